@@ -1,0 +1,8 @@
+/** `npm run test:browser`: the specs that drive Chromium. */
+module.exports = {
+  ...require('../../jest.config.js'),
+  rootDir: '../..',
+  roots: ['<rootDir>/spec/browser'],
+  testPathIgnorePatterns: [],
+  maxWorkers: 1,
+};
