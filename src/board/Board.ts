@@ -1,0 +1,85 @@
+import type { Painter } from './Painter';
+
+/** Each cell holds the kind of piece that filled it, or null. */
+type Row = (string | null)[];
+
+/**
+ * The well and the squares fixed in it. Columns are 0 to 9 from the left
+ * and rows 0 to 19 from the top. Negative rows are hidden above the well.
+ */
+export class Board {
+  static readonly width = 10;
+  static readonly height = 20;
+
+  // Bottom row first, so that the stack can grow as high as it likes.
+  private rows: Row[] = [];
+
+  /** Makes a board from a picture of its bottom rows. '.' is empty. */
+  static fromRows(rows: readonly string[]): Board {
+    const board = new Board();
+    const top = Board.height - rows.length;
+    rows.forEach((row, index) => {
+      if (row.length !== Board.width) {
+        throw new Error(`The row "${row}" is not ${Board.width} cells wide.`);
+      }
+      row.split('').forEach((kind, hPosition) => {
+        if (kind !== '.') board.fix(hPosition, top + index, kind);
+      });
+    });
+    return board;
+  }
+
+  /** A picture of the visible rows, top row first. */
+  toRows(): string[] {
+    const picture: string[] = [];
+    for (let vPosition = 0; vPosition < Board.height; vPosition++) {
+      const row = this.rows[fromFloor(vPosition)] ?? emptyRow();
+      picture.push(row.map((kind) => kind?.[0] ?? '.').join(''));
+    }
+    return picture;
+  }
+
+  /** The walls and the floor are not free. */
+  isFree(hPosition: number, vPosition: number): boolean {
+    if (!isInside(hPosition, vPosition)) return false;
+    const row = this.rows[fromFloor(vPosition)];
+    return row === undefined || row[hPosition] === null;
+  }
+
+  fix(hPosition: number, vPosition: number, kind: string): void {
+    if (!isInside(hPosition, vPosition)) {
+      throw new Error(`(${hPosition}, ${vPosition}) is outside the well.`);
+    }
+    const index = fromFloor(vPosition);
+    while (this.rows.length <= index) this.rows.push(emptyRow());
+    this.rows[index][hPosition] = kind;
+  }
+
+  /** Removes the full rows, and says how many there were. */
+  clearLines(): number {
+    const before = this.rows.length;
+    this.rows = this.rows.filter((row) => row.includes(null));
+    return before - this.rows.length;
+  }
+
+  draw(painter: Painter): void {
+    this.rows.forEach((row, index) => {
+      const vPosition = Board.height - 1 - index;
+      row.forEach((kind, hPosition) => {
+        if (kind !== null) painter.paint(hPosition, vPosition, kind);
+      });
+    });
+  }
+}
+
+function isInside(hPosition: number, vPosition: number): boolean {
+  return hPosition >= 0 && hPosition < Board.width && vPosition < Board.height;
+}
+
+function fromFloor(vPosition: number): number {
+  return Board.height - 1 - vPosition;
+}
+
+function emptyRow(): Row {
+  return new Array(Board.width).fill(null);
+}

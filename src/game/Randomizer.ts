@@ -1,0 +1,6 @@
+import type { PieceClass } from '../pieces/Tetrimino';
+
+/** Decides which piece comes next. */
+export interface Randomizer {
+  next(): PieceClass;
+}
