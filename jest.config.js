@@ -1,8 +1,9 @@
 /** `npm test`: every spec that needs no browser. */
 module.exports = {
   roots: ['<rootDir>/spec'],
+  globalSetup: '<rootDir>/spec/support/setup.js',
   testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['<rootDir>/spec/browser/'],
+  testPathIgnorePatterns: ['<rootDir>/spec/(browser|install)/'],
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }],
   },

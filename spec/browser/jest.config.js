@@ -4,5 +4,6 @@ module.exports = {
   rootDir: '../..',
   roots: ['<rootDir>/spec/browser'],
   testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/spec/browser/support/setup.js',
   maxWorkers: 1,
 };

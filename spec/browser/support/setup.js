@@ -1,0 +1,6 @@
+const build = require('../../support/build');
+
+module.exports = () => {
+  build('buildPackage.ts');
+  build('buildSite.ts');
+};

@@ -1,0 +1,10 @@
+const { execFileSync } = require('node:child_process');
+
+/** Runs a script of src/tools, which builds only if the source changed. */
+module.exports = function build(script) {
+  execFileSync(
+    process.execPath,
+    [require.resolve('tsx/cli'), require.resolve(`../../src/tools/${script}`)],
+    { stdio: 'inherit' },
+  );
+};

@@ -1,0 +1,5 @@
+import type { Figure } from './Figure';
+
+export async function benchGame(): Promise<Figure[]> {
+  return [];
+}

@@ -1,0 +1,5 @@
+import type { Figure } from './Figure';
+
+export async function benchLab(): Promise<Figure[]> {
+  return [];
+}

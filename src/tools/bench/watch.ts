@@ -1,0 +1,5 @@
+import type { Figure } from './Figure';
+
+export async function benchWatch(): Promise<Figure[]> {
+  return [];
+}

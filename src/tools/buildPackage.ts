@@ -1,0 +1,3 @@
+import { ensurePackage } from './package';
+
+ensurePackage();

@@ -1,0 +1,1 @@
+export async function writeCourseKit(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function writeLabKit(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function writeTutorialKit(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function buildLab(_outDir: string): Promise<void> {}

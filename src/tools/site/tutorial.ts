@@ -1,0 +1,1 @@
+export async function buildTutorial(_outDir: string): Promise<void> {}
