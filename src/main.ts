@@ -1,4 +1,64 @@
 import $ from 'jquery/slim';
-import { Game } from './index';
+import * as library from './index';
+import { Inspector } from './inspector/Inspector';
+import { readAddress } from './ui/address';
+import { isBestScores } from './ui/bestScores';
+import type { BestScores } from './ui/bestScores';
+import { showCallouts } from './ui/callouts';
+import { Controls } from './ui/Controls';
+import { watchFocus } from './ui/focus';
+import { welcomeGuest } from './ui/guest';
+import { listenToKeyboard } from './ui/keyboard';
+import { notify } from './ui/notices';
+import { showPanels } from './ui/panels';
+import { showScreens } from './ui/screens';
+import { Session } from './ui/Session';
+import { defaultSettings, isSettings } from './ui/settings';
+import { offerSettings } from './ui/settingsDialog';
+import { playSounds } from './ui/sounds';
+import { Store } from './ui/Store';
+import { listenToTouch } from './ui/touch';
+import { showWell } from './ui/well';
 
-$('body').text(new Game().current.constructor.name);
+const guest = welcomeGuest(library, notify);
+const session = new Session(
+  readAddress(location.search, notify),
+  new Store('settings', defaultSettings, isSettings, notify),
+  new Store<BestScores>('scores', {}, isBestScores, notify),
+  guest.pieces,
+);
+
+showWell(session);
+showPanels(session);
+showScreens(session);
+showCallouts(session);
+playSounds(session);
+offerSettings(session);
+const inspector = new Inspector(session, library, guest);
+
+const controls = new Controls(session);
+listenToKeyboard(session, controls, () => inspector.toggle());
+listenToTouch(controls);
+watchFocus(session, controls);
+
+// For the browser's console. Whoever asks for the game may be about to
+// change it, so the page looks again when they are done.
+Object.assign(window, { FallingClasses: library });
+Object.defineProperty(window, 'game', {
+  get() {
+    session.beforeCall();
+    queueMicrotask(() => session.run());
+    return session.game;
+  },
+});
+
+// Parcel refuses a link in the HTML to a page that it does not build. A host
+// with a guest serves this page alone, so there is nothing to link to.
+if (!window.fallingClassesGuest) {
+  $('#tutorial-link').attr('href', 'tutorial/index.html');
+  $('#lab-link').attr('href', 'lab/index.html');
+  $('#links').prop('hidden', false);
+}
+
+session.run();
+inspector.followAddress();

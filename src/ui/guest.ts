@@ -1,3 +1,4 @@
+import { Board } from '../board/Board';
 import type { PieceClass } from '../pieces/Tetrimino';
 
 /** A method's TypeScript, and where it stands. */
@@ -20,10 +21,25 @@ declare global {
     /**
      * A host defines this in a classic script before the page's own. It is
      * given everything that 'falling-classes' exports. What it throws, or
-     * its pieces throw, stops the game and is shown on the page.
+     * its pieces throw, is shown on the page.
      */
     fallingClassesGuest?: (library: object) => Guest;
     /** Set by sources.js, or by a host that cannot serve that file. */
     fallingClassesSources?: Record<string, MethodSource>;
+  }
+}
+
+export function welcomeGuest(
+  library: object,
+  complain: (message: string) => void,
+): Guest {
+  try {
+    const guest = window.fallingClassesGuest?.(library) ?? { pieces: [] };
+    // A constructor that throws is better found now than in mid-game.
+    for (const Piece of guest.pieces) new Piece(new Board());
+    return guest;
+  } catch (error) {
+    complain(`Your pieces could not be loaded. ${error}`);
+    return { pieces: [] };
   }
 }

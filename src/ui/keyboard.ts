@@ -1,0 +1,56 @@
+import $ from 'jquery/slim';
+import type { Controls } from './Controls';
+import { focusWell } from './focus';
+import { learnKeyName } from './keyNames';
+import type { Session } from './Session';
+import { actionFor } from './settings';
+
+/** The one handler that drives every piece in every mode. */
+export function listenToKeyboard(
+  session: Session,
+  controls: Controls,
+  toggleInspector: () => void,
+): void {
+  $(document).on('keydown', (event) => {
+    const key = event.originalEvent;
+    if (!key || belongsToBrowser(key)) return;
+    learnKeyName(key);
+
+    const action =
+      key.key === 'Enter'
+        ? 'proceed'
+        : actionFor(key.code, session.settings.value.keys);
+    if (action === undefined) return;
+    event.preventDefault();
+    if (key.repeat) return; // Controls repeats held keys on its own timing.
+
+    if (action === 'proceed') {
+      session.proceed();
+      focusWell();
+    } else if (action === 'pause') {
+      session.togglePause();
+    } else if (action === 'inspect') {
+      toggleInspector();
+    } else {
+      controls.press(key.code, action);
+    }
+  });
+
+  $(document).on('keyup', (event) => {
+    // macOS reports no other release while Command is down.
+    if (event.key === 'Meta') controls.releaseAll();
+    else controls.release(event.originalEvent?.code ?? '');
+  });
+}
+
+/** Shortcuts, and the keys that work whichever control has the focus. */
+function belongsToBrowser(key: KeyboardEvent): boolean {
+  if (key.ctrlKey || key.metaKey || key.altKey) return true;
+  const { target, code } = key;
+  if (!(target instanceof Element) || target.id === 'well') return false;
+  if (target.closest('dialog, select, [type=number], [type=text]')) return true;
+  if (target.matches('[type=radio]')) return /^(Arrow|Space)/.test(code);
+  if (target.matches('[type=checkbox]')) return code === 'Space';
+  if (target.matches('button, summary')) return /Enter$|Space/.test(code);
+  return target.matches('a') && key.key === 'Enter';
+}

@@ -1,0 +1,47 @@
+import $ from 'jquery/slim';
+import { actions, actionTitles } from './actions';
+import { keyName, watchKeyNames } from './keyNames';
+import type { Session } from './Session';
+import type { Keys } from './settings';
+import { whenChanged } from './whenChanged';
+
+/** Keeps the numbers and the list of keys up to date. */
+export function showPanels(session: Session): void {
+  const [score, lines, level, best] = ['score', 'lines', 'level', 'best'].map(
+    (id) => whenChanged((value: number) => $(`#${id}`).text(value)),
+  );
+  const hasHold = whenChanged((on: boolean) =>
+    $('body').toggleClass('has-hold', on),
+  );
+  const spent = whenChanged((on: boolean) =>
+    $('#held').toggleClass('spent', on),
+  );
+  const keys = whenChanged(listKeys);
+  watchKeyNames(() => listKeys(session.settings.value.keys));
+
+  session.onChange(() => {
+    const { game, hold } = session.match;
+    score(game.score);
+    lines(game.lines);
+    level(game.level);
+    best(session.scores.value[session.setUp.mode] ?? 0);
+    hasHold(hold !== undefined);
+    spent(hold?.isReady() === false);
+    keys(session.settings.value.keys);
+  });
+}
+
+function listKeys(keys: Keys): void {
+  const rows = actions.map((action) => {
+    const codes = keys[action].filter(
+      (code, _, all) => code !== 'ShiftRight' || !all.includes('ShiftLeft'),
+    );
+    return $('<div>')
+      .toggleClass('with-hold', action === 'hold')
+      .append(
+        $('<dt>').text(actionTitles[action]),
+        $('<dd>').append(codes.map((code) => $('<kbd>').text(keyName(code)))),
+      );
+  });
+  $('#keys').empty().append(rows);
+}

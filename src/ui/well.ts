@@ -1,0 +1,38 @@
+import $ from 'jquery/slim';
+import { onNewLook } from './canvas';
+import { PiecesView } from './PiecesView';
+import type { Session } from './Session';
+import { shownRows, skyRows, WellView } from './WellView';
+
+const canvas = (id: string): HTMLCanvasElement => $<HTMLCanvasElement>(id)[0];
+
+/** Keeps the three canvases up to date. */
+export function showWell(session: Session): void {
+  const well = new WellView(canvas('#well-canvas'));
+  const next = new PiecesView(canvas('#next'));
+  const held = new PiecesView(canvas('#held'));
+
+  session.onChange(({ rows }) => {
+    const { game, hold } = session.match;
+    well.draw(game, session.settings.value.ghost);
+    next.draw(game.next);
+    const piece = hold?.piece();
+    held.draw(piece ? [piece] : []);
+    rows.forEach(flash);
+  });
+
+  const space = $('#well-space')[0];
+  onNewLook(space, () => {
+    for (const view of [well, next, held]) view.fit(space.clientWidth);
+    session.run();
+  });
+}
+
+/** The line is already gone and play goes on: this is only an afterglow. */
+function flash(row: number): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  $('<div class="flash">')
+    .css('top', `${((row + skyRows) / shownRows) * 100}%`)
+    .on('animationend', (event) => $(event.target).remove())
+    .appendTo('#well');
+}
