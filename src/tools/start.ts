@@ -1,0 +1,84 @@
+// Usage: npm start [-- --port 1234]
+// Serves the game and reloads it on every save.
+import { Parcel } from '@parcel/core';
+import { spawn } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root } from './root';
+import { parcelOptions, writeSources } from './site/game';
+
+const host = '127.0.0.1';
+const site = join(root, '.cache', 'served');
+
+/** The wanted port if it is free, or else any that is. */
+function freePort(wanted: number): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const server = createServer()
+      .on('error', (error) => (wanted ? resolve(freePort(0)) : reject(error)))
+      .listen(wanted, host, () => {
+        const { port } = server.address() as AddressInfo;
+        server.close(() => resolve(port));
+      });
+  });
+}
+
+/** The game need not wait for these, so another process builds them. */
+function buildCoursePages(): void {
+  const write = (text: string, head = ''): void => {
+    for (const name of ['tutorial', 'lab']) {
+      mkdirSync(join(site, name), { recursive: true });
+      writeFileSync(
+        join(site, name, 'index.html'),
+        `<!doctype html><html lang="en"><title>Falling Classes</title>${head}<p>${text}`,
+      );
+    }
+  };
+  write('This page is being built…', '<meta http-equiv="refresh" content="1">');
+  const script = join(__dirname, 'buildCoursePages.ts');
+  const child = spawn(process.execPath, [...process.execArgv, script, site], {
+    stdio: 'inherit',
+  });
+  child.on('exit', (status) => {
+    if (status) write('This page could not be built. The terminal says why.');
+  });
+  process.on('exit', () => child.kill());
+}
+
+async function start(): Promise<void> {
+  const { values } = parseArgs({ options: { port: { type: 'string' } } });
+  const wanted = Number(values.port ?? process.env.PORT ?? 1234);
+  if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
+    throw new Error('A port is a whole number from 0 to 65535.');
+  }
+  const port = await freePort(wanted);
+  rmSync(site, { recursive: true, force: true });
+
+  const parcel = new Parcel({
+    ...parcelOptions,
+    serveOptions: { host, port },
+    hmrOptions: { host, port },
+    defaultTargetOptions: { distDir: site },
+    watchIgnore: ['.cache', 'dist', 'lib'],
+    shouldAutoInstall: false,
+    additionalReporters: [
+      { packageName: '@parcel/reporter-cli', resolveFrom: __filename },
+    ],
+  });
+  let isFirst = true;
+  const watcher = await parcel.watch(() => {
+    writeSources(site);
+    if (isFirst) buildCoursePages();
+    isFirst = false;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => watcher.unsubscribe().then(() => process.exit()));
+  }
+}
+
+start().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});
