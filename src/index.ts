@@ -27,3 +27,6 @@ export { matrixPieces } from './variants/matrixPieces';
 export { MatrixTetrimino } from './variants/MatrixTetrimino';
 export { ModernGame } from './variants/ModernGame';
 export { modernPieces } from './variants/modernPieces';
+
+export { checkPiece } from './checker/checkPiece';
+export type { Violation } from './checker/checkPiece';

@@ -1,0 +1,2 @@
+/** Something that a user gave cannot be used. The message says why. */
+export class InputError extends Error {}

@@ -1,0 +1,81 @@
+import type { Exercise, Files } from './course';
+import type { Failure, Place, Shape } from './Failure';
+import { limits } from './limits';
+import { whyAnswer } from './why';
+
+/** All that the checker has to say about one answer, as plain data. */
+export interface Verdict {
+  id: string;
+  /** `untouched` is the starter's code, whatever its comments and layout. */
+  status: 'passed' | 'failed' | 'untouched';
+  typeErrors: TypeProblem[];
+  /** Set if the code could not be loaded, or was stopped. */
+  error?: RunError;
+  /** Every named check of the exercise, in order. */
+  checks: CheckResult[];
+  /** What the student's code printed, cut at the limits. */
+  output: string;
+  /** The student's answer to the "why" question. Empty if there is none. */
+  why: string;
+  /** Preformatted text: what really happens, once all is predicted. */
+  reveal?: string;
+  /** The invented piece in each of its directions. */
+  shapes?: Shape[];
+}
+
+export interface TypeProblem extends Place {
+  column: number;
+  /** Offsets into the text, with any BOM removed and CRLF made LF. */
+  from: number;
+  to: number;
+  /** TypeScript's number, or 0 for a rule of the checker's own. */
+  code: number;
+  message: string;
+  /** The same in plain words, for the common errors. */
+  plain?: string;
+}
+
+export interface CheckResult {
+  name: string;
+  /** `skipped` if the verdict's `error` came first. */
+  status: 'passed' | 'failed' | 'skipped';
+  /** The failure as one text, picture included. Empty unless it failed. */
+  message: string;
+  failure?: Failure;
+}
+
+export interface RunError {
+  kind: 'throw' | keyof typeof stopReasons | 'files';
+  message: string;
+  place?: Place;
+}
+
+export const stopReasons = {
+  steps: `Stopped after ${limits.steps / 1e6} million steps. Is there a loop that never ends?`,
+  recursion:
+    'Stopped: the calls went too deep. Does a method call itself without end?',
+  memory:
+    'Stopped: the code ran out of memory. Does something grow without end?',
+  time: `Stopped after ${limits.seconds} seconds. Is there a loop, or a type, that never ends?`,
+};
+
+/** The verdict on an answer whose checks could not run at all. */
+export function stoppedVerdict(
+  exercise: Exercise,
+  files: Files,
+  error: RunError,
+): Verdict {
+  return {
+    id: exercise.id,
+    status: 'failed',
+    typeErrors: [],
+    error,
+    checks: exercise.checks.map(({ name }) => skipped(name)),
+    output: '',
+    why: whyAnswer(files),
+  };
+}
+
+export function skipped(name: string): CheckResult {
+  return { name, status: 'skipped', message: '' };
+}

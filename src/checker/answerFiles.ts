@@ -1,0 +1,46 @@
+import type { Exercise, Files } from './course';
+import { plainLines } from './decodeText';
+import { limits } from './limits';
+
+/**
+ * Can this path, inside an exercise's folder, be part of an answer? Such a
+ * path stays inside the folder on every system.
+ */
+export function isAnswerFile(path: string): boolean {
+  const isPlain = (part: string): boolean =>
+    /^[^.\\:*?"<>|\p{Cc}][^\\:*?"<>|\p{Cc}]*$/u.test(part) &&
+    !/^(node_modules|__MACOSX)$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(
+      part,
+    );
+  return (
+    path.length <= 200 &&
+    path.endsWith('.ts') &&
+    !path.endsWith('.d.ts') &&
+    path.split('/').every(isPlain)
+  );
+}
+
+/** The files that count, in a fixed order, with no BOM and no CRLF. */
+export function answerFiles(files: Files): Files {
+  const paths = Object.keys(files).filter(isAnswerFile).sort();
+  return Object.fromEntries(paths.map((p) => [p, plainLines(files[p])]));
+}
+
+/** Why these files cannot be checked, if they cannot. */
+export function filesProblem(
+  exercise: Exercise,
+  files: Files,
+): string | undefined {
+  const paths = Object.keys(files);
+  const missing = Object.keys(exercise.starter).find((p) => !(p in files));
+  if (missing) {
+    return `${missing} is missing. Was it renamed or moved? Capital letters count.`;
+  }
+  if (paths.length > limits.files) {
+    return `There are ${paths.length} .ts files. An exercise may have ${limits.files}.`;
+  }
+  const long = paths.find((p) => files[p].length > limits.fileCharacters);
+  if (long) {
+    return `${long} is too long. A file may have ${limits.fileCharacters} characters.`;
+  }
+}

@@ -1,0 +1,99 @@
+import ts from 'typescript';
+import type { Course, Files } from '../course';
+import { packageName, resolveImport } from '../modules';
+import { compilerOptions } from './options';
+
+/** Where the compiler believes the student's files to be. */
+export const workFolder = '/work/';
+const libraryFolder = '/library/';
+const standardTypes = '/standard.d.ts';
+
+const options: ts.CompilerOptions = {
+  ...ts.convertCompilerOptionsFromJson(compilerOptions, '/').options,
+  sourceMap: true,
+};
+
+/** The comments that switch type errors off. */
+export const directive = /@ts-(?=ignore|nocheck|expect-error)/gi;
+
+/**
+ * A TypeScript language service with no disk. It stays warm: the standard
+ * types and the library's are parsed once, and only the answer changes.
+ */
+export class Compiler {
+  readonly service: ts.LanguageService;
+  private readonly fixed = new Map<string, string>();
+  private work = new Map<string, string>();
+  private roots: string[] = [];
+
+  constructor(course: Course) {
+    this.fixed.set(standardTypes, course.standardTypes);
+    for (const [path, text] of Object.entries(course.library.types)) {
+      this.fixed.set(libraryFolder + path, text);
+    }
+    const read = (path: string): string | undefined =>
+      this.work.get(path) ?? this.fixed.get(path);
+    this.service = ts.createLanguageService({
+      getCompilationSettings: () => options,
+      // Naming the library keeps it parsed when an answer does not import it.
+      getScriptFileNames: () => [`${libraryFolder}index.d.ts`, ...this.roots],
+      getScriptVersion: (path) => this.work.get(path) ?? '',
+      getScriptSnapshot: (path) => {
+        const text = read(path);
+        return text === undefined ? text : ts.ScriptSnapshot.fromString(text);
+      },
+      getProjectVersion: () => JSON.stringify([this.roots, ...this.work]),
+      getCurrentDirectory: () => '/',
+      getDefaultLibFileName: () => standardTypes,
+      useCaseSensitiveFileNames: () => true,
+      readFile: read,
+      fileExists: (path) => read(path) !== undefined,
+      resolveModuleNameLiterals: (literals, from) =>
+        literals.map(({ text }) => this.resolve(from, text)),
+    });
+  }
+
+  /** Makes these the student's files. Only what the roots import is read. */
+  open(files: Files, roots: string[]): ts.Program {
+    this.work = new Map(
+      Object.entries(files).map(([path, text]) => [
+        workFolder + path,
+        // The same length, so that every position stays right.
+        text.replace(directive, '@ts_'),
+      ]),
+    );
+    this.roots = roots.map((path) => workFolder + path);
+    const program = this.service.getProgram();
+    if (!program) throw new Error('TypeScript made no program.');
+    return program;
+  }
+
+  private resolve(
+    from: string,
+    specifier: string,
+  ): ts.ResolvedModuleWithFailedLookupLocations {
+    const isWork = from.startsWith(workFolder);
+    const folder = isWork ? workFolder : libraryFolder;
+    const files = isWork ? this.work : this.fixed;
+    const found = resolveImport(from.slice(folder.length), specifier, (path) =>
+      files.has(folder + path),
+    );
+    const path =
+      specifier === packageName
+        ? `${libraryFolder}index.d.ts`
+        : found && folder + found;
+    if (!path) return { resolvedModule: undefined };
+    const extension = path.endsWith('.d.ts') ? '.d.ts' : '.ts';
+    return { resolvedModule: { resolvedFileName: path, extension } };
+  }
+}
+
+/** The student's files that the program reached, by their own paths. */
+export function workOf(program: ts.Program): Map<string, ts.SourceFile> {
+  return new Map(
+    program
+      .getSourceFiles()
+      .filter(({ fileName }) => fileName.startsWith(workFolder))
+      .map((source) => [source.fileName.slice(workFolder.length), source]),
+  );
+}

@@ -1,0 +1,51 @@
+/** Each is given the names that TypeScript's message has in quotes. */
+const explanations: Record<number, (names: string[]) => string> = {
+  1005: () =>
+    'TypeScript lost its way here. Look just before this place for a bracket, comma or quote that is missing or extra.',
+  1128: () => 'There may be one } too many, here or earlier.',
+  2304: ([name]) =>
+    `Nothing here is called ${name}. Check the spelling and the imports. A member of the piece is written this.${name}.`,
+  2307: () =>
+    "An exercise may import only its own files, as './Name', and 'falling-classes'.",
+  2339: ([member, type]) =>
+    `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
+  2341: ([member, owner]) =>
+    `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
+  2355: () => 'The method promises an answer, but has no return statement.',
+  2366: () =>
+    'There is a way through this method that ends without a return. Is a case missing?',
+  2377: () =>
+    "A subclass's constructor must call super(...), which runs the parent's constructor.",
+  2415: () =>
+    'A subclass must be usable wherever its parent is, so it cannot hide a member or declare a private one again.',
+  2416: ([member]) =>
+    `Callers know ${member} from the parent class, so an override must take what that takes and answer what that answers.`,
+  2445: ([member, owner]) =>
+    `${member} is protected: ${owner} and its subclasses may use it, but code outside them may not.`,
+  2511: () =>
+    'An abstract class is unfinished on purpose. Use new on one of its subclasses.',
+  2513: ([member]) =>
+    `The parent only declares ${member}. It has no code there for super to call.`,
+  2515: ([child, ...rest]) =>
+    `${rest.at(-1)} declares an abstract member: it has a name but no code. ${child} has to supply it.`,
+  2554: () =>
+    'Count the arguments, and compare them with the parameters of what you call.',
+  2654: ([child, parent]) =>
+    `${parent} declares abstract members: they have names but no code. ${child} has to supply them, or be abstract itself.`,
+  2663: ([name]) => `A member is reached through its object: this.${name}.`,
+  2715: ([member]) =>
+    `A subclass's fields are set after the parent's constructor has run, so ${member} has no value yet.`,
+  4113: ([parent]) =>
+    `override says that ${parent} has a member of exactly this name, and it has none.`,
+  4114: ([parent]) =>
+    `This replaces a member of ${parent}. Write override in front of it to show that you mean to.`,
+  4117: ([parent]) =>
+    `override says that ${parent} has a member of exactly this name, and it has none. Compare the spelling.`,
+  17009: () =>
+    "There is no this until super(...) has run the parent's constructor.",
+};
+
+export function plainWords(code: number, message: string): string | undefined {
+  const names = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
+  return explanations[code]?.(names);
+}

@@ -1,0 +1,68 @@
+import ts from 'typescript';
+import type { Files } from '../course';
+import { limits } from '../limits';
+import type { TypeProblem } from '../Verdict';
+import { directive, workFolder, workOf } from './Compiler';
+import { plainWords } from './plainWords';
+
+const longestMessage = 600;
+
+export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
+  const sources = [...workOf(program).values()];
+  // After a syntax error, what else the compiler finds is mostly noise.
+  let found: ts.Diagnostic[] = sources.flatMap((source) =>
+    program.getSyntacticDiagnostics(source),
+  );
+  if (found.length === 0) {
+    found = sources.flatMap((source) => [
+      ...redeclarations(source),
+      ...program.getSemanticDiagnostics(source),
+    ]);
+  }
+  return found
+    .slice(0, limits.typeErrors)
+    .map((diagnostic) => describe(diagnostic, files));
+}
+
+/** `declare module` and `declare global` could rewrite the library's types. */
+function redeclarations(file: ts.SourceFile): ts.Diagnostic[] {
+  return file.statements
+    .filter(ts.isModuleDeclaration)
+    .filter(({ name }) => ts.isStringLiteral(name) || name.text === 'global')
+    .map(({ name }) => ({
+      file,
+      start: name.getStart(file),
+      length: name.getWidth(file),
+      code: 0,
+      category: ts.DiagnosticCategory.Error,
+      messageText: 'An exercise may not add to types that are not its own.',
+    }));
+}
+
+function describe(diagnostic: ts.Diagnostic, files: Files): TypeProblem {
+  const { file: source, start = 0, length = 0, code } = diagnostic;
+  if (!source) throw new Error(`TS${code} belongs to no file.`);
+  const file = source.fileName.slice(workFolder.length);
+  const { line, character } = source.getLineAndCharacterOfPosition(start);
+  const message = ts
+    .flattenDiagnosticMessageText(diagnostic.messageText, '\n')
+    .replaceAll(workFolder, '')
+    .slice(0, longestMessage);
+  const plain = [
+    plainWords(code, message),
+    files[file].search(directive) >= 0 &&
+      'A @ts- comment hides this from your editor, but not from the checker.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return {
+    file,
+    line: line + 1,
+    column: character + 1,
+    from: start,
+    to: start + length,
+    code,
+    message,
+    ...(plain && { plain }),
+  };
+}

@@ -1,0 +1,21 @@
+import type { Exercise } from './course';
+import type { Verdict } from './Verdict';
+
+/**
+ * From 0 to the exercise's points, in hundredths. The point is shared among
+ * the checks that the starter fails. Each check that the starter passed and
+ * the answer breaks adds one more share that is not earned, and so do type
+ * errors. So only an answer that passes earns the whole point.
+ */
+export function marksFor(exercise: Exercise, verdict: Verdict): number {
+  if (verdict.status === 'untouched') return 0;
+  if (verdict.status === 'passed') return exercise.points;
+  let earned = 0;
+  let missed = verdict.typeErrors.length > 0 ? 1 : 0;
+  exercise.checks.forEach(({ starterPasses }, index) => {
+    if (verdict.checks[index].status !== 'passed') missed += 1;
+    else if (!starterPasses) earned += 1;
+  });
+  const share = earned / (earned + Math.max(missed, 1));
+  return Math.round(share * exercise.points * 100) / 100;
+}

@@ -1,0 +1,85 @@
+// What many checks ask of a piece. Each fails the check if it is not so.
+import { Board } from '../../board/Board';
+import type { Direction, Turn } from '../../pieces/Direction';
+import { Tetrimino } from '../../pieces/Tetrimino';
+import type { PieceClass } from '../../pieces/Tetrimino';
+import { checkMethods, methods } from '../checkPiece';
+import { draw } from '../contract/draw';
+import { Examiner } from '../contract/Examiner';
+import { poseOf } from '../contract/Pose';
+import type { Method } from '../contract/Trial';
+import type { Shape } from '../Failure';
+import { fail } from './Work';
+import type { Work } from './Work';
+
+/** The rows of a piece in each direction, with spaces between the rows. */
+export type Pictures = Partial<Record<Direction, string>>;
+
+export const moves = methods.slice(0, 3);
+
+/** The class of this name in the file of this name, or in another. */
+export function pieceClass(
+  work: Work,
+  name: string,
+  file = `${name}.ts`,
+): PieceClass {
+  const Piece = work.get<PieceClass>(file, name);
+  if (Piece.prototype instanceof Tetrimino) return Piece;
+  return fail({
+    headline: `${name} is not a subclass of Tetrimino`,
+    advice: 'Which class does it extend?',
+  });
+}
+
+export function keepsContract(
+  Piece: PieceClass,
+  chosen: readonly Method[] = methods,
+): void {
+  const [first] = checkMethods(Piece, chosen);
+  if (first) fail(first);
+}
+
+export function rowsOf(piece: Tetrimino): string[] {
+  return draw({ piece: poseOf(piece).cells })[0].rows;
+}
+
+/** The piece in each direction that turning in open space reaches. */
+export function shapesOf(Piece: PieceClass): Shape[] {
+  return new Examiner(Piece, Piece.name).routes.map(({ pose }) => ({
+    direction: pose.direction,
+    rows: draw({ piece: pose.cells })[0].rows,
+  }));
+}
+
+/** A new piece and its turns in open space look like these, in this order. */
+export function looksLike(
+  Piece: PieceClass,
+  pictures: Pictures,
+  turn: Turn = 'clockwise',
+): void {
+  const piece = new Piece(new Board());
+  Object.entries(pictures).forEach(([direction, picture], turns) => {
+    if (turns > 0) piece.checkAndRotate(turn);
+    const rows = rowsOf(piece);
+    if (rows.join(' ') === picture && piece.direction === direction) return;
+    const count = turns === 1 ? `1 ${turn} turn` : `${turns} ${turn} turns`;
+    const when = turns === 0 ? 'when it is new' : `after ${count}`;
+    fail({
+      headline: `${Piece.name} is not as pictured ${when}`,
+      picture: [
+        { title: `expected: ${direction}`, rows: picture.split(' ') },
+        { title: `yours: ${piece.direction}`, rows },
+      ],
+      advice: 'Compare the four squares one by one, and the direction.',
+    });
+  });
+}
+
+/** The name of the class whose code runs for this member of the object. */
+export function supplierOf(object: object, member: string): string | undefined {
+  let holder: object | null = object;
+  while (holder && !Object.hasOwn(holder, member)) {
+    holder = Object.getPrototypeOf(holder);
+  }
+  return holder?.constructor.name;
+}

@@ -1,0 +1,50 @@
+import type { SampleAnswers } from '../../checker/sandbox/Work';
+
+const body = /if \(direction === 'left'\) return this.moveToLeftIf[^}]*/;
+
+export default {
+  wrong: [
+    {
+      name: 'checks only the wall',
+      edits: [
+        [
+          body,
+          `if (this.squares.some((s) => s.hPosition === 0)) return false;
+          this.moveToLeft();
+          return true;`,
+        ],
+      ],
+      says: 'moved into a fixed square (direction: left)',
+    },
+    {
+      name: 'misses one square in one direction',
+      edits: [['moveToLeftIfClear(s1, s2, s4)', 'moveToLeftIfClear(s1, s4)']],
+      says: 'moved into a fixed square (direction: down)',
+    },
+    {
+      name: 'names the same squares in every direction',
+      edits: [[body, 'return this.moveToLeftIfClear(s1, s3, s4);']],
+      says: 'moved into a fixed square (direction: right)',
+    },
+    {
+      name: 'keeps the helper that it was copied with',
+      edits: [
+        ['moveToLeftIfClear(s2, s3, s4)', 'moveToRightIfClear(s2, s3, s4)'],
+      ],
+      says: 'moved to the wrong place (direction: right)',
+    },
+  ],
+  right: [
+    {
+      name: 'asks all four squares, without the helper',
+      edits: [
+        [
+          body,
+          `if (this.squares.some((s) => s.fixedSquareOnLeft())) return false;
+          this.moveToLeft();
+          return true;`,
+        ],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import ts from 'typescript';
+import type { Course, Files } from '../../checker/course';
+import { plainLines } from '../../checker/decodeText';
+import { root } from '../root';
+
+const consoleTypes = `
+/** What you print is shown with the verdict. */
+declare const console: {
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+};
+`;
+
+/** The declarations and the source of all that src/index.ts exports. */
+export function libraryFiles(): Course['library'] {
+  const src = join(root, 'src');
+  const from = (folder: string, path: string): string =>
+    relative(folder, path).split(sep).join('/');
+  const program = ts.createProgram([join(src, 'index.ts')], {
+    strict: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    lib: ['lib.es2022.d.ts'],
+    newLine: ts.NewLineKind.LineFeed,
+  });
+  const types: Files = {};
+  program.emit(undefined, (path, text) => (types[from(src, path)] = text));
+  const sources: Files = {};
+  for (const {
+    fileName,
+    text,
+    isDeclarationFile,
+  } of program.getSourceFiles()) {
+    if (!isDeclarationFile) sources[from(root, fileName)] = plainLines(text);
+  }
+  return { types, sources };
+}
+
+/** TypeScript's files for ES2022 as one text, with their licence once. */
+export function standardTypes(): string {
+  const folder = dirname(ts.getDefaultLibFilePath({}));
+  const licence = /^\/\*![^]*?\*\//;
+  const reference = /^\/\/\/ <reference (?:lib="(.+)"|.*) \/>/gm;
+  const texts = new Map<string, string>();
+  const add = (name: string): void => {
+    if (texts.has(name)) return;
+    texts.set(name, '');
+    const path = join(folder, `lib.${name}.d.ts`);
+    const text = plainLines(readFileSync(path, 'utf8'));
+    for (const [, other] of text.matchAll(reference)) if (other) add(other);
+    const own = name === 'es2022' ? text : text.replace(licence, '');
+    texts.set(name, own.replace(reference, ''));
+  };
+  add('es2022');
+  return [...texts.values(), consoleTypes].join('\n');
+}
