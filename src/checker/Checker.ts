@@ -5,7 +5,7 @@ import { Compiler, workOf } from './compiler/Compiler';
 import { emit } from './compiler/emit';
 import { fingerprint, parse, syntaxOf } from './compiler/syntax';
 import { typeErrors } from './compiler/typeErrors';
-import type { Course, Exercise, Files } from './course';
+import type { Course, Exercise, Files } from './curriculum';
 import { guestScript } from './guest/guestScript';
 import { Engine, isStackOverflow } from './sandbox/Engine';
 import { Report } from './sandbox/Report';

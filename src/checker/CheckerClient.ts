@@ -1,6 +1,6 @@
 import type { Completion, Cursor, Description, Hover } from './compiler/assist';
-import { withoutSolutions } from './course';
-import type { Course, Files } from './course';
+import { withoutSolutions } from './curriculum';
+import type { Course, Files } from './curriculum';
 import { limits } from './limits';
 import type { Reply, Request } from './serve';
 import { stopReasons, stoppedVerdict } from './Verdict';

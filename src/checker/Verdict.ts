@@ -1,4 +1,4 @@
-import type { Exercise, Files } from './course';
+import type { Exercise, Files } from './curriculum';
 import type { Failure, Place, Shape } from './Failure';
 import { limits } from './limits';
 import { whyAnswer } from './why';

@@ -1,4 +1,4 @@
-import type { Exercise, Files } from './course';
+import type { Exercise, Files } from './curriculum';
 import { plainLines } from './decodeText';
 import { limits } from './limits';
 

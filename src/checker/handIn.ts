@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import type { Zippable } from 'fflate';
 import { isAnswerFile } from './answerFiles';
-import type { Files } from './course';
+import type { Files } from './curriculum';
 import { decodeText } from './decodeText';
 import { InputError } from './InputError';
 

@@ -1,4 +1,4 @@
-import type { Exercise } from './course';
+import type { Exercise } from './curriculum';
 import type { Verdict } from './Verdict';
 
 /**

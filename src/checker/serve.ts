@@ -1,5 +1,5 @@
 import { Checker } from './Checker';
-import type { Course } from './course';
+import type { Course } from './curriculum';
 
 type Service =
   'check' | 'guestScript' | 'complete' | 'describeCompletion' | 'hover';

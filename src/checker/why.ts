@@ -1,4 +1,4 @@
-import type { Files } from './course';
+import type { Files } from './curriculum';
 
 // Every starter holds a comment of this form:
 //

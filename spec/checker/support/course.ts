@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findExercise } from '../../../src/checker/course';
+import { findExercise } from '../../../src/checker/curriculum';
 import { readCourse } from '../../../src/course/sandbox/kit';
 
 export const kit = join(__dirname, '..', '..', '..', 'lib');

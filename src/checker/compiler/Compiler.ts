@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Course, Files } from '../course';
+import type { Course, Files } from '../curriculum';
 import { packageName, resolveImport } from '../modules';
 import { compilerOptions } from './options';
 

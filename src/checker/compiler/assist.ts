@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Files } from '../course';
+import type { Files } from '../curriculum';
 import { workFolder } from './Compiler';
 import type { Compiler } from './Compiler';
 

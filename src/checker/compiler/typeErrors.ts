@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Files } from '../course';
+import type { Files } from '../curriculum';
 import { limits } from '../limits';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, workOf } from './Compiler';

@@ -3,7 +3,7 @@ import { answerFiles, filesProblem } from '../answerFiles';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
-import type { Exercise, Files } from '../course';
+import type { Exercise, Files } from '../curriculum';
 import { indexSources } from '../sourceIndex';
 import { addGuards, guardName } from './guards';
 

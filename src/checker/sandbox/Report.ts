@@ -1,6 +1,6 @@
 import { sourceLine } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
-import type { Exercise } from '../course';
+import type { Exercise } from '../curriculum';
 import { failureText } from '../Failure';
 import type { Failure, Place } from '../Failure';
 import { limits } from '../limits';

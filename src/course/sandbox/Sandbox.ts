@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CheckerClient } from '../../checker/CheckerClient';
 import type { Thread, ThreadEvents } from '../../checker/CheckerClient';
-import type { Course } from '../../checker/course';
+import type { Course } from '../../checker/curriculum';
 import { readCourse, workerFile } from './kit';
 
 /** For the compiler. The student's code has far less: see limits.ts. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Course } from '../../checker/course';
+import type { Course } from '../../checker/curriculum';
 
 /** The two files of the kit that checking needs. */
 export const courseFile = 'course.json';

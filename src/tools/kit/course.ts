@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import type { BuildOptions } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Course } from '../../checker/course';
+import type { Course } from '../../checker/curriculum';
 import { runtimeName } from '../../checker/guest/guestScript';
 import { entryName } from '../../checker/sandbox/messages';
 import { courseFile, workerFile } from '../../course/sandbox/kit';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
-import type { Course, Files } from '../../checker/course';
+import type { Course, Files } from '../../checker/curriculum';
 import { plainLines } from '../../checker/decodeText';
 import { root } from '../root';
 
