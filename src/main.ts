@@ -21,10 +21,13 @@ import { listenToTouch } from './ui/touch';
 import { showWell } from './ui/well';
 
 const guest = welcomeGuest(library, notify);
+// A host may shut its guest out of storage on purpose. That is no news.
+const isHosted = window.fallingClassesGuest !== undefined;
+const aboutStorage = isHosted ? (): void => {} : notify;
 const session = new Session(
   readAddress(location.search, notify),
-  new Store('settings', defaultSettings, isSettings, notify),
-  new Store<BestScores>('scores', {}, isBestScores, notify),
+  new Store('settings', defaultSettings, isSettings, aboutStorage),
+  new Store<BestScores>('scores', {}, isBestScores, aboutStorage),
   guest.pieces,
 );
 
@@ -54,7 +57,7 @@ Object.defineProperty(window, 'game', {
 
 // Parcel refuses a link in the HTML to a page that it does not build. A host
 // with a guest serves this page alone, so there is nothing to link to.
-if (!window.fallingClassesGuest) {
+if (!isHosted) {
   $('#tutorial-link').attr('href', 'tutorial/index.html');
   $('#lab-link').attr('href', 'lab/index.html');
   $('#links').prop('hidden', false);
