@@ -1,0 +1,86 @@
+import { Board, Game, I, T } from '../../src/index';
+import { Tracer } from '../../src/inspector/Tracer';
+
+function trace(Piece, act) {
+  const game = new Game({ pieces: [Piece] });
+  const lines: string[] = [];
+  const list = (call, indent = '') => {
+    const { text, on, outcome, relations } = call;
+    lines.push(
+      indent + [text, on, outcome, ...relations].filter(Boolean).join(' '),
+    );
+    for (const child of call.children) list(child, `${indent} `);
+  };
+  const tracer = new Tracer(
+    () => true,
+    list,
+    () => game.current,
+  );
+  [game, game.current, game.current.s1].forEach((object) =>
+    tracer.watch(object),
+  );
+  try {
+    act(game);
+  } finally {
+    tracer.stop();
+  }
+  return lines;
+}
+
+it('names the class whose code ran, from the command down', () => {
+  expect(trace(T, (game) => game.moveLeft()).slice(0, 6)).toEqual([
+    'Game.moveLeft() true own',
+    ' T.checkAndMoveToLeft() true own',
+    '  Tetrimino.moveToLeftIfClear(s1, s4) true inherited',
+    '   Square.fixedSquareOnLeft() s1 false own',
+    '   Square.fixedSquareOnLeft() s4 false own',
+    '   Tetrimino.moveToLeft() inherited',
+  ]);
+});
+
+it('tells an override from the method that it reaches through super', () => {
+  class Shy extends I {
+    override checkAndMoveDown() {
+      return super.checkAndMoveDown();
+    }
+  }
+  class Shyer extends Shy {}
+  const down = (game) => game.current.checkAndMoveDown();
+  expect(trace(Shy, down).slice(0, 2)).toEqual([
+    'Shy.checkAndMoveDown() true overriding',
+    ' I.checkAndMoveDown() true super',
+  ]);
+  expect(trace(Shyer, down)[0]).toBe(
+    'Shy.checkAndMoveDown() true inherited overriding',
+  );
+});
+
+it('records a throw, and lets it through', () => {
+  class Faulty extends T {
+    override checkAndRotate = () => {
+      throw new Error('No');
+    };
+  }
+  const lines = trace(Faulty, (game) =>
+    expect(() => game.rotate()).toThrow('No'),
+  );
+  expect(lines[1]).toBe(
+    " Faulty.checkAndRotate('clockwise') threw Error: No overriding",
+  );
+});
+
+it('puts every method back when it stops', () => {
+  const methods = () => Object.getOwnPropertyDescriptors(T.prototype);
+  const before = methods();
+  const piece = new T(new Board());
+  const tracer = new Tracer(
+    () => true,
+    () => {},
+    () => piece,
+  );
+  tracer.watch(piece);
+  tracer.watch(piece);
+  expect(methods()).not.toEqual(before);
+  tracer.stop();
+  expect(methods()).toEqual(before);
+});
