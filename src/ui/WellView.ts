@@ -1,7 +1,8 @@
 import { Board } from '../board/Board';
 import type { Painter } from '../board/Painter';
+import type { Square } from '../board/Square';
 import type { Game } from '../game/Game';
-import { paintBlock, paintGhost } from './blocks';
+import { paintBlock, paintDot, paintGhost } from './blocks';
 import { sizeCanvas } from './canvas';
 
 /** The rows shown above the rim, where pieces appear and turn. */
@@ -9,68 +10,89 @@ export const skyRows = 2;
 export const shownRows = skyRows + Board.height;
 
 const ghost = Symbol('ghost');
-type Content = string | typeof ghost | undefined;
+const empty = Symbol('empty');
+type Content = string | typeof ghost | typeof empty;
 
 /** Draws the well, repainting only the cells that have changed. */
 export class WellView implements Painter {
   private pen?: CanvasRenderingContext2D;
   private size = 0;
-  private ghostColour = '';
-  private dotColour = '';
-  private shown: (Content | null)[] = [];
-  private wanted: Content[] = [];
+  /** The cells that are not empty, by their number in reading order. */
+  private shown = new Map<number, Content>();
+  private wanted = new Map<number, Content>();
+  /** Copying a cell's picture is quicker than painting it again. */
+  private readonly pictures = new Map<Content, HTMLCanvasElement>();
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   /** Takes the largest whole number of pixels a cell that fits the width. */
   fit(width: number): void {
-    this.size = Math.floor((width * devicePixelRatio) / Board.width);
+    this.size = Math.max(
+      1,
+      Math.floor((width * devicePixelRatio) / Board.width),
+    );
     const { canvas, size } = this;
     this.pen = sizeCanvas(canvas, size * Board.width, size * shownRows);
-    const style = getComputedStyle(canvas);
-    this.ghostColour = style.getPropertyValue('--quiet');
-    this.dotColour = style.getPropertyValue('--rule');
-    this.shown = new Array(Board.width * shownRows).fill(null);
+    this.pictures.clear();
+    this.shown.clear();
+    for (let cell = 0; cell < Board.width * shownRows; cell++)
+      this.repaint(cell, empty);
   }
 
   draw(game: Game, withGhost: boolean): void {
-    this.wanted = [];
+    this.wanted = new Map();
     game.board.draw(this);
     const { current } = game;
     if (withGhost && current.active && game.status !== 'over') {
-      let drop = 0;
-      while (current.squares.every((s) => s.canMoveBy(0, drop + 1))) drop++;
+      const drop = Math.min(...current.squares.map(roomUnder));
       for (const { hPosition, vPosition } of current.squares) {
         this.paint(hPosition, vPosition + drop, ghost);
       }
     }
     current.draw(this);
-    this.shown.forEach((content, index) => {
-      if (content !== this.wanted[index]) this.repaint(index);
+
+    this.shown.forEach((_, cell) => {
+      if (!this.wanted.has(cell)) this.repaint(cell, empty);
     });
+    this.wanted.forEach((content, cell) => {
+      if (this.shown.get(cell) !== content) this.repaint(cell, content);
+    });
+    this.shown = this.wanted;
   }
 
   paint(hPosition: number, vPosition: number, content: Content): void {
     if (hPosition < 0 || hPosition >= Board.width) return;
-    this.wanted[(vPosition + skyRows) * Board.width + hPosition] = content;
+    this.wanted.set((vPosition + skyRows) * Board.width + hPosition, content);
   }
 
-  private repaint(index: number): void {
+  private repaint(cell: number, content: Content): void {
     const { pen, size } = this;
-    if (!pen) return;
-    const content = (this.shown[index] = this.wanted[index]);
-    const row = Math.floor(index / Board.width);
-    const [x, y] = [(index % Board.width) * size, row * size];
-    pen.clearRect(x, y, size, size);
-    if (content === ghost) {
-      paintGhost(pen, [x, y], size, this.ghostColour);
-    } else if (content !== undefined) {
-      paintBlock(pen, [x, y], size, content);
-    } else if (row >= skyRows) {
-      const dot = Math.max(1, Math.round(size / 12));
-      const inset = Math.floor((size - dot) / 2);
-      pen.fillStyle = this.dotColour;
-      pen.fillRect(x + inset, y + inset, dot, dot);
-    }
+    const row = Math.floor(cell / Board.width);
+    const x = (cell % Board.width) * size;
+    pen?.clearRect(x, row * size, size, size);
+    if (content === empty && row < skyRows) return;
+    pen?.drawImage(this.pictureOf(content), x, row * size);
   }
+
+  private pictureOf(content: Content): HTMLCanvasElement {
+    let picture = this.pictures.get(content);
+    if (picture) return picture;
+    picture = document.createElement('canvas');
+    this.pictures.set(content, picture);
+    const { size } = this;
+    const pen = sizeCanvas(picture, size, size);
+    const style = getComputedStyle(this.canvas);
+    if (content === ghost)
+      paintGhost(pen, size, style.getPropertyValue('--quiet'));
+    else if (content === empty)
+      paintDot(pen, size, style.getPropertyValue('--rule'));
+    else paintBlock(pen, [0, 0], size, content);
+    return picture;
+  }
+}
+
+function roomUnder(square: Square): number {
+  let rows = 0;
+  while (square.canMoveBy(0, rows + 1)) rows++;
+  return rows;
 }

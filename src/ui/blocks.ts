@@ -43,12 +43,22 @@ export function paintBlock(
 
 export function paintGhost(
   pen: CanvasRenderingContext2D,
-  [x, y]: [number, number],
   size: number,
   colour: string,
 ): void {
   pen.lineWidth = Math.max(1, Math.round(size / 16));
   const inset = Math.round(size / 10) + pen.lineWidth / 2;
   pen.strokeStyle = colour;
-  pen.strokeRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset);
+  pen.strokeRect(inset, inset, size - 2 * inset, size - 2 * inset);
+}
+
+export function paintDot(
+  pen: CanvasRenderingContext2D,
+  size: number,
+  colour: string,
+): void {
+  const dot = Math.max(1, Math.round(size / 12));
+  const inset = Math.floor((size - dot) / 2);
+  pen.fillStyle = colour;
+  pen.fillRect(inset, inset, dot, dot);
 }

@@ -38,8 +38,8 @@ export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
 }
 
 function remember(code: string, key: string): boolean {
-  const name = key.toUpperCase();
   if (key.length !== 1 || /^(Space|Numpad)/.test(code)) return false;
+  const name = key.toUpperCase();
   if (keyName(code) === name) return false;
   printed.set(code, name);
   return true;

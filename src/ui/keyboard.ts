@@ -36,10 +36,11 @@ export function listenToKeyboard(
     }
   });
 
-  $(document).on('keyup', (event) => {
+  // A release needs nothing of jQuery's, and is much cheaper without it.
+  document.addEventListener('keyup', ({ key, code }) => {
     // macOS reports no other release while Command is down.
-    if (event.key === 'Meta') controls.releaseAll();
-    else controls.release(event.originalEvent?.code ?? '');
+    if (key === 'Meta') controls.releaseAll();
+    else controls.release(code);
   });
 }
 
