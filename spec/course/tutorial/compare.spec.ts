@@ -83,8 +83,8 @@ describe('works, but differs', () => {
     [26, 'src/page/CanvasPainter.ts', '#e58f7b', 'red'],
     [26, 'src/main.ts', /$/, "$(window).on('blur', () => game.pause());"],
     [26, 'src/main.ts', /$/, "localStorage.setItem('a', 'b');"],
-  ])('step %i, %s, with %s as %s', (...edit) => {
-    expect(judgeEdit(...edit).verdict).toBe('differs');
+  ])('step %i, %s, with %s as %s', (step, path, right, wrong) => {
+    expect(judgeEdit(step, path, right, wrong).verdict).toBe('differs');
   });
 });
 
@@ -107,9 +107,14 @@ describe('broken', () => {
     [9, 'src/pieces/I.ts', 'moveDownIfClear(s4)', 'moveDownIfClear(s1)'],
     [18, 'src/pieces/L.ts', '[3, 1]', '[3, -1]'],
     [24, 'src/main.ts', '-3', '3'],
-  ])('a slip that no type or test shows: step %i, %s', (...edit) => {
-    expect(judgeEdit(...edit).verdict).toMatch(/playsDifferently|broken/);
-  });
+  ])(
+    'a slip that no type or test shows: step %i, %s',
+    (step, path, right, wrong) => {
+      expect(judgeEdit(step, path, right, wrong).verdict).toMatch(
+        /playsDifferently|broken/,
+      );
+    },
+  );
 
   test('an endless loop is stopped', () => {
     const { text } = judgeEdit(6, 'src/board/Board.ts', '.push(', '.concat(');

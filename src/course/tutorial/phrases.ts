@@ -56,7 +56,9 @@ function isLayout(token: ts.Node, isJson: boolean): boolean {
       return true;
     case ts.SyntaxKind.SemicolonToken:
       // But not the one in `if (blocked);`, or in the head of a `for`.
-      return !ts.isEmptyStatement(parent) && !ts.isForStatement(parent);
+      return ts.isEmptyStatement(parent)
+        ? ts.isBlock(parent.parent) || ts.isSourceFile(parent.parent)
+        : !ts.isForStatement(parent);
     case ts.SyntaxKind.CommaToken:
       return isJson || endsList(token);
     case ts.SyntaxKind.OpenBraceToken:
@@ -64,7 +66,7 @@ function isLayout(token: ts.Node, isJson: boolean): boolean {
       return isNeedlessBlock(parent);
     case ts.SyntaxKind.OpenParenToken:
     case ts.SyntaxKind.CloseParenToken:
-      return ts.isArrowFunction(parent);
+      return ts.isArrowFunction(parent) || wrapsWholeValue(parent);
     default:
       return false;
   }
@@ -78,6 +80,14 @@ function isNeedlessBlock(node: ts.Node): boolean {
     !ts.isIfStatement(node.statements[0]) &&
     (ts.isIfStatement(node.parent) ||
       ts.isIterationStatement(node.parent, false))
+  );
+}
+
+/** As in `return (a && b);`, where the brackets only allow a line break. */
+function wrapsWholeValue(node: ts.Node): boolean {
+  return (
+    ts.isParenthesizedExpression(node) &&
+    (ts.isStatement(node.parent) || ts.isVariableDeclaration(node.parent))
   );
 }
 
