@@ -279,3 +279,17 @@ it.each([
     }
   },
 );
+
+it.each(['checkAndRotate', 'draw'])(
+  'shows what a guest throws in %s',
+  async (method) => {
+    const page = await open(
+      '',
+      {},
+      `fallingClassesGuest = ({ T }) =>
+    ({ pieces: [class Mine extends T { ${method}() { throw Error('<b>No'); } }] })`,
+    );
+    await press(page, 'Enter w');
+    expect(await page.textContent('#card-text')).toBe('Error: <b>No');
+  },
+);

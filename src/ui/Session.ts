@@ -129,14 +129,15 @@ export class Session {
     if (this.screen === 'playing') this.hasStarted = true;
     if (this.screen === 'over') this.recordScore();
     if (this.screen === 'playing' && !this.stepping) {
-      this.clock.start(this.game.timeUntilGravity());
+      this.guard(() => this.clock.start(this.game.timeUntilGravity()));
     }
     const news = newsSince(before, this.game, moved ? move : undefined);
-    for (const listener of this.listeners) listener(news);
+    for (const listener of this.listeners) this.guard(() => listener(news));
     this.caller = caller;
   }
 
-  // A learner's piece may throw. That ends the game, and not the page.
+  // A learner's piece may throw, even while it is drawn. That ends
+  // the game, and not the page.
   private guard(work: () => void): void {
     try {
       work();

@@ -49,7 +49,8 @@ function belongsToBrowser(key: KeyboardEvent): boolean {
   if (key.ctrlKey || key.metaKey || key.altKey) return true;
   const { target, code } = key;
   if (!(target instanceof Element) || target.id === 'well') return false;
-  if (target.closest('dialog, select, [type=number], [type=text]')) return true;
+  if (document.querySelector('dialog[open]')) return true;
+  if (target.matches('select, [type=number]')) return true;
   if (target.matches('[type=radio]')) return /^(Arrow|Space)/.test(code);
   if (target.matches('[type=checkbox]')) return code === 'Space';
   if (target.matches('button, summary')) return /Enter$|Space/.test(code);
