@@ -1,0 +1,88 @@
+import { watch } from 'node:fs';
+import type { FSWatcher } from 'node:fs';
+import type { Exercise } from '../../checker/curriculum';
+import type { Workspace } from './Workspace';
+
+/** In milliseconds. */
+const waits = { poll: 200, settle: 15, halfSaved: 250 };
+
+/**
+ * Says when an exercise was saved. File events make that quick, but some
+ * drives send none, so the files are also looked at in turn.
+ */
+export class SaveWatcher {
+  /** This one is looked at every time, and the others one at a time. */
+  favourite?: Exercise;
+  private readonly seen = new Map<Exercise, string>();
+  private readonly timers = new Map<Exercise, NodeJS.Timeout>();
+  private readonly watchers: FSWatcher[] = [];
+  private readonly poller: NodeJS.Timeout;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly onSave: (exercise: Exercise) => void,
+  ) {
+    const { exercises } = workspace;
+    for (const exercise of exercises) {
+      this.accept(exercise);
+      this.listenTo(exercise);
+    }
+    let turn = 0;
+    this.poller = setInterval(() => {
+      if (this.favourite) this.look(this.favourite);
+      this.look(exercises[turn++ % exercises.length]);
+    }, waits.poll);
+  }
+
+  /** What is in the folder now is not news. */
+  accept(exercise: Exercise): void {
+    this.seen.set(exercise, this.snapshot(exercise).text);
+  }
+
+  close(): void {
+    clearInterval(this.poller);
+    this.timers.forEach(clearTimeout);
+    this.watchers.forEach((watcher) => watcher.close());
+  }
+
+  private listenTo(exercise: Exercise): void {
+    try {
+      const folder = this.workspace.folder(exercise);
+      const watcher = watch(folder, () => this.look(exercise));
+      this.watchers.push(watcher.on('error', () => watcher.close()));
+    } catch {
+      // Looking in turn still works.
+    }
+  }
+
+  /** A save may take several steps, so wait until two looks agree. */
+  private look(exercise: Exercise, before?: string): void {
+    if (this.timers.has(exercise)) return;
+    const { text, isWhole } = this.snapshot(exercise);
+    if (text === this.seen.get(exercise)) return;
+    if (text === before) {
+      this.seen.set(exercise, text);
+      return this.onSave(exercise);
+    }
+    const lookAgain = (): void => {
+      this.timers.delete(exercise);
+      this.look(exercise, text);
+    };
+    const wait = isWhole ? waits.settle : waits.halfSaved;
+    this.timers.set(exercise, setTimeout(lookAgain, wait));
+  }
+
+  /** Holds the texts, because some drives round a file's time to seconds. */
+  private snapshot(exercise: Exercise): { text: string; isWhole: boolean } {
+    try {
+      const answer = this.workspace.read(exercise);
+      const isWhole = Object.keys(exercise.starter).every(
+        (path) => answer.files[path],
+      );
+      return { text: JSON.stringify(answer), isWhole };
+    } catch (error) {
+      // If this lasts, whoever reads the files next will report it.
+      return { text: String(error), isWhole: false };
+    }
+  }
+}
