@@ -1,1 +1,8 @@
-export async function writeLabKit(_outDir: string): Promise<void> {}
+import { join } from 'node:path';
+import { labFolder } from '../../course/lab/site';
+import { writeLabPage } from '../site/labPage';
+
+/** All of the site but its exercises, which the `lab` command chooses. */
+export function writeLabKit(outDir: string): Promise<void> {
+  return writeLabPage(join(outDir, labFolder), join(outDir, 'game'));
+}

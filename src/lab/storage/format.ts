@@ -1,0 +1,68 @@
+// What the lab keeps in the browser. docs/lab.md describes the same format.
+import { isAnswerFile } from '../../checker/answerFiles';
+import type { Files } from '../../checker/curriculum';
+
+export const formatVersion = 1;
+export const keyPrefix = 'falling-classes.lab.';
+
+/** One exercise's answer. Times are milliseconds since 1970. */
+export interface Work {
+  files: Files;
+  changedAt: number;
+}
+
+/** Work that something else took the place of. */
+export interface Version extends Work {
+  keptAt: number;
+  reason: string;
+}
+
+export type Unreadable = 'damaged' | 'newer';
+
+export function encode(data: unknown): string {
+  return JSON.stringify({ version: formatVersion, data });
+}
+
+/** The first word of a key says what kind of data it must hold. */
+export function decode(
+  key: string,
+  text: string,
+): { data?: unknown; problem?: Unreadable } {
+  let json;
+  try {
+    json = Object(JSON.parse(text));
+  } catch {
+    return { problem: 'damaged' };
+  }
+  const { version, data } = json;
+  if (typeof version === 'number' && version > formatVersion) {
+    return { problem: 'newer' };
+  }
+  const isSound = version === formatVersion && fits(key.split('.')[0], data);
+  return isSound ? { data } : { problem: 'damaged' };
+}
+
+export function sameFiles(a: Files, b: Files): boolean {
+  const paths = Object.keys({ ...a, ...b });
+  return paths.every((path) => a[path] === b[path]);
+}
+
+function fits(kind: string, data: unknown): boolean {
+  if (kind === 'name') return typeof data === 'string';
+  if (kind === 'hints') return Number.isInteger(data) && Number(data) >= 0;
+  const { files, changedAt, keptAt, reason } = Object(data);
+  const isWork = isFiles(files) && isTime(changedAt);
+  if (kind === 'work') return isWork;
+  return isWork && isTime(keptAt) && typeof reason === 'string';
+}
+
+function isFiles(files: unknown): boolean {
+  if (typeof files !== 'object' || files === null) return false;
+  return Object.entries(files).every(
+    ([path, text]) => isAnswerFile(path) && typeof text === 'string',
+  );
+}
+
+function isTime(time: unknown): boolean {
+  return typeof time === 'number' && !Number.isNaN(new Date(time).getTime());
+}
