@@ -35,11 +35,11 @@ const explanations: Record<number, (names: string[]) => string> = {
   2663: ([name]) => `A member is reached through its object: this.${name}.`,
   2715: ([member]) =>
     `A subclass's fields are set after the parent's constructor has run, so ${member} has no value yet.`,
-  4113: ([parent]) =>
+  4113: ([, parent]) =>
     `override says that ${parent} has a member of exactly this name, and it has none.`,
-  4114: ([parent]) =>
+  4114: ([, parent]) =>
     `This replaces a member of ${parent}. Write override in front of it to show that you mean to.`,
-  4117: ([parent]) =>
+  4117: ([, parent]) =>
     `override says that ${parent} has a member of exactly this name, and it has none. Compare the spelling.`,
   17009: () =>
     "There is no this until super(...) has run the parent's constructor.",

@@ -9,9 +9,9 @@ const longestMessage = 600;
 
 export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
   const sources = [...workOf(program).values()];
-  // After a syntax error, what else the compiler finds is mostly noise.
+  // After a file's first syntax error, what else is found is mostly noise.
   let found: ts.Diagnostic[] = sources.flatMap((source) =>
-    program.getSyntacticDiagnostics(source),
+    program.getSyntacticDiagnostics(source).slice(0, 1),
   );
   if (found.length === 0) {
     found = sources.flatMap((source) => [

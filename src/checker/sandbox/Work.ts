@@ -64,3 +64,12 @@ export class Failed {
 export function fail(failure: Failure & { cause?: unknown }): never {
   throw new Failed(failure);
 }
+
+/** Fails the check unless the condition holds. */
+export function must(
+  condition: unknown,
+  headline: string,
+  advice?: string,
+): asserts condition {
+  if (!condition) fail({ headline, advice });
+}

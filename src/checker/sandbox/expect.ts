@@ -83,3 +83,19 @@ export function supplierOf(object: object, member: string): string | undefined {
   }
   return holder?.constructor.name;
 }
+
+/** In open space, neither turn changes the piece. */
+export function neverTurns(Piece: PieceClass): void {
+  keepsContract(Piece, ['checkAndRotate']);
+  const [before, after] = shapesOf(Piece);
+  if (!after) return;
+  fail({
+    headline: `${Piece.name}.checkAndRotate() turned the piece`,
+    picture: [
+      { title: 'before', rows: before.rows },
+      { title: 'expected', rows: before.rows },
+      { title: 'yours', rows: after.rows },
+    ],
+    advice: `Whose checkAndRotate runs for a ${Piece.name}, and what does it do?`,
+  });
+}

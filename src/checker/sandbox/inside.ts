@@ -56,7 +56,14 @@ export function start(
         });
       },
       exportsOf,
-      afresh: () => load(roots, offered),
+      afresh() {
+        // What the files print as they load has been shown once already.
+        const before = mayPrint;
+        mayPrint = false;
+        const fresh = load(roots, offered);
+        mayPrint = before;
+        return fresh;
+      },
       once<Result>(compute: (work: Work) => Result) {
         if (!known.has(compute)) known.set(compute, compute(work));
         return known.get(compute) as Result;

@@ -1,0 +1,51 @@
+// The checks that the prediction exercises share.
+import { show } from './show';
+import { must } from './Work';
+import type { Checks, Work } from './Work';
+
+/** What really happens, for each key of the answer's `predictions`. */
+export interface Truths {
+  /** By the name of the check that compares them. */
+  groups: Record<string, (work: Work) => Record<string, unknown>>;
+  /** The evidence, shown once every prediction is made. */
+  trace(work: Work): string;
+}
+
+export function predictionChecks({ groups, trace }: Truths): Checks {
+  const predictions = (work: Work): Record<string, unknown> =>
+    work.get('predictions.ts', 'predictions');
+  const open = (work: Work): string[] =>
+    Object.values(groups)
+      .flatMap((truths) => Object.keys(work.once(truths)))
+      .filter((key) => (predictions(work)[key] ?? '?') === '?');
+
+  // Nothing is marked right or wrong until the student has committed to all.
+  const allAreMade = (work: Work): void => {
+    must(
+      open(work).length === 0,
+      ['Still to predict:', ...open(work)].join('\n  '),
+      "Replace every '?'. Then you will see what really happens.",
+    );
+  };
+  const compare = (work: Work, truths: Record<string, unknown>): void => {
+    allAreMade(work);
+    const mine = predictions(work);
+    const wrong = Object.keys(truths).filter((k) => mine[k] !== truths[k]);
+    must(
+      wrong.length === 0,
+      wrong.map((key) => `${key} is not ${show(mine[key], 1)}`).join('\n'),
+      'Read "What really happens", find out why, and mend your prediction.',
+    );
+  };
+
+  return {
+    reveal: (work) => (open(work).length === 0 ? trace(work) : undefined),
+    checks: [
+      { name: 'every prediction is made', run: allAreMade },
+      ...Object.entries(groups).map(([name, truths]) => ({
+        name,
+        run: (work: Work) => compare(work, work.once(truths)),
+      })),
+    ],
+  };
+}

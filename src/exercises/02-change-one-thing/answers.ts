@@ -1,0 +1,44 @@
+import type { SampleAnswers } from '../../checker/sandbox/Work';
+
+export default {
+  wrong: [
+    {
+      name: "pastes in a method of the parent's",
+      edits: [
+        [
+          'extends L {',
+          `extends L {
+  override checkAndMoveDown(): boolean {
+    return this.moveDownIfClear(this.s2, this.s3, this.s4);
+  }`,
+        ],
+      ],
+      says: 'StiffL has a checkAndMoveDown() of its own',
+    },
+    {
+      name: 'claims to have turned',
+      edits: [['return false', 'return true']],
+      says: 'answered true, but nothing changed',
+    },
+    {
+      name: 'leaves out the word override',
+      edits: [['override checkAndRotate', 'checkAndRotate']],
+      says: 'Write override in front of it',
+    },
+  ],
+  right: [
+    {
+      name: 'spells out the constructor and the parameter',
+      edits: [
+        ['{ L }', '{ Board, L, Turn }'],
+        [
+          'override checkAndRotate()',
+          `constructor(board: Board) {
+    super(board);
+  }
+  override checkAndRotate(_turn?: Turn)`,
+        ],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

@@ -1,0 +1,90 @@
+import { poseOf } from '../../checker/contract/Pose';
+import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { must } from '../../checker/sandbox/Work';
+import type { Checks, Work } from '../../checker/sandbox/Work';
+import { Board } from '../../index';
+import type { Cell } from '../../index';
+
+const pictured: Cell[] = [
+  [3, 0],
+  [4, 1],
+  [5, 0],
+  [6, 1],
+];
+
+/** Puts a listener in the parent's place, to hear what super(...) is given. */
+function givenToSuper(work: Work): { board: Board; given: unknown[] } {
+  must(
+    !work.typeErrors().includes(2377),
+    "Zigzag's constructor never runs Tetrimino's",
+    'Until it does, the piece has no squares.',
+  );
+  const Zigzag = pieceClass(work.afresh(), 'Zigzag');
+  const Parent = Object.getPrototypeOf(Zigzag);
+  let given: unknown[] = [];
+  class Listener extends Parent {
+    constructor(...values: unknown[]) {
+      super(...values);
+      given = values;
+    }
+  }
+  Object.setPrototypeOf(Zigzag, Listener);
+  const board = new Board();
+  new Zigzag(board);
+  return { board, given };
+}
+
+function arePictured(cells: unknown[], says: string, advice: string): void {
+  pictured.forEach((cell, index) => {
+    const found = JSON.stringify(cells[index])?.replace(',', ', ');
+    must(
+      found === `[${cell.join(', ')}]`,
+      `${says} s${index + 1} at ${found}`,
+      advice,
+    );
+  });
+}
+
+function givesCells(work: Work): void {
+  arePictured(
+    work.once(givenToSuper).given.slice(2),
+    'super(...) is told to put',
+    'Is that where the picture has it? A cell is [column, row].',
+  );
+}
+
+export default {
+  playable: true,
+  checks: [
+    {
+      name: 'super(...) is given the board and the kind',
+      run(work) {
+        const { board, given } = work.once(givenToSuper);
+        must(
+          given[0] === board,
+          'super(...) is not given the board that Zigzag was given',
+          'On which board should the piece look for fixed squares?',
+        );
+        must(
+          given[1] === 'W',
+          `super(...) is given the kind ${JSON.stringify(given[1])}`,
+          'Which kind does the task ask for?',
+        );
+      },
+    },
+    { name: 'super(...) is given the four cells', run: givesCells },
+    {
+      name: 'a new Zigzag is as pictured, and moves',
+      run(work) {
+        givesCells(work);
+        const Zigzag = pieceClass(work, 'Zigzag');
+        arePictured(
+          poseOf(new Zigzag(new Board())).cells,
+          'A new Zigzag has',
+          'What moves it after super(...)?',
+        );
+        keepsContract(Zigzag);
+      },
+    },
+  ],
+} satisfies Checks;

@@ -1,0 +1,28 @@
+import { Board, Tetrimino, Turn } from 'falling-classes';
+
+export class Zigzag extends Tetrimino {
+  constructor(board: Board) {
+    // TODO: hand Tetrimino's constructor what it needs to make the squares.
+  }
+
+  // The rest is finished. No square shields another, so a move asks all four.
+
+  override checkAndMoveToLeft(): boolean {
+    return this.moveToLeftIfClear(...this.squares);
+  }
+
+  override checkAndMoveToRight(): boolean {
+    return this.moveToRightIfClear(...this.squares);
+  }
+
+  override checkAndMoveDown(): boolean {
+    return this.moveDownIfClear(...this.squares);
+  }
+
+  override checkAndRotate(turn: Turn = 'clockwise'): boolean {
+    return this.turnAroundIfClear(this.s2, turn);
+  }
+}
+
+// WHY: Why may a constructor not use `this` before it has called super(...)?
+// ANSWER:

@@ -1,0 +1,32 @@
+import type { SampleAnswers } from '../../checker/sandbox/Work';
+
+export default {
+  wrong: [
+    {
+      name: 'thinks that the declared type picks the method',
+      edits: [["[2].canFall()': 'Sticky'", "[2].canFall()': 'Tetrimino'"]],
+      says: "pieces[2].canFall() is not 'Tetrimino'",
+    },
+    {
+      name: 'thinks that a cast changes the object',
+      edits: [
+        ["Sticky).canFall()': 'Tetrimino'", "Sticky).canFall()': 'Sticky'"],
+      ],
+      says: "(plain as Sticky).canFall() is not 'Sticky'",
+    },
+    {
+      name: 'thinks that this means the class that the code is in',
+      edits: [["sticky.fall()': 'Sticky'", "sticky.fall()': 'Tetrimino'"]],
+      says: 'which calls Sticky.canFall',
+    },
+  ],
+  right: [
+    {
+      name: 'fills one in afterwards',
+      edits: [
+        ["  'sticky.fall()': 'Tetrimino',\n", ''],
+        ['// WHY', "predictions['sticky.fall()'] = 'Tetrimino';\n// WHY"],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

@@ -1,0 +1,76 @@
+import { supplierOf } from '../../checker/sandbox/expect';
+import { predictionChecks } from '../../checker/sandbox/predictions';
+import type { Work } from '../../checker/sandbox/Work';
+import { Board, O, T } from '../../index';
+import type { Tetrimino } from '../../index';
+
+interface Call {
+  supplier?: string;
+  method: string;
+  depth: number;
+}
+
+const watched = ['checkAndRotate', 'canFall', 'fall', 'freeze', 'moveDown'];
+
+/** Makes the call on a new piece, and notes every method that it reaches. */
+function record(piece: Tetrimino, method: string): Call[] {
+  const calls: Call[] = [];
+  let depth = 0;
+  for (const name of watched) {
+    const supplier = supplierOf(piece, name);
+    const real = Reflect.get(piece, name);
+    Reflect.set(piece, name, () => {
+      calls.push({ supplier, method: name, depth: depth++ });
+      const answer = real.call(piece);
+      depth--;
+      return answer;
+    });
+  }
+  Reflect.get(piece, method)();
+  return calls;
+}
+
+// Casts and declared types leave no trace in a running program.
+function recordings(work: Work): Record<string, Call[]> {
+  const Sticky = work.get<typeof T>('predictions.ts', 'Sticky');
+  const board = new Board();
+  return {
+    'pieces[0].checkAndRotate()': record(new O(board), 'checkAndRotate'),
+    'pieces[2].checkAndRotate()': record(new Sticky(board), 'checkAndRotate'),
+    'pieces[2].canFall()': record(new Sticky(board), 'canFall'),
+    '(sticky as T).canFall()': record(new Sticky(board), 'canFall'),
+    '(plain as Sticky).canFall()': record(new T(board), 'canFall'),
+    'sticky.fall()': record(new Sticky(board), 'fall'),
+  };
+}
+
+/** Who runs first in each recording whose call begins like this. */
+function firstIn(work: Work, start: string): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(work.once(recordings))
+      .filter(([call]) => call.startsWith(start))
+      .map(([call, [first]]) => [call, first.supplier]),
+  );
+}
+
+export default predictionChecks({
+  groups: {
+    'calls through a Tetrimino[]': (work) => firstIn(work, 'pieces'),
+    'calls through a cast': (work) => firstIn(work, '('),
+    'a call on this': (work) => ({
+      ...firstIn(work, 'sticky'),
+      'this.canFall() inside sticky.fall()':
+        work.once(recordings)['sticky.fall()'][1]?.supplier,
+    }),
+  },
+  trace: (work) =>
+    Object.entries(work.once(recordings))
+      .flatMap(([call, calls]) =>
+        calls.map(({ supplier, method, depth }) =>
+          depth === 0
+            ? `${call.padEnd(29)}runs ${supplier}.${method}`
+            : `${' '.repeat(29 + 2 * depth)}which calls ${supplier}.${method}`,
+        ),
+      )
+      .join('\n'),
+});

@@ -1,0 +1,54 @@
+import type { Edit, SampleAnswers } from '../../checker/sandbox/Work';
+
+/** The turn without the helper, with these lines doing the moving. */
+function byHand(lines: string): Edit {
+  return [
+    /if \(this.direction[^]*\[3, 0\]\);/,
+    `const sign = this.direction === 'left' ? 1 : -1;
+    const far = (index: number) => sign * (3 - 2 * index);
+    ${lines}
+    this.direction = sign === 1 ? 'right' : 'left';
+    return true;`,
+  ];
+}
+
+const move = 'this.squares.forEach((s, index) => s.moveBy(far(index), 0));';
+
+export default {
+  wrong: [
+    {
+      name: 'refuses with the squares already moved',
+      edits: [
+        byHand(`${move}
+    if (!this.squares.every((s) => s.canMoveBy(0, 0))) return false;`),
+      ],
+      says: 'answered false, but changed the piece',
+    },
+    {
+      name: 'never looks',
+      edits: [byHand(move)],
+      says: 'turned into a fixed square',
+    },
+    {
+      name: 'keeps the old direction',
+      edits: [["turnIfClear('right'", "turnIfClear('left'"]],
+      says: "moved the squares, but the direction is 'left'",
+    },
+    {
+      name: 'has no way back',
+      edits: [[/return this.turnIfClear\('left'.*/, 'return false;']],
+      says: 'did not flip the piece in open space (direction: right)',
+    },
+  ],
+  right: [
+    {
+      name: 'looks first and then moves, without the helper',
+      edits: [
+        byHand(`if (!this.squares.every((s, i) => s.canMoveBy(far(i), 0))) {
+      return false;
+    }
+    ${move}`),
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

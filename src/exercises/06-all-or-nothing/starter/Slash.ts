@@ -1,0 +1,34 @@
+import { Board, Tetrimino, Turn } from 'falling-classes';
+
+/**
+ *  left      right
+ *  1 . . .   . . . 1
+ *  . 2 . .   . . 2 .
+ *  . . 3 .   . 3 . .
+ *  . . . 4   4 . . .
+ */
+export class Slash extends Tetrimino {
+  constructor(board: Board) {
+    super(board, 'X', [3, -1], [4, 0], [5, 1], [6, 2]);
+  }
+
+  override checkAndMoveToLeft(): boolean {
+    return this.moveToLeftIfClear(...this.squares);
+  }
+
+  override checkAndMoveToRight(): boolean {
+    return this.moveToRightIfClear(...this.squares);
+  }
+
+  override checkAndMoveDown(): boolean {
+    return this.moveDownIfClear(...this.squares);
+  }
+
+  override checkAndRotate(_turn?: Turn): boolean {
+    // TODO: flip from one picture to the other, if there is room.
+    return false;
+  }
+}
+
+// WHY: Why must a turn look at all four cells before it moves any square?
+// ANSWER:

@@ -1,0 +1,86 @@
+import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { fail, must } from '../../checker/sandbox/Work';
+import type { Checks, Work } from '../../checker/sandbox/Work';
+import { Board, Game, O } from '../../index';
+import type { Tetrimino } from '../../index';
+
+type Land = (piece: Tetrimino) => void;
+
+function popped(piece: Tetrimino, board: Board, who: string): void {
+  const bottom = board.toRows().slice(-2);
+  if (/[^.]/.test(board.toRows().join(''))) {
+    fail({
+      headline: `${who}, and the Bubble was fixed on the board`,
+      picture: [
+        {
+          title: 'expected',
+          rows: bottom.map((row) => row.replace(/./g, '.')),
+        },
+        {
+          title: 'yours',
+          rows: bottom.map((row) => row.replace(/[^.]/g, '#')),
+        },
+      ],
+      advice: 'Which method does a landing call, and whose code runs for it?',
+    });
+  }
+  must(
+    !piece.active,
+    `${who}, and the Bubble is still active`,
+    'The game waits for active to be false before it deals the next piece.',
+  );
+}
+
+function popsWhenFrozen(work: Work): void {
+  const board = new Board();
+  const bubble = new (pieceClass(work, 'Bubble'))(board);
+  for (let row = 0; row < Board.height; row++) bubble.checkAndMoveDown();
+  bubble.freeze();
+  popped(bubble, board, 'freeze() was called');
+}
+
+export default {
+  playable: true,
+  checks: [
+    {
+      name: 'a Bubble pops in a real game',
+      run(work) {
+        const game = new Game({ pieces: [pieceClass(work, 'Bubble')] });
+        const bubble = game.current;
+        game.hardDrop();
+        popped(bubble, game.board, 'Game dropped it');
+      },
+    },
+    { name: 'it pops whoever freezes it', run: popsWhenFrozen },
+    {
+      name: 'the compiler is told that the method overrides',
+      run(work) {
+        const isMarked = work
+          .syntax()
+          .some(
+            (n) => n.kind === 'OverrideKeyword' && n.within[0] === 'Bubble',
+          );
+        must(
+          isMarked,
+          "Nothing says that Bubble's method is meant to replace an inherited one",
+          'Which word asks the compiler to check that?',
+        );
+        popsWhenFrozen(work);
+      },
+    },
+    {
+      name: 'a Bubble still moves, and land() still lands an O',
+      starterPasses: true,
+      run(work) {
+        keepsContract(pieceClass(work, 'Bubble'));
+        const board = new Board();
+        work.get<Land>('Bubble.ts', 'land')(new O(board));
+        must(
+          board.toRows()[Board.height - 1] === '....OO....',
+          'land() no longer leaves a plain O on the floor',
+          'land() was right as it was.',
+        );
+      },
+    },
+  ],
+} satisfies Checks;

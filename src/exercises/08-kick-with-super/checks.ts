@@ -1,0 +1,86 @@
+import { draw } from '../../checker/contract/draw';
+import { isSamePose, poseOf } from '../../checker/contract/Pose';
+import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { fail, must } from '../../checker/sandbox/Work';
+import type { Checks, Work } from '../../checker/sandbox/Work';
+import { Board, I } from '../../index';
+import type { PieceClass, Tetrimino, Turn } from '../../index';
+
+/** Stood up by I's own turn, so that the answer's is not yet on trial. */
+function upright(Piece: PieceClass, column: number): Tetrimino {
+  const piece = new Piece(new Board());
+  I.prototype.checkAndRotate.call(piece);
+  const right = column - piece.s2.hPosition;
+  for (const square of piece.squares) square.moveBy(right, 0);
+  return piece;
+}
+
+function turnsAt(work: Work, column: number, kick: number): void {
+  const piece = upright(pieceClass(work, 'KickingI'), column);
+  const model = upright(I, column + kick);
+  const before = poseOf(piece);
+  piece.checkAndRotate('clockwise');
+  model.checkAndRotate('clockwise');
+  const [after, expected] = [poseOf(piece), poseOf(model)];
+  if (isSamePose(after, expected)) return;
+  const what = isSamePose(after, before) ? 'did not turn' : 'ended up wrong';
+  fail({
+    headline: `KickingI.checkAndRotate() ${what} (upright, in column ${column})`,
+    picture: draw(
+      { before: before.cells, expected: expected.cells, yours: after.cells },
+      [],
+      kick === 0 ? [] : [[kick > 0 ? -1 : Board.width, 0]],
+    ),
+    advice: 'Follow the kicks in order. Where is the piece when each begins?',
+  });
+}
+
+function followsItsParent(work: Work): void {
+  turnsAt(work, 0, 1);
+  const KickingI = pieceClass(work.afresh(), 'KickingI');
+  const heard: unknown[] = [];
+  class NeverTurning extends I {
+    override checkAndRotate(turn?: Turn): boolean {
+      heard.push(turn);
+      return false;
+    }
+  }
+  Object.setPrototypeOf(KickingI.prototype, NeverTurning.prototype);
+  for (const column of [4, 0, 9]) {
+    const piece = upright(KickingI, column);
+    piece.checkAndRotate('anticlockwise');
+    must(
+      piece.direction === 'up' && heard.length > 0,
+      'Given a parent that never turns, KickingI still turned',
+      "Does it call its parent's method, or hold a copy of it?",
+    );
+  }
+  must(
+    heard.every((turn) => turn === 'anticlockwise'),
+    "KickingI was asked to turn 'anticlockwise', and did not tell its parent",
+    'What do you pass to super.checkAndRotate(...)?',
+  );
+}
+
+export default {
+  playable: true,
+  checks: [
+    { name: 'it kicks off the left wall', run: (work) => turnsAt(work, 0, 1) },
+    {
+      name: 'it kicks off the right wall',
+      run(work) {
+        turnsAt(work, 8, -1);
+        turnsAt(work, 9, -2);
+      },
+    },
+    { name: "it uses its parent's turn", run: followsItsParent },
+    {
+      name: 'it turns in place when it can, and keeps the contract',
+      starterPasses: true,
+      run(work) {
+        turnsAt(work, 4, 0);
+        keepsContract(pieceClass(work, 'KickingI'));
+      },
+    },
+  ],
+} satisfies Checks;

@@ -1,0 +1,112 @@
+import { fail, must } from '../../checker/sandbox/Work';
+import type { Checks, SyntaxNode, Work } from '../../checker/sandbox/Work';
+import { Board } from '../../index';
+import type { Tetrimino } from '../../index';
+
+interface TurboRocket extends Tetrimino {
+  fuelLeft(): number;
+  dive(): void;
+  plunge(): void;
+  burn(units: number): boolean;
+}
+
+function turbo(work: Work): TurboRocket {
+  type Class = new (board: Board) => TurboRocket;
+  return new (work.get<Class>('Rocket.ts', 'TurboRocket'))(new Board());
+}
+
+/** Makes the calls, and compares the fuel and the row after each. */
+function flies(
+  work: Work,
+  flight: [call: 'dive' | 'plunge', fuel: number, row: number][],
+): void {
+  const piece = turbo(work);
+  const made: string[] = [];
+  for (const [call, fuel, row] of flight) {
+    piece[call]();
+    made.push(`${call}()`);
+    const [hasFuel, inRow] = [piece.fuelLeft(), piece.s1.vPosition];
+    must(
+      hasFuel === fuel && inRow === row,
+      `After ${made.join(', ')} the fuel is ${hasFuel} and s1 is in row ${inRow}`,
+      `It began in row 0 with 5 units, so it should have ${fuel} and be in row ${row}.`,
+    );
+  }
+}
+
+function compiles(work: Work, code: string): boolean {
+  const imports = "import { Rocket, TurboRocket } from './Rocket';\n";
+  return work.typeErrorsIn(imports + code).length === 0;
+}
+
+function isWayRound({ kind, name = '' }: SyntaxNode): boolean {
+  return (
+    ['AnyKeyword', 'AsExpression', 'TypeAssertionExpression'].includes(kind) ||
+    (kind === 'ElementAccessExpression' && ['fuel', 'burn'].includes(name))
+  );
+}
+
+export default {
+  checks: [
+    {
+      name: 'plunge() costs two units, and does nothing without them',
+      run: (work) =>
+        flies(work, [
+          ['plunge', 3, 3],
+          ['plunge', 1, 6],
+          ['plunge', 1, 6],
+          ['dive', 0, 7],
+          ['dive', 0, 7],
+        ]),
+    },
+    {
+      name: 'plunge() pays through burn(), with no way round the compiler',
+      run(work) {
+        const place = work.syntax().find(isWayRound);
+        if (place) {
+          fail({
+            headline: 'This goes round the compiler instead of satisfying it',
+            advice: "The task needs no any, no as and no ['name'].",
+            place,
+          });
+        }
+        const piece = turbo(work);
+        const asked: number[] = [];
+        piece.burn = (units) => asked.push(units) > 0;
+        piece.plunge();
+        must(
+          asked.length > 0 && piece.fuelLeft() === 5,
+          'plunge() does not leave the fuel to burn()',
+          'Which method keeps the promise that fuel never goes below zero?',
+        );
+      },
+    },
+    {
+      name: 'subclasses may call burn(), and other code may not',
+      run(work) {
+        must(
+          compiles(work, 'class Mine extends Rocket { go = this.burn(1); }'),
+          'A subclass of Rocket may not call burn()',
+          'Who does the word in front of burn let in?',
+        );
+        must(
+          !compiles(work, '(piece: TurboRocket) => piece.burn(1);'),
+          'Any code at all may call burn()',
+          'Who does the word in front of burn keep out?',
+        );
+      },
+    },
+    {
+      name: 'fuel is private to Rocket',
+      starterPasses: true,
+      run(work) {
+        flies(work, [['dive', 4, 1]]);
+        must(
+          !compiles(work, 'class Mine extends Rocket { go = this.fuel--; }'),
+          'A subclass of Rocket may change fuel directly',
+          'Then who keeps it from going below zero?',
+        );
+      },
+    },
+  ],
+} satisfies Checks;

@@ -1,0 +1,90 @@
+import { show } from '../../checker/sandbox/show';
+import { must } from '../../checker/sandbox/Work';
+import type { Checks, Work } from '../../checker/sandbox/Work';
+import { Board } from '../../index';
+
+type PrizeClass = new (board: Board, level?: number) => { label: string };
+
+function prize(work: Work, name: string): PrizeClass {
+  const Piece = work.get<PrizeClass>('Prize.ts', name);
+  must(
+    Piece.prototype instanceof work.get<PrizeClass>('Prize.ts', 'Prize'),
+    `${name} is no longer a subclass of Prize`,
+  );
+  return Piece;
+}
+
+function says(work: Work, name: string, points: number, level?: number): void {
+  const { label } = new (prize(work, name))(new Board(), level);
+  const made = `new ${name}(board${level ? `, ${level}` : ''})`;
+  must(
+    label === `${points} points`,
+    `${made}.label is ${show(label, 1)}, not '${points} points'`,
+    'When is the label written, and what is known at that moment?',
+  );
+}
+
+const silver = (work: Work): void => says(work, 'Silver', 20);
+
+function gold(work: Work): void {
+  for (const level of [1, 3, 14]) says(work, 'Gold', 50 * level, level);
+}
+
+/** Stands between a subclass and Prize, to see what Prize's part does. */
+function buildsSafely(work: Work, name: string): void {
+  const Piece = prize(work, name);
+  let isEarly = false;
+  let calledEarly: string | undefined;
+  let labelFromPrize: unknown;
+  class Between extends Object.getPrototypeOf(Piece) {
+    constructor(...given: unknown[]) {
+      isEarly = true;
+      super(...given);
+      isEarly = false;
+      labelFromPrize = Object.getOwnPropertyDescriptor(this, 'label')?.value;
+    }
+  }
+  Object.setPrototypeOf(Piece, Between);
+  const members = Object.getOwnPropertyDescriptors(Piece.prototype);
+  for (const [key, member] of Object.entries(members)) {
+    const part = member.get ? 'get' : 'value';
+    const real = member[part];
+    if (key === 'constructor' || typeof real !== 'function') continue;
+    Object.defineProperty(Piece.prototype, key, {
+      [part](...given: unknown[]) {
+        if (isEarly) calledEarly = key;
+        return real.apply(this, given);
+      },
+    });
+  }
+
+  const piece = new Piece(new Board(), 1);
+  must(
+    !calledEarly,
+    `Prize's constructor still calls ${name}.${calledEarly}()`,
+    `That runs before ${name} has set any of its fields.`,
+  );
+  const own = Object.getOwnPropertyDescriptor(piece, 'label')?.value;
+  must(
+    own === labelFromPrize && !('label' in members),
+    `${name} writes its own label`,
+    'Then every new subclass must remember to. What could it tell Prize instead?',
+  );
+}
+
+export default {
+  checks: [
+    { name: "a Silver's label is right", run: silver },
+    { name: "a Gold's label is right at every level", run: gold },
+    {
+      name: 'Prize writes the label, and never asks a half-built subclass',
+      run(work) {
+        silver(work);
+        gold(work);
+        const fresh = work.afresh();
+        buildsSafely(fresh, 'Silver');
+        buildsSafely(fresh, 'Gold');
+      },
+    },
+  ],
+} satisfies Checks;

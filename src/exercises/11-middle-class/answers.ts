@@ -1,0 +1,58 @@
+import type { SampleAnswers } from '../../checker/sandbox/Work';
+
+const ask = 'const up = this.shiftsToStandUp();';
+
+export default {
+  wrong: [
+    {
+      name: 'lets the middle class know both its subclasses',
+      edits: [
+        [
+          ask,
+          `const up: Shift[] = this.kind === 'S'
+      ? [[1, -1], [0, 0], [1, 1], [0, 2]]
+      : [[1, 0], [0, 1], [-1, 0], [-2, 1]];`,
+        ],
+      ],
+      says: 'Stair is not as pictured after 1 clockwise turn',
+    },
+    {
+      name: 'leaves a copy behind in Z',
+      edits: [
+        [
+          'class Z extends TwoWay {',
+          `class Z extends TwoWay {
+  override checkAndMoveDown(): boolean {
+    return this.moveDownIfClear(...this.squares);
+  }`,
+        ],
+      ],
+      says: 'Z still gets checkAndMoveDown() from Z',
+    },
+    {
+      name: 'fills the gap with an empty default',
+      edits: [
+        [
+          'abstract shiftsToStandUp(): Shift[];',
+          'shiftsToStandUp(): Shift[] { return []; }',
+        ],
+      ],
+      says: 'A subclass of TwoWay with no shiftsToStandUp() compiles',
+    },
+  ],
+  right: [
+    {
+      name: 'turns both ways with one call',
+      edits: [
+        [
+          /const up = this[^]*\.\.\.back\);/,
+          `const sign = this.direction === 'left' ? 1 : -1;
+    return this.turnIfClear(
+      sign === 1 ? 'up' : 'left',
+      ...this.shiftsToStandUp().map(([x, y]): Shift => [sign * x, sign * y]),
+    );`,
+        ],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

@@ -1,0 +1,103 @@
+import { methods } from '../../checker/checkPiece';
+import {
+  keepsContract,
+  looksLike,
+  moves,
+  pieceClass,
+  supplierOf,
+} from '../../checker/sandbox/expect';
+import { must } from '../../checker/sandbox/Work';
+import type { Check, Checks, Work } from '../../checker/sandbox/Work';
+import { Board } from '../../index';
+import type { PieceClass, Shift } from '../../index';
+
+type AnyClass = new (...given: unknown[]) => object;
+
+const pictures = {
+  S: { left: '.34 12.', up: '1. 23 .4' },
+  Z: { left: '12. .34', up: '.1 32 4.' },
+};
+
+function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
+  return {
+    name: `${name} inherits its moves and its turn from TwoWay`,
+    run(work) {
+      const Piece = pieceClass(work, name);
+      const TwoWay = pieceClass(work, 'TwoWay');
+      must(Piece.prototype instanceof TwoWay, `${name} does not extend TwoWay`);
+      const piece = new Piece(new Board());
+      for (const method of methods) {
+        const supplier = supplierOf(piece, method);
+        must(supplier, `${name} has no ${method}(), and nor has TwoWay`);
+        must(
+          piece[method] === TwoWay.prototype[method],
+          `${name} still gets ${method}() from ${supplier}`,
+          'Is anything in that method special to this piece?',
+        );
+      }
+      looksLike(Piece, pictures[name]);
+    },
+  };
+}
+
+function unseen(work: Work): PieceClass {
+  class Stair extends work.get<AnyClass>('TwoWay.ts', 'TwoWay') {
+    constructor(board: Board) {
+      super(board, 'R', [3, 0], [4, 1], [5, 1], [6, 2]);
+    }
+
+    shiftsToStandUp(): Shift[] {
+      // prettier-ignore
+      return [[2, 0], [0, 0], [-1, 1], [-3, 1]];
+    }
+  }
+  return Stair as unknown as PieceClass;
+}
+
+function provides(work: Work, wanted: readonly string[]): void {
+  for (const method of wanted) {
+    must(
+      method in pieceClass(work, 'TwoWay').prototype,
+      `TwoWay has no ${method}() to hand down`,
+      'A new subclass should need only a constructor and shiftsToStandUp().',
+    );
+  }
+}
+
+export default {
+  checks: [
+    holdsOnlyDifferences('S'),
+    holdsOnlyDifferences('Z'),
+    {
+      name: 'an unseen subclass of TwoWay moves',
+      run(work) {
+        provides(work, moves);
+        keepsContract(unseen(work), moves);
+      },
+    },
+    {
+      name: 'an unseen subclass of TwoWay stands up and lies down',
+      run(work) {
+        provides(work, ['checkAndRotate']);
+        const stair = { left: '1... .23. ...4', up: '..1 .2. .3. 4..' };
+        looksLike(unseen(work), stair, 'clockwise');
+        looksLike(unseen(work), stair, 'anticlockwise');
+        keepsContract(unseen(work), ['checkAndRotate']);
+      },
+    },
+    {
+      name: 'the compiler makes every subclass supply its shifts',
+      starterPasses: true,
+      run(work) {
+        const errors = work.typeErrorsIn(`
+          import { TwoWay } from './TwoWay';
+          class Forgetful extends TwoWay {}`);
+        must(
+          errors.includes(2515) || errors.includes(2654),
+          'A subclass of TwoWay with no shiftsToStandUp() compiles',
+          'Which word makes a subclass supply a method?',
+        );
+      },
+    },
+  ],
+} satisfies Checks;

@@ -1,0 +1,51 @@
+import type { SampleAnswers } from '../../checker/sandbox/Work';
+
+const loop =
+  'for (const treasure of treasures) total += treasure.points(level);';
+
+export default {
+  wrong: [
+    {
+      name: 'switches on kind',
+      edits: [
+        [
+          loop,
+          `for (const { kind, direction } of treasures) {
+    switch (kind) {
+      case 'C': total += 10 * level; break;
+      case 'G': total += 50; break;
+      case 'K': total += direction === 'right' ? 200 : 100;
+    }
+  }`,
+        ],
+      ],
+      says: 'is worth 1004, but totalPoints counted 0',
+    },
+    {
+      name: 'gives the base class a default of nothing',
+      edits: [
+        [
+          'abstract points(level: number): number;',
+          'points(level: number): number { return 0; }',
+        ],
+      ],
+      says: 'A subclass of Treasure with no points() compiles',
+    },
+    {
+      name: "loses the Crown's direction",
+      edits: [["this.direction === 'right' ? 200 : 100", '100']],
+      says: 'Crown.points(2) is 100, not 200',
+    },
+  ],
+  right: [
+    {
+      name: 'adds up with reduce',
+      edits: [
+        [
+          /let total[^]*return total;/,
+          'return treasures.reduce((sum, each) => sum + each.points(level), 0);',
+        ],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

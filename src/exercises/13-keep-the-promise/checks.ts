@@ -1,0 +1,109 @@
+import {
+  keepsContract,
+  neverTurns,
+  pieceClass,
+} from '../../checker/sandbox/expect';
+import { must } from '../../checker/sandbox/Work';
+import type { Checks, Work } from '../../checker/sandbox/Work';
+import { Board, T } from '../../index';
+import type { Tetrimino, Turn } from '../../index';
+
+type Dial = Tetrimino & { degrees: number };
+
+const file = 'pieces.ts';
+
+function counts(work: Work, turns: (Turn | undefined)[], wanted: number): void {
+  const dial = new (pieceClass(work, 'Dial', file))(new Board()) as Dial;
+  const plain = new T(new Board());
+  for (const turn of turns) {
+    dial.checkAndRotate(turn);
+    plain.checkAndRotate(turn);
+  }
+  const calls = turns.map(
+    (turn) => `checkAndRotate(${turn ? `'${turn}'` : ''})`,
+  );
+  const after = `After ${calls.join(', ')}, a Dial`;
+  must(
+    dial.direction === plain.direction,
+    `${after} points ${dial.direction}, but a T points ${plain.direction}`,
+    'A Dial turns just as its parent does.',
+  );
+  must(
+    (dial.degrees - wanted) % 360 === 0,
+    `${after} has ${dial.degrees} degrees, not ${wanted}`,
+    'Which values can turn have, and what does each do to degrees?',
+  );
+}
+
+function dialCounts(work: Work): void {
+  counts(work, ['clockwise'], 90);
+  counts(work, [undefined], 90);
+  counts(work, ['anticlockwise'], -90);
+  counts(work, ['clockwise', 'clockwise', 'anticlockwise'], 90);
+
+  const Dial = pieceClass(work, 'Dial', file);
+  const board = new Board();
+  board.fix(4, -1, '#');
+  const dial = new Dial(board) as Dial;
+  dial.checkAndRotate('clockwise');
+  dial.checkAndRotate('anticlockwise');
+  dial.checkAndRotate('anticlockwise');
+  must(dial.degrees === 0, 'A Dial counted a turn that was refused');
+  keepsContract(Dial, ['checkAndRotate']);
+}
+
+function hasNoSpecialCases(work: Work): void {
+  type TurnAll = (pieces: Tetrimino[]) => number;
+  const turnAllBack = work.get<TurnAll>(file, 'turnAllBack');
+  const advice =
+    'turnAllBack was right as it was. The faults are in the pieces.';
+  const pieces = [new T(new Board()), new T(new Board())];
+  must(
+    turnAllBack(pieces) === 2 && pieces[1].direction === 'down',
+    'turnAllBack no longer turns two Ts anticlockwise and answers 2',
+    advice,
+  );
+  class Broken extends T {
+    override checkAndRotate(): boolean {
+      throw new Error('a real bug');
+    }
+  }
+  try {
+    turnAllBack([new Broken(new Board())]);
+  } catch {
+    return;
+  }
+  must(false, "turnAllBack hides a piece's errors", advice);
+}
+
+export default {
+  playable: true,
+  checks: [
+    {
+      name: 'a Brick refuses to turn as any piece would',
+      run: (work) => neverTurns(pieceClass(work, 'Brick', file)),
+    },
+    {
+      name: "a Dial's type takes every turn that its parent's takes",
+      run(work) {
+        pieceClass(work, 'Dial', file);
+        const errors = work.typeErrorsIn(`
+          import { Turn } from 'falling-classes';
+          import { Dial } from './pieces';
+          (dial: Dial, turn: Turn) => dial.checkAndRotate(turn);
+          (dial: Dial) => dial.checkAndRotate();`);
+        must(
+          errors.length === 0,
+          "Dial.checkAndRotate's parameter allows less than Tetrimino's does",
+          'What may a caller pass to any other piece? It may also pass nothing.',
+        );
+      },
+    },
+    { name: 'a Dial counts its degrees both ways', run: dialCounts },
+    {
+      name: 'turnAllBack needs no special cases',
+      starterPasses: true,
+      run: hasNoSpecialCases,
+    },
+  ],
+} satisfies Checks;
