@@ -1,0 +1,36 @@
+import { InputError } from '../../../checker/InputError';
+
+/** What one submission may hold. docs/grading.md states the same figures. */
+export const limits = {
+  entries: [200_000, 'entries in its zips'],
+  files: [10_000, 'files outside node_modules and dot-folders'],
+  fileBytes: [1_000_000, 'bytes in one answer file'],
+  answerBytes: [20_000_000, 'bytes of answers'],
+  zips: [500, 'zips'],
+  zipBytes: [500_000_000, 'bytes of zips that must be unpacked'],
+  zipDepth: [4, 'levels of zip within zip'],
+  folderDepth: [40, 'levels of folders'],
+} as const;
+
+type Limit = keyof typeof limits;
+
+export class OverLimit extends InputError {}
+
+export function refuseOver(limit: Limit, amount: number): void {
+  const [most, what] = limits[limit];
+  if (amount <= most) return;
+  throw new OverLimit(
+    `It is past the limit of ${most.toLocaleString('en')} ${what}.`,
+  );
+}
+
+/** Running totals for one submission. */
+export class Budget {
+  private readonly spent = new Map<Limit, number>();
+
+  spend(limit: Limit, amount = 1): void {
+    const total = (this.spent.get(limit) ?? 0) + amount;
+    this.spent.set(limit, total);
+    refuseOver(limit, total);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Exercise } from '../../checker/curriculum';
+import { count } from './names';
+import { pointsOf, remarksOn, titleOf, totalOf } from './Row';
+import type { Row } from './Row';
+import type { Download } from './submissions';
+
+/** "28 of 30 students graded on 7 exercises. Median 4.5 of 5. 2 late." */
+export function headline(rows: Row[], exercises: Exercise[]): string {
+  const totals = rows
+    .flatMap((row) => totalOf(row) ?? [])
+    .sort((a, b) => a - b);
+  const middle = (totals.length - 1) / 2;
+  const median = (totals[Math.floor(middle)] + totals[Math.ceil(middle)]) / 2;
+  const points = pointsOf(exercises);
+  const late = rows.filter(({ isLate }) => isLate).length;
+  const sentences = [
+    `${totals.length} of ${count(rows.length, 'student')} graded on ` +
+      `${count(exercises.length, 'exercise')}.`,
+    totals.length && points && `Median ${+median.toFixed(2)} of ${points}.`,
+    late && `${late} late.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** What the command prints at the end, up to the list of files. */
+export function summaryText(
+  rows: Row[],
+  exercises: Exercise[],
+  { unplaced, remarks }: Download,
+): string {
+  const list = (title: string, lines: string[]): string =>
+    lines.length > 0 ? `${[title, ...lines].join('\n  ')}\n\n` : '';
+  const notesOf = (some: Row[]): string[] =>
+    some.flatMap((row) => {
+      const lines = remarksOn(row).slice(row.isRead ? 0 : 1);
+      return lines.length > 0 ? [[titleOf(row), ...lines].join('\n    ')] : [];
+    });
+  return (
+    list('Notes', [...remarks, ...notesOf(rows.filter((row) => row.isRead))]) +
+    list('Not placed', unplaced) +
+    list('Not graded', notesOf(rows.filter((row) => !row.isRead))) +
+    headline(rows, exercises)
+  );
+}
