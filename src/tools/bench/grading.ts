@@ -1,5 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Exercise } from '../../checker/curriculum';
+import { readCourse } from '../../course/sandbox/kit';
+import { command, ensurePackage, lib } from '../package';
+import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
+import { sampleClass } from './sampleClass';
 
-export async function benchGrading(): Promise<Figure[]> {
-  return [];
+/** Fixed, so that a machine with many cores is held to the same limit. */
+const workers = 2;
+/** Loaded ahead of the command. Threads share one process, and its memory. */
+const reportPeak = `
+  if (require('node:worker_threads').isMainThread) {
+    process.on('exit', () => console.log(process.resourceUsage().maxRSS));
+  }`;
+
+/** Runs the real command on a class, and on one a fifth of its size. */
+export async function benchGrading(size = 300): Promise<Figure[]> {
+  await ensurePackage();
+  const { exercises } = readCourse(lib);
+  const cold = (await coldRunTime()) / 1000;
+  const fifth = Math.ceil(size / 5);
+  const [small, big] = [fifth, size].map((n) => gradeClass(exercises, n));
+  const label = (n: number): string =>
+    `${n} students x ${exercises.length} exercises, ${workers} workers`;
+  return [
+    { name: 'cold tsc plus Jest', value: cold, unit: 's' },
+    { name: label(fifth), value: small.seconds, unit: 's' },
+    {
+      name: label(size),
+      value: big.seconds,
+      unit: 's',
+      limit: (size * cold) / 3,
+    },
+    {
+      name: 'time for each student, big class against small',
+      value: big.seconds / size / (small.seconds / fifth),
+      unit: 'times',
+      limit: 1.25,
+    },
+    {
+      name: `peak memory a worker, ${fifth} students`,
+      value: small.megabytes / workers,
+      unit: 'MB',
+    },
+    {
+      name: `peak memory a worker, ${size} students`,
+      value: big.megabytes / workers,
+      unit: 'MB',
+      limit: 500,
+    },
+    {
+      name: 'peak memory, big class against small',
+      value: big.megabytes / small.megabytes,
+      unit: 'times',
+      limit: 1.5,
+    },
+  ];
+}
+
+function gradeClass(
+  exercises: Exercise[],
+  size: number,
+): { seconds: number; megabytes: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-bench-'));
+  try {
+    const { zip, passes } = sampleClass(exercises, size);
+    writeFileSync(join(folder, 'class.zip'), zip);
+    writeFileSync(join(folder, 'peak.js'), reportPeak);
+    const grade = `grade class.zip --out out --jobs ${workers}`.split(' ');
+    const start = performance.now();
+    const output = execFileSync(
+      process.execPath,
+      ['--require', './peak.js', command, ...grade],
+      { cwd: folder, encoding: 'utf8', stdio: 'pipe' },
+    );
+    const seconds = (performance.now() - start) / 1000;
+
+    // A quick run with wrong marks would show nothing.
+    const report = readFileSync(join(folder, 'out', 'report.html'), 'utf8');
+    const passed = report.split('<td class="passed">').length - 1;
+    if (passed !== passes) {
+      throw new Error(`${passed} answers passed, and ${passes} should have.`);
+    }
+    const kibibytes = Number(output.trim().split('\n').at(-1));
+    return { seconds, megabytes: (kibibytes * 1024) / 1e6 };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -1,0 +1,44 @@
+import { zipSync } from 'fflate';
+import type { Zippable } from 'fflate';
+import type { Exercise, Files } from '../../checker/curriculum';
+import { writeHandIn } from '../../checker/handIn';
+import type { HandIn } from '../../checker/handIn';
+
+/** A Canvas download, and how many of its answers ought to pass. */
+export function sampleClass(
+  exercises: Exercise[],
+  size: number,
+): { zip: Uint8Array; passes: number } {
+  const savedAt = Date.UTC(2026, 2, 2);
+  const entries: Zippable = {};
+  let passes = 0;
+  for (let student = 0; student < size; student++) {
+    const work: HandIn['exercises'] = {};
+    for (const { id, number, answers } of exercises) {
+      if (!answers) throw new Error(`${id} has no sample answers.`);
+      const turn = student + number;
+      const isRight = turn % 3 !== 0;
+      const choices = isRight
+        ? [answers.solution, ...answers.right.map(({ files }) => files)]
+        : answers.wrong.map(({ files }) => files);
+      const files = choices[Math.floor(turn / 3) % choices.length];
+      work[id] = { files: personal(files, student), changedAt: savedAt };
+      if (isRight) passes += 1;
+    }
+    const name = `Student ${student}`;
+    entries[`student${student}_${1000 + student}_${9000 + student}_work.zip`] =
+      writeHandIn({ name, savedAt, exercises: work });
+  }
+  return { zip: zipSync(entries), passes };
+}
+
+/** No two students share a file, a syntax tree or compiled code. */
+function personal(files: Files, student: number): Files {
+  const entries = Object.entries(files).map(([path, text]) => [
+    path,
+    text.replace('ANSWER:', `$& The reason that student ${student} gives.`) +
+      `\nconst note${student} = (n: number): number => n + ${student};` +
+      `\nnote${student}(${student});\n`,
+  ]);
+  return Object.fromEntries(entries);
+}
