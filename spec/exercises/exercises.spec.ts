@@ -1,18 +1,52 @@
+import { selectExercises } from '../../src/checker/curriculum';
 import { marksFor } from '../../src/checker/marks';
 import { verdictText } from '../../src/checker/verdictText';
+import { whyQuestion } from '../../src/checker/why';
 import { Sandbox } from '../../src/course/sandbox/Sandbox';
 import { course, kit } from '../checker/support/course';
 
 const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());
 
+test('each of the two labs is at most an hour of work', () => {
+  for (const lab of ['1-7', '8,9,12,16']) {
+    const { exercises } = selectExercises(course, lab);
+    const minutes = exercises.reduce((sum, each) => sum + each.minutes, 0);
+    expect(minutes).toBeLessThanOrEqual(60);
+  }
+});
+
+// The other starters compile, and fail only by what they do.
+const starterTypeErrors = { 3: [2377], 5: [2515], 9: [2341] };
+
 describe.each(course.exercises)('$id', (exercise) => {
   const { id, starter, checks, points } = exercise;
   const { solution, wrong, right } = exercise.answers!;
 
+  test('has all its parts', () => {
+    expect(Object.keys(solution)).toEqual(Object.keys(starter));
+    expect(exercise.readme).toMatch(/```text[^]*## Task/);
+    expect(Object.values(starter)[0]).toContain('TODO');
+    expect(whyQuestion(solution)).toBe(exercise.why);
+    expect(wrong.length).toBeGreaterThanOrEqual(2);
+    expect(right.length).toBeGreaterThanOrEqual(1);
+  });
+
+  test('deleting the code earns nothing', async () => {
+    const empty = Object.keys(starter).map((path) => [path, '']);
+    const verdict = await sandbox.check(id, Object.fromEntries(empty));
+    expect(verdict.status).toBe('failed');
+    expect(marksFor(exercise, verdict)).toBe(0);
+  });
+
   test('the starter fails exactly the checks that it is meant to', async () => {
     const verdict = await sandbox.check(id, starter);
-    expect(verdict.status).toBe('untouched');
+    expect(verdict).toMatchObject({ status: 'untouched', why: '' });
+    expect(verdict.error).toBeUndefined();
+    expect(verdictText(verdict)).not.toContain('The code threw');
+    expect(verdict.typeErrors.map(({ code }) => code)).toEqual(
+      starterTypeErrors[exercise.number] ?? [],
+    );
     expect(verdict.checks.map(({ status }) => status)).toEqual(
       checks.map(({ starterPasses }) => (starterPasses ? 'passed' : 'failed')),
     );

@@ -7,6 +7,7 @@ import type { Files } from './curriculum';
 //   // ANSWER: What the student writes, up to the end of the comment.
 
 const longestAnswer = 2000;
+const mostLines = 100;
 
 export function whyQuestion(files: Files): string {
   return textAfter('WHY:', files).split('ANSWER:')[0].trim();
@@ -23,7 +24,9 @@ function textAfter(label: string, files: Files): string {
       (line) => /^(\/\/|\/?\*)/.test(line) && words(line).startsWith(label),
     );
     if (first < 0) continue;
-    const found = commentFrom(lines.slice(first)).slice(label.length).trim();
+    const found = commentFrom(lines.slice(first, first + mostLines))
+      .slice(label.length)
+      .trim();
     if (found) return found;
   }
   return '';

@@ -4,7 +4,7 @@ import type { Cell, PieceClass, Shift } from '../../pieces/Tetrimino';
 import { draw } from './draw';
 import { callText, judge } from './judge';
 import type { Breach } from './judge';
-import { includes, isInWell, isSamePose, poseOf, shifted } from './Pose';
+import { fits, includes, isInWell, isSamePose, poseOf, shifted } from './Pose';
 import type { Pose } from './Pose';
 import { Trial } from './Trial';
 import type { Call, Move, Outcome } from './Trial';
@@ -52,8 +52,18 @@ export class Examiner {
 
   examineTurn(route: Route, turn: Turn): Breach | undefined {
     const call: Call = ['checkAndRotate', turn];
-    const target = this.attempt(route, call).after;
+    const { after: target, answer } = this.attempt(route, call);
     let breach = this.block(route, call, target);
+    if (!answer && this.routes.length > 1) {
+      const { cells, direction } = route.pose;
+      breach ??= {
+        headline: `${callText(this.name, call)} refused in open space (direction: ${direction})`,
+        picture: draw({ before: cells }),
+        advice:
+          'A piece that turns at all takes either turn from every direction.',
+        direction,
+      };
+    }
     for (const move of moves) breach ??= this.atEdge(route, call, target, move);
     breach ??= this.crowd(route, call, target);
     breach ??= this.afterFalling(route, call, target);
@@ -71,7 +81,9 @@ export class Examiner {
     const middle = pose.cells.reduce((sum, [h]) => sum + h, 0) / 4;
     const steps = Math.trunc((Board.width - 1) / 2 - middle);
     const move = steps < 0 ? moves[0] : moves[1];
-    return this.follow({ calls: [], pose }, move, Math.abs(steps));
+    const start = { calls: [], pose };
+    const centred = extended(start, move, Math.abs(steps));
+    return this.reach(centred) ? centred : start;
   }
 
   private goRound(turn: Turn): void {
@@ -82,6 +94,7 @@ export class Examiner {
     for (let count = 0; count < 4; count++) {
       const outcome = trial.attempt(call);
       // examineTurn reports such a turn. What lies beyond it means nothing.
+      if (!outcome.answer) return;
       if (judge(this.name, call, outcome, outcome.after)) return;
       [calls, pose] = [[...calls, call], outcome.after];
       if (isSamePose(pose, start.pose)) return;
@@ -103,11 +116,17 @@ export class Examiner {
    * Tries open space, then a fixed square in each cell that the piece takes.
    * If it kicks, the cells that it kicks to are blocked in their turn.
    */
-  private block(route: Route, call: Call, target: Pose): Breach | undefined {
+  private block(
+    route: Route,
+    call: Call,
+    target: Pose,
+    ready?: Trial,
+  ): Breach | undefined {
     const boards: Cell[][] = [[]];
     const landings: Pose[] = [route.pose];
     for (const blockers of boards) {
-      const trial = new Trial(this.Piece, route.calls);
+      const trial = ready ?? new Trial(this.Piece, route.calls);
+      ready = undefined;
       const outcome = trial.attempt(call, blockers);
       const { before, after } = outcome;
       const breach = judge(this.name, call, outcome, target);
@@ -145,20 +164,17 @@ export class Examiner {
     target: Pose,
     move: Move,
   ): Breach | undefined {
-    const [right, down] = shifts[move];
-    const after = (pose: Pose, steps: number): Pose =>
-      shifted(pose, [right * steps, down * steps]);
+    const shift = shifts[move];
     let steps = 0;
-    while (after(route.pose, steps + 1).cells.every(isInWell)) steps++;
+    while (fits(shifted(route.pose, shift, steps + 1))) steps++;
     for (; steps > 0; steps--) {
-      const there = this.follow(route, move, steps);
+      const there = extended(route, move, steps);
+      const trial = this.reach(there);
       // If it cannot get there, that is the move's fault and not the turn's.
-      if (there === route) return;
-      const goal = after(target, steps);
-      if (goal.cells.every(isInWell)) {
-        return judge(this.name, call, this.attempt(there, call), goal);
-      }
-      const breach = this.block(there, call, goal);
+      if (!trial) return;
+      const goal = shifted(target, shift, steps);
+      if (fits(goal)) return judge(this.name, call, trial.attempt(call), goal);
+      const breach = this.block(there, call, goal, trial);
       if (breach) return breach;
     }
   }
@@ -203,21 +219,27 @@ export class Examiner {
     return breach && { ...breach, advice };
   }
 
-  /** The route with these steps added, or as it was if they go wrong. */
-  private follow(route: Route, move: Move, steps: number): Route {
-    const [right, down] = shifts[move];
-    const pose = shifted(route.pose, [right * steps, down * steps]);
-    const calls = [...route.calls, ...Array<Call>(steps).fill([move])];
+  /** A piece at the end of the route, unless its moves go wrong on the way. */
+  private reach({ calls, pose }: Route): Trial | undefined {
     try {
-      const { piece } = new Trial(this.Piece, calls);
-      const arrived = piece.active && isSamePose(poseOf(piece), pose);
-      return arrived ? { calls, pose } : route;
+      const trial = new Trial(this.Piece, calls);
+      const { piece } = trial;
+      return piece.active && isSamePose(poseOf(piece), pose)
+        ? trial
+        : undefined;
     } catch {
-      return route;
+      return undefined;
     }
   }
 
   private attempt(route: Route, call: Call, blockers?: Cell[]): Outcome {
     return new Trial(this.Piece, route.calls).attempt(call, blockers);
   }
+}
+
+function extended(route: Route, move: Move, steps: number): Route {
+  return {
+    calls: route.calls.concat(Array(steps).fill([move])),
+    pose: shifted(route.pose, shifts[move], steps),
+  };
 }

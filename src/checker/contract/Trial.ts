@@ -1,7 +1,7 @@
 import { Board } from '../../board/Board';
 import type { Turn } from '../../pieces/Direction';
 import type { Cell, PieceClass, Tetrimino } from '../../pieces/Tetrimino';
-import { includes, poseOf } from './Pose';
+import { indexOf, poseOf } from './Pose';
 import type { Pose } from './Pose';
 
 export type Move =
@@ -27,7 +27,7 @@ export class TrialBoard extends Board {
   wasWrittenOn = false;
 
   override isFree(h: number, v: number): boolean {
-    return super.isFree(h, v) && !includes(this.blockers, [h, v]);
+    return super.isFree(h, v) && indexOf(this.blockers, h, v) < 0;
   }
 
   override fix(h: number, v: number, kind: string): void {
@@ -56,7 +56,7 @@ export class Trial {
     const { board, piece } = this;
     const before = poseOf(piece);
     // A copy, so that nothing the piece does can change what is judged.
-    board.blockers = blockers.map(([h, v]) => [h, v]);
+    board.blockers = blockers.map((cell) => [cell[0], cell[1]]);
     try {
       const answer = this.send(call);
       const froze = board.wasWrittenOn || !piece.active;
@@ -66,7 +66,7 @@ export class Trial {
     }
   }
 
-  private send([method, turn]: Call): unknown {
-    return turn ? this.piece.checkAndRotate(turn) : this.piece[method]();
+  private send(call: Call): unknown {
+    return call[1] ? this.piece.checkAndRotate(call[1]) : this.piece[call[0]]();
   }
 }

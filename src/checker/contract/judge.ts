@@ -1,7 +1,7 @@
 import type { Direction } from '../../pieces/Direction';
 import type { Failure } from '../Failure';
 import { draw } from './draw';
-import { includes, isInWell, isSamePose, isWhole } from './Pose';
+import { fits, isInWell, isSamePose, isWhole } from './Pose';
 import type { Pose } from './Pose';
 import type { Call, Outcome } from './Trial';
 
@@ -28,9 +28,8 @@ export function judge(
   target: Pose,
 ): Breach | undefined {
   const { before, after, blockers, answer, thrown } = outcome;
-  const isFree = ({ cells }: Pose): boolean =>
-    cells.every((cell) => isInWell(cell) && !includes(blockers, cell));
-  const expected = isFree(target) ? target : before;
+  const hasRoom = fits(target, blockers);
+  const expected = hasRoom ? target : before;
   const moved = !isSamePose(before, after);
   const way = ways[call[0]];
   const verb = way ? 'moved' : 'turned';
@@ -76,10 +75,10 @@ export function judge(
       'Follow each square: where does it start, and where does it end?',
     );
   }
-  if (!after.cells.every(isInWell)) {
-    return breach(`${verb} out of the well`, whatLeads());
+  if (!fits(after, blockers)) {
+    const where = fits(after) ? 'into a fixed square' : 'out of the well';
+    return breach(`${verb} ${where}`, whatLeads());
   }
-  if (!isFree(after)) return breach(`${verb} into a fixed square`, whatLeads());
   if (answer && !moved) {
     return breach(
       'answered true, but nothing changed',
@@ -87,7 +86,7 @@ export function judge(
     );
   }
   // A blocked turn may kick: it may end on any four free cells.
-  if (isSamePose(after, expected) || (!way && !isFree(target))) return;
+  if (isSamePose(after, expected) || (!way && !hasRoom)) return;
   if (!moved) return breach('refused, though the way was free', whatLeads());
   return breach(
     `${verb} to the wrong place`,

@@ -1,6 +1,11 @@
 // Runs inside the sandbox, before any student's code. The answer and the
 // checks share one world, so all that they share is frozen.
 
+// Newer than the types that this project is compiled with.
+declare const Iterator: {
+  from(source: object): { drop(count: number): object };
+};
+
 /** Takes away what would let an answer read the checks or the clock. */
 function removePowers(): void {
   const refuse = (what: string) =>
@@ -80,7 +85,13 @@ export function freezeDeeply(value: unknown): void {
 
 export function lockDown(library: object): void {
   removePowers();
-  for (const type of [Object, Error, ...Object.values(library)]) {
+  for (const type of [
+    Object,
+    Error,
+    RangeError,
+    TypeError,
+    ...Object.values(library),
+  ]) {
     overridable.add(type.prototype);
   }
   // No global leads to the prototypes of these.
@@ -90,6 +101,8 @@ export function lockDown(library: object): void {
     ''.matchAll(/./g),
     new Map().keys(),
     new Set().keys(),
+    Iterator.from({ next() {} }),
+    Iterator.from([]).drop(0),
     async () => {},
     function* () {},
     async function* () {},

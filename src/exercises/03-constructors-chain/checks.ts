@@ -74,7 +74,7 @@ export default {
     },
     { name: 'super(...) is given the four cells', run: givesCells },
     {
-      name: 'a new Zigzag is as pictured, and moves',
+      name: 'a new Zigzag is as pictured, and drops',
       run(work) {
         givesCells(work);
         const Zigzag = pieceClass(work, 'Zigzag');
@@ -83,7 +83,7 @@ export default {
           'A new Zigzag has',
           'What moves it after super(...)?',
         );
-        keepsContract(Zigzag);
+        keepsContract(Zigzag, ['checkAndMoveDown']);
       },
     },
   ],

@@ -79,7 +79,7 @@ export default {
       starterPasses: true,
       run(work) {
         turnsAt(work, 4, 0);
-        keepsContract(pieceClass(work, 'KickingI'));
+        keepsContract(pieceClass(work, 'KickingI'), ['checkAndRotate']);
       },
     },
   ],

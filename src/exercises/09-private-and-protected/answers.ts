@@ -44,6 +44,10 @@ export default {
   ],
   right: [
     {
+      name: 'calls burn through super',
+      edits: [['this.burn(2)', 'super.burn(2)']],
+    },
+    {
       name: "uses JavaScript's own private field",
       edits: [
         ['private fuel', '#fuel'],

@@ -70,9 +70,13 @@ export default {
             place,
           });
         }
-        const piece = turbo(work);
+        const fresh = work.afresh();
+        const piece = turbo(fresh);
         const asked: number[] = [];
         piece.burn = (units) => asked.push(units) > 0;
+        // super.burn(...) would look past the piece, straight at its parent.
+        fresh.get<() => void>('Rocket.ts', 'Rocket').prototype.burn =
+          piece.burn;
         piece.plunge();
         must(
           asked.length > 0 && piece.fuelLeft() === 5,

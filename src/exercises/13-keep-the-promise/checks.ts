@@ -86,7 +86,7 @@ export default {
     {
       name: "a Dial's type takes every turn that its parent's takes",
       run(work) {
-        pieceClass(work, 'Dial', file);
+        counts(work, ['clockwise'], 90);
         const errors = work.typeErrorsIn(`
           import { Turn } from 'falling-classes';
           import { Dial } from './pieces';

@@ -1,7 +1,7 @@
 import { draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
 import type { Method } from '../../checker/contract/Trial';
-import { keepsContract } from '../../checker/sandbox/expect';
+import { keepsContract, moves } from '../../checker/sandbox/expect';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board, I, matrixPieces, O, S, T } from '../../index';
@@ -147,7 +147,7 @@ function workTogether(work: Work): void {
     both.count === 1,
     `After one kicked turn, Counting(Kicking(T)) has a count of ${both.count}`,
   );
-  keepsContract(asPiece(work, ['Counting', 'Kicking'], S));
+  keepsContract(asPiece(work, ['Counting', 'Kicking'], S), moves);
 }
 
 const kicks = (work: Work): void => kicksOffWalls(work, ['Kicking']);
