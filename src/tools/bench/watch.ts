@@ -1,5 +1,88 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import type { Exercise } from '../../checker/curriculum';
+import { readCourse } from '../../course/sandbox/kit';
+import { command, ensurePackage, lib } from '../package';
+import { coldRunTime } from './coldRun';
+import { median } from './Figure';
 import type { Figure } from './Figure';
 
+const savesEach = 5;
+
+/** Times the real `watch` from outside: from a write to the printed verdict. */
 export async function benchWatch(): Promise<Figure[]> {
-  return [];
+  await ensurePackage();
+  const cold = await coldRunTime();
+  const root = mkdtempSync(join(tmpdir(), 'falling-classes-watch-'));
+  execFileSync(process.execPath, [command, 'init', root]);
+
+  const started = performance.now();
+  const watch = spawn(process.execPath, ['course', 'watch'], {
+    cwd: root,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  try {
+    await printed(watch.stdout, 'untouched');
+    const startUp = performance.now() - started;
+    const medians: [string, number][] = [];
+    const all: number[] = [];
+    for (const exercise of readCourse(lib).exercises) {
+      const times = await timeSaves(root, exercise, watch.stdout);
+      medians.push([exercise.id, median(times)]);
+      all.push(...times);
+    }
+    const [slowest, value] = medians.sort((a, b) => b[1] - a[1])[0];
+    const [unit, limit] = ['ms', cold / 10];
+    return [
+      { name: 'cold tsc plus Jest', value: cold, unit },
+      { name: 'start to first screen', value: startUp, unit },
+      { name: 'save to verdict, median', value: median(all), unit, limit },
+      { name: `the same for the slowest, ${slowest}`, value, unit, limit },
+      { name: 'the slowest single save', value: Math.max(...all), unit },
+    ];
+  } finally {
+    watch.stdin.end('q');
+    if (watch.exitCode === null) await once(watch, 'exit');
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** Saves the solution, for which every check runs to its end. */
+async function timeSaves(
+  root: string,
+  { id, answers }: Exercise,
+  output: Readable,
+): Promise<number[]> {
+  const times: number[] = [];
+  for (let save = 0; save < savesEach; save++) {
+    // New code each time, whose output shows which save was judged.
+    const mark = `save ${save} of ${id}`;
+    const start = performance.now();
+    Object.entries(answers?.solution ?? {}).forEach(([path, text], index) => {
+      const extra = index === 0 ? `console.log('${mark}');\n` : '';
+      writeFileSync(join(root, 'exercises', id, path), text + extra);
+    });
+    await printed(output, mark);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function printed(output: Readable, words: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let text = '';
+    const giveUp = (): void => reject(new Error(`No "${words}" in:\n${text}`));
+    const timer = setTimeout(giveUp, 60_000);
+    output.on('data', function listen(chunk) {
+      text += chunk;
+      if (!text.includes(words)) return;
+      clearTimeout(timer);
+      output.off('data', listen);
+      resolve();
+    });
+  });
 }

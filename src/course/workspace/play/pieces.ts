@@ -36,7 +36,7 @@ export async function piecesToPlay(
     const verdict = await sandbox.check(exercise.id, files);
     if (verdict.status === 'passed') answers[exercise.id] = files;
     else if (place === 0) {
-      // Code with a type error still runs, but a missing method would throw.
+      // A piece that lacks a method would only throw in mid-game.
       const cannotPlay = whyNotPlayable(verdict);
       if (cannotPlay) notices.push(cannotPlay);
       else answers[exercise.id] = files;
