@@ -45,6 +45,15 @@ test('a compile error is shown as text, until it is mended', async () => {
   await dealt(page, 'MyPiece');
 });
 
+test('an exercise that was left half done does not spoil the game', async () => {
+  const student = Student.with('5,16');
+  student.solve(5, (text) => `${text}}`);
+  student.solve(16);
+  const page = await play(student);
+  await notice(page, 'left out until they pass: 5.');
+  await dealt(page, 'MyPiece');
+});
+
 test('an endless loop is stopped, and the next save works', async () => {
   const student = Student.with('16');
   student.solve(16, (text) => `while (true) {}\n${text}`);

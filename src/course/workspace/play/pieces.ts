@@ -28,10 +28,13 @@ export async function piecesToPlay(
     .filter(
       ({ exercise, files }) => only || !sameFiles(files, exercise.starter),
     )
+    // Copied files share one time. Then the later exercise is the newer.
+    .reverse()
     .sort((a, b) => b.changedAt - a.changedAt);
 
   const answers: Record<string, Files> = {};
   const notices: string[] = [];
+  const unfinished: Exercise[] = [];
   for (const [place, { exercise, files }] of newestFirst.entries()) {
     const verdict = await sandbox.check(exercise.id, files);
     if (verdict.status === 'passed') answers[exercise.id] = files;
@@ -40,7 +43,11 @@ export async function piecesToPlay(
       const cannotPlay = whyNotPlayable(verdict);
       if (cannotPlay) notices.push(cannotPlay);
       else answers[exercise.id] = files;
-    }
+    } else unfinished.push(exercise);
+  }
+  if (unfinished.length > 0) {
+    const numbers = numbersText(playable.filter((e) => unfinished.includes(e)));
+    notices.push(`These exercises are left out until they pass: ${numbers}.`);
   }
   if (newestFirst.length === 0) {
     notices.push(

@@ -49,8 +49,9 @@ export class FullScreen implements Screen {
     const width = proseWidth();
     const rows = process.stdout.rows || 24;
     const gap = width - widthOf(frame.title + frame.status);
-    const title = frame.title + ' '.repeat(Math.max(2, gap)) + frame.status;
-    const foot = [frame.progress, ...wrap(frame.keys, width)];
+    // In a narrow window, the path below says which exercise this is.
+    const title = (gap < 2 ? '' : frame.title + ' '.repeat(gap)) + frame.status;
+    const foot = [frame.progress, ...keyLines(frame.keys, width)];
     const body = wrap(frame.body, width);
 
     this.height = Math.max(1, rows - foot.length - 3);
@@ -74,6 +75,12 @@ export class FullScreen implements Screen {
     const text = lines.slice(0, rows).map((each) => clearLine + each);
     process.stdout.write(`\x1b[H${text.join('\r\n')}`);
   }
+}
+
+/** A key and what it does stay on one line. */
+function keyLines(keys: string, width: number): string[] {
+  const joined = keys.replace(/(?<! ) (?! )/g, '_');
+  return wrap(joined, width).map((line) => line.replaceAll('_', ' '));
 }
 
 function moreBelow(hidden: string[], printed?: string): string {

@@ -70,7 +70,7 @@ function statusOf({ outcome, isBusy }: State): string {
 
 function verdictBody(state: State): string {
   const { outcome } = state;
-  if (!outcome) return '';
+  if (!outcome) return 'Checking…';
   if ('fault' in outcome) {
     return `${outcome.fault}\n\nPress ${key('r')} to try again.`;
   }
