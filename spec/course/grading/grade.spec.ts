@@ -1,9 +1,18 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { verdictText } from '../../../src/checker/verdictText';
 import { Sandbox } from '../../../src/course/sandbox/Sandbox';
 import { exercise, kit } from '../../checker/support/course';
-import { file, folder, grade, handIn, kite, zip } from './support/downloads';
+import {
+  file,
+  folder,
+  grade,
+  handIn,
+  kite,
+  kitePath,
+  zip,
+} from './support/downloads';
 
 const own = exercise(16);
 const nearly = kite.wrong[1].files;
@@ -138,4 +147,18 @@ test('the download cannot be its own --out', () => {
   const download = folder();
   writeFileSync(join(download, 'ada.zip'), handIn('Ada'));
   expect(grade(download, '--out', download).stderr).toContain('must not be');
+});
+
+test('a real workspace is graded as it stands, and not as it was', () => {
+  const download = folder();
+  const ada = join(download, 'Ada');
+  const answer = join(ada, kitePath);
+  const run = (...args) =>
+    execFileSync(process.execPath, [join(kit, 'falling-classes.js'), ...args]);
+  run('init', ada, '--exercises', '5');
+  writeFileSync(answer, kite.solution['Kite.ts']);
+  run('reset', '5', '--dir', ada);
+  const out = folder();
+  expect(grade(download, '--out', out, '--exercises', '5,6').status).toBe(0);
+  expect(text(out, 'grades.csv')).toMatch(/note\r\nAda,,,0,,0,\r\n$/);
 });

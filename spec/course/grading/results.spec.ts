@@ -9,6 +9,7 @@ import { Mistakes } from '../../../src/course/grading/report/mistakes';
 import { style } from '../../../src/course/grading/report/style';
 import { totalOf } from '../../../src/course/grading/Row';
 import type { Marked, Row } from '../../../src/course/grading/Row';
+import { exercise } from '../../checker/support/course';
 import { kite } from './support/downloads';
 
 const student = { name: 'Ada', id: '', source: '', notes: [], doubts: [] };
@@ -67,12 +68,13 @@ test("a fault of the checker's is a blank, and never a zero", async () => {
   expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
 });
 
+const failing = (...headlines) => {
+  const checks = headlines.map((headline) => ({ failure: { headline } }));
+  const verdict = { status: 'failed', typeErrors: [], checks };
+  return { exercise: kite, verdict, files: {} } as unknown as Marked;
+};
+
 test('a mistake counts once for each student, whatever the direction', () => {
-  const failing = (...headlines) => {
-    const checks = headlines.map((headline) => ({ failure: { headline } }));
-    const verdict = { status: 'failed', typeErrors: [], checks };
-    return { verdict, files: {} } as unknown as Marked;
-  };
   const mistakes = new Mistakes();
   mistakes.add(2, failing('hit (direction: up)', 'hit (direction: down)'));
   mistakes.add(0, failing('refused', 'and so it never landed'));
@@ -80,6 +82,17 @@ test('a mistake counts once for each student, whatever the direction', () => {
   expect(mistakes.commonest()).toMatchObject([
     { example: { headline: 'hit' }, students: [1, 2] },
     { example: { headline: 'refused' }, students: [0] },
+  ]);
+});
+
+test('each wrong prediction is counted by itself', () => {
+  const mistakes = new Mistakes();
+  ['a is not 1\nb is not 2', 'b is not 2'].forEach((headline, student) =>
+    mistakes.add(student, { ...failing(headline), exercise: exercise(1) }),
+  );
+  expect(mistakes.commonest()).toMatchObject([
+    { example: { headline: 'b is not 2' }, students: [0, 1] },
+    { example: { headline: 'a is not 1' }, students: [0] },
   ]);
 });
 

@@ -27,6 +27,11 @@ function whyLeft(
   if (kind === 'outside')
     return 'A path that leads out of its zip is not read.';
 
+  // What `reset` put aside is not meant to be graded.
+  const isEarlier = (work: Work): boolean =>
+    isWithin(path, [...work.path, 'earlier']);
+  if (works.some(isEarlier)) return;
+
   const name = path.at(-1) ?? '';
   if (/\.(7z|rar|tar|tgz|gz|xz|bz2)$/i.test(name)) {
     return 'Only zips are opened. Unpack it, and put the folder in its place.';

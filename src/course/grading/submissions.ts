@@ -86,11 +86,10 @@ function submissionOf(pile: Pile, { course, exercises }: Reading): Submission {
         'may be a later attempt.',
     );
   }
-  if (works.length === 0 && !isAnyRefused) {
-    const what = notes.length
-      ? 'has no answers in exercises/NN-name/'
-      : 'is empty';
-    notes.unshift(`${pathText(pile.path)} ${what}.`);
+  if (works.length === 0 && notes.length === 0) {
+    notes.push(`${pathText(pile.path)} is empty.`);
+  } else if (works.length === 0 && !isAnyRefused) {
+    notes.unshift('No answers were found in a folder exercises/NN-name/.');
   }
   const unknown = [...(work?.answers.keys() ?? [])].filter(
     (id) => !course.exercises.some((exercise) => exercise.id === id),

@@ -19,10 +19,7 @@ export interface Entry {
   open(): Promise<Source>;
 }
 
-/**
- * What systems and tools leave behind. A workspace's dot-folder is among
- * them: it holds the command and the earlier versions that `reset` keeps.
- */
+/** What systems and tools leave behind, a workspace's dot-folder included. */
 export function isClutter(name: string): boolean {
   return /^(\.(?!\.$).*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/is.test(
     name,

@@ -96,7 +96,7 @@ export class Report {
       </main>
       <dialog aria-labelledby="whose">
         <div class="buttons">
-          <button id="previous">Previous student</button>
+          <button id="previous">Previous</button>
           <button id="next" autofocus>Next student</button>
           <button id="close">Close</button>
         </div>

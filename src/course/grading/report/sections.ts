@@ -1,3 +1,4 @@
+import { whyAnswer } from '../../../checker/why';
 import { count } from '../names';
 import { remarksOn, titleOf } from '../Row';
 import type { Row } from '../Row';
@@ -43,10 +44,12 @@ export function whyAnswers(all: Findings[], rows: Row[]): Markup {
       (why, at) =>
         markup`<dt>${answerLink(at, exercise.id, rows[at].name)}</dt><dd>${why}</dd>`,
     );
+    const model = whyAnswer(exercise.answers?.solution ?? {});
     return markup`<details class="card">
       <summary><h3>${exercise.number}. ${exercise.title}</h3>
         <span class="tally">${count(answers.length, 'answer')}</span></summary>
-      <p class="advice">${exercise.why}</p>
+      <p class="advice"><b>${exercise.why}</b></p>
+      ${model && markup`<p class="advice quiet">The solution says: ${model}</p>`}
       ${answers.length > 0 && markup`<dl>${answers}</dl>`}
     </details>`;
   });

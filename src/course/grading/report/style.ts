@@ -20,7 +20,7 @@ const theme = `
 const page = `
 * { box-sizing: border-box; print-color-adjust: exact; }
 body {
-  max-width: 74rem; margin: 0 auto; padding: 1.5rem 1rem 4rem;
+  max-width: 78rem; margin: 0 auto; padding: 1.5rem 1rem 4rem;
   background: var(--paper); color: var(--ink);
   font: 1rem/1.4 var(--sans); overflow-wrap: anywhere;
 }
@@ -69,11 +69,15 @@ summary h3 { display: inline; }
 }
 .gallery { gap: 0 0.8rem; }
 .mistakes li { border-top: 1px solid var(--rule); }
+.mistakes b { white-space: pre-line; }
 .amount { color: var(--bad); font-weight: 600; }
 .advice, .prose, dd, blockquote { font-family: var(--serif); }
 .prose { max-width: 46rem; }
 .names { font-size: 0.9rem; line-height: 1.7; }
-.names a { margin-right: 0.5rem; }
+.names a { display: inline-block; margin-right: 0.5rem; }
+.explanation { border-top: 1px solid var(--rule); }
+h4 { margin: 0.6rem 0 0; }
+.prose code { font-size: 0.85em; }
 dl { display: grid; grid-template-columns: minmax(6rem, 1fr) 4fr; margin: 0.5rem 0; }
 dt, dd { margin: 0; padding: 0.35rem 0.6rem 0.35rem 0; border-top: 1px solid var(--rule); }
 @media (max-width: 44rem) {
@@ -97,7 +101,9 @@ figure .clash { background: var(--bad); }
 .gallery i { width: 1rem; height: 1rem; line-height: 0.9rem; }`;
 
 const table = `
+.key b:not(.failed) { font-weight: 400; }
 .key b, dialog p b { padding: 0.1rem 0.4rem; border: 1px solid var(--rule); }
+dialog p b { display: inline-block; }
 .key { font-size: 0.9rem; }
 .scroll {
   width: fit-content; max-width: 100%; max-height: 90vh; margin-top: 0.8rem;
@@ -105,6 +111,7 @@ const table = `
 }
 table { border-spacing: 0; background: var(--card); font-variant-numeric: tabular-nums; }
 th, td { padding: 0; border: solid var(--rule); border-width: 0 1px 1px 0; }
+td[colspan] { padding-left: 0.5rem; text-align: left; }
 td { min-width: 2.9rem; text-align: center; white-space: nowrap; }
 td a { display: block; padding: 0.3rem; color: inherit; text-decoration: none; }
 td a:hover, td a:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
@@ -113,8 +120,10 @@ thead th { top: 0; z-index: 1; }
 th:first-child { left: 0; min-width: 9rem; max-width: 22rem; text-align: left; overflow-wrap: anywhere; }
 thead th:first-child { z-index: 2; }
 tbody th { font-weight: 400; }
-.total, tfoot { font-weight: 600; }
+.total, td.failed, tfoot { font-weight: 600; }
 .late { padding: 0 0.3rem; background: var(--lit); color: var(--ink); }
+/* Where the table fits, it scrolls with the page. */
+@media (min-width: 78rem) { .scroll { max-height: none; overflow: visible; } }
 @media print { .scroll { max-height: none; } nav { display: none; } }`;
 
 const answer = `

@@ -13,7 +13,8 @@ const [mostOpen, mostMistakes, mostNames] = [3, 3, 8];
 /** The exercises, beginning with the one that most students got wrong. */
 export function teachAgain(all: Findings[], rows: Row[]): Markup {
   const number = ({ column }: Findings, status: Cell['status']): number =>
-    rows.filter(({ cells }) => cells[column].status === status).length;
+    rows.filter((row) => row.isRead && row.cells[column].status === status)
+      .length;
   const isPassed = (each: Findings): boolean =>
     number(each, 'passed') > 0 &&
     number(each, 'failed') + number(each, 'untouched') === 0;
@@ -55,19 +56,28 @@ function lesson({ exercise, mistakes }: Findings, rows: Row[]): Markup {
     markup`<ul class="mistakes">${some.map((each) => item(each, exercise.id, rows))}</ul>`;
   // The text is the package's own, and never a student's.
   const explanation = exercise.answers?.explanation ?? exercise.hints[0];
+  const idea = explanation.split('\n\n')[0];
+  const more = explanation.slice(idea.length).trim();
+  const prose = (text: string): Markup =>
+    markup`<div class="prose">${new Markup(markdown.render(text))}</div>`;
   return markup`
     ${all.length > 0 ? list(shown) : markup`<p>Nobody tried it and failed.</p>`}
     ${
       rest.length > 0 &&
       markup`<details><summary>${count(rest.length, 'rarer mistake')}</summary>${list(rest)}</details>`
     }
-    <details>
-      <summary>How to explain it</summary>
-      <div class="prose">${new Markup(markdown.render(explanation))}</div>
-    </details>`;
+    <div class="explanation">
+      <h4>How to explain it</h4>
+      ${prose(idea)}
+      ${more && markup`<details><summary>More</summary>${prose(more)}</details>`}
+    </div>`;
 }
 
-function item({ example, students }: Mistake, id: string, rows: Row[]): Markup {
+function item(
+  { example, check, students }: Mistake,
+  id: string,
+  rows: Row[],
+): Markup {
   const names = students
     .slice(0, mostNames)
     .map((at) => markup`${answerLink(at, id, rows[at].name)} `);
@@ -75,6 +85,7 @@ function item({ example, students }: Mistake, id: string, rows: Row[]): Markup {
   return markup`<li>
     <p class="amount">${count(students.length, 'student')}</p>
     <p><b>${example.headline}</b></p>
+    ${check && markup`<p><small>Check: ${check}</small></p>`}
     ${example.picture && picture(example.picture)}
     ${example.advice && markup`<p class="advice">${example.advice}</p>`}
     <p class="names">${names}${more > 0 && `and ${more} more`}</p>
