@@ -116,9 +116,19 @@ describe('broken', () => {
     },
   );
 
-  test('an endless loop is stopped', () => {
-    const { text } = judgeEdit(6, 'src/board/Board.ts', '.push(', '.concat(');
+  test.each([
+    [6, 'src/board/Board.ts', '.push(', '.concat('],
+    [9, 'src/board/Board.ts', 'this.rows.length <= index', 'index >= 0'],
+    [26, 'src/page/ghost.ts', 'rows += 1', ''],
+  ])('an endless loop is stopped: step %i', (step, path, right, wrong) => {
+    const { text } = judgeEdit(step, path, right, wrong);
     expect(text).toContain('Is there a loop that never ends?');
+  });
+
+  test('a game that plays differently is shown beside the right one', () => {
+    const { verdict, text } = judgeEdit(4, 'src/main.ts', '(1, 0)', '(2, 0)');
+    expect(verdict).toBe('playsDifferently');
+    expect(text).toMatch(/After the key ArrowRight:\s+before +expected +yours/);
   });
 
   test('a file whose name is nearly right is pointed out', () => {

@@ -75,6 +75,20 @@ test('no later step edits the J and L that a reader wrote alone', () => {
   expect(verbs).toEqual(['Create', 'Create']);
 });
 
+test.each([
+  [3, 'src/main.ts'],
+  [7, 'spec/Board.spec.ts'],
+  [25, 'src/main.ts'],
+  [30, 'src/variants/MercifulGame.ts'],
+])('the answer of step %i works on that step, in %s', (number, path) => {
+  const { files, tokens } = steps[number - 1];
+  const answer = tokens.filter(({ info }) => info === 'ts').at(-1)!.content;
+  const tried = { ...files, [path]: (files[path] ?? '') + answer };
+  expect(typeErrors(tried, declarations)).toEqual([]);
+  expect(runSpecs(tried, expect).failures).toEqual([]);
+  expect(play(tried).error).toBeUndefined();
+});
+
 describe.each(steps)('step $number', (step) => {
   const { files, tokens, edits } = step;
   const heading = (text) => tokens.findIndex(({ content }) => content === text);

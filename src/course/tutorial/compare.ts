@@ -36,7 +36,7 @@ export function compare(
     return found(
       'broken',
       { title: 'The set-up', lines: setUp },
-      { title: 'Type errors', lines: errors },
+      { title: 'Type errors', lines: firstFew(errors) },
     );
   }
   if (changes.length === 0) return found('same');
@@ -49,7 +49,7 @@ export function compare(
   if (failures.length > 0) {
     const lines = failures.map(({ name, message }) => `${name}: ${message}`);
     const title = `Tests of step ${number} that fail`;
-    return found('broken', { title, lines: [...new Set(lines)] });
+    return found('broken', { title, lines: firstFew([...new Set(lines)]) });
   }
 
   const game = play(yours);
@@ -66,6 +66,12 @@ export function compare(
     title: 'Both games were given the same keys',
     lines,
   });
+}
+
+/** One slip can cause a hundred complaints, and the first is the clue. */
+function firstFew(faults: string[]): string[] {
+  const more = faults.length - 8;
+  return more > 0 ? [...faults.slice(0, 8), `…and ${more} more.`] : faults;
 }
 
 function only(files: Files, folder: string): Files {

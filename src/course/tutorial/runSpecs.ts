@@ -47,7 +47,7 @@ export function runSpecs(files: Files, expect: unknown = plainExpect): SpecRun {
     const message = attempt(body);
     if (message) run.failures.push({ name, message });
     else run.passed += 1;
-    // The other tests would most likely wait for the same loop.
+    // The other tests would most likely run into the same loop.
     if (message === endless) break;
   }
   return run;

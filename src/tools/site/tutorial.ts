@@ -15,7 +15,6 @@ export async function buildTutorial(outDir: string): Promise<void> {
   mkdirSync(join(outDir, 'assets'), { recursive: true });
 
   const tutorial = readTutorial();
-  write('index.html', openingPage(tutorial));
   write('idle.html', idlePage);
   for (const [index, step] of tutorial.steps.entries()) {
     write(`step-${step.number}.html`, stepPage(tutorial, index));
@@ -37,6 +36,8 @@ export async function buildTutorial(outDir: string): Promise<void> {
     outdir: outDir,
     bundle: true,
   });
+  // Last, since under `npm start` someone may be waiting to open it.
+  write('index.html', openingPage(tutorial));
 }
 
 function zip(files: Files): Uint8Array {
