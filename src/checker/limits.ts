@@ -5,7 +5,7 @@ export const limits = {
   /** Only a backstop, for work that takes long in few steps. */
   seconds: 10,
   memoryBytes: 32 * 1024 * 1024,
-  stackBytes: 96 * 1024,
+  stackBytes: 64 * 1024,
   outputCharacters: 4000,
   outputLines: 100,
   files: 20,

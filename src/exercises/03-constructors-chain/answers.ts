@@ -24,6 +24,11 @@ export default {
       says: 'A cell is [column, row]',
     },
     {
+      name: 'passes on only the board',
+      edits: [[`, 'W', ${cells}`, '']],
+      says: 'is given 1 of the 6 arguments',
+    },
+    {
       name: 'makes a board of its own',
       edits: [['super(board', 'super(new Board()']],
       says: 'is not given the board that Zigzag was given',

@@ -24,6 +24,11 @@ function givenToSuper(work: Work): { board: Board; given: unknown[] } {
   let given: unknown[] = [];
   class Listener extends Parent {
     constructor(...values: unknown[]) {
+      must(
+        values.length >= 6,
+        `super(...) is given ${values.length} of the 6 arguments that it needs`,
+        "The README lists the parameters of Tetrimino's constructor.",
+      );
       super(...values);
       given = values;
     }
