@@ -2,7 +2,11 @@
 const explanations: Record<number, (names: string[]) => string> = {
   1005: () =>
     'TypeScript lost its way here. Look just before this place for a bracket, comma or quote that is missing or extra.',
+  1068: () =>
+    'TypeScript thinks that this is still inside a class. Is a } missing above, or is there one too many?',
   1128: () => 'There may be one } too many, here or earlier.',
+  1434: () =>
+    'This is not TypeScript. If it is your own words, begin the line with //.',
   2304: ([name]) =>
     `Nothing here is called ${name}. Check the spelling and the imports. A member of the piece is written this.${name}.`,
   2307: () =>

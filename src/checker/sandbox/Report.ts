@@ -64,6 +64,7 @@ export class Report {
     const place = this.placeOf(thrown) ?? found.place;
     const failure = {
       ...(isRecursion(thrown) ? { headline: stopReasons.recursion } : found),
+      ...(lacksShifts(thrown) && { advice: shiftsAdvice }),
       ...(place && { place }),
     };
     const message = failureText(failure);
@@ -99,4 +100,15 @@ export class Report {
 
 function isRecursion(thrown?: Thrown): boolean {
   return /^(Internal|Syntax)Error: stack overflow$/.test(thrown?.text ?? '');
+}
+
+const shiftsAdvice =
+  'turnIfClear needs four shifts, one for each square. One that stays is [0, 0].';
+
+/** The compiler cannot count the shifts, and the engine's words are no help. */
+function lacksShifts(thrown?: Thrown): boolean {
+  return (
+    /Symbol\.iterator.*undefined/.test(thrown?.text ?? '') &&
+    /at turnIfClear /.test(thrown?.stack ?? '')
+  );
 }

@@ -35,6 +35,11 @@ export default {
       says: "moved the squares, but the direction is 'left'",
     },
     {
+      name: 'gives too few shifts',
+      edits: [[', [-1, 0], [-3, 0])', ')']],
+      says: 'turnIfClear needs four shifts',
+    },
+    {
       name: 'has no way back',
       edits: [[/return this.turnIfClear\('left'.*/, 'return false;']],
       says: 'did not flip the piece in open space (direction: right)',
