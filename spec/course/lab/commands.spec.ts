@@ -122,7 +122,7 @@ test('bad input gets a reason and no stack trace', () => {
   writeFileSync(file, '');
   for (const [args, reason] of [
     [[file], 'is a file'],
-    [[join(file, 'lab')], 'could not be written'],
+    [[join(file, 'lab')], 'a part of that path is a file'],
     [[site, '--exercises', '99'], 'There is no exercise "99"'],
   ] as const) {
     const { status, stderr } = lab(...args);

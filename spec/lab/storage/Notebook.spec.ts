@@ -95,11 +95,25 @@ describe('two tabs', () => {
     a.showHint(id);
     type(a, 'from a');
     type(b, 'from b');
-    a.shelf.clear();
+    a.clear();
     expect(b.catchUp()).toEqual([id]);
     expect(shown(b)).toBeUndefined();
-    expect([...storage.items.keys()]).toEqual(['falling-classes.scores']);
+    expect([...storage.items.keys()]).toEqual([
+      'falling-classes.scores',
+      'falling-classes.lab.cleared',
+    ]);
   });
+});
+
+test('work that something else wipes is saved again by the open tab', () => {
+  openTab(storage).clear();
+  const tab = openTab(storage);
+  type(tab, 'typed');
+  for (const wipe of [() => storage.removeItem(key), () => storage.clear()]) {
+    wipe();
+    expect(tab.catchUp()).toEqual([]);
+    expect(shown(openTab(storage))).toBe('typed');
+  }
 });
 
 describe('what cannot be read', () => {

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { join, resolve } from 'node:path';
-import { selectExercises, withoutSolutions } from '../../checker/curriculum';
+import { withoutSolutions } from '../../checker/curriculum';
 import type { Course } from '../../checker/curriculum';
-import { InputError } from '../../checker/InputError';
 import { readCourse } from '../sandbox/kit';
-import { UserError } from '../UserError';
+import { exercisesNamed, numbersText } from '../workspace/names';
 import { writeSite } from './writeSite';
 
 interface Options {
@@ -23,10 +22,9 @@ export function addLabCommand(program: Command, kit: string): void {
       const course = choose(readCourse(kit), options);
       const folder = resolve(dir);
       writeSite(kit, course, folder);
-      const numbers = course.exercises.map(({ number }) => number);
       console.log(
         `The lab is in ${folder}\n` +
-          `Exercises: ${numbers.join(', ')}\n` +
+          `Exercises: ${numbersText(course.exercises)}\n` +
           `Solutions: ${options.solutions ? 'included' : 'left out'}\n\n` +
           'Put the whole folder on a shared drive or any web host.\n' +
           `To try it, open ${join(folder, 'index.html')}`,
@@ -34,11 +32,12 @@ export function addLabCommand(program: Command, kit: string): void {
     });
 }
 
-function choose(all: Course, { exercises, solutions }: Options): Course {
-  try {
-    const course = selectExercises(all, exercises);
-    return solutions ? course : withoutSolutions(course);
-  } catch (error) {
-    throw error instanceof InputError ? new UserError(error.message) : error;
-  }
+function choose(
+  whole: Course,
+  { exercises: list, solutions }: Options,
+): Course {
+  const exercises =
+    list === undefined ? whole.exercises : exercisesNamed(whole, [list]);
+  const course = { ...whole, exercises };
+  return solutions ? course : withoutSolutions(course);
 }

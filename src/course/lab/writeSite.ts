@@ -21,19 +21,14 @@ const clutter = /^(\.git|\.nojekyll|\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
 
 /** Writes the lab into a new or empty folder, or over an earlier lab. */
 export function writeSite(kit: string, course: Course, folder: string): void {
-  const from = join(kit, labFolder);
-  const parts = readdirSync(from).map(
-    (name) => [name, readFileSync(join(from, name))] as const,
-  );
-  try {
-    refuseOtherThings(folder);
-    mkdirSync(folder, { recursive: true });
-    // First, so that a run which is cut short can be run again.
-    writeFileSync(join(folder, courseScriptFile), courseScript(course));
-    for (const [name, bytes] of parts) writeFileSync(join(folder, name), bytes);
-  } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new UserError(`The lab could not be written. ${error.message}`);
+  refuseOtherThings(folder);
+  mkdirSync(folder, { recursive: true });
+  // First, so that a run which is cut short can be run again.
+  writeFileSync(join(folder, courseScriptFile), courseScript(course));
+  const parts = join(kit, labFolder);
+  for (const name of readdirSync(parts)) {
+    // Not copyFileSync, which would pass on a read-only package's flags.
+    writeFileSync(join(folder, name), readFileSync(join(parts, name)));
   }
 }
 

@@ -70,16 +70,28 @@ export function assistance(lab: Lab, file: string): Extension {
     return { pos: found.from, end: found.to, create: () => ({ dom }) };
   }
 
+  // CodeMirror drops a tooltip that is on its way when the view changes, as
+  // it does at each verdict. So the key fetches one first, and then shows it.
+  let fetched: Tooltip | null = null;
+
   function hoverAtCursor(view: EditorView): boolean {
-    activateHover(view, view.state.selection.main.head, 1, {
-      until: ({ docChanged, selection }) => docChanged || Boolean(selection),
+    const { doc, selection } = view.state;
+    hover(view, selection.main.head).then((tooltip) => {
+      if (!tooltip || view.state.doc !== doc || !view.hasFocus) return;
+      fetched = tooltip;
+      activateHover(view, selection.main.head, 1, {
+        until: (change) => change.docChanged || Boolean(change.selection),
+      });
+      fetched = null;
     });
     return true;
   }
 
   return [
     autocompletion({ override: [complete] }),
-    hoverTooltip(hover, { hideOnChange: true }),
+    hoverTooltip((view, pos) => fetched ?? hover(view, pos), {
+      hideOnChange: true,
+    }),
     // Not a function key, which Chromebooks lack.
     keymap.of([{ key: 'Ctrl-i', run: hoverAtCursor }]),
     EditorView.focusChangeEffect.of((_, focusing) =>

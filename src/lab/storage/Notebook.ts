@@ -11,6 +11,8 @@ export class Notebook {
   readonly work = new Map<string, Work>();
   /** Exercises whose present text was written in this tab. */
   private readonly writtenHere = new Set<string>();
+  /** When this tab came by each present text. */
+  private readonly heldSince = new Map<string, number>();
 
   constructor(
     readonly shelf: Shelf,
@@ -48,7 +50,7 @@ export class Notebook {
       this.keep(id, this.shelf.readSaved(key), 'Written in another tab');
     }
     const work = { files, changedAt };
-    this.work.set(id, work);
+    this.hold(id, work);
     this.writtenHere.add(id);
     this.shelf.write(key, work);
   }
@@ -64,6 +66,10 @@ export class Notebook {
       .keys(`earlier.${id}.`)
       .flatMap((key) => this.shelf.read<Version>(key) ?? [])
       .sort((a, b) => b.keptAt - a.keptAt);
+  }
+
+  clear(): void {
+    this.shelf.clear(this.now());
   }
 
   /** Takes in what other tabs have done, and answers with the ids. */
@@ -84,17 +90,24 @@ export class Notebook {
       if (this.writtenHere.delete(id)) {
         this.keep(id, mine, 'Before another tab changed it');
       }
-      this.work.set(id, theirs);
+      this.hold(id, theirs);
       return true;
     }
-    if (shelf.unreadable.has(key) || shelf.isWaiting(key)) {
-      // This tab now holds the only copy that can be read.
-      if (mine) shelf.write(key, mine);
-      return false;
+    const clearedAt = shelf.readSaved<number>('cleared') ?? -Infinity;
+    if (clearedAt >= (this.heldSince.get(id) ?? Infinity)) {
+      // It was cleared on purpose, so no copy may stay behind.
+      shelf.cancel(key);
+      this.writtenHere.delete(id);
+      return this.work.delete(id);
     }
-    // It was cleared on purpose, so no copy may stay behind.
-    this.writtenHere.delete(id);
-    return this.work.delete(id);
+    // Something else wiped or spoilt it, and this tab has the only copy.
+    if (mine) shelf.write(key, mine);
+    return false;
+  }
+
+  private hold(id: string, work: Work): void {
+    this.work.set(id, work);
+    this.heldSince.set(id, this.now());
   }
 
   private keep(id: string, work: Work | undefined, reason: string): void {

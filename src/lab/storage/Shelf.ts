@@ -75,12 +75,18 @@ export class Shelf {
     else this.onSave();
   }
 
-  /** Removes all that the lab has kept, and nothing of anyone else's. */
-  clear(): void {
+  /** Removes all that the lab has kept, and leaves word of when. */
+  clear(time: number): void {
+    const leaveWord = (): void =>
+      this.attempt((storage) =>
+        storage.setItem(`${keyPrefix}cleared`, encode(time)),
+      );
     this.waiting.clear();
-    for (const key of this.keys('')) {
+    leaveWord(); // First, so that no other tab takes this for an accident.
+    for (const key of this.keys('').filter((key) => key !== 'cleared')) {
       this.attempt((storage) => storage.removeItem(keyPrefix + key));
     }
+    leaveWord(); // In case there was no room before.
   }
 
   // In order, and no further than the first failure: so work is never

@@ -49,6 +49,7 @@ export function sameFiles(a: Files, b: Files): boolean {
 
 function fits(kind: string, data: unknown): boolean {
   if (kind === 'name') return typeof data === 'string';
+  if (kind === 'cleared') return isTime(data);
   if (kind === 'hints') return Number.isInteger(data) && Number(data) >= 0;
   const { files, changedAt, keptAt, reason } = Object(data);
   const isWork = isFiles(files) && isTime(changedAt);

@@ -7,10 +7,10 @@ export function baseClassPane(lab: Lab): JQuery {
   const { sources } = lab.course.library;
   const paths = Object.keys(sources).sort();
   const code = Object.values(lab.files()).join('\n');
-  const parents = [...code.matchAll(/\bclass \w+ extends (\w+)/g)];
-  const [first] = [...parents.map(([, name]) => name), 'Tetrimino'].flatMap(
-    (name) => paths.filter((path) => path.endsWith(`/${name}.ts`)),
-  );
+  const first =
+    likelyNames(code)
+      .map((name) => paths.find((path) => path.endsWith(`/${name}.ts`)))
+      .find((path) => path !== undefined) ?? paths[0];
 
   const choice = $('<select>').append(paths.map((p) => $('<option>').text(p)));
   const text = $('<div>');
@@ -24,4 +24,15 @@ export function baseClassPane(lab: Lab): JQuery {
     $('<p>').append($('<label>').append('Read the source of ', choice)),
     text,
   );
+}
+
+function likelyNames(code: string): string[] {
+  const namesIn = (pattern: RegExp): string[] =>
+    [...code.matchAll(pattern)].map(([, name]) => name);
+  // An answer that extends nothing yet may import the class that it will.
+  return [
+    ...namesIn(/\bclass \w+ extends (\w+)/g),
+    ...namesIn(/^import \{ (\w+) \}/gm),
+    'Tetrimino',
+  ];
 }

@@ -64,7 +64,7 @@ export function offerHandIn(lab: Lab): void {
         ? paragraph('Make sure that you have your hand-in, somewhere safe.')
         : paragraph('You have not just saved a hand-in of this work.', 'bad');
     const clear = button('Clear everything', () => {
-      notebook.shelf.clear();
+      notebook.clear();
       // A new page, so that not even the editor's undo remembers.
       history.replaceState(null, '', location.href.split('#')[0]);
       location.reload();

@@ -5,6 +5,7 @@ import type { Panel } from '../../checker/Failure';
 const symbols: Record<string, [style: string, name: string]> = {
   '.': ['free', 'free'],
   '#': ['fixed', 'fixed square'],
+  O: ['fixed', 'fixed square'],
   '|': ['wall', 'wall'],
   '=': ['wall', 'floor'],
   X: ['clash', 'square where it may not be'],
@@ -25,15 +26,18 @@ export function picture(panels: Panel[]): JQuery {
   );
 }
 
+/** Two or more symbols with single spaces between, set apart from any words. */
+const row = /((?:^| )[.#|=OX1-4](?: [.#|=OX1-4])+(?= {2}|$))/m;
+
 /** A text in which the rows of any picture are coloured in. */
 export function withCells(text: string): JQuery[] {
-  return text.split(/^/m).map((line) => {
-    const isRow = /^ *(?:[.#|=X1-4](?:\s+|$))+$/.test(line);
-    if (!isRow) return $('<span>').text(line);
-    const parts = [...line].map((symbol) =>
-      /\s/.test(symbol) ? symbol : cell(symbol).text(symbol),
+  // Splitting on a group leaves the rows at the odd places.
+  return text.split(row).map((part, index) => {
+    if (index % 2 === 0) return $('<span>').text(part);
+    const cells = [...part].map((symbol) =>
+      symbol === ' ' ? symbol : cell(symbol).text(symbol),
     );
-    return $('<span class="cells">').append(...parts);
+    return $('<span class="cells">').append(...cells);
   });
 }
 

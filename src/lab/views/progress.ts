@@ -74,7 +74,7 @@ function fill(table: JQuery, lab: Lab): void {
     row.attr('class', status);
     row.find('.result').text(statusWords[status]);
     row.find('.why').text(verdict?.why ? 'Answered' : lacksWhy);
-    row.find('.marks').text(exercise.points === 0 ? 'None' : marks);
+    row.find('.marks').text(exercise.points === 0 ? 'Unmarked' : marks);
     earned += marks;
     possible += exercise.points;
     isKnown &&= status !== 'unchecked';

@@ -33,7 +33,7 @@ function notices(shelf: Shelf): JQuery[] {
     $('<p>').append($('<span>').text(`${text} ${meanwhile}`));
   const which = (problem: Unreadable): string => {
     const keys = [...shelf.unreadable].filter(([, its]) => its === problem);
-    const names = keys.map(([key]) => key.split('.')[1] ?? 'your name');
+    const names = keys.map(([key]) => key.split('.')[1] ?? `“${key}”`);
     return [...new Set(names)].join(', ');
   };
 

@@ -5,16 +5,17 @@ import type { CheckResult, Verdict } from '../../checker/Verdict';
 import type { Editor } from '../editor/Editor';
 import type { Lab } from '../Lab';
 import { button, count, paragraph } from './controls';
-import { picture, withCells } from './pictures';
+import { picture } from './pictures';
 import { statusWords } from './progress';
 import { block } from './prose';
 
 const marks = { passed: '✓', failed: '✕', skipped: '–' };
 
-/** The checker's verdict on the open exercise, in the command's order. */
+/** The checker's verdict on the open exercise. */
 export function showVerdict(lab: Lab, editor: Editor): void {
   let drawn: string | undefined;
 
+  lab.on(['open'], () => $('#findings').scrollTop(0));
   lab.on(['open', 'edit', 'verdict'], () => {
     const { fault } = lab;
     const verdict = fault === undefined ? lab.verdict() : undefined;
@@ -71,14 +72,17 @@ export function showVerdict(lab: Lab, editor: Editor): void {
     if (exercise.playable) {
       buttons.push(button('Play it', () => $('#tab-try').trigger('click')));
     }
-    if (why) buttons[0].addClass('primary');
-    const question = $('<div class="question">').append(
-      paragraph('One question is left. Answer it in the comment:'),
-      paragraph(exercise.why, 'asked'),
-      button('Go to the question', goToQuestion).addClass('primary'),
-    );
     const row = $('<p class="buttons">').append(buttons);
-    return why ? [row] : [question, row];
+    if (!why) row.prepend(button('Go to the question', goToQuestion));
+    row.children().first().addClass('primary');
+    if (why) return [row];
+    return [
+      $('<div class="question">').append(
+        paragraph('One question is left. Answer it in the comment:'),
+        paragraph(exercise.why, 'asked'),
+        row,
+      ),
+    ];
   }
 
   function goToQuestion(): void {
@@ -92,17 +96,20 @@ export function showVerdict(lab: Lab, editor: Editor): void {
   function parts(verdict: Verdict): JQuery[] {
     const { typeErrors, error, checks, reveal, shapes, output } = verdict;
     const sections: JQuery[] = [];
-    const add = (title: string, ...content: JQuery[]): void => {
-      sections.push($('<div>').append($('<h3>').text(title), content));
+    const add = (title: string, ...content: JQuery[]): JQuery => {
+      const section = $('<div>').append($('<h3>').text(title), content);
+      sections.push(section);
+      return section;
     };
     if (typeErrors.length > 0) {
       const problems = typeErrors.map((problem) => {
         const { message, code, plain, column } = problem;
-        return $('<div class="problem">').append(
+        const words = $('<div class="words">').append(
           link(problem, column),
           plain ? paragraph(plain) : [],
           paragraph(code ? `${message} (TS${code})` : message, 'compiler'),
         );
+        return $('<div class="problem">').append(words);
       });
       add('Type errors', ...problems);
     }
@@ -110,10 +117,13 @@ export function showVerdict(lab: Lab, editor: Editor): void {
       const { message: headline, place } = error;
       add('The code did not run to the end', explain({ headline, place }));
     }
-    const first = checks.find(({ status }) => status === 'failed');
-    const items = checks.map((check) => checkItem(check, check === first));
+    if (reveal) add('What really happens', block(reveal)).addClass('wide');
+    // Failures lead, so that the first one's picture needs no scrolling.
+    const items = [
+      ...checks.filter(({ status }) => status === 'failed'),
+      ...checks.filter(({ status }) => status !== 'failed'),
+    ].map((check, index) => checkItem(check, index === 0));
     add('Checks', $('<ul class="checks">').append(items));
-    if (reveal) add('What really happens', block(withCells(reveal)));
     if (shapes?.length) {
       const panels = shapes.map(({ direction: title, rows }) => ({
         title,
@@ -144,10 +154,12 @@ export function showVerdict(lab: Lab, editor: Editor): void {
   function explain(failure: Failure): JQuery {
     const { place, headline, picture: panels, advice } = failure;
     return $('<div class="problem">').append(
-      place ? link(place) : [],
-      paragraph(headline),
+      $('<div class="words">').append(
+        place ? link(place) : [],
+        paragraph(headline),
+        advice ? paragraph(advice, 'advice') : [],
+      ),
       panels ? picture(panels) : [],
-      advice ? paragraph(advice, 'advice') : [],
     );
   }
 

@@ -1,0 +1,69 @@
+import type { Page } from 'playwright-core';
+import { exercise } from '../checker/support/course';
+import { useBrowser } from './support/browser';
+import { code, laptop, paste, press, visit } from './support/lab';
+
+const newPage = useBrowser();
+const solution = exercise(5).solution['Kite.ts'];
+const start = 'override checkAndMoveToLeft(): boolean {';
+
+/** Plays a Kite that runs this code whenever it is moved to the left. */
+async function play(onLeft: string) {
+  const page = await visit(await newPage(laptop));
+  await paste(page, { 'Kite.ts': solution.replace(start, start + onLeft) });
+  await press(page, 'Try it');
+  const game = await moveLeft(page);
+  return { page, game };
+}
+
+async function moveLeft(page: Page) {
+  const game = page.frameLocator('iframe');
+  await game.locator('#well:focus').waitFor();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowLeft');
+  return game;
+}
+
+test('the piece is dealt first, and the inspector shows its source', async () => {
+  const { page, game } = await play('/* </script> mine */');
+  await game.locator('#calls:has-text("Kite.checkAndMoveToLeft")').waitFor();
+  expect(await game.locator('#source').innerText()).toContain('</script> mine');
+  expect(await game.locator('#notices').innerText()).toBe('');
+  await game.locator('#calls >> text=moveToLeftIfClear').click();
+  expect(await game.locator('#source-place').innerText()).toContain(
+    'Tetrimino.ts',
+  );
+
+  await paste(page, { 'Kite.ts': 'class {' });
+  await press(page, 'Run with my changes');
+  await game.locator('#notices:has-text("Kite.ts:1")').waitFor();
+});
+
+test('Tab leads out of the game', async () => {
+  const { page } = await play('');
+  const isInGame = () =>
+    page.evaluate(`document.activeElement.tagName === 'IFRAME'`);
+  for (let n = 0; n < 60 && (await isInGame()); n++)
+    await page.keyboard.press('Tab');
+  expect(await page.evaluate('document.activeElement.textContent')).toBe(
+    'Kite.ts',
+  );
+});
+
+test('an endless loop ends the game, and a reload plays nothing', async () => {
+  const { page, game } = await play('for (;;) {}');
+  await game.locator('#card:has-text("ran on and on")').waitFor();
+  await page.reload();
+  expect(await code(page)).toContain('for (;;) {}');
+  expect(await page.locator('iframe').count()).toBe(0);
+});
+
+test('the piece reaches neither the page nor the saved work', async () => {
+  const { game } = await play(`
+    const tries = [() => localStorage.length, () => parent.localStorage.length, () => parent.document.title];
+    throw new Error(tries.map((go) => { try { return go(); } catch (e) { return e.name; } }).join(' '));`);
+  const card = game.locator('#card:has-text("Error:")');
+  expect(await card.innerText()).toContain(
+    'SecurityError SecurityError SecurityError',
+  );
+});

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import type { Files } from '../../../src/checker/curriculum';
+import { onDisk } from './browser';
+
+export const laptop = { viewport: { width: 1366, height: 768 } };
+
+/** Opens an exercise of the built lab, from disk, with no wait for a verdict. */
+export async function visit(page: Page, name: number | string = 5) {
+  page.setDefaultTimeout(60_000);
+  await page.goto(`${onDisk('lab/index.html')}#${name}`);
+  return page;
+}
+
+export async function choose(page: Page, id: string) {
+  await page.click(`#steps [href="#${id}"]`);
+  await page.waitForSelector(`#steps [href="#${id}"][aria-current]`);
+}
+
+/** Puts each text into its file's editor, as pasting does. */
+export async function paste(page: Page, files: Files) {
+  for (const [path, text] of Object.entries(files)) {
+    await page.click(`#files [data-path="${path}"]`);
+    await page.focus('.cm-content');
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText(text);
+  }
+}
+
+/** Waits for the verdict on the present text, and answers with its status. */
+export function status(page: Page) {
+  return page.getAttribute('#verdict[data-busy=false]', 'data-status');
+}
+
+/** The editor's text. It draws only what is near the screen. */
+export async function code(page: Page) {
+  return (await page.locator('.cm-line').allTextContents()).join('\n');
+}
+
+export function press(page: Page, name: string) {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Saves a hand-in, and leaves its dialog open. */
+export async function handIn(page: Page, student: string) {
+  await page.click('#hand-in');
+  await page.fill('#name', student);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('Enter'),
+  ]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'application/zip',
+    buffer: readFileSync(await download.path()),
+  };
+}
