@@ -57,7 +57,8 @@ test('an exercise is solved by keyboard alone, with help on the way', async () =
   expect(await titles).toEqual(['before', 'expected', 'yours']);
   expect(await page.locator('details[open] figure .clash').count()).toBe(1);
 
-  for (const _ of 'this.s1);') await keyboard.press('Backspace');
+  for (let n = 'this.s1);'.length; n > 0; n--)
+    await keyboard.press('Backspace');
   await keyboard.type('...this.squares);');
   expect(await status(page)).toBe('passed');
   await keyboard.press('Tab');
