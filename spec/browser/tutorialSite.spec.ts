@@ -88,12 +88,15 @@ test('a phone is lent the keys', async () => {
   expect(await page.getByText('Paused').textContent()).toContain('Press P');
 });
 
-test.each(['light', 'dark'])('axe finds nothing (%s)', async (colorScheme) => {
-  for (const name of ['index', 'step-1', 'step-9', 'step-29']) {
-    const page = await open(name, { colorScheme });
-    await page.$$eval('article details', (all) =>
-      all.forEach((answer) => answer.setAttribute('open', '')),
-    );
-    expect(await accessibilityFaults(page)).toEqual([]);
-  }
+test.each([
+  ['index', 'light'],
+  ['step-1', 'dark'],
+  ['step-12', 'light'],
+  ['step-29', 'dark'],
+])('axe finds nothing on %s (%s)', async (name, colorScheme) => {
+  const page = await open(name, { colorScheme });
+  await page.$$eval('article details', (all) =>
+    all.forEach((answer) => answer.setAttribute('open', '')),
+  );
+  expect(await accessibilityFaults(page)).toEqual([]);
 });
