@@ -1,0 +1,52 @@
+import MarkdownIt from 'markdown-it';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { root } from '../src/tools/root';
+
+const parse = (file) => new MarkdownIt().parse(readFileSync(file, 'utf8'), {});
+
+/** The anchors that GitHub gives to a page's headings. */
+function anchors(file) {
+  return parse(file)
+    .filter((_, index, all) => all[index - 1]?.type === 'heading_open')
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+}
+
+const docs = readdirSync(join(root, 'docs')).map((name) => `docs/${name}`);
+
+it.each(['README.md', 'TUTORIAL.md', ...docs])(
+  '%s has no dead link',
+  (page) => {
+    const file = join(root, page);
+    const dead = parse(file)
+      .flatMap((token) => token.children ?? [])
+      .map((token) =>
+        String(token.attrGet('href') ?? token.attrGet('src') ?? ''),
+      )
+      .filter((link) => link !== '' && !link.startsWith('http'))
+      .filter((link) => {
+        const [path, anchor] = link.split('#');
+        const target = path ? join(dirname(file), path) : file;
+        return (
+          !existsSync(target) || (anchor && !anchors(target).includes(anchor))
+        );
+      });
+    expect(dead).toEqual([]);
+  },
+);
+
+it('keeps the core under the 1,000 lines that the README promises', () => {
+  const core = ['board', 'pieces', 'game']
+    .map((name) => join(root, 'src', name))
+    .flatMap((folder) =>
+      readdirSync(folder).map((name) =>
+        readFileSync(join(folder, name), 'utf8'),
+      ),
+    );
+  expect(core.join('').split('\n').length).toBeLessThan(1000);
+});
