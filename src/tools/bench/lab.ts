@@ -16,6 +16,7 @@ import type { Figure } from './Figure';
 
 const openings = 5;
 const editsEach = 3;
+const settleMilliseconds = 4000;
 
 /** Notes, on the page's own clock, the last key and the last verdict drawn. */
 const stopwatch = `
@@ -81,6 +82,8 @@ async function onNewPage<Result>(
       viewport: { width: 1366, height: 768 },
     });
     await page.addInitScript(stopwatch);
+    // The browser is busy with its own start for a while. That is not ours.
+    await page.waitForTimeout(settleMilliseconds);
     await page.goto(address);
     return await use(page);
   } finally {
