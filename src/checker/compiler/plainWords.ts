@@ -8,7 +8,10 @@ const explanations: Record<number, (names: string[]) => string> = {
   1434: () =>
     'This is not TypeScript. If it is your own words, begin the line with //.',
   2304: ([name]) =>
-    `Nothing here is called ${name}. Check the spelling and the imports. A member of the piece is written this.${name}.`,
+    `Nothing here is called ${name}. Check the spelling and the imports. ` +
+    (/^[A-Z]/.test(name)
+      ? 'If you mean it as text, put it in quotes.'
+      : `A member of the piece is written this.${name}.`),
   2307: () =>
     "An exercise may import only its own files, as './Name', and 'falling-classes'.",
   2339: ([member, type]) =>
@@ -32,6 +35,8 @@ const explanations: Record<number, (names: string[]) => string> = {
     `The parent only declares ${member}. It has no code there for super to call.`,
   2515: ([child, ...rest]) =>
     `${rest.at(-1)} declares an abstract member: it has a name but no code. ${child} has to supply it.`,
+  2540: ([member]) =>
+    `${member} is readonly: only the constructor of the class that declares it may set it.`,
   2554: () =>
     'Count the arguments, and compare them with the parameters of what you call.',
   2654: ([child, parent]) =>

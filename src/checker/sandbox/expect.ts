@@ -6,7 +6,8 @@ import type { PieceClass } from '../../pieces/Tetrimino';
 import { checkMethods, methods } from '../checkPiece';
 import { draw } from '../contract/draw';
 import { Examiner } from '../contract/Examiner';
-import { poseOf } from '../contract/Pose';
+import { isSamePose, poseOf } from '../contract/Pose';
+import { Trial } from '../contract/Trial';
 import type { Method } from '../contract/Trial';
 import type { Shape } from '../Failure';
 import { fail } from './Work';
@@ -86,16 +87,22 @@ export function supplierOf(object: object, member: string): string | undefined {
 
 /** In open space, neither turn changes the piece. */
 export function neverTurns(Piece: PieceClass): void {
+  // This comes first, as the contract's pictures would expect the turn.
+  for (const turn of ['clockwise', 'anticlockwise'] as const) {
+    const { before, after } = new Trial(Piece).attempt([
+      'checkAndRotate',
+      turn,
+    ]);
+    if (isSamePose(before, after)) continue;
+    fail({
+      headline: `${Piece.name}.checkAndRotate() turned the piece`,
+      picture: draw({
+        before: before.cells,
+        expected: before.cells,
+        yours: after.cells,
+      }),
+      advice: `Whose checkAndRotate runs for a ${Piece.name}, and what does it do?`,
+    });
+  }
   keepsContract(Piece, ['checkAndRotate']);
-  const [before, after] = shapesOf(Piece);
-  if (!after) return;
-  fail({
-    headline: `${Piece.name}.checkAndRotate() turned the piece`,
-    picture: [
-      { title: 'before', rows: before.rows },
-      { title: 'expected', rows: before.rows },
-      { title: 'yours', rows: after.rows },
-    ],
-    advice: `Whose checkAndRotate runs for a ${Piece.name}, and what does it do?`,
-  });
 }

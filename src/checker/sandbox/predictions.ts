@@ -11,6 +11,12 @@ export interface Truths {
   trace(work: Work): string;
 }
 
+const forms: Record<string, string> = {
+  string: 'a name, in quotes',
+  boolean: 'true or false, with no quotes',
+  number: 'a number, with no quotes',
+};
+
 export function predictionChecks({ groups, trace }: Truths): Checks {
   const predictions = (work: Work): Record<string, unknown> =>
     work.get('predictions.ts', 'predictions');
@@ -31,6 +37,15 @@ export function predictionChecks({ groups, trace }: Truths): Checks {
     allAreMade(work);
     const mine = predictions(work);
     const wrong = Object.keys(truths).filter((k) => mine[k] !== truths[k]);
+    // "1 is not '1'" would read as a contradiction.
+    for (const key of wrong) {
+      const kind = typeof truths[key];
+      must(
+        typeof mine[key] === kind || !forms[kind],
+        `${key}: ${show(mine[key], 1)} is the wrong kind of answer`,
+        `Write ${forms[kind]}.`,
+      );
+    }
     must(
       wrong.length === 0,
       wrong.map((key) => `${key} is not ${show(mine[key], 1)}`).join('\n'),

@@ -22,6 +22,11 @@ export default {
       edits: [["toString()': 'Object'", "toString()': '?'"]],
       says: 'Replace every',
     },
+    {
+      name: 'puts true in quotes',
+      edits: [["Tetrimino': true", "Tetrimino': 'true'"]],
+      says: 'Write true or false, with no quotes.',
+    },
   ],
   right: [
     {

@@ -25,6 +25,11 @@ export default {
       edits: [['override checkAndRotate', 'checkAndRotate']],
       says: 'Write override in front of it',
     },
+    {
+      name: 'lets the parent turn, and answers false',
+      edits: [['return false', 'super.checkAndRotate();\n    return false']],
+      says: 'StiffL.checkAndRotate() turned the piece',
+    },
   ],
   right: [
     {

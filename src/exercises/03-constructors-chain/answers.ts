@@ -33,6 +33,11 @@ export default {
       edits: [['super(board', 'super(new Board()']],
       says: 'is not given the board that Zigzag was given',
     },
+    {
+      name: 'sets the kind itself',
+      edits: [[/super\(board,.*;/, "super();\n    this.kind = 'W';"]],
+      says: 'only the constructor of the class that declares it may set it',
+    },
   ],
   right: [
     {

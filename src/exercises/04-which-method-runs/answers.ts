@@ -19,6 +19,16 @@ export default {
       edits: [["sticky.fall()': 'Sticky'", "sticky.fall()': 'Tetrimino'"]],
       says: 'which calls Sticky.canFall',
     },
+    {
+      name: 'leaves the quotes off a name that is imported',
+      edits: [["[2].checkAndRotate()': 'T'", "[2].checkAndRotate()': T"]],
+      says: 'Write a name, in quotes.',
+    },
+    {
+      name: 'leaves the quotes off a name that is not imported',
+      edits: [["[0].checkAndRotate()': 'O'", "[0].checkAndRotate()': O"]],
+      says: 'If you mean it as text, put it in quotes.',
+    },
   ],
   right: [
     {

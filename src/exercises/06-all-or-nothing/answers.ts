@@ -44,6 +44,16 @@ export default {
       edits: [[/return this.turnIfClear\('left'.*/, 'return false;']],
       says: 'did not flip the piece in open space (direction: right)',
     },
+    {
+      name: 'flips top to bottom',
+      edits: [
+        [
+          '[3, 0], [1, 0], [-1, 0], [-3, 0]',
+          '[0, 3], [0, 1], [0, -1], [0, -3]',
+        ],
+      ],
+      says: 'the right shape, but with the squares in the wrong order',
+    },
   ],
   right: [
     {

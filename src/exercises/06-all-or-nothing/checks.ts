@@ -1,5 +1,5 @@
 import { draw } from '../../checker/contract/draw';
-import { isSamePose, poseOf } from '../../checker/contract/Pose';
+import { includes, isSamePose, poseOf } from '../../checker/contract/Pose';
 import type { Pose } from '../../checker/contract/Pose';
 import {
   keepsContract,
@@ -41,8 +41,14 @@ function flips(work: Work, turn: Turn, times: number): void {
         advice: 'Which picture does the piece look like now?',
       });
     }
+    const hasShape = expected.cells.every((cell) =>
+      includes(after.cells, cell),
+    );
+    const fault = hasShape
+      ? 'made the right shape, but with the squares in the wrong order'
+      : 'did not flip the piece in open space';
     fail({
-      headline: `${call} did not flip the piece in open space (direction: ${before.direction})`,
+      headline: `${call} ${fault} (direction: ${before.direction})`,
       picture: draw({
         before: before.cells,
         expected: expected.cells,

@@ -23,6 +23,16 @@ export default {
       edits: [['override freeze', 'override freese']],
       says: 'TS4117',
     },
+    {
+      name: 'overrides fall instead',
+      edits: [
+        [
+          'override freeze(): void {',
+          'override fall(): void {\n    if (this.canFall()) return super.fall();',
+        ],
+      ],
+      says: 'fall() is not the only way to land',
+    },
   ],
   right: [
     {

@@ -6,7 +6,12 @@ import type { Tetrimino } from '../../index';
 
 type Land = (piece: Tetrimino) => void;
 
-function popped(piece: Tetrimino, board: Board, who: string): void {
+function popped(
+  piece: Tetrimino,
+  board: Board,
+  who: string,
+  advice: string,
+): void {
   const bottom = board.toRows().slice(-2);
   if (/[^.]/.test(board.toRows().join(''))) {
     fail({
@@ -21,7 +26,7 @@ function popped(piece: Tetrimino, board: Board, who: string): void {
           rows: bottom.map((row) => row.replace(/[^.]/g, '#')),
         },
       ],
-      advice: 'Which method does a landing call, and whose code runs for it?',
+      advice,
     });
   }
   must(
@@ -36,7 +41,12 @@ function popsWhenFrozen(work: Work): void {
   const bubble = new (pieceClass(work, 'Bubble'))(board);
   for (let row = 0; row < Board.height; row++) bubble.checkAndMoveDown();
   bubble.freeze();
-  popped(bubble, board, 'freeze() was called');
+  popped(
+    bubble,
+    board,
+    'freeze() was called',
+    'fall() is not the only way to land. Whose code runs for this call, and what does it do?',
+  );
 }
 
 export default {
@@ -48,12 +58,17 @@ export default {
         const game = new Game({ pieces: [pieceClass(work, 'Bubble')] });
         const bubble = game.current;
         game.hardDrop();
-        popped(bubble, game.board, 'Game dropped it');
+        popped(
+          bubble,
+          game.board,
+          'Game dropped it',
+          'Which method does a landing call, and whose code runs for it?',
+        );
       },
     },
     { name: 'it pops whoever freezes it', run: popsWhenFrozen },
     {
-      name: 'the compiler is told that the method overrides',
+      name: 'the method that pops it is marked as an override',
       run(work) {
         const isMarked = work
           .syntax()

@@ -41,6 +41,29 @@ export default {
       edits: [[pay, 'this.burn(2);']],
       says: 'the fuel is 1 and s1 is in row 9',
     },
+    {
+      name: 'opens burn to all through another method',
+      edits: [
+        [
+          'protected burn',
+          'pay(units: number) { return this.burn(units); }\n  protected burn',
+        ],
+        ['this.burn(2)', 'this.pay(2)'],
+      ],
+      says: 'Any code at all may call pay()',
+    },
+    {
+      name: 'pays by diving twice',
+      edits: [
+        ['protected burn', 'private burn'],
+        [
+          pay,
+          'if (this.fuelLeft() < 2) return;\n    this.dive();\n    this.dive();',
+        ],
+        ['row < 3', 'row < 1'],
+      ],
+      says: 'plunge() calls burn() 2 times',
+    },
   ],
   right: [
     {
@@ -54,6 +77,25 @@ export default {
         ['return this.fuel', 'return this.#fuel'],
         ['> this.fuel', '> this.#fuel'],
         ['this.fuel -=', 'this.#fuel -='],
+      ],
+    },
+    {
+      name: 'keeps burn private, behind a protected method',
+      edits: [
+        [
+          'protected burn',
+          'protected pay(units: number) { return this.burn(units); }\n  private burn',
+        ],
+        ['this.burn(2)', 'this.pay(2)'],
+      ],
+    },
+    {
+      name: 'keeps burn in a field',
+      edits: [
+        [
+          'burn(units: number): boolean {',
+          'burn = (units: number): boolean => {',
+        ],
       ],
     },
   ],

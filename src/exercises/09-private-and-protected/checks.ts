@@ -46,6 +46,71 @@ function isWayRound({ kind, name = '' }: SyntaxNode): boolean {
   );
 }
 
+function paysThroughBurn(work: Work): void {
+  const place = work.syntax().find(isWayRound);
+  if (place) {
+    fail({
+      headline: 'This goes round the compiler instead of satisfying it',
+      advice: "The task needs no any, no as and no ['name'].",
+      place,
+    });
+  }
+  const fresh = work.afresh();
+  const piece = turbo(fresh);
+  const asked: number[] = [];
+  piece.burn = (units) => asked.push(units) > 0;
+  // super.burn(...) would look past the piece, straight at its parent.
+  fresh.get<() => void>('Rocket.ts', 'Rocket').prototype.burn = piece.burn;
+  piece.plunge();
+  must(
+    asked.length > 0 && piece.fuelLeft() === 5,
+    'plunge() does not leave the fuel to burn()',
+    'Which method keeps the promise that fuel never goes below zero?',
+  );
+  must(
+    asked.length === 1,
+    `plunge() calls burn() ${asked.length} times`,
+    'One call can pay for the whole plunge, or refuse it.',
+  );
+}
+
+/** Both classes' methods that burn as many units as they are told to. */
+function burners(work: Work): string[] {
+  const fuelAfter = (name: string, units: number): number => {
+    const piece = turbo(work);
+    try {
+      Reflect.get(piece, name).call(piece, units);
+    } catch {
+      // It is no method, or wants something other than a number.
+    }
+    return piece.fuelLeft();
+  };
+  return ['Rocket', 'TurboRocket']
+    .map((name) => work.get<() => void>('Rocket.ts', name).prototype)
+    .flatMap((prototype) => Object.getOwnPropertyNames(prototype))
+    .concat(Object.keys(turbo(work)))
+    .filter((name) => fuelAfter(name, 1) !== fuelAfter(name, 2));
+}
+
+/** burn() may stay private, behind a protected method that calls it. */
+function onlySubclassesBurn(work: Work): void {
+  const names = burners(work);
+  must(
+    names.some((name) =>
+      compiles(work, `class Mine extends Rocket { go = this.${name}; }`),
+    ),
+    'A subclass of Rocket may not call burn()',
+    'Who does the word in front of burn let in?',
+  );
+  for (const name of names) {
+    must(
+      !compiles(work, `(piece: TurboRocket) => piece.${name};`),
+      `Any code at all may call ${name}()`,
+      `Who does the word in front of ${name} keep out?`,
+    );
+  }
+}
+
 export default {
   checks: [
     {
@@ -61,44 +126,11 @@ export default {
     },
     {
       name: 'plunge() pays through burn(), with no way round the compiler',
-      run(work) {
-        const place = work.syntax().find(isWayRound);
-        if (place) {
-          fail({
-            headline: 'This goes round the compiler instead of satisfying it',
-            advice: "The task needs no any, no as and no ['name'].",
-            place,
-          });
-        }
-        const fresh = work.afresh();
-        const piece = turbo(fresh);
-        const asked: number[] = [];
-        piece.burn = (units) => asked.push(units) > 0;
-        // super.burn(...) would look past the piece, straight at its parent.
-        fresh.get<() => void>('Rocket.ts', 'Rocket').prototype.burn =
-          piece.burn;
-        piece.plunge();
-        must(
-          asked.length > 0 && piece.fuelLeft() === 5,
-          'plunge() does not leave the fuel to burn()',
-          'Which method keeps the promise that fuel never goes below zero?',
-        );
-      },
+      run: paysThroughBurn,
     },
     {
-      name: 'subclasses may call burn(), and other code may not',
-      run(work) {
-        must(
-          compiles(work, 'class Mine extends Rocket { go = this.burn(1); }'),
-          'A subclass of Rocket may not call burn()',
-          'Who does the word in front of burn let in?',
-        );
-        must(
-          !compiles(work, '(piece: TurboRocket) => piece.burn(1);'),
-          'Any code at all may call burn()',
-          'Who does the word in front of burn keep out?',
-        );
-      },
+      name: 'subclasses may burn fuel, and other code may not',
+      run: onlySubclassesBurn,
     },
     {
       name: 'fuel is private to Rocket',

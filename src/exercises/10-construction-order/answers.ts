@@ -27,6 +27,38 @@ export default {
       ],
       says: 'Silver writes its own label',
     },
+    {
+      name: 'has each subclass ask for its label',
+      edits: [
+        ['readonly label: string;', "label = '';"],
+        [label, '}\n  protected write(points: number): void {\n    ' + label],
+        ['super(board, 20);', 'super(board, 0); this.write(20);'],
+        [
+          'super(board, 50 * level);',
+          'super(board, 0); this.write(50 * level);',
+        ],
+      ],
+      says: 'or has to ask for it to be written',
+    },
+    {
+      name: 'asks later, with a method',
+      edits: [
+        ['readonly label: string;', 'label: () => string;'],
+        [label, 'this.label = () => `${points} points`;'],
+      ],
+      says: 'label is a method, but its callers read it with no ()',
+    },
+    {
+      name: 'lets the base class know its subclasses',
+      edits: [
+        [
+          label,
+          'this.label = `${this instanceof Gold ? 50 * points : 20} points`;',
+        ],
+        ['super(board, 50 * level)', 'super(board, level)'],
+      ],
+      says: 'Prize asks which subclass it is',
+    },
   ],
   right: [
     {

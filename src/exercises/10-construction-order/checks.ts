@@ -1,5 +1,5 @@
 import { show } from '../../checker/sandbox/show';
-import { must } from '../../checker/sandbox/Work';
+import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
 
@@ -17,6 +17,11 @@ function prize(work: Work, name: string): PrizeClass {
 function says(work: Work, name: string, points: number, level?: number): void {
   const { label } = new (prize(work, name))(new Board(), level);
   const made = `new ${name}(board${level ? `, ${level}` : ''})`;
+  must(
+    typeof label !== 'function',
+    `${made}.label is a method, but its callers read it with no ()`,
+    'Asking later is a good idea. With get in front, a method is read like a field.',
+  );
   must(
     label === `${points} points`,
     `${made}.label is ${show(label, 1)}, not '${points} points'`,
@@ -67,7 +72,7 @@ function buildsSafely(work: Work, name: string): void {
   const own = Object.getOwnPropertyDescriptor(piece, 'label')?.value;
   must(
     own === labelFromPrize && !('label' in members),
-    `${name} writes its own label`,
+    `${name} writes its own label, or has to ask for it to be written`,
     'Then every new subclass must remember to. What could it tell Prize instead?',
   );
 }
@@ -81,6 +86,19 @@ export default {
       run(work) {
         silver(work);
         gold(work);
+        const place = work
+          .syntax()
+          .find(
+            (n) => n.kind === 'InstanceOfKeyword' && n.within[0] === 'Prize',
+          );
+        if (place) {
+          fail({
+            headline: 'Prize asks which subclass it is',
+            advice:
+              'Then every new prize means editing Prize. Which class knows the points?',
+            place,
+          });
+        }
         const fresh = work.afresh();
         buildsSafely(fresh, 'Silver');
         buildsSafely(fresh, 'Gold');

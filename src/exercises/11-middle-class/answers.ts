@@ -39,6 +39,22 @@ export default {
       ],
       says: 'A subclass of TwoWay with no shiftsToStandUp() compiles',
     },
+    {
+      name: 'lies down by the shifts that stood it up',
+      edits: [['[-right, -down]', '[right, down]']],
+      says: 'S does not lie down as it lay before',
+    },
+    {
+      name: 'asks for the shifts before the subclass is built',
+      edits: [
+        [ask, 'const { up } = this;'],
+        [
+          'extends Tetrimino {',
+          'extends Tetrimino {\n  private readonly up = this.shiftsToStandUp();',
+        ],
+      ],
+      says: 'while the piece is still being built',
+    },
   ],
   right: [
     {

@@ -1,4 +1,6 @@
 import { methods } from '../../checker/checkPiece';
+import { draw } from '../../checker/contract/draw';
+import { isSamePose, poseOf } from '../../checker/contract/Pose';
 import {
   keepsContract,
   looksLike,
@@ -6,7 +8,7 @@ import {
   pieceClass,
   supplierOf,
 } from '../../checker/sandbox/expect';
-import { must } from '../../checker/sandbox/Work';
+import { fail, must } from '../../checker/sandbox/Work';
 import type { Check, Checks, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
 import type { PieceClass, Shift } from '../../index';
@@ -17,6 +19,25 @@ const pictures = {
   S: { left: '.34 12.', up: '1. 23 .4' },
   Z: { left: '12. .34', up: '.1 32 4.' },
 };
+
+function liesDownAgain(Piece: PieceClass): void {
+  const piece = new Piece(new Board());
+  const start = poseOf(piece);
+  piece.checkAndRotate('clockwise');
+  const standing = poseOf(piece);
+  piece.checkAndRotate('clockwise');
+  const end = poseOf(piece);
+  if (isSamePose(start, end)) return;
+  fail({
+    headline: `${Piece.name} does not lie down as it lay before (direction: ${end.direction})`,
+    picture: draw({
+      standing: standing.cells,
+      expected: start.cells,
+      yours: end.cells,
+    }),
+    advice: "Lying down undoes each shift, and points the piece 'left' again.",
+  });
+}
 
 function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
   return {
@@ -36,6 +57,7 @@ function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
         );
       }
       looksLike(Piece, pictures[name]);
+      liesDownAgain(Piece);
     },
   };
 }
@@ -52,6 +74,22 @@ function unseen(work: Work): PieceClass {
     }
   }
   return Stair as unknown as PieceClass;
+}
+
+function waitsForSubclass(work: Work): void {
+  const Stair: new (board: Board) => object = unseen(work);
+  const shifts = Stair.prototype.shiftsToStandUp;
+  let isAsked = false;
+  Stair.prototype.shiftsToStandUp = (): Shift[] => {
+    isAsked = true;
+    return shifts();
+  };
+  new Stair(new Board());
+  must(
+    !isAsked,
+    'TwoWay calls shiftsToStandUp() while the piece is still being built',
+    'A subclass that keeps its shifts in a field has not set it yet. When are they needed?',
+  );
 }
 
 function provides(work: Work, wanted: readonly string[]): void {
@@ -82,7 +120,9 @@ export default {
         const stair = { left: '1... .23. ...4', up: '..1 .2. .3. 4..' };
         looksLike(unseen(work), stair, 'clockwise');
         looksLike(unseen(work), stair, 'anticlockwise');
+        liesDownAgain(unseen(work));
         keepsContract(unseen(work), ['checkAndRotate']);
+        waitsForSubclass(work);
       },
     },
     {

@@ -36,6 +36,24 @@ export default {
       edits: [["this.direction === 'right' ? 200 : 100", '100']],
       says: 'Crown.points(2) is 100, not 200',
     },
+    {
+      name: 'makes the treasures supply a method of another name',
+      edits: [
+        [
+          /abstract points[^]*?(?=export function)/,
+          `abstract worth(level: number): number;
+  points(level: number): number { return this.worth(level); }
+}
+export class Coin extends Treasure { worth = (level: number) => 10 * level; }
+export class Gem extends Treasure { worth = () => 50; }
+export class Crown extends Treasure {
+  worth = () => (this.direction === 'right' ? 200 : 100);
+}
+`,
+        ],
+      ],
+      says: 'Each treasure needs a points() of its own',
+    },
   ],
   right: [
     {

@@ -34,7 +34,7 @@ function answersForItself(work: Work): void {
     must(
       supplier === name,
       `${name} leaves points() to ${supplier}`,
-      `Then ${supplier} must know every treasure. Which class knows what a ${name} is worth?`,
+      `Each treasure needs a points() of its own. Which class knows what a ${name} is worth?`,
     );
     const found = piece.points(level);
     must(

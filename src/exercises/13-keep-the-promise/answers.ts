@@ -34,6 +34,11 @@ export default {
       edits: [['return false;', 'return super.checkAndRotate();']],
       says: 'Brick.checkAndRotate() turned the piece',
     },
+    {
+      name: 'counts a turn that was refused',
+      edits: [['if (turned) ', '']],
+      says: 'A Dial counted a turn that was refused',
+    },
   ],
   right: [
     {

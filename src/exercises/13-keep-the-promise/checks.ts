@@ -48,7 +48,11 @@ function dialCounts(work: Work): void {
   dial.checkAndRotate('clockwise');
   dial.checkAndRotate('anticlockwise');
   dial.checkAndRotate('anticlockwise');
-  must(dial.degrees === 0, 'A Dial counted a turn that was refused');
+  must(
+    dial.degrees === 0,
+    'A Dial counted a turn that was refused',
+    "What does the parent's method answer when there is no room?",
+  );
   keepsContract(Dial, ['checkAndRotate']);
 }
 
