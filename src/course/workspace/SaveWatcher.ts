@@ -6,6 +6,12 @@ import type { Workspace } from './Workspace';
 /** In milliseconds. */
 const waits = { poll: 200, settle: 15, halfSaved: 250 };
 
+/** What the files held at the last look, and the wait for them to stay so. */
+interface Change {
+  text: string;
+  timer: NodeJS.Timeout;
+}
+
 /**
  * Says when an exercise was saved. File events make that quick, but some
  * drives send none, so the files are also looked at in turn.
@@ -14,7 +20,7 @@ export class SaveWatcher {
   /** This one is looked at every time, and the others one at a time. */
   favourite?: Exercise;
   private readonly seen = new Map<Exercise, string>();
-  private readonly timers = new Map<Exercise, NodeJS.Timeout>();
+  private readonly pending = new Map<Exercise, Change>();
   private readonly watchers: FSWatcher[] = [];
   private readonly poller: NodeJS.Timeout;
 
@@ -41,7 +47,7 @@ export class SaveWatcher {
 
   close(): void {
     clearInterval(this.poller);
-    this.timers.forEach(clearTimeout);
+    this.pending.forEach(({ timer }) => clearTimeout(timer));
     this.watchers.forEach((watcher) => watcher.close());
   }
 
@@ -55,21 +61,27 @@ export class SaveWatcher {
     }
   }
 
-  /** A save may take several steps, so wait until two looks agree. */
+  /**
+   * A save may take several steps, so wait until two looks agree. Each step
+   * starts the wait again, so the last one cuts a long wait short.
+   */
   private look(exercise: Exercise, before?: string): void {
-    if (this.timers.has(exercise)) return;
     const { text, isWhole } = this.snapshot(exercise);
+    const change = this.pending.get(exercise);
+    if (text === change?.text) return;
+    clearTimeout(change?.timer);
+    this.pending.delete(exercise);
     if (text === this.seen.get(exercise)) return;
     if (text === before) {
       this.seen.set(exercise, text);
       return this.onSave(exercise);
     }
     const lookAgain = (): void => {
-      this.timers.delete(exercise);
+      this.pending.delete(exercise);
       this.look(exercise, text);
     };
     const wait = isWhole ? waits.settle : waits.halfSaved;
-    this.timers.set(exercise, setTimeout(lookAgain, wait));
+    this.pending.set(exercise, { text, timer: setTimeout(lookAgain, wait) });
   }
 
   /** Holds the texts, because some drives round a file's time to seconds. */
