@@ -115,4 +115,15 @@ describe.each(everyPiece)('%s', (_, Piece) => {
     piece.fall();
     expect(cellsOf(piece)).toEqual(cells);
   });
+
+  it('fixes its squares only once', () => {
+    const board = Board.fromRows(['##########']);
+    const piece = new Piece(board);
+    while (piece.active) piece.fall();
+    board.clearLines();
+    const before = board.toRows();
+    piece.fall();
+    piece.freeze();
+    expect(board.toRows()).toEqual(before);
+  });
 });

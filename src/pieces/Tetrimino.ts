@@ -63,6 +63,7 @@ export abstract class Tetrimino {
   }
 
   freeze(): void {
+    if (!this.active) return;
     for (const square of this.squares) square.freeze();
     this.active = false;
   }
