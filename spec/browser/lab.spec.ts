@@ -45,6 +45,11 @@ test('an exercise is solved by keyboard alone, with help on the way', async () =
   await page.waitForSelector(
     '.cm-completionInfo:has-text("Tetrimino.moveToLeftIfClear")',
   );
+  // The list is clear, so that only the chosen row is coloured.
+  const list = "getComputedStyle(document.querySelector('[role=listbox]'))";
+  expect(await page.evaluate(`${list}.backgroundColor`)).toBe(
+    'rgba(0, 0, 0, 0)',
+  );
   await page.waitForTimeout(100); // CodeMirror ignores a key that comes at once.
   await keyboard.press('Tab');
   await keyboard.press('Control+i');
