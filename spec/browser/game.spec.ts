@@ -237,6 +237,21 @@ it('falls back from a nonsense address, and says so as plain text', async () => 
   ]);
 });
 
+it('shrinks the well to make room for notices, until they are dismissed', async () => {
+  const viewport = { width: 1366, height: 768 };
+  const page = await open('?seed=abc&level=0', { viewport });
+  const well = async () => {
+    await page.screenshot(); // The clock stands still, so ask for a frame.
+    return page.locator('#well-canvas').boundingBox();
+  };
+  const small = await well();
+  expect(small.y + small.height).toBeLessThan(viewport.height);
+
+  await page.getByText('Dismiss').first().click();
+  await page.getByText('Dismiss').click();
+  expect((await well()).height).toBeGreaterThan(small.height);
+});
+
 it('is one request of at most 60 kB, under any sub-path', async () => {
   const asked = [];
   const server = createServer((request, response) => {
