@@ -32,9 +32,14 @@ export function status(page: Page) {
   return page.getAttribute('#verdict[data-busy=false]', 'data-status');
 }
 
-/** The editor's text. It draws only what is near the screen. */
-export async function code(page: Page) {
-  return (await page.locator('.cm-line').allTextContents()).join('\n');
+/**
+ * The editor's whole text. Its lines are drawn late and only near the screen,
+ * so this finds the view as EditorView.findFromDOM does, and asks that.
+ */
+export function code(page: Page) {
+  return page
+    .locator('.cm-content')
+    .evaluate((content) => String(content['cmTile'].root.view.state.doc));
 }
 
 export function press(page: Page, name: string) {
