@@ -38,6 +38,10 @@ export function failureText(failure: Failure): string {
     .join('\n\n');
 }
 
+export function panelsOf(shapes: Shape[]): Panel[] {
+  return shapes.map(({ direction: title, rows }) => ({ title, rows }));
+}
+
 /** The panels side by side, under their titles. */
 export function pictureText(panels: Panel[]): string {
   const columns = panels.map(({ title, rows }) => [

@@ -26,6 +26,10 @@ export function answerFiles(files: Files): Files {
   return Object.fromEntries(paths.map((p) => [p, plainLines(files[p])]));
 }
 
+export function sameFiles(a: Files, b: Files): boolean {
+  return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
+}
+
 /** Why these files cannot be checked, if they cannot. */
 export function filesProblem(
   exercise: Exercise,

@@ -99,3 +99,12 @@ export function withoutSolutions(course: Course): Course {
   });
   return { ...course, exercises };
 }
+
+/** Leaves out the sample answers, which are only for the specs. */
+export function withoutSamples(course: Course): Course {
+  const exercises = course.exercises.map((exercise) => ({
+    ...exercise,
+    answers: exercise.answers && { ...exercise.answers, wrong: [], right: [] },
+  }));
+  return { ...course, exercises };
+}

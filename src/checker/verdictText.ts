@@ -1,4 +1,4 @@
-import { failureText, pictureText } from './Failure';
+import { failureText, panelsOf, pictureText } from './Failure';
 import type { CheckResult, TypeProblem, Verdict } from './Verdict';
 
 /** What a part of the text is, for a terminal that wants to colour it. */
@@ -33,13 +33,7 @@ export function verdictText(
       indent(checksText(checks, paint, mostFailures)),
   );
   if (reveal) add('What really happens', reveal);
-  if (shapes) {
-    const panels = shapes.map(({ direction: title, rows }) => ({
-      title,
-      rows,
-    }));
-    add('Your piece', pictureText(panels));
-  }
+  if (shapes) add('Your piece', pictureText(panelsOf(shapes)));
   if (output) add('Your code printed', output.trimEnd());
   return parts.join('\n\n');
 }

@@ -1,7 +1,7 @@
+import { sameFiles } from '../checker/answerFiles';
 import type { CheckerClient } from '../checker/CheckerClient';
 import type { Course, Exercise, Files } from '../checker/curriculum';
 import type { Verdict } from '../checker/Verdict';
-import { sameFiles } from './storage/format';
 import type { Work } from './storage/format';
 import type { Notebook } from './storage/Notebook';
 

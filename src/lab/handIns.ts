@@ -1,6 +1,6 @@
+import { sameFiles } from '../checker/answerFiles';
 import type { HandIn } from '../checker/handIn';
 import type { Lab } from './Lab';
-import { sameFiles } from './storage/format';
 import type { Work } from './storage/format';
 
 /** An exercise for which a hand-in has other text than the lab. */

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { count } from '../../checker/count';
 import { selectExercises } from '../../checker/curriculum';
 import type { Course, Exercise } from '../../checker/curriculum';
 import { InputError } from '../../checker/InputError';
@@ -10,7 +11,6 @@ import { UserError } from '../UserError';
 import { gradesCsv } from './csv';
 import { feedbackName, feedbackText, folded } from './feedback';
 import { mark } from './mark';
-import { count } from './names';
 import { Progress } from './Progress';
 import { Report } from './report/Report';
 import {

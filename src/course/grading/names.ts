@@ -46,10 +46,6 @@ export function listText(items: string[], most = 5): string {
   return items.join(', ');
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** By this computer's clock: "2026-03-02 10:41". */
 export function timeText(time: number): string {
   // Swedish happens to write dates in the international order.

@@ -1,5 +1,5 @@
+import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
-import { count } from './names';
 import { pointsOf, remarksOn, titleOf, totalOf } from './Row';
 import type { Row } from './Row';
 import type { Download } from './submissions';

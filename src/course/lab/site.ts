@@ -1,3 +1,4 @@
+import { withoutSamples } from '../../checker/curriculum';
 import type { Course } from '../../checker/curriculum';
 
 /** Where the kit keeps the parts of the site that are the same for all. */
@@ -14,12 +15,7 @@ export function courseScript(
   course: Course,
   links: Record<string, string> = {},
 ): string {
-  // The sample answers are for the specs. No page shows them.
-  const exercises = course.exercises.map((exercise) => ({
-    ...exercise,
-    answers: exercise.answers && { ...exercise.answers, wrong: [], right: [] },
-  }));
-  const json = JSON.stringify({ course: { ...course, exercises }, links });
+  const json = JSON.stringify({ course: withoutSamples(course), links });
   return `${courseScriptStart}${inAscii(json)};\n`;
 }
 

@@ -7,6 +7,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { plainLines } from '../../checker/decodeText';
 import { UserError } from '../UserError';
 import type { Files } from './Step';
 
@@ -70,7 +71,7 @@ function readText(file: string): string {
         'again, and choose UTF-8 as the encoding.',
     );
   }
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return plainLines(text);
 }
 
 /** A refusal by the disk is the user's to mend, and needs no stack trace. */

@@ -7,9 +7,10 @@ import {
   utimesSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sameFiles } from '../../checker/answerFiles';
 import type { Exercise, Files } from '../../checker/curriculum';
 import { UserError } from '../UserError';
-import { answerPaths, readAnswer, sameFiles, writeFiles } from './files';
+import { answerPaths, readAnswer, writeFiles } from './files';
 import type { Workspace } from './Workspace';
 
 /** The numbers of the folders in `earlier/NAME/`, oldest first. */

@@ -68,7 +68,3 @@ export function writeFiles(folder: string, files: Files): void {
     writeFileSync(join(folder, path), text);
   }
 }
-
-export function sameFiles(a: Files, b: Files): boolean {
-  return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
-}

@@ -1,6 +1,8 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import type { Course, Exercise, Files } from '../../checker/curriculum';
+import { consoleTypes } from '../../checker/compiler/options';
+import { withoutSamples, withoutSolutions } from '../../checker/curriculum';
+import type { Course, Files } from '../../checker/curriculum';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { UserError } from '../UserError';
 import { writeFiles } from './files';
@@ -14,7 +16,7 @@ import {
 } from './layout';
 import { exercisesNamed, numbersText } from './names';
 import { gameFiles } from './play/page';
-import { consoleTypes, scaffold } from './scaffold';
+import { scaffold } from './scaffold';
 import { say } from './terminal/say';
 import { exerciseFolders } from './Workspace';
 
@@ -82,20 +84,14 @@ function writeDotFolder(
   course: Course,
   solutions: boolean,
 ): void {
-  const forStudent = ({ answers, ...rest }: Exercise): Exercise =>
-    solutions && answers
-      ? { ...rest, answers: { ...answers, wrong: [], right: [] } }
-      : rest;
+  const given = solutions ? withoutSamples(course) : withoutSolutions(course);
   writeFiles(folder, {
     [settingsFile]: jsonText({
       format: workspaceFormat,
       exercises: course.exercises.map(({ id }) => id),
       solutions,
     }),
-    [courseFile]: JSON.stringify({
-      ...course,
-      exercises: course.exercises.map(forStudent),
-    }),
+    [courseFile]: JSON.stringify(given),
     'package.json': jsonText({ type: 'commonjs' }),
     'console.d.ts': consoleTypes,
     ...course.library.sources,

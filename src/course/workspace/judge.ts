@@ -1,7 +1,7 @@
+import { sameFiles } from '../../checker/answerFiles';
 import type { Exercise } from '../../checker/curriculum';
 import type { Verdict } from '../../checker/Verdict';
 import { Sandbox } from '../sandbox/Sandbox';
-import { sameFiles } from './files';
 import type { Workspace } from './Workspace';
 
 export type Status = Verdict['status'];

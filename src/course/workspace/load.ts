@@ -1,5 +1,5 @@
+import { sameFiles } from '../../checker/answerFiles';
 import { isWork, replaceAnswer } from './earlier';
-import { sameFiles } from './files';
 import { readHandInFile } from './submission';
 import { say } from './terminal/say';
 import type { Workspace } from './Workspace';

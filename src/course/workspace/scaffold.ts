@@ -44,13 +44,6 @@ const tsconfig = {
   include: ['exercises'],
 };
 
-export const consoleTypes = `/** What you print is shown with the verdict. */
-declare const console: Record<
-  'log' | 'info' | 'warn' | 'error' | 'debug',
-  (...values: unknown[]) => void
->;
-`;
-
 // Old-fashioned JavaScript, so that an old Node gets as far as the message.
 const launcher = `#!/usr/bin/env node
 // Starts the exercises. Try: node course --help

@@ -1,5 +1,5 @@
+import { sameFiles } from '../../checker/answerFiles';
 import type { Files } from '../../checker/curriculum';
-import { sameFiles } from './format';
 import type { Version, Work } from './format';
 import type { Shelf } from './Shelf';
 

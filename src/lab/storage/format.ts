@@ -42,11 +42,6 @@ export function decode(
   return isSound ? { data } : { problem: 'damaged' };
 }
 
-export function sameFiles(a: Files, b: Files): boolean {
-  const paths = Object.keys({ ...a, ...b });
-  return paths.every((path) => a[path] === b[path]);
-}
-
 function fits(kind: string, data: unknown): boolean {
   if (kind === 'name') return typeof data === 'string';
   if (kind === 'cleared') return isTime(data);

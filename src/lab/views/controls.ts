@@ -15,10 +15,6 @@ export function when(time: number): string {
   return new Date(time).toLocaleString(undefined, style);
 }
 
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 /** Shows the page's one dialog. Its own button and Escape both close it. */
 export function openDialog(
   title: string,

@@ -1,4 +1,5 @@
 import $ from 'jquery/slim';
+import { count } from '../../checker/count';
 import { handInLimits, readHandIn } from '../../checker/handIn';
 import type { HandIn } from '../../checker/handIn';
 import { offersIn } from '../handIns';
@@ -7,7 +8,6 @@ import type { Lab } from '../Lab';
 import {
   button,
   closeDialog,
-  count,
   openDialog,
   paragraph,
   say,

@@ -1,10 +1,12 @@
 import $ from 'jquery/slim';
+import { count } from '../../checker/count';
+import { panelsOf } from '../../checker/Failure';
 import type { Failure, Place } from '../../checker/Failure';
 import { marksFor } from '../../checker/marks';
 import type { CheckResult, Verdict } from '../../checker/Verdict';
 import type { Editor } from '../editor/Editor';
 import type { Lab } from '../Lab';
-import { button, count, paragraph } from './controls';
+import { button, paragraph } from './controls';
 import { picture } from './pictures';
 import { statusWords } from './progress';
 import { block } from './prose';
@@ -124,13 +126,7 @@ export function showVerdict(lab: Lab, editor: Editor): void {
       ...checks.filter(({ status }) => status !== 'failed'),
     ].map((check, index) => checkItem(check, index === 0));
     add('Checks', $('<ul class="checks">').append(items));
-    if (shapes?.length) {
-      const panels = shapes.map(({ direction: title, rows }) => ({
-        title,
-        rows,
-      }));
-      add('Your piece', picture(panels));
-    }
+    if (shapes?.length) add('Your piece', picture(panelsOf(shapes)));
     if (output) add('Your code printed', block(output.trimEnd()));
     return sections;
   }

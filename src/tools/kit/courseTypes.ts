@@ -1,20 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
+import { consoleTypes } from '../../checker/compiler/options';
 import type { Course, Files } from '../../checker/curriculum';
 import { plainLines } from '../../checker/decodeText';
 import { root } from '../root';
-
-const consoleTypes = `
-/** What you print is shown with the verdict. */
-declare const console: {
-  log(...values: unknown[]): void;
-  info(...values: unknown[]): void;
-  warn(...values: unknown[]): void;
-  error(...values: unknown[]): void;
-  debug(...values: unknown[]): void;
-};
-`;
 
 /** The declarations and the source of all that src/index.ts exports. */
 export function libraryFiles(): Course['library'] {

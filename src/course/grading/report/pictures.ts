@@ -1,4 +1,4 @@
-import type { Panel, Shape } from '../../../checker/Failure';
+import type { Panel } from '../../../checker/Failure';
 import { markup } from './html';
 import type { Markup } from './html';
 
@@ -14,10 +14,6 @@ const mostCells = 30;
 
 export function picture(panels: Panel[]): Markup {
   return markup`<div class="picture">${panels.map(figure)}</div>`;
-}
-
-export function shapesPicture(shapes: Shape[]): Markup {
-  return picture(shapes.map(({ direction: title, rows }) => ({ title, rows })));
 }
 
 function figure({ title, rows: all }: Panel): Markup {

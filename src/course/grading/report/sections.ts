@@ -1,12 +1,13 @@
+import { count } from '../../../checker/count';
+import { panelsOf } from '../../../checker/Failure';
 import { whyAnswer } from '../../../checker/why';
-import { count } from '../names';
 import { remarksOn, titleOf } from '../Row';
 import type { Row } from '../Row';
 import type { Download } from '../submissions';
 import type { Findings } from './Findings';
 import { answerLink, markup } from './html';
 import type { Markup } from './html';
-import { shapesPicture } from './pictures';
+import { picture } from './pictures';
 
 /** What could not be graded comes first, and is never folded away. */
 export function notes(rows: Row[], download: Download): Markup | undefined {
@@ -64,7 +65,7 @@ export function inventions(all: Findings[], rows: Row[]): Markup | undefined {
       return markup`<li class="card">
         <p>${answerLink(at, exercise.id, rows[at].name)}
           ${!isPassed && markup`<small class="bad">not passed</small>`}</p>
-        ${shapesPicture(shapes)}
+        ${picture(panelsOf(shapes))}
       </li>`;
     }),
   );

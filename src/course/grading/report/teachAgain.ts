@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { count } from '../names';
+import { count } from '../../../checker/count';
 import { statusWords } from '../Row';
 import type { Cell, Row } from '../Row';
 import type { Findings } from './Findings';

@@ -1,8 +1,8 @@
+import { sameFiles } from '../../../checker/answerFiles';
 import type { Exercise, Files } from '../../../checker/curriculum';
 import type { Verdict } from '../../../checker/Verdict';
 import { typeProblemText } from '../../../checker/verdictText';
 import type { Sandbox } from '../../sandbox/Sandbox';
-import { sameFiles } from '../files';
 import { numbersText } from '../names';
 import type { Workspace } from '../Workspace';
 

@@ -1,3 +1,4 @@
+import { count } from '../../../checker/count';
 import { printable } from '../../../checker/verdictText';
 import { isFancy, paint } from '../terminal/colour';
 import { markdownText } from '../terminal/markdown';
@@ -62,8 +63,8 @@ function statusOf({ outcome, isBusy }: State): string {
   if (status === 'passed') return `${paint('good', 'passed')}  ${time}`;
   if (status === 'untouched') return `untouched  ${time}`;
   const ok = checks.filter((check) => check.status === 'passed').length;
-  const count = typeErrors.length;
-  const types = count ? `${count} type error${count > 1 ? 's' : ''}, ` : '';
+  const errors = typeErrors.length;
+  const types = errors ? `${count(errors, 'type error')}, ` : '';
   const score = `${types}${ok} of ${checks.length} checks ok`;
   return `${paint('bad', `failed: ${score}`)}  ${time}`;
 }

@@ -1,0 +1,4 @@
+/** "1 check", "2 checks". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
