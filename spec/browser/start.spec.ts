@@ -5,15 +5,13 @@ import { useBrowser } from './support/browser';
 
 const newPage = useBrowser();
 
-it('npm start serves the game, its sources, the tutorial and the lab', async () => {
-  const command = [
-    'src/tools/run.mjs',
-    'tsx',
-    'src/tools/start.ts',
-    '--port',
-    '0',
-  ];
-  const server = spawn(process.execPath, command, { cwd: root });
+/** Does what `npm start` does, until the visit is over. */
+async function whileServing(port, visit, signal: NodeJS.Signals = 'SIGINT') {
+  const server = spawn(
+    process.execPath,
+    ['src/tools/run.mjs', 'tsx', 'src/tools/start.ts', '--port', port],
+    { cwd: root, detached: true },
+  );
   const ended = once(server, 'exit');
   try {
     let output = '';
@@ -22,13 +20,28 @@ it('npm start serves the game, its sources, the tutorial and the lab', async () 
     })) {
       if ((output += text).includes('Built in')) break;
     }
-    const [address] = /http:\/\/[\w.]+:\d+/.exec(output);
-    const page = await newPage();
-    page.setDefaultTimeout(100_000);
-    await page.goto(address);
-    for (const key of ['Enter', 'i', 'a']) await page.keyboard.press(key);
-    await page.getByText(/src\/pieces\/.\.ts, line/).waitFor();
+    const [address] = /http:\/\/[\w.]+:\d+/.exec(output)!;
+    await visit(address);
+    return new URL(address).port;
+  } finally {
+    if (process.platform === 'win32') server.kill();
+    else process.kill(-server.pid!, signal);
+    await ended;
+  }
+}
 
+async function play(address) {
+  const page = await newPage();
+  page.setDefaultTimeout(100_000);
+  await page.goto(address);
+  for (const key of ['Enter', 'i', 'a']) await page.keyboard.press(key);
+  await page.getByText(/src\/pieces\/.\.ts, line/).waitFor();
+  return page;
+}
+
+it('npm start serves the game, its sources, the tutorial and the lab', async () => {
+  await whileServing('0', async (address) => {
+    const page = await play(address);
     for (const name of ['Tutorial', 'Exercises']) {
       await page.goto(address);
       await page.getByRole('link', { name }).click();
@@ -36,8 +49,14 @@ it('npm start serves the game, its sources, the tutorial and the lab', async () 
       await page.locator('h1').first().waitFor();
       expect(await page.locator('#play #well').count()).toBe(0);
     }
-  } finally {
-    server.kill();
-    await ended;
-  }
-});
+  });
+}, 300_000);
+
+it('npm start works again after Ctrl+C, and after it was killed', async () => {
+  const port = await whileServing('0', play);
+  await whileServing(port, play, 'SIGKILL');
+  await whileServing(port, async (address) => {
+    expect((await fetch(address)).status).toBe(200);
+    await play(address);
+  });
+}, 300_000);

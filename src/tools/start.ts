@@ -11,7 +11,6 @@ import { root } from './root';
 import { parcelOptions, writeSources } from './site/game';
 
 const host = '127.0.0.1';
-const site = join(root, '.cache', 'served');
 
 /** The wanted port if it is free, or else any that is. */
 function freePort(wanted: number): Promise<number> {
@@ -26,7 +25,7 @@ function freePort(wanted: number): Promise<number> {
 }
 
 /** The game need not wait for these, so another process builds them. */
-function buildCoursePages(): void {
+function buildCoursePages(site: string): void {
   const write = (text: string, head = ''): void => {
     for (const name of ['tutorial', 'lab']) {
       mkdirSync(join(site, name), { recursive: true });
@@ -44,7 +43,7 @@ function buildCoursePages(): void {
   child.on('exit', (status) => {
     if (status) write('This page could not be built. The terminal says why.');
   });
-  process.on('exit', () => child.kill());
+  process.prependListener('exit', () => child.kill());
 }
 
 async function start(): Promise<void> {
@@ -54,7 +53,12 @@ async function start(): Promise<void> {
     throw new Error('A port is a whole number from 0 to 65535.');
   }
   const port = await freePort(wanted);
-  rmSync(site, { recursive: true, force: true });
+  // A folder for each port, so that a second server leaves the first alone.
+  const site = join(root, '.cache', 'served', String(port));
+  const clear = (): void =>
+    rmSync(site, { recursive: true, force: true, maxRetries: 3 });
+  clear();
+  process.on('exit', clear);
 
   const parcel = new Parcel({
     ...parcelOptions,
@@ -70,7 +74,7 @@ async function start(): Promise<void> {
   let isFirst = true;
   const watcher = await parcel.watch(() => {
     writeSources(site);
-    if (isFirst) buildCoursePages();
+    if (isFirst) buildCoursePages(site);
     isFirst = false;
   });
   for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -10,6 +10,8 @@ const elsewhere = /^(checker|course|exercises|inspector|lab|tools|ui)\//;
 export const parcelOptions = {
   entries: join(root, 'index.html'),
   defaultConfig: require.resolve('@parcel/config-default'),
+  // Parcel's cache takes it that the files of its last run are still there.
+  shouldDisableCache: true,
 };
 
 /** Writes the game as two files: index.html and the inspector's sources.js. */
@@ -17,7 +19,6 @@ export async function buildGame(outDir: string): Promise<void> {
   await new Parcel({
     ...parcelOptions,
     mode: 'production',
-    shouldDisableCache: true,
     defaultTargetOptions: {
       distDir: outDir,
       publicUrl: './',
