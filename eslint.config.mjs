@@ -1,8 +1,13 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { isBuiltin } from 'node:module';
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
 const core = ['board', 'pieces', 'game'];
+const shared = ['course', 'checker', 'ui'];
+const page = [...shared, 'apps/shared'];
 
 /** What each folder of src/ may import. tools/ may import anything. */
 const mayImport = {
@@ -15,31 +20,63 @@ const mayImport = {
   exercises: ['index', 'checker'],
   checker: core,
   course: ['checker'],
-  lab: ['checker', 'ui', 'inspector'],
+  'apps/cli': ['course', 'checker'],
+  'apps/shared': shared,
+  'apps/lab': page,
+  'apps/tutorial': page,
+  'apps/desk': page,
 };
-const everything = [...Object.keys(mayImport), 'tools', 'index', 'main'];
 
-function importRule(folder) {
-  const allowed = [folder, ...mayImport[folder]];
-  const banned = everything.filter((name) => !allowed.includes(name));
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${banned.join('|')})(/|$)`,
-      message: `src/${folder} may import only: ${allowed.join(', ')}.`,
-    },
-  ];
-  if ([...core, 'variants'].includes(folder)) {
-    patterns.push({ regex: '^[^.]', message: 'The rules need no package.' });
-  } else if (folder !== 'course') {
-    patterns.push({ regex: '^node:', message: 'This runs in browsers.' });
-  }
-  return {
-    files: [`src/${folder}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+const src = join(dirname(fileURLToPath(import.meta.url)), 'src');
+
+/** `board`, `apps/lab` or `index`: the part of src/ that a path is in. */
+function partOf(path) {
+  const [first, second] = relative(src, path).split(sep);
+  return first === 'apps' ? `apps/${second}` : first.replace(/\.ts$/, '');
 }
 
-const hostGlobals = ['window', 'document', 'process', 'Buffer', 'require'];
+function importProblem(file, specifier) {
+  const part = partOf(file);
+  if (!Object.hasOwn(mayImport, part)) {
+    return `Say in eslint.config.mjs what src/${part} may import.`;
+  }
+  if (specifier.startsWith('.')) {
+    const allowed = [part, ...mayImport[part]];
+    const target = partOf(join(dirname(file), specifier));
+    if (allowed.includes(target) || specifier.endsWith('/package.json')) return;
+    return `src/${part} may import only: ${allowed.join(', ')}.`;
+  }
+  if ([...core, 'variants'].includes(part)) return 'The rules need no package.';
+  if (part !== 'apps/cli' && isBuiltin(specifier)) {
+    return 'This runs in browsers.';
+  }
+  if (['apps/cli', 'course', 'checker'].includes(part)) {
+    if (/^(jquery|@?codemirror)/.test(specifier)) return 'This has no page.';
+  }
+}
+
+const imports = {
+  create: (context) => ({
+    'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration'({
+      source,
+    }) {
+      if (typeof source?.value !== 'string') return;
+      const message = importProblem(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    },
+  }),
+};
+
+const hostGlobals = [
+  'window',
+  'document',
+  'localStorage',
+  'indexedDB',
+  'process',
+  'Buffer',
+  'require',
+  '__dirname',
+];
 const clocks = ['Date', 'performance', 'setTimeout', 'setInterval'];
 
 export default defineConfig(
@@ -75,9 +112,14 @@ export default defineConfig(
       ],
     },
   },
-  Object.keys(mayImport).map(importRule),
   {
-    files: ['src/checker/**/*.ts'],
+    files: ['src/*/**/*.ts'],
+    ignores: ['src/tools/**'],
+    plugins: { layout: { rules: { imports } } },
+    rules: { 'layout/imports': 'error' },
+  },
+  {
+    files: ['src/{checker,course}/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', ...hostGlobals] },
   },
   {

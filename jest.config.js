@@ -1,12 +1,23 @@
-/** `npm test`: every spec that needs no browser. */
+const { testTimeout, ...common } = require('./spec/support/config');
+
+const game = ['board', 'pieces', 'game', 'variants', 'ui', 'inspector'];
+
+/** `npm test`: the specs that need no browser. The game's build nothing. */
 module.exports = {
-  roots: ['<rootDir>/spec'],
-  globalSetup: '<rootDir>/spec/support/setup.js',
-  testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['<rootDir>/spec/(browser|install)/'],
-  transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }],
-  },
-  // Some specs run the compiler, which a school laptop does slowly.
-  testTimeout: 120_000,
+  testTimeout,
+  projects: [
+    {
+      ...common,
+      displayName: 'game',
+      roots: game.map((folder) => `<rootDir>/spec/${folder}`),
+      globalSetup: undefined,
+    },
+    {
+      ...common,
+      displayName: 'course',
+      testPathIgnorePatterns: [...game, 'browser', 'install'].map(
+        (folder) => `<rootDir>/spec/${folder}/`,
+      ),
+    },
+  ],
 };

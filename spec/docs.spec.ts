@@ -17,7 +17,9 @@ function anchors(file) {
     );
 }
 
-const docs = readdirSync(join(root, 'docs')).map((name) => `docs/${name}`);
+const docs = readdirSync(join(root, 'docs'), { recursive: true })
+  .map((name) => `docs/${name}`)
+  .filter((name) => name.endsWith('.md'));
 
 it.each(['README.md', 'TUTORIAL.md', ...docs])(
   '%s has no dead link',

@@ -1,4 +1,4 @@
-import { Sandbox } from '../../src/course/sandbox/Sandbox';
+import { Sandbox } from '../../src/apps/cli/sandbox/Sandbox';
 import { course, kit } from '../checker/support/course';
 import { useBrowser } from './support/browser';
 import { choose, laptop, paste, status, visit } from './support/lab';

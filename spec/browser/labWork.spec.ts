@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { readHandIn } from '../../src/checker/handIn';
+import { readHandIn } from '../../src/course/handIn';
 import { exercise } from '../checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {

@@ -1,4 +1,4 @@
-import { Student } from '../course/workspace/support/cli';
+import { Student } from '../apps/cli/support/cli';
 import { accessibilityFaults, useBrowser } from './support/browser';
 
 const newPage = useBrowser();

@@ -5,7 +5,7 @@ import { press, useGame } from './support/game';
 
 const open = useGame();
 
-const text = readFileSync(join(root, 'docs/teaching.md'), 'utf8');
+const text = readFileSync(join(root, 'docs/teacher/teaching.md'), 'utf8');
 const row = /localhost:1234\/(\?[^)]+)\).*\| ([←↑]) +\| `(.+)`/g;
 const demonstrations = [...text.matchAll(row)].map((match) => match.slice(1));
 

@@ -1,7 +1,7 @@
 import { limits } from '../../src/checker/limits';
 import { marksFor } from '../../src/checker/marks';
 import { verdictText } from '../../src/checker/verdictText';
-import { Sandbox } from '../../src/course/sandbox/Sandbox';
+import { Sandbox } from '../../src/apps/cli/sandbox/Sandbox';
 import { course, exercise, kit } from './support/course';
 
 const sandbox = new Sandbox(kit, course);

@@ -1,8 +1,8 @@
-import { selectExercises } from '../../src/checker/curriculum';
+import { selectExercises } from '../../src/course/selection';
 import { marksFor } from '../../src/checker/marks';
 import { verdictText } from '../../src/checker/verdictText';
 import { whyQuestion } from '../../src/checker/why';
-import { Sandbox } from '../../src/course/sandbox/Sandbox';
+import { Sandbox } from '../../src/apps/cli/sandbox/Sandbox';
 import { course, kit } from '../checker/support/course';
 
 const sandbox = new Sandbox(kit, course);

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../../src/tools/root';
 import { useBrowser } from '../browser/support/browser';
 import { course } from '../checker/support/course';
-import { scratch, Student } from '../course/workspace/support/cli';
+import { scratch, Student } from '../apps/cli/support/cli';
 
 const newPage = useBrowser();
 

@@ -8,7 +8,7 @@ import { typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './curriculum';
 import { guestScript } from './guest/guestScript';
 import { Engine, isStackOverflow } from './sandbox/Engine';
-import { Report } from './sandbox/Report';
+import { Scoresheet } from './sandbox/Scoresheet';
 import { stoppedVerdict } from './Verdict';
 import type { Verdict } from './Verdict';
 import { whyAnswer } from './why';
@@ -96,7 +96,7 @@ export class Checker {
         fingerprint(source) === fingerprint(parse(starter[path])),
     );
 
-    const report = new Report(exercise, modules);
+    const sheet = new Scoresheet(exercise, modules);
     const stop = this.engine.run(id, roots, modules, (message) => {
       switch (message.type) {
         case 'syntax':
@@ -106,12 +106,12 @@ export class Checker {
         case 'typeErrorsIn':
           return this.probe(files, roots, message.code);
         default:
-          return report.hear(message);
+          return sheet.hear(message);
       }
     });
-    if (stop) report.stop(stop);
+    if (stop) sheet.stop(stop);
 
-    const findings = report.findings();
+    const findings = sheet.findings();
     const passed =
       errors.length === 0 &&
       !findings.error &&

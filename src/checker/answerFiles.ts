@@ -1,5 +1,4 @@
 import type { Exercise, Files } from './curriculum';
-import { plainLines } from './decodeText';
 import { limits } from './limits';
 
 /**
@@ -24,6 +23,10 @@ export function isAnswerFile(path: string): boolean {
 export function answerFiles(files: Files): Files {
   const paths = Object.keys(files).filter(isAnswerFile).sort();
   return Object.fromEntries(paths.map((p) => [p, plainLines(files[p])]));
+}
+
+export function plainLines(text: string): string {
+  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
 export function sameFiles(a: Files, b: Files): boolean {

@@ -1,4 +1,4 @@
-/** What one exercise may use. docs/checker.md states the same figures. */
+/** What one exercise may use. docs/contributor/checker.md states the same figures. */
 export const limits = {
   /** Calls and turns of loops, the checks' own included. */
   steps: 3_000_000,

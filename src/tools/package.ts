@@ -26,7 +26,7 @@ export function ensurePackage(): Promise<void> {
     });
     await build({
       ...forNode,
-      entryPoints: [join(root, 'src/course/main.ts')],
+      entryPoints: [join(root, 'src/apps/cli/main.ts')],
       outfile: command,
       banner: { js: '#!/usr/bin/env node' },
       // Only `compare` needs it, and every workspace copies the command.

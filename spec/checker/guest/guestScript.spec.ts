@@ -1,4 +1,4 @@
-import { Sandbox } from '../../../src/course/sandbox/Sandbox';
+import { Sandbox } from '../../../src/apps/cli/sandbox/Sandbox';
 import * as library from '../../../src/index';
 import { course, exercise, kit } from '../support/course';
 

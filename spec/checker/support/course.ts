@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { findExercise } from '../../../src/checker/curriculum';
-import { readCourse } from '../../../src/course/sandbox/kit';
+import { findExercise } from '../../../src/course/selection';
+import { readCourse } from '../../../src/apps/cli/sandbox/kit';
 
 export const kit = join(__dirname, '..', '..', '..', 'lib');
 export const course = readCourse(kit);

@@ -178,7 +178,7 @@ test('no damage to a zip stops the run or changes an answer', () => {
 
 test('the manual states every limit', () => {
   const manual = readFileSync(
-    join(__dirname, '../../../docs/grading.md'),
+    join(__dirname, '../../../docs/teacher/grading.md'),
     'utf8',
   ).replace(/[ |`]+/g, ' ');
   for (const [most, what] of Object.values(limits)) {

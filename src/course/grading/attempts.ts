@@ -1,32 +1,35 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Exercise } from '../../checker/curriculum';
-import type { Work } from './download/Survey';
+import type { FoundWork } from './download/Survey';
 import { listText, pathText, timeText } from './names';
 import { senderOf } from './platformNames';
 
 export interface Choice {
   /** Missing if there is no telling which attempt is the latest. */
-  work?: Work;
+  work?: FoundWork;
   note?: string;
 }
 
 /** A zip keeps times only to the nearest two seconds. */
 const zipTick = 2000;
 
-export function latestAttempt(works: Work[], exercises: Exercise[]): Choice {
+export function latestAttempt(
+  works: FoundWork[],
+  exercises: Exercise[],
+): Choice {
   if (works.length === 1) return { work: works[0] };
   // A workspace from another lesson is no attempt at these exercises.
-  const isRelevant = ({ answers }: Work): boolean =>
+  const isRelevant = ({ answers }: FoundWork): boolean =>
     exercises.some(({ id }) => answers.has(id));
   const rivals = works.some(isRelevant) ? works.filter(isRelevant) : works;
   const lead = comparison(rivals);
   const [latest, ...earlier] = [...rivals].sort((a, b) => lead(b, a));
 
-  const changes = (work: Work, { id, starter }: Exercise): unknown => {
+  const changes = (work: FoundWork, { id, starter }: Exercise): unknown => {
     const files = work.answers.get(id);
     return isDeepStrictEqual(files, starter) ? undefined : files;
   };
-  const differs = (work: Work): boolean =>
+  const differs = (work: FoundWork): boolean =>
     exercises.some(
       (each) => !isDeepStrictEqual(changes(work, each), changes(latest, each)),
     );
@@ -53,7 +56,9 @@ export function latestAttempt(works: Work[], exercises: Exercise[]): Choice {
 }
 
 /** By the best evidence that all of them have. Above 0 if `a` is later. */
-function comparison(works: Work[]): (a: Work, b: Work) => number {
+function comparison(
+  works: FoundWork[],
+): (a: FoundWork, b: FoundWork) => number {
   const areHandIns = works.every(({ manifest }) => manifest);
   const haveUploads = works.every(uploadOf);
   return (a, b) => {
@@ -64,14 +69,14 @@ function comparison(works: Work[]): (a: Work, b: Work) => number {
   };
 }
 
-function uploadOf({ path }: Work): number {
+function uploadOf({ path }: FoundWork): number {
   return path.map(senderOf).find(Boolean)?.upload ?? 0;
 }
 
-function timeOf({ manifest, time }: Work): number {
+function timeOf({ manifest, time }: FoundWork): number {
   return manifest?.savedAt ?? time;
 }
 
-function describe(work: Work): string {
+function describe(work: FoundWork): string {
   return `${pathText(work.path)} (${timeText(timeOf(work))})`;
 }

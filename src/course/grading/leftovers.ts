@@ -1,6 +1,6 @@
 import { isWithin } from './download/Entry';
 import { exercisesAt } from './download/Survey';
-import type { Find, Other, Work } from './download/Survey';
+import type { Find, Other, FoundWork } from './download/Survey';
 import { listText, pathText } from './names';
 import { groupBy, isWork } from './piles';
 
@@ -19,7 +19,7 @@ export function leftovers(finds: Find[], most = 5): string[] {
 
 function whyLeft(
   { kind, path, reason }: Other,
-  works: Work[],
+  works: FoundWork[],
 ): string | undefined {
   if (reason) return reason;
   if (kind === 'folder') return;
@@ -28,7 +28,7 @@ function whyLeft(
     return 'A path that leads out of its zip is not read.';
 
   // What `reset` put aside is not meant to be graded.
-  const isEarlier = (work: Work): boolean =>
+  const isEarlier = (work: FoundWork): boolean =>
     isWithin(path, [...work.path, 'earlier']);
   if (works.some(isEarlier)) return;
 

@@ -1,7 +1,7 @@
 // Sorts what a download holds into one pile for each student.
 import { isWithin, isZipName } from './download/Entry';
 import type { Path } from './download/Entry';
-import type { Find, Work } from './download/Survey';
+import type { Find, FoundWork } from './download/Survey';
 import { isNamedIn, oneLine, pathText, withoutZip } from './names';
 import { senderOf } from './platformNames';
 import type { Sender } from './platformNames';
@@ -89,7 +89,7 @@ export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
   return { ...sorted, piles: joinPiles(withoutFalseSenders(sorted.piles)) };
 }
 
-export function isWork(find: Find): find is Work {
+export function isWork(find: Find): find is FoundWork {
   return find.kind === 'work';
 }
 

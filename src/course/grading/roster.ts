@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { decodeText } from '../../checker/decodeText';
-import { UserError } from '../UserError';
+import { decodeText } from '../decodeText';
+import { UserError } from '../../apps/cli/UserError';
 import { reasonFor } from './download/Survey';
 import { isSameName, oneLine } from './names';
 import type { Submission } from './submissions';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Course, Exercise, Files } from '../../checker/curriculum';
-import { UserError } from '../UserError';
+import { UserError } from '../../apps/cli/UserError';
 import { latestAttempt } from './attempts';
 import { reasonFor, Survey } from './download/Survey';
 import type { Find } from './download/Survey';

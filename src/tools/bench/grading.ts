@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Exercise } from '../../checker/curriculum';
-import { readCourse } from '../../course/sandbox/kit';
+import { readCourse } from '../../apps/cli/sandbox/kit';
 import { command, ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
@@ -67,7 +67,7 @@ function gradeClass(
 ): { seconds: number; megabytes: number } {
   const folder = mkdtempSync(join(tmpdir(), 'falling-classes-bench-'));
   try {
-    const { zip, passes } = sampleClass(exercises, size);
+    const { zip, passes } = await sampleClass(exercises, size);
     writeFileSync(join(folder, 'class.zip'), zip);
     writeFileSync(join(folder, 'peak.js'), reportPeak);
     const grade = `grade class.zip --out out --jobs ${workers}`.split(' ');

@@ -1,16 +1,15 @@
-import { zipSync } from 'fflate';
-import type { Zippable } from 'fflate';
 import type { Exercise, Files } from '../../checker/curriculum';
-import { writeHandIn } from '../../checker/handIn';
-import type { HandIn } from '../../checker/handIn';
+import { writeHandIn } from '../../course/handIn';
+import type { HandIn } from '../../course/handIn';
+import { writeZip } from '../../course/zip';
 
 /** A Canvas download, and how many of its answers ought to pass. */
-export function sampleClass(
+export async function sampleClass(
   exercises: Exercise[],
   size: number,
-): { zip: Uint8Array; passes: number } {
+): Promise<{ zip: Uint8Array; passes: number }> {
   const savedAt = Date.UTC(2026, 2, 2);
-  const entries: Zippable = {};
+  const entries: Record<string, Uint8Array> = {};
   let passes = 0;
   for (let student = 0; student < size; student++) {
     const work: HandIn['exercises'] = {};
@@ -27,9 +26,9 @@ export function sampleClass(
     }
     const name = `Student ${student}`;
     entries[`student${student}_${1000 + student}_${9000 + student}_work.zip`] =
-      writeHandIn({ name, savedAt, exercises: work });
+      await writeHandIn({ name, savedAt, exercises: work });
   }
-  return { zip: zipSync(entries), passes };
+  return { zip: await writeZip(entries), passes };
 }
 
 /** No two students share a file, a syntax tree or compiled code. */

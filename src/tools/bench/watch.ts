@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Exercise } from '../../checker/curriculum';
-import { readCourse } from '../../course/sandbox/kit';
+import { readCourse } from '../../apps/cli/sandbox/kit';
 import { command, ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Course } from '../../checker/curriculum';
 import { runtimeName } from '../../checker/guest/guestScript';
 import { entryName } from '../../checker/sandbox/messages';
-import { courseFile, workerFile } from '../../course/sandbox/kit';
+import { courseFile, workerFile } from '../../apps/cli/sandbox/kit';
 import { root } from '../root';
 import { libraryFiles, standardTypes } from './courseTypes';
 import { exerciseIds, readExercise } from './exercises';
@@ -21,7 +21,7 @@ export function buildCourse(): Promise<Course> {
 export async function writeCourseKit(outDir: string): Promise<void> {
   writeFileSync(join(outDir, courseFile), JSON.stringify(await buildCourse()));
   await build({
-    entryPoints: [join(src, 'course/sandbox/worker.ts')],
+    entryPoints: [join(src, 'apps/cli/sandbox/worker.ts')],
     outfile: join(outDir, workerFile),
     bundle: true,
     platform: 'node',

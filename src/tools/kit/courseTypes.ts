@@ -3,7 +3,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { consoleTypes } from '../../checker/compiler/options';
 import type { Course, Files } from '../../checker/curriculum';
-import { plainLines } from '../../checker/decodeText';
+import { plainLines } from '../../checker/answerFiles';
 import { root } from '../root';
 
 /** The declarations and the source of all that src/index.ts exports. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Answers, Exercise, Files } from '../../checker/curriculum';
-import { plainLines } from '../../checker/decodeText';
+import { plainLines } from '../../checker/answerFiles';
 import type { Checks, Edit, SampleAnswers } from '../../checker/sandbox/Work';
 import { whyQuestion } from '../../checker/why';
 import { root } from '../root';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { labFolder } from '../../course/lab/site';
+import { labFolder } from '../../course/labSite';
 import { writeLabPage } from '../site/labPage';
 
 /** All of the site but its exercises, which the `lab` command chooses. */

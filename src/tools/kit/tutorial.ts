@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeProject } from '../../course/tutorial/folder';
+import { writeProject } from '../../apps/cli/tutorial/folder';
 import { readDeclarations, readTutorial } from '../tutorial/source';
 
 /** What `step` and `compare` read: every step's files, and the types. */

@@ -5,7 +5,7 @@ import { indexSources } from '../../checker/sourceIndex';
 import { root } from '../root';
 
 /** Folders of src/ whose classes never run in the game page. */
-const elsewhere = /^(checker|course|exercises|inspector|lab|tools|ui)\//;
+const elsewhere = /^(apps|checker|course|exercises|inspector|tools|ui)\//;
 
 export const parcelOptions = {
   entries: join(root, 'index.html'),

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { courseScript, courseScriptFile } from '../../course/lab/site';
+import { courseScript, courseScriptFile } from '../../course/labSite';
 import { buildCourse } from '../kit/course';
 import { root } from '../root';
 import { buildGame } from './game';

@@ -1,10 +1,10 @@
 import { build } from 'esbuild';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inAscii } from '../../course/lab/site';
+import { inAscii } from '../../course/labSite';
 import { root } from '../root';
 
-const lab = join(root, 'src', 'lab');
+const lab = join(root, 'src', 'apps', 'lab');
 const forBrowsers = {
   bundle: true,
   minify: true,
@@ -19,7 +19,7 @@ export async function writeLabPage(
   const [worker] = await Promise.all([
     build({
       ...forBrowsers,
-      entryPoints: [join(lab, 'worker.ts')],
+      entryPoints: [join(lab, '../shared/worker.ts')],
       // QuickJS names these, but asks for them only under Node.
       external: ['node:*', 'fs', 'path'],
       write: false,
@@ -34,7 +34,7 @@ export async function writeLabPage(
     }),
   ]);
 
-  // src/lab/site.ts reads these.
+  // src/apps/lab/site.ts reads these.
   const writePart = (file: string, name: string, content: unknown): void => {
     const json = inAscii(JSON.stringify(content));
     writeFileSync(join(outDir, file), `window.${name} = ${json};\n`);

@@ -1,10 +1,9 @@
 import { build } from 'esbuild';
-import { strToU8, zipSync } from 'fflate';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Files } from '../../course/tutorial/Step';
+import { writeZip } from '../../course/zip';
 import { root } from '../root';
-import { openingPage, stepPage } from '../tutorial/pages';
+import { openingPage, stepPage } from '../../apps/tutorial/pages';
 import { idlePage, playablePage } from '../tutorial/playable';
 import { readFolders, readTutorial } from '../tutorial/source';
 
@@ -19,7 +18,7 @@ export async function buildTutorial(outDir: string): Promise<void> {
   for (const [index, step] of tutorial.steps.entries()) {
     write(`step-${step.number}.html`, stepPage(tutorial, index));
     write(`play-${step.number}.html`, await playablePage(step));
-    write(`my-game-${step.number}.zip`, zip(step.files));
+    write(`my-game-${step.number}.zip`, await writeZip(step.files));
   }
 
   const figures = readFolders(['assets'], /\.svg$/);
@@ -30,7 +29,7 @@ export async function buildTutorial(outDir: string): Promise<void> {
   );
   await build({
     entryPoints: ['client.ts', 'site.css'].map((name) => ({
-      in: join(root, 'src/tools/tutorial', name),
+      in: join(root, 'src/apps/tutorial', name),
       out: 'site',
     })),
     outdir: outDir,
@@ -38,11 +37,4 @@ export async function buildTutorial(outDir: string): Promise<void> {
   });
   // Last, since under `npm start` someone may be waiting to open it.
   write('index.html', openingPage(tutorial));
-}
-
-function zip(files: Files): Uint8Array {
-  const entries = Object.entries(files);
-  return zipSync(
-    Object.fromEntries(entries.map(([path, text]) => [path, strToU8(text)])),
-  );
 }

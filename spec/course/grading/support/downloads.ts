@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { writeHandIn } from '../../../../src/checker/handIn';
+import { writeHandIn } from '../../../../src/course/handIn';
 import { readDownload } from '../../../../src/course/grading/submissions';
 import { course, exercise, kit } from '../../../checker/support/course';
 

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { UserError } from '../../UserError';
+import { UserError } from '../../../apps/cli/UserError';
 
 /** Bytes that can be read a part at a time. */
 export interface Source {

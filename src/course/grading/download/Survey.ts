@@ -1,19 +1,19 @@
 import { openSync, statSync } from 'node:fs';
 import { isAnswerFile } from '../../../checker/answerFiles';
 import type { Files } from '../../../checker/curriculum';
-import { decodeText } from '../../../checker/decodeText';
-import { manifestName, readManifest } from '../../../checker/handIn';
-import type { Manifest } from '../../../checker/handIn';
-import { InputError } from '../../../checker/InputError';
+import { decodeText } from '../../decodeText';
+import { manifestName, readManifest } from '../../handIn';
+import type { Manifest } from '../../handIn';
+import { InputError } from '../../InputError';
 import { isClutter, isWithin, isZipName } from './Entry';
 import type { Entry, Path } from './Entry';
-import { folderEntries } from './folderEntries';
+import { folderEntries } from '../../../apps/cli/grade/folderEntries';
 import { Budget, OverLimit, refuseOver } from './limits';
 import { fileSource } from './Source';
 import { zipEntries } from './zipEntries';
 
 /** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
-export interface Work {
+export interface FoundWork {
   kind: 'work';
   path: Path;
   /** By the name of the exercise's folder. */
@@ -30,13 +30,13 @@ export interface Other {
   reason?: string;
 }
 
-export type Find = Work | Other;
+export type Find = FoundWork | Other;
 
 /** Goes once through a download, and reads only answers and hand-in.json. */
 export class Survey {
   hasOldNames = false;
   private readonly finds = new Map<string, Find>();
-  private readonly budgets = new WeakMap<Work, Budget>();
+  private readonly budgets = new WeakMap<FoundWork, Budget>();
 
   constructor(private readonly onRead: () => void = () => {}) {}
 
@@ -146,10 +146,10 @@ export class Survey {
     work.time = Math.max(work.time, entry.time);
   }
 
-  private workAt(path: Path): Work {
+  private workAt(path: Path): FoundWork {
     const known = this.finds.get(key('work', path));
     if (known?.kind === 'work') return known;
-    const work: Work = { kind: 'work', path, answers: new Map(), time: 0 };
+    const work: FoundWork = { kind: 'work', path, answers: new Map(), time: 0 };
     this.add(work);
     return work;
   }

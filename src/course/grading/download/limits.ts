@@ -1,6 +1,6 @@
-import { InputError } from '../../../checker/InputError';
+import { InputError } from '../../InputError';
 
-/** What one submission may hold. docs/grading.md states the same figures. */
+/** What one submission may hold. docs/teacher/grading.md states the same figures. */
 export const limits = {
   entries: [200_000, 'entries in its zips'],
   files: [10_000, 'files outside node_modules and dot-folders'],

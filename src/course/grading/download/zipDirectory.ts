@@ -3,7 +3,7 @@
 // here, a part at a time. The offsets are those of PKWARE's APPNOTE.TXT, 4.3.
 import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
-import { InputError } from '../../../checker/InputError';
+import { InputError } from '../../InputError';
 import type { Source } from './Source';
 
 export interface ZipRecord {

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
-import { InputError } from '../../../checker/InputError';
+import { InputError } from '../../InputError';
 import type { Entry } from './Entry';
 import { memorySource, temporarySource } from './Source';
 import type { Source } from './Source';

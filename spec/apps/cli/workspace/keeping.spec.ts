@@ -1,0 +1,118 @@
+// reset, hand-in and load: the commands that could lose work.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { readHandIn, writeHandIn } from '../../../../src/course/handIn';
+import { exercise } from '../../../checker/support/course';
+import { scratch, Student } from '../support/cli';
+
+const kite = exercise(5);
+const kept = (student, version) =>
+  fs.readFileSync(join(student.root, `earlier/${kite.id}/${version}/Kite.ts`));
+
+test('after two resets, both earlier versions can be had back', () => {
+  const student = Student.with('5');
+  const first = Buffer.from('// caf\xe9\r\n', 'latin1');
+  fs.writeFileSync(student.file(5), first);
+  expect(student.run('reset', '5').stdout).toContain('reset 5 --to 1');
+  fs.writeFileSync(student.file(5), 'second');
+  const helper = join(student.file(5), '..', 'helper.ts');
+  fs.writeFileSync(helper, 'help');
+  student.run('reset', '5');
+  expect(student.read(5)).toBe(kite.starter['Kite.ts']);
+  expect(fs.existsSync(helper)).toBe(false);
+  expect(kept(student, 1)).toEqual(first);
+
+  student.run('reset', '5', '--to', '2');
+  expect(student.read(5)).toBe('second');
+  expect(fs.readFileSync(helper, 'utf8')).toBe('help');
+  student.run('reset', '5', '--to', '1');
+  expect(student.read(5)).toBe('// café\n');
+  expect(student.run('reset', '5', '--to', '..').stderr).toContain('1, 2, 3.');
+});
+
+test('reset brings back a folder that was deleted', () => {
+  const student = Student.with('5');
+  fs.rmSync(join(student.root, 'exercises'), { recursive: true });
+  expect(student.run('reset', '5').status).toBe(0);
+  expect(student.read(5)).toBe(kite.starter['Kite.ts']);
+});
+
+describe('hand-in', () => {
+  test('writes the answers and the name, and says what passes', () => {
+    const student = Student.with('5,16');
+    student.solve(5, (text) => text.replace(/ANSWER:[^]*/, 'ANSWER:\n'));
+    const { status, stdout } = student.run('hand-in', '--name', 'Zoë', '../Li');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/squares +passed[^]*piece +untouched/);
+    expect(stdout).toContain('no answer yet in: 5');
+    const zip = fs.readFileSync(join(student.root, 'hand-in-Zoë-Li.zip'));
+    const { name, exercises } = readHandIn(zip);
+    expect(name).toBe('Zoë ../Li');
+    expect(exercises[kite.id].files).toEqual({ 'Kite.ts': student.read(5) });
+
+    student.run('reset', '5');
+    student.run('hand-in', '--name', 'Zoë Li');
+    const earlier = 'earlier/hand-ins/1/hand-in-Zoë-Li.zip';
+    expect(fs.readFileSync(join(student.root, earlier))).toEqual(zip);
+  });
+
+  test('needs a name, and overwrites no other kind of file', () => {
+    const student = Student.with('5');
+    expect(student.run('hand-in', '--name', ' ').stderr).toContain('your name');
+    const run = student.run(
+      'hand-in',
+      '--name',
+      'Li',
+      '--out',
+      student.file(5),
+    );
+    expect(run.stderr).toContain('is not a hand-in');
+    expect(student.read(5)).toBe(kite.starter['Kite.ts']);
+  });
+});
+
+describe('load', () => {
+  function handIn(text: string, day: number, id = kite.id) {
+    const changedAt = Date.UTC(2020, 0, day);
+    const exercises = { [id]: { files: { 'Kite.ts': text }, changedAt } };
+    const path = join(scratch(), 'hand-in.zip');
+    fs.writeFileSync(path, writeHandIn({ name: 'Li', savedAt: 0, exercises }));
+    return path;
+  }
+
+  test('replaces starters and older work, which it keeps', () => {
+    const student = Student.with('5');
+    expect(student.run('load', handIn('Monday', 6)).status).toBe(0);
+    expect(student.read(5)).toBe('Monday');
+    const { stdout } = student.run('load', handIn('Tuesday', 7));
+    expect(stdout).toContain(`kept in earlier/${kite.id}/1`);
+    expect([student.read(5), `${kept(student, 1)}`]).toEqual([
+      'Tuesday',
+      'Monday',
+    ]);
+  });
+
+  test('leaves newer work alone unless told, and never loads a starter', () => {
+    const student = Student.with('5');
+    fs.writeFileSync(student.file(5), 'today');
+    const refused = student.run('load', handIn('Monday', 6));
+    expect(refused.status).toBe(1);
+    expect(refused.stdout).toMatch(/left alone[^]*--replace/);
+    student.run('load', handIn(kite.starter['Kite.ts'], 9999), '--replace');
+    expect(student.read(5)).toBe('today');
+    student.run('load', handIn('Monday', 6), '--replace');
+    expect([student.read(5), `${kept(student, 1)}`]).toEqual([
+      'Monday',
+      'today',
+    ]);
+  });
+
+  test('says what it cannot load', () => {
+    const student = Student.with('16');
+    const other = student.run('load', handIn('x', 6));
+    expect(other.status).toBe(1);
+    expect(other.stdout).toContain('does not have that exercise');
+    expect(student.run('load', 'README.md').stderr).toContain('not a zip');
+    expect(student.run('load', 'no.zip').stderr).toContain('does not exist');
+  });
+});

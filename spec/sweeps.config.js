@@ -1,0 +1,6 @@
+/** `npm run test:sweeps`: the specs that try too many cases to be quick. */
+module.exports = {
+  ...require('./support/config'),
+  testMatch: ['**/*.sweep.ts'],
+  testTimeout: 1_200_000,
+};

@@ -1,0 +1,81 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { withoutSolutions } from '../../../checker/curriculum';
+import type { Course, Exercise } from '../../../checker/curriculum';
+import { readCourse } from '../sandbox/kit';
+import { UserError } from '../UserError';
+import { isFolder, readAnswer } from './files';
+import type { Answer } from './files';
+import { dotFolder, isWorkspaceKit, readSettings } from './layout';
+
+/**
+ * A student's folder. The exercises and their checks always come from the
+ * kit of the command that is running, never from the folder.
+ */
+export class Workspace {
+  /** The kit's course, cut down to what this workspace has. */
+  readonly course: Course;
+
+  constructor(
+    readonly root: string,
+    readonly kit: string,
+  ) {
+    const settings = readSettings(root);
+    const whole = readCourse(kit);
+    const course =
+      settings?.solutions === false ? withoutSolutions(whole) : whole;
+    const ids = [...(settings?.exercises ?? []), ...exerciseFolders(root)];
+    const exercises = course.exercises.filter(({ id }) => ids.includes(id));
+    if (exercises.length === 0) {
+      throw new UserError(
+        `There are no exercises in ${root}. Go to your workspace, or name ` +
+          'it with --dir. To make one, run: falling-classes init FOLDER',
+      );
+    }
+    this.course = { ...course, exercises };
+  }
+
+  get exercises(): Exercise[] {
+    return this.course.exercises;
+  }
+
+  folder({ id }: Exercise): string {
+    return join(this.root, 'exercises', id);
+  }
+
+  read(exercise: Exercise): Answer {
+    return readAnswerIn(this.root, exercise);
+  }
+}
+
+/** The folder named by --dir, or else the workspace that we are in. */
+export function findRoot(kit: string, dir?: string): string {
+  if (dir !== undefined && !existsSync(dir)) {
+    throw new UserError(`There is no folder ${resolve(dir)}.`);
+  }
+  if (dir !== undefined) return resolve(dir);
+  const here = process.cwd();
+  if (exerciseFolders(here).length > 0) return here;
+  for (let above = here; above !== dirname(above); above = dirname(above)) {
+    if (isWorkspaceKit(join(above, dotFolder))) return above;
+  }
+  // After a double-click on a network drive, Windows starts us elsewhere.
+  return isWorkspaceKit(kit) ? dirname(kit) : here;
+}
+
+export function exerciseFolders(root: string): string[] {
+  const folder = join(root, 'exercises');
+  if (!isFolder(folder)) return [];
+  return readdirSync(folder).filter((name) => /^\d\d-[a-z0-9-]+$/.test(name));
+}
+
+export function readAnswerIn(root: string, { id }: Exercise): Answer {
+  const folder = join(root, 'exercises');
+  if (!isFolder(folder)) return { files: {}, changedAt: 0 };
+  return readAnswer(join(folder, id));
+}
+
+/** The file to open, as the student would type it. */
+export function mainFile({ id, starter }: Exercise): string {
+  return `exercises/${id}/${Object.keys(starter)[0]}`;
+}

@@ -1,0 +1,92 @@
+import type { Course, Exercise, Files } from '../../../checker/curriculum';
+import { marksFor } from '../../../checker/marks';
+import type { Verdict } from '../../../checker/Verdict';
+import { readCourse } from '../sandbox/kit';
+import { UserError } from '../UserError';
+import { gradescopeRefusal, gradescopeText } from './formats/gradescope';
+import { junitText } from './formats/junit';
+import type { Result } from './formats/Result';
+import { withSandbox } from './judge';
+import { jsonText } from './layout';
+import { exercisesNamed } from './names';
+import { findSubmission, folderSubmission } from './submission';
+import type { Submission } from './submission';
+import { show } from '../terminal/say';
+import { detailsText, statusText } from './words';
+import { findRoot, Workspace } from './Workspace';
+
+export const formats = {
+  text: summaryText,
+  json: (results: Result[]): string =>
+    jsonText({
+      exercises: results.map(({ exercise, verdict }) => ({
+        ...verdict,
+        marks: marksFor(exercise, verdict),
+        points: exercise.points,
+      })),
+    }),
+  junit: junitText,
+  gradescope: gradescopeText,
+};
+
+type Format = keyof typeof formats;
+
+export async function check(
+  kit: string,
+  names: string[],
+  format: Format,
+  dir?: string,
+): Promise<void> {
+  const root = findRoot(kit, dir);
+  const course = dir ? readCourse(kit) : new Workspace(root, kit).course;
+  const named = exercisesNamed(course, names);
+  let submission: Submission;
+  let exercises: Exercise[];
+  try {
+    submission = dir ? await findSubmission(root) : folderSubmission(root);
+    exercises = names.length > 0 ? named : exercisesIn(course, submission);
+  } catch (error) {
+    // Without a results file, the student would not be told what to mend.
+    if (format === 'gradescope' && error instanceof UserError) {
+      process.stdout.write(gradescopeRefusal(error.message));
+    }
+    throw error;
+  }
+
+  const results: Result[] = [];
+  await withSandbox({ kit, course }, async (sandbox) => {
+    for (const exercise of exercises) {
+      const files = submission.read(exercise);
+      const verdict = await sandbox.check(exercise.id, files);
+      results.push({ exercise, verdict });
+      if (format === 'text') showVerdict(verdict, files, exercises.length);
+    }
+  });
+  process.stdout.write(formats[format](results));
+  process.exitCode = results.every(hasPassed) ? 0 : 1;
+}
+
+function exercisesIn(course: Course, submission: Submission): Exercise[] {
+  const ids = submission.ids();
+  const exercises = course.exercises.filter(({ id }) => ids.includes(id));
+  if (exercises.length > 0) return exercises;
+  throw new UserError('None of the exercises of this course is there.');
+}
+
+/** Among many, only a failure is explained, and only its first cause. */
+function showVerdict(verdict: Verdict, files: Files, among: number): void {
+  show(`${statusText(verdict.status)}  ${verdict.id}`);
+  if (among === 1) show(`\n${detailsText(verdict, files)}`);
+  else if (verdict.status === 'failed') {
+    show(`\n${detailsText(verdict, files, 1).replace(/^(?=.)/gm, '  ')}\n`);
+  }
+}
+
+function summaryText(results: Result[]): string {
+  const passed = results.filter(hasPassed).length;
+  return `\n${passed} of ${results.length} passed\n`;
+}
+
+function hasPassed({ verdict }: Result): boolean {
+  return verdict.status === 'passed';
+}

@@ -1,0 +1,70 @@
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isAnswerFile } from '../../../checker/answerFiles';
+import type { Files } from '../../../checker/curriculum';
+import { decodeText } from '../../../course/decodeText';
+import { handInLimits } from '../../../course/handIn';
+
+/** In any encoding, this much is over the limits, so the rest is not read. */
+const mostBytes = 3 * handInLimits.fileBytes;
+
+export interface Answer {
+  files: Files;
+  /** When a file was last saved, as Date.now(). */
+  changedAt: number;
+}
+
+/** A link is no folder: a submission must not reach files outside itself. */
+export function isFolder(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** The paths of the files that count as the answer, with forward slashes. */
+export function answerPaths(folder: string, prefix = ''): string[] {
+  if (!isFolder(folder)) return [];
+  return readdirSync(folder)
+    .sort()
+    .flatMap((name) => {
+      const [path, full] = [prefix + name, join(folder, name)];
+      // Asked file by file, because a listing calls cloud files links.
+      const stats = lstatSync(full, { throwIfNoEntry: false });
+      if (stats?.isFile()) return isAnswerFile(path) ? [path] : [];
+      const mayHoldAnswers = isAnswerFile(`${path}/a.ts`);
+      return mayHoldAnswers ? answerPaths(full, `${path}/`) : [];
+    });
+}
+
+export function readAnswer(folder: string): Answer {
+  const answer: Answer = { files: {}, changedAt: 0 };
+  for (const path of answerPaths(folder)) {
+    const { size, mtimeMs } = lstatSync(join(folder, path));
+    answer.files[path] = readText(join(folder, path), size);
+    answer.changedAt = Math.max(answer.changedAt, Math.round(mtimeMs));
+  }
+  return answer;
+}
+
+function readText(path: string, size: number): string {
+  const bytes = new Uint8Array(Math.min(size, mostBytes));
+  const file = openSync(path, 'r');
+  try {
+    return decodeText(bytes.subarray(0, readSync(file, bytes)));
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}

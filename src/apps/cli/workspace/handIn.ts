@@ -1,0 +1,70 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import {
+  handInFileName,
+  studentName,
+  writeHandIn,
+} from '../../../course/handIn';
+import { whyAnswer } from '../../../checker/why';
+import { UserError } from '../UserError';
+import { keep } from './earlier';
+import { survey, withSandbox } from './judge';
+import { numbersText } from './names';
+import { readHandInFile } from './submission';
+import { say, show } from '../terminal/say';
+import { listText, progressText } from './words';
+import type { Workspace } from './Workspace';
+
+export async function handIn(
+  workspace: Workspace,
+  typedName: string,
+  out?: string,
+): Promise<void> {
+  const name = studentName(typedName);
+  const answers = workspace.exercises.map((e) => [e.id, workspace.read(e)]);
+  const exercises = Object.fromEntries(answers);
+  const zip = await writeHandIn({ name, savedAt: Date.now(), exercises });
+
+  const path = out ? resolve(out) : join(workspace.root, handInFileName(name));
+  if (existsSync(path)) await keepEarlierHandIn(workspace, path);
+  // Written first, so that a fault of the checker cannot make anyone late.
+  writeFileSync(path, zip);
+  try {
+    await showWhatPasses(workspace);
+  } finally {
+    say(`\nThe hand-in of ${name} is ready. Give this file to your teacher:`);
+    say(`  ${path}`);
+  }
+}
+
+/** It may hold work from another computer that was never loaded here. */
+async function keepEarlierHandIn(
+  { root }: Workspace,
+  path: string,
+): Promise<void> {
+  try {
+    await readHandInFile(path);
+  } catch {
+    throw new UserError(
+      `${path} is there already, and is not a hand-in. ` +
+        'Choose another file name with --out.',
+    );
+  }
+  const kept = keep(root, 'hand-ins', dirname(path), [basename(path)]);
+  say(`The hand-in that was there before is kept in ${kept}.\n`);
+}
+
+async function showWhatPasses(workspace: Workspace): Promise<void> {
+  const statuses = await withSandbox(workspace, (box) =>
+    survey(workspace, box),
+  );
+  show(`${listText(statuses)}\n\n${progressText(statuses)}`);
+  const unanswered = workspace.exercises.filter(
+    (exercise) =>
+      statuses.get(exercise) !== 'untouched' &&
+      !whyAnswer(workspace.read(exercise).files),
+  );
+  if (unanswered.length > 0) {
+    show(`The WHY question has no answer yet in: ${numbersText(unanswered)}`);
+  }
+}

@@ -1,0 +1,18 @@
+import { show } from '../../terminal/say';
+import type { Frame, Screen } from './Screen';
+
+/** For a pipe or a screen reader: each frame is printed under the last. */
+export class PlainScreen implements Screen {
+  private last = '';
+
+  show({ title, status, path, body, progress, keys, isBusy }: Frame): void {
+    const head = `== ${title}: ${status}\n${path}`;
+    const text = `${head}\n\n${body}\n\n${progress}\n${keys}\n`;
+    if (!isBusy && text !== this.last) show(text);
+    this.last = text + (isBusy ? 'busy' : '');
+  }
+
+  scroll(): void {}
+
+  close(): void {}
+}
