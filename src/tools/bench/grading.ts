@@ -23,7 +23,8 @@ export async function benchGrading(size = 300): Promise<Figure[]> {
   const { exercises } = readCourse(lib);
   const cold = (await coldRunTime()) / 1000;
   const fifth = Math.ceil(size / 5);
-  const [small, big] = [fifth, size].map((n) => gradeClass(exercises, n));
+  const small = await gradeClass(exercises, fifth);
+  const big = await gradeClass(exercises, size);
   const label = (n: number): string =>
     `${n} students x ${exercises.length} exercises, ${workers} workers`;
   return [
@@ -61,10 +62,10 @@ export async function benchGrading(size = 300): Promise<Figure[]> {
   ];
 }
 
-function gradeClass(
+async function gradeClass(
   exercises: Exercise[],
   size: number,
-): { seconds: number; megabytes: number } {
+): Promise<{ seconds: number; megabytes: number }> {
   const folder = mkdtempSync(join(tmpdir(), 'falling-classes-bench-'));
   try {
     const { zip, passes } = await sampleClass(exercises, size);
