@@ -1,8 +1,9 @@
 import type { Completion, Cursor, Description, Hover } from './compiler/assist';
 import { withoutSolutions } from './curriculum';
-import type { Course, Files } from './curriculum';
+import type { Course, Exercise, Files } from './curriculum';
 import { limits } from './limits';
 import type { Reply, Request } from './serve';
+import type { Service, ServiceArguments, ServiceResult } from './services';
 import { stopReasons, stoppedVerdict } from './Verdict';
 import type { Verdict } from './Verdict';
 
@@ -10,7 +11,7 @@ import type { Verdict } from './Verdict';
 export class CheckerFault extends Error {}
 
 /** The worker had to be ended, or ended itself, at a limit. */
-class OverLimit extends CheckerFault {
+export class OverLimit extends CheckerFault {
   constructor(readonly kind: 'time' | 'memory') {
     super(stopReasons[kind]);
   }
@@ -48,36 +49,45 @@ export class CheckerClient {
     return this.inTurn(() => this.start());
   }
 
-  /** Rejects with a CheckerFault only if the checker itself went wrong. */
-  async check(id: string, files: Files): Promise<Verdict> {
+  /**
+   * Takes an id of the course's, or a whole exercise from elsewhere. Rejects
+   * with a CheckerFault only if the checker itself went wrong.
+   */
+  async check(which: string | Exercise, files: Files): Promise<Verdict> {
     try {
-      return await this.ask({ method: 'check', args: [id, files] });
+      return await this.ask('check', which, files);
     } catch (error) {
-      const exercise = this.course.exercises.find((each) => each.id === id);
+      const exercise =
+        typeof which === 'string'
+          ? this.course.exercises.find(({ id }) => id === which)
+          : which;
       if (!(error instanceof OverLimit) || !exercise) throw error;
       const { kind, message } = error;
       return stoppedVerdict(exercise, files, { kind, message });
     }
   }
 
-  /** A script for the game page. `answers` are files by exercise id. */
-  guestScript(answers: Record<string, Files>): Promise<string> {
-    return this.ask({ method: 'guestScript', args: [answers] });
+  /** A script for the game page. `answers` are files by exercise. */
+  guestScript(
+    answers: Record<string, Files> | [string | Exercise, Files][],
+  ): Promise<string> {
+    const pairs = Array.isArray(answers) ? answers : Object.entries(answers);
+    return this.ask('guestScript', pairs);
   }
 
   complete(cursor: Cursor): Promise<Completion[]> {
-    return this.ask({ method: 'complete', args: [cursor] });
+    return this.ask('complete', cursor);
   }
 
   describeCompletion(
     cursor: Cursor,
     name: string,
   ): Promise<Description | undefined> {
-    return this.ask({ method: 'describeCompletion', args: [cursor, name] });
+    return this.ask('describeCompletion', cursor, name);
   }
 
   hover(cursor: Cursor): Promise<Hover | undefined> {
-    return this.ask({ method: 'hover', args: [cursor] });
+    return this.ask('hover', cursor);
   }
 
   /** Ends the worker for good. Requests that are still waiting reject. */
@@ -86,7 +96,11 @@ export class CheckerClient {
     this.end(new CheckerFault('The checker was closed.'));
   }
 
-  private ask<Result>(request: Request): Promise<Result> {
+  /** Any of the services. Rejects with OverLimit if it had to be stopped. */
+  ask<Name extends Service>(
+    method: Name,
+    ...args: ServiceArguments<Name>
+  ): Promise<ServiceResult<Name>> {
     return this.inTurn(async () => {
       await this.start();
       const timer = setTimeout(
@@ -94,7 +108,7 @@ export class CheckerClient {
         this.seconds * 1000,
       );
       try {
-        return (await this.exchange(request)) as Result;
+        return (await this.exchange({ method, args })) as ServiceResult<Name>;
       } finally {
         clearTimeout(timer);
       }

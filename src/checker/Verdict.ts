@@ -8,7 +8,13 @@ export interface Verdict {
   id: string;
   /** `untouched` is the starter's code, whatever its comments and layout. */
   status: 'passed' | 'failed' | 'untouched';
+  /** Those of the files as they were typed. */
   typeErrors: TypeProblem[];
+  /**
+   * Set if the answer has slips that could be mended. Then it has failed, and
+   * `error`, `checks`, `output`, `reveal` and `shapes` are the mended copy's.
+   */
+  mend?: JudgedMend;
   /** Set if the code could not be loaded, or was stopped. */
   error?: RunError;
   /** Every named check of the exercise, in order. */
@@ -21,6 +27,39 @@ export interface Verdict {
   reveal?: string;
   /** The invented piece in each of its directions. */
   shapes?: Shape[];
+  /** Sentences about things that cost nothing, such as a stray file. */
+  notes?: string[];
+}
+
+/** The part of a verdict that comes from running the code. */
+export type Findings = Pick<
+  Verdict,
+  'error' | 'checks' | 'output' | 'reveal' | 'shapes' | 'notes'
+>;
+
+/** The smallest edits that make some files compile. */
+export interface Mend {
+  slips: Slip[];
+  /** The whole text of each file that it changes, with every slip mended. */
+  files: Files;
+}
+
+export interface Slip extends Place {
+  /** Such as "a comma is missing". */
+  words: string;
+  /** The line as it was. Empty if the mend adds a line. */
+  before: string;
+  /** The line as it should be. Empty if the mend takes it away. */
+  after: string;
+}
+
+/** A mend, and how the mended copy did. */
+export interface JudgedMend extends Mend {
+  status: Verdict['status'];
+  /** What is left in the mended copy: faults that are more than slips. */
+  typeErrors: TypeProblem[];
+  /** What the answer earns as it stands, if the exercise carries marks. */
+  marks?: number;
 }
 
 export interface TypeProblem extends Place {

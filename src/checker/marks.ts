@@ -1,21 +1,31 @@
 import type { Exercise } from './curriculum';
 import type { Verdict } from './Verdict';
 
-/**
- * From 0 to the exercise's points, in hundredths. The point is shared among
- * the checks that the starter fails. Each check that the starter passed and
- * the answer breaks adds one more share that is not earned, and so do type
- * errors. So only an answer that passes earns the whole point.
- */
+/** How much of its mended copy's marks an answer with slips earns. */
+const mendedShare = 0.75;
+
+/** From 0 to the exercise's points, in hundredths. */
 export function marksFor(exercise: Exercise, verdict: Verdict): number {
+  const { mend } = verdict;
+  const share = mend
+    ? mendedShare * shareOf(exercise, { ...verdict, ...mend })
+    : shareOf(exercise, verdict);
+  return Math.round(share * exercise.points * 100) / 100;
+}
+
+/**
+ * The point is shared among the checks that the starter fails. Each check
+ * that the starter passed and the answer breaks adds one more share that is
+ * not earned, and so do type errors. So only an answer that passes earns all.
+ */
+function shareOf(exercise: Exercise, verdict: Verdict): number {
   if (verdict.status === 'untouched') return 0;
-  if (verdict.status === 'passed') return exercise.points;
+  if (verdict.status === 'passed') return 1;
   let earned = 0;
   let missed = verdict.typeErrors.length > 0 ? 1 : 0;
   exercise.checks.forEach(({ starterPasses }, index) => {
     if (verdict.checks[index].status !== 'passed') missed += 1;
     else if (!starterPasses) earned += 1;
   });
-  const share = earned / (earned + Math.max(missed, 1));
-  return Math.round(share * exercise.points * 100) / 100;
+  return earned / (earned + Math.max(missed, 1));
 }

@@ -1,8 +1,7 @@
 import { Checker } from './Checker';
 import type { Course } from './curriculum';
-
-type Service =
-  'check' | 'guestScript' | 'complete' | 'describeCompletion' | 'hover';
+import { services } from './services';
+import type { Service } from './services';
 
 export type Request =
   { method: 'start'; args: [Course] } | { method: Service; args: unknown[] };
@@ -21,7 +20,10 @@ export function serve(
         post({ result: null });
       } else {
         const { method, args } = request;
-        post({ result: await Reflect.apply(checker[method], checker, args) });
+        const service = services[method];
+        post({
+          result: await Reflect.apply(service, null, [checker, ...args]),
+        });
       }
     } catch (error) {
       post({ fault: (error instanceof Error && error.stack) || String(error) });

@@ -1,5 +1,11 @@
 import { failureText, panelsOf, pictureText } from './Failure';
-import type { CheckResult, TypeProblem, Verdict } from './Verdict';
+import type {
+  CheckResult,
+  JudgedMend,
+  Slip,
+  TypeProblem,
+  Verdict,
+} from './Verdict';
 
 /** What a part of the text is, for a terminal that wants to colour it. */
 export type Tone = 'heading' | 'good' | 'bad' | 'quiet';
@@ -15,12 +21,17 @@ export function verdictText(
   verdict: Verdict,
   { paint = (_, text) => text, mostFailures = Infinity }: TextOptions = {},
 ): string {
-  const { typeErrors, error, checks, output, reveal, shapes } = verdict;
+  const { mend, error, checks, output, reveal, shapes, notes } = verdict;
+  const { typeErrors } = mend ?? verdict;
   const parts: string[] = [];
   const add = (title: string, body: string): void => {
     parts.push(`${paint('heading', title)}\n${indent(printable(body))}`);
   };
 
+  if (mend) {
+    const slips = mend.slips.map((slip) => slipText(slip, paint));
+    parts.push(...slips, mendOutcome(mend));
+  }
   if (typeErrors.length > 0) {
     add('Type errors', typeErrors.map(typeProblemText).join('\n\n'));
   }
@@ -29,13 +40,51 @@ export function verdictText(
     add('The code did not run to the end', failureText({ headline, place }));
   }
   parts.push(
-    `${paint('heading', 'Checks')}\n` +
+    `${paint('heading', mend ? 'Checks of the mended copy' : 'Checks')}\n` +
       indent(checksText(checks, paint, mostFailures)),
   );
   if (reveal) add('What really happens', reveal);
   if (shapes) add('Your piece', pictureText(panelsOf(shapes)));
   if (output) add('Your code printed', output.trimEnd());
+  if (notes?.length) add('Notes', notes.join('\n'));
   return parts.join('\n\n');
+}
+
+/** "Slash.ts, line 30: a comma is missing." */
+export function slipHeadline({ file, line, words }: Slip): string {
+  return `${file}, line ${line}: ${words}.`;
+}
+
+/** How the mended copy did, and what the answer earns meanwhile. */
+export function mendOutcome({ slips, status, marks }: JudgedMend): string {
+  const outcome = {
+    passed: 'every check passes',
+    failed: 'there is still more to do',
+    untouched: 'the code is still the starter’s',
+  }[status];
+  const those = slips.length === 1 ? 'that' : 'those';
+  const mended = `With ${those} mended, ${outcome}.`;
+  if (marks === undefined || status === 'untouched') return mended;
+  const share =
+    status === 'failed' && marks > 0
+      ? ': three quarters of what the mended copy earns'
+      : '';
+  return `${mended} As it stands, it earns ${marks}${share}.`;
+}
+
+export function slipText(
+  slip: Slip,
+  paint: NonNullable<TextOptions['paint']> = (_, text) => text,
+): string {
+  const marked = (tone: Tone, sign: string, text: string): string[] =>
+    (text.match(/.+/g) ?? []).map((line) =>
+      paint(tone, `  ${sign} ${printable(line.trim())}`),
+    );
+  return [
+    `${printable(slipHeadline(slip))}\n`,
+    ...marked('bad', '-', slip.before),
+    ...marked('good', '+', slip.after),
+  ].join('\n');
 }
 
 export function typeProblemText(problem: TypeProblem): string {
@@ -68,6 +117,9 @@ function checksText(
     explained.add(message);
     return `${line}\n\n${indent(printable(message), '      ')}\n`;
   });
+  if (checks.some(({ status }) => status === 'skipped')) {
+    lines.push('\nWhat did not run was not checked. It may well be right.');
+  }
   return lines.join('\n').trimEnd();
 }
 

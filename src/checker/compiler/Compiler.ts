@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import type { Course, Files } from '../curriculum';
 import { packageName, resolveImport } from '../modules';
+import { withoutWhyAnswer } from '../why';
 import { compilerOptions } from './options';
 
 /** Where the compiler believes the student's files to be. */
@@ -21,7 +22,7 @@ export const directive = /@ts-(?=ignore|nocheck|expect-error)/gi;
  * types and the library's are parsed once, and only the answer changes.
  */
 export class Compiler {
-  readonly service: ts.LanguageService;
+  service: ts.LanguageService;
   private readonly fixed = new Map<string, string>();
   private work = new Map<string, string>();
   private roots: string[] = [];
@@ -31,9 +32,18 @@ export class Compiler {
     for (const [path, text] of Object.entries(course.library.types)) {
       this.fixed.set(libraryFolder + path, text);
     }
+    this.service = this.newService();
+  }
+
+  /** For a compiler that was cut off half way, and cannot be trusted again. */
+  restart(): void {
+    this.service = this.newService();
+  }
+
+  private newService(): ts.LanguageService {
     const read = (path: string): string | undefined =>
       this.work.get(path) ?? this.fixed.get(path);
-    this.service = ts.createLanguageService({
+    return ts.createLanguageService({
       getCompilationSettings: () => options,
       // Naming the library keeps it parsed when an answer does not import it.
       getScriptFileNames: () => [`${libraryFolder}index.d.ts`, ...this.roots],
@@ -59,7 +69,7 @@ export class Compiler {
       Object.entries(files).map(([path, text]) => [
         workFolder + path,
         // The same length, so that every position stays right.
-        text.replace(directive, '@ts_'),
+        withoutWhyAnswer(text).replace(directive, '@ts_'),
       ]),
     );
     this.roots = roots.map((path) => workFolder + path);
