@@ -1,4 +1,5 @@
 export { Board } from './board/Board';
+export type { FixedCell } from './board/Board';
 export type { Painter } from './board/Painter';
 export { Square } from './board/Square';
 

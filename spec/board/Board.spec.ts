@@ -60,3 +60,23 @@ describe('clearing lines', () => {
     expect(board.isFree(2, -1)).toBe(true);
   });
 });
+
+it('lists its filled cells, hidden ones too, and erases one', () => {
+  const board = Board.fromRows(['ab........']);
+  board.fix(9, -3, 'Kite');
+  for (const [h, v] of [
+    [0, 19],
+    [5, 5],
+    [-1, 19],
+    [10, 19],
+    [0, 20],
+    [0, -9],
+  ]) {
+    board.erase(h, v);
+  }
+  expect(board.fixedCells()).toEqual([
+    { hPosition: 1, vPosition: 19, kind: 'b' },
+    { hPosition: 9, vPosition: -3, kind: 'Kite' },
+  ]);
+  expect(board.toRows().at(-1)).toBe('.b........');
+});

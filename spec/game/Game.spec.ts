@@ -122,6 +122,27 @@ it('says what is wrong with a level or a tick', () => {
   expect(() => new Game().tick(NaN)).toThrow('or more, not NaN');
 });
 
+it.each<unknown>([undefined, '16', null, [16], Infinity, -1])(
+  'refuses a tick of %p, and keeps its clock',
+  (milliseconds) => {
+    const game = new Game();
+    expect(() => game.tick(milliseconds as number)).toThrow(/^A tick /);
+    expect(game.timeUntilGravity()).toBe(1000);
+  },
+);
+
+it.each([Infinity, 1e9, NaN, -1, 1.5])('refuses a preview of %p', (preview) => {
+  expect(() => new Game({ preview })).toThrow(`pieces, not ${preview}.`);
+});
+
+it('refuses a misspelt turn, whichever piece it is for', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    expect(() => new Game({ seed }).rotate('Clockwise' as never)).toThrow(
+      "A turn is 'clockwise' or 'anticlockwise', not 'Clockwise'.",
+    );
+  }
+});
+
 const commands = [
   (game) => game.moveLeft(),
   (game) => game.moveRight(),
@@ -176,8 +197,7 @@ describe.each([
         command(game);
         if (!piece.active) locked.add(piece);
       }
-      let squares = 0;
-      board.draw({ paint: () => squares++ });
+      const squares = board.fixedCells().length;
       expect(squares).toBe(21 + 4 * locked.size - 10 * game.lines);
       lines += game.lines;
     });

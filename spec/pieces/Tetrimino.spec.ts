@@ -26,6 +26,14 @@ describe('what every piece inherits', () => {
     );
   });
 
+  it.each([0, 3, 5])('refuses a turn of %i shifts', (count) => {
+    const piece = new T(new Board());
+    const shifts = Array(count).fill([0, 1]);
+    expect(() => piece['turnIfClear']('up', ...shifts)).toThrow(
+      `A turn needs four shifts, not ${count}.`,
+    );
+  });
+
   it('draws its four squares', () => {
     const paint = jest.fn();
     new T(new Board()).draw({ paint });
@@ -70,6 +78,7 @@ function arrange(Piece, { turns, right, down, clutter }) {
   return { piece, cells, allFree };
 }
 
+const sides = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] };
 const seeded = { seed: 7, numRuns: 300 };
 
 // One set of specs for every subclass. That is what a base class is for.
@@ -104,6 +113,18 @@ describe.each(everyPiece)('%s', (_, Piece) => {
       ok(allFree(cellsOf(piece)));
     });
     fc.assert(agrees, seeded);
+  });
+
+  it('has s1 on the side that its direction names', () => {
+    const piece = new Piece(new Board());
+    for (const turn of ['clockwise', 'anticlockwise'] as const) {
+      for (let turns = 0; turns < 4; turns++) {
+        const [x, y] = sides[piece.direction];
+        const reach = cellsOf(piece).map(([h, v]) => h * x + v * y);
+        ok(reach[0] === Math.max(...reach), piece.direction);
+        piece.checkAndRotate(turn);
+      }
+    }
   });
 
   it('never moves again once it is frozen', () => {

@@ -3,6 +3,12 @@ import type { Painter } from './Painter';
 /** Each cell holds the kind of piece that filled it, or null. */
 type Row = (string | null)[];
 
+export interface FixedCell {
+  hPosition: number;
+  vPosition: number;
+  kind: string;
+}
+
 /**
  * The well and the squares fixed in it. Columns are 0 to 9 from the left
  * and rows 0 to 19 from the top. Negative rows are hidden above the well.
@@ -55,6 +61,12 @@ export class Board {
     this.rows[index][hPosition] = kind;
   }
 
+  /** Empties one cell. Nothing above it comes down. */
+  erase(hPosition: number, vPosition: number): void {
+    const row = this.rows[fromFloor(vPosition)];
+    if (row && isInside(hPosition, vPosition)) row[hPosition] = null;
+  }
+
   /** Removes the full rows, and says how many there were. */
   clearLines(): number {
     const before = this.rows.length;
@@ -62,13 +74,22 @@ export class Board {
     return before - this.rows.length;
   }
 
-  draw(painter: Painter): void {
+  /** Every filled cell, the hidden ones too. */
+  fixedCells(): FixedCell[] {
+    const cells: FixedCell[] = [];
     this.rows.forEach((row, index) => {
       const vPosition = Board.height - 1 - index;
       row.forEach((kind, hPosition) => {
-        if (kind !== null) painter.paint(hPosition, vPosition, kind);
+        if (kind !== null) cells.push({ hPosition, vPosition, kind });
       });
     });
+    return cells;
+  }
+
+  draw(painter: Painter): void {
+    for (const cell of this.fixedCells()) {
+      painter.paint(cell.hPosition, cell.vPosition, cell.kind);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { Board } from '../board/Board';
 import { classicPieces } from '../pieces/classicPieces';
+import { checkTurn } from '../pieces/Direction';
 import type { Turn } from '../pieces/Direction';
 import type { PieceClass, Tetrimino } from '../pieces/Tetrimino';
 import { BagRandomizer } from './BagRandomizer';
@@ -42,6 +43,9 @@ export class Game {
       throw new Error(`A level is a whole number from 1 up, not ${level}.`);
     }
     this.firstLevel = level;
+    if (!Number.isInteger(preview) || preview < 0 || preview > 1000) {
+      throw new Error(`A preview is 0 to 1000 pieces, not ${preview}.`);
+    }
     this.board = options.board ?? new Board();
     this.randomizer = options.randomizer ?? new BagRandomizer(pieces, seed);
     this.current = this.deal();
@@ -64,6 +68,7 @@ export class Game {
   }
 
   rotate(turn: Turn = 'clockwise'): boolean {
+    checkTurn(turn);
     return this.status === 'playing' && this.current.checkAndRotate(turn);
   }
 
@@ -93,7 +98,10 @@ export class Game {
   // A game has no clock. It is told how much time has passed.
 
   tick(milliseconds: number): void {
-    if (Number.isNaN(milliseconds) || milliseconds < 0) {
+    if (typeof milliseconds !== 'number') {
+      throw new Error('A tick needs a number of milliseconds, as in tick(16).');
+    }
+    if (!Number.isFinite(milliseconds) || milliseconds < 0) {
       throw new Error(`A tick is 0 milliseconds or more, not ${milliseconds}.`);
     }
     if (this.status === 'playing') this.waited += milliseconds;

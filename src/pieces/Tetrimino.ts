@@ -27,10 +27,10 @@ export abstract class Tetrimino {
   constructor(
     board: Board,
     kind: string,
-    s1: Cell,
-    s2: Cell,
-    s3: Cell,
-    s4: Cell,
+    s1: Readonly<Cell>,
+    s2: Readonly<Cell>,
+    s3: Readonly<Cell>,
+    s4: Readonly<Cell>,
   ) {
     this.kind = kind;
     this.s1 = new Square(board, kind, ...s1);
@@ -108,7 +108,13 @@ export abstract class Tetrimino {
   }
 
   /** Moves s1 to s4 by a shift each: all four squares, or none. */
-  protected turnIfClear(direction: Direction, ...shifts: Shift[]): boolean {
+  protected turnIfClear(
+    direction: Direction,
+    ...shifts: Readonly<Shift>[]
+  ): boolean {
+    if (shifts.length !== 4) {
+      throw new Error(`A turn needs four shifts, not ${shifts.length}.`);
+    }
     const { squares } = this;
     const blocked = squares.some((s, index) => !s.canMoveBy(...shifts[index]));
     if (blocked || !this.active) return false;

@@ -25,7 +25,9 @@ interface Snapshot {
 
 export function snapshot(game: Game): Snapshot {
   const filled: number[] = [];
-  game.board.draw({ paint: (_h, v) => (filled[v] = (filled[v] ?? 0) + 1) });
+  for (const { vPosition } of game.board.fixedCells()) {
+    filled[vPosition] = (filled[vPosition] ?? 0) + 1;
+  }
   const { current, lines, level } = game;
   return { game, piece: current, lines, level, filled };
 }

@@ -14,7 +14,7 @@ export class KickingTetrimino extends MatrixTetrimino {
     board: Board,
     kind: string,
     grid: Grid,
-    corner?: Cell,
+    corner?: Readonly<Cell>,
     kicks: Kicks = usualKicks,
   ) {
     super(board, kind, grid, corner);

@@ -1,7 +1,8 @@
 import { Game } from '../game/Game';
 import type { GameOptions } from '../game/Game';
 import type { Turn } from '../pieces/Direction';
-import type { PieceClass, Tetrimino } from '../pieces/Tetrimino';
+import type { Tetrimino } from '../pieces/Tetrimino';
+import { isPieceClass } from './isPieceClass';
 import { modernPieces } from './modernPieces';
 import { ModernScoring } from './ModernScoring';
 import type { Award } from './ModernScoring';
@@ -31,9 +32,12 @@ export class ModernGame extends Game {
 
   hold(): boolean {
     if (this.status !== 'playing' || !this.canHold) return false;
+    // A piece comes back from hold as new, so its class makes another.
+    const Piece = this.current.constructor;
+    if (!isPieceClass(Piece)) return false;
+    const outgoing = new Piece(this.board);
     const incoming = this.held ?? this.takeNext();
-    const Piece = this.current.constructor as PieceClass;
-    this.held = new Piece(this.board);
+    this.held = outgoing;
     this.canHold = false;
     this.waited = 0;
     this.bringIn(incoming);
@@ -94,8 +98,7 @@ export class ModernGame extends Game {
   }
 
   protected override scoreLines(cleared: number): void {
-    let boardIsEmpty = true;
-    this.board.draw({ paint: () => (boardIsEmpty = false) });
+    const boardIsEmpty = this.board.fixedCells().length === 0;
     this.awards = this.scoring.awardsFor(cleared, this.spin, boardIsEmpty);
     for (const { points } of this.awards) this.score += points * this.level;
   }

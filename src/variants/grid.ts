@@ -5,33 +5,26 @@ import type { Cell } from '../pieces/Tetrimino';
 export type Grid = readonly number[];
 
 /** Where the ones are, in reading order, with the corner at the given cell. */
-export function filledCells(grid: Grid, [left, top]: Cell): Cell[] {
+export function filledCells(grid: Grid, [left, top]: Readonly<Cell>): Cell[] {
   const size = Math.sqrt(grid.length);
   return grid.flatMap((filled, index): Cell[] =>
     filled ? [[left + (index % size), top + Math.floor(index / size)]] : [],
   );
 }
 
-export function turned(grid: Grid, turn: Turn): Grid {
+/** Where a cell goes when its grid, `size` cells wide, is turned. */
+export function turned(cell: Cell, size: number, turn: Turn): Cell {
   return turn === 'clockwise'
-    ? mirrored(transposed(grid))
-    : transposed(mirrored(grid));
+    ? mirrored(transposed(cell), size)
+    : transposed(mirrored(cell, size));
 }
 
 /** Rows become columns. */
-function transposed(grid: Grid): Grid {
-  const size = Math.sqrt(grid.length);
-  return grid.map((_, index) => {
-    const [x, y] = [index % size, Math.floor(index / size)];
-    return grid[x * size + y];
-  });
+function transposed([x, y]: Cell): Cell {
+  return [y, x];
 }
 
 /** Left becomes right. */
-function mirrored(grid: Grid): Grid {
-  const size = Math.sqrt(grid.length);
-  return grid.map((_, index) => {
-    const [x, y] = [index % size, Math.floor(index / size)];
-    return grid[y * size + (size - 1 - x)];
-  });
+function mirrored([x, y]: Cell, size: number): Cell {
+  return [size - 1 - x, y];
 }

@@ -6,7 +6,7 @@ import type { Shift } from '../pieces/Tetrimino';
  * starts from. These are the Super Rotation System's offsets two to five.
  * Its states 0, R, 2 and L are left, up, right and down, and y runs down.
  */
-export type Kicks = Record<Turn, Record<Direction, Shift[]>>;
+export type Kicks = Record<Turn, Record<Direction, readonly Readonly<Shift>[]>>;
 
 // prettier-ignore
 export const usualKicks: Kicks = {
