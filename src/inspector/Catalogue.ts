@@ -1,6 +1,6 @@
 import { Board } from '../board/Board';
 import type { PieceClass, Tetrimino } from '../pieces/Tetrimino';
-import { modes } from '../ui/modes';
+import { modes } from '../ui/session/modes';
 
 /** Every piece class that the page has met, each under a name for links. */
 export class Catalogue {

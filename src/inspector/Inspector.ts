@@ -1,10 +1,10 @@
 import $ from 'jquery/slim';
-import { writeAddress } from '../ui/address';
-import { focusWell } from '../ui/focus';
-import type { Guest } from '../ui/guest';
-import { modes } from '../ui/modes';
+import { writeAddress } from '../ui/session/address';
+import { focusWell } from '../ui/input/focus';
+import type { Guest } from '../ui/session/guest';
+import { modes } from '../ui/session/modes';
 import { announce } from '../ui/notices';
-import type { Session } from '../ui/Session';
+import type { Session } from '../ui/session/Session';
 import { drawCalls, mostTelling } from './callTree';
 import { Catalogue } from './Catalogue';
 import { drawDiagram, drawFields } from './diagram';

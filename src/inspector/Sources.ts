@@ -1,5 +1,5 @@
 import $ from 'jquery/slim';
-import type { Guest, MethodSource } from '../ui/guest';
+import type { Guest, MethodSource } from '../ui/session/guest';
 import { className, ownMethods, prototypesOf } from './prototypes';
 import type { Method } from './prototypes';
 import type { Call } from './Tracer';

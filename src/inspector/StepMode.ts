@@ -1,11 +1,11 @@
 import $ from 'jquery/slim';
 import { Board } from '../board/Board';
 import type { Game } from '../game/Game';
-import { writeAddress } from '../ui/address';
-import { focusWell } from '../ui/focus';
+import { writeAddress } from '../ui/session/address';
+import { focusWell } from '../ui/input/focus';
 import { notify } from '../ui/notices';
-import type { Session } from '../ui/Session';
-import { shownRows, skyRows } from '../ui/WellView';
+import type { Session } from '../ui/session/Session';
+import { shownRows, skyRows } from '../ui/views/WellView';
 import type { Catalogue } from './Catalogue';
 import {
   noPosition,

@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { Board } from '../board/Board';
 import type { Tetrimino } from '../pieces/Tetrimino';
-import { shownRows, skyRows } from '../ui/WellView';
+import { shownRows, skyRows } from '../ui/views/WellView';
 import { allCalls } from './Tracer';
 import type { Call } from './Tracer';
 

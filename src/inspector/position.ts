@@ -1,7 +1,7 @@
 import { Board } from '../board/Board';
 import type { Game } from '../game/Game';
 import type { Tetrimino } from '../pieces/Tetrimino';
-import { quote } from '../ui/address';
+import { quote } from '../ui/session/address';
 import type { Catalogue } from './Catalogue';
 
 /** A step-mode set-up, as the parts of an address. */

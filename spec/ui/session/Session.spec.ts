@@ -1,8 +1,8 @@
-import { T } from '../../src/index';
-import { Controls } from '../../src/ui/Controls';
-import { Session } from '../../src/ui/Session';
-import { defaultSettings } from '../../src/ui/settings';
-import { Store } from '../../src/ui/Store';
+import { T } from '../../../src/index';
+import { Controls } from '../../../src/ui/input/Controls';
+import { Session } from '../../../src/ui/session/Session';
+import { defaultSettings } from '../../../src/ui/settings/settings';
+import { Store } from '../../../src/ui/storage/Store';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

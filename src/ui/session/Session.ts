@@ -1,7 +1,7 @@
-import type { Game } from '../game/Game';
-import type { PieceClass } from '../pieces/Tetrimino';
-import { moves } from './actions';
-import type { Move } from './actions';
+import type { Game } from '../../game/Game';
+import type { PieceClass } from '../../pieces/Tetrimino';
+import { moves } from '../input/actions';
+import type { Move } from '../input/actions';
 import type { SetUp } from './address';
 import type { BestScores } from './bestScores';
 import { GravityClock } from './GravityClock';
@@ -9,8 +9,8 @@ import { startMatch } from './modes';
 import type { Match, ModeName } from './modes';
 import { newsSince, snapshot } from './news';
 import type { News } from './news';
-import type { Settings } from './settings';
-import type { Store } from './Store';
+import type { Settings } from '../settings/settings';
+import type { Store } from '../storage/Store';
 
 export type Screen = 'start' | 'playing' | 'paused' | 'over' | 'fault';
 

@@ -1,10 +1,10 @@
 import $ from 'jquery/slim';
-import { actions, actionTitles } from './actions';
-import type { Action } from './actions';
-import { keyName, learnKeyName } from './keyNames';
+import { actions, actionTitles } from '../input/actions';
+import type { Action } from '../input/actions';
+import { keyName, learnKeyName } from '../input/keyNames';
 import { actionFor } from './settings';
 import type { Keys, Settings } from './settings';
-import type { Store } from './Store';
+import type { Store } from '../storage/Store';
 
 /** Why this key cannot be given to an action, or null if it can. */
 export function objectionTo(code: string, keys: Keys): string | null {

@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { onNewLook } from './canvas';
 import { PiecesView } from './PiecesView';
-import type { Session } from './Session';
+import type { Session } from '../session/Session';
 import { shownRows, skyRows, WellView } from './WellView';
 
 const canvas = (id: string): HTMLCanvasElement => $<HTMLCanvasElement>(id)[0];

@@ -1,8 +1,8 @@
 import $ from 'jquery/slim';
-import { actions, actionTitles } from './actions';
-import { keyName, watchKeyNames } from './keyNames';
-import type { Session } from './Session';
-import type { Keys } from './settings';
+import { actions, actionTitles } from '../input/actions';
+import { keyName, watchKeyNames } from '../input/keyNames';
+import type { Session } from '../session/Session';
+import type { Keys } from '../settings/settings';
 import { whenChanged } from './whenChanged';
 
 /** Keeps the numbers and the list of keys up to date. */

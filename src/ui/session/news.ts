@@ -1,7 +1,7 @@
-import { Board } from '../board/Board';
-import type { Game } from '../game/Game';
-import type { Tetrimino } from '../pieces/Tetrimino';
-import type { Move } from './actions';
+import { Board } from '../../board/Board';
+import type { Game } from '../../game/Game';
+import type { Tetrimino } from '../../pieces/Tetrimino';
+import type { Move } from '../input/actions';
 
 /** What just happened. The game reports nothing: the page compares. */
 export interface News {

@@ -1,5 +1,5 @@
-import type { News } from './news';
-import type { Session } from './Session';
+import type { News } from '../session/news';
+import type { Session } from '../session/Session';
 
 const noteLength = 0.07;
 

@@ -1,6 +1,6 @@
-import { isBestScores } from '../../src/ui/bestScores';
-import { defaultSettings, isSettings } from '../../src/ui/settings';
-import { Store } from '../../src/ui/Store';
+import { isBestScores } from '../../../src/ui/session/bestScores';
+import { defaultSettings, isSettings } from '../../../src/ui/settings/settings';
+import { Store } from '../../../src/ui/storage/Store';
 
 const key = 'falling-classes.scores';
 

@@ -1,5 +1,5 @@
-import { Board } from '../board/Board';
-import type { PieceClass } from '../pieces/Tetrimino';
+import { Board } from '../../board/Board';
+import type { PieceClass } from '../../pieces/Tetrimino';
 
 /** A method's TypeScript, and where it stands. */
 export interface MethodSource {

@@ -1,4 +1,4 @@
-import type { Match } from './modes';
+import type { Match } from '../session/modes';
 
 /** What each play key does. Each answers true if it changed something. */
 export const moves = {

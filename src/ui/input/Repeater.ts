@@ -1,6 +1,6 @@
-import { Board } from '../board/Board';
+import { Board } from '../../board/Board';
 import type { Move } from './actions';
-import type { Settings } from './settings';
+import type { Settings } from '../settings/settings';
 
 type Timing = Pick<Settings, 'repeatDelay' | 'repeatInterval'>;
 

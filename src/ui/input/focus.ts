@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import type { Controls } from './Controls';
-import type { Session } from './Session';
+import type { Session } from '../session/Session';
 
 export function focusWell(): void {
   $('#well')[0].focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import type { Tetrimino } from '../pieces/Tetrimino';
+import type { Tetrimino } from '../../pieces/Tetrimino';
 import { paintBlock } from './blocks';
 import { sizeCanvas } from './canvas';
 

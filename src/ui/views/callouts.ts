@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
-import { announce } from './notices';
-import type { Session } from './Session';
+import { announce } from '../notices';
+import type { Session } from '../session/Session';
 
 /** Names what was just scored, beside the well and aloud. */
 export function showCallouts(session: Session): void {

@@ -1,6 +1,6 @@
 import type { Move } from './actions';
 import { Repeater } from './Repeater';
-import type { Session } from './Session';
+import type { Session } from '../session/Session';
 
 /** Where keys and fingers meet: a press acts at once, and some repeat. */
 export class Controls {

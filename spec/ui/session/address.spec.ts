@@ -1,4 +1,4 @@
-import { readAddress } from '../../src/ui/address';
+import { readAddress } from '../../../src/ui/session/address';
 
 it('reads a mode, a seed and a level', () => {
   const complain = jest.fn();

@@ -2,8 +2,8 @@ import $ from 'jquery/slim';
 import type { Controls } from './Controls';
 import { focusWell } from './focus';
 import { learnKeyName } from './keyNames';
-import type { Session } from './Session';
-import { actionFor } from './settings';
+import type { Session } from '../session/Session';
+import { actionFor } from '../settings/settings';
 
 /** The one handler that drives every piece in every mode. */
 export function listenToKeyboard(

@@ -1,5 +1,5 @@
-import { actions } from './actions';
-import type { Action } from './actions';
+import { actions } from '../input/actions';
+import type { Action } from '../input/actions';
 
 /** Keys go by place (KeyboardEvent.code), so any layout plays alike. */
 export type Keys = Record<Action, string[]>;

@@ -1,10 +1,10 @@
 import $ from 'jquery/slim';
-import { writeAddress } from './address';
-import { focusWell } from './focus';
+import { writeAddress } from '../session/address';
+import { focusWell } from '../input/focus';
 import { editKeys } from './keyEditor';
-import type { Session } from './Session';
+import type { Session } from '../session/Session';
 import { defaultSettings, isInRange, numberSettings, ranges } from './settings';
-import { play } from './sounds';
+import { play } from '../views/sounds';
 
 const field = (name: string): JQuery<HTMLInputElement> =>
   $<HTMLInputElement>(`#settings [name=${name}]`);

@@ -1,9 +1,9 @@
 import $ from 'jquery/slim';
-import { writeAddress } from './address';
-import { focusWell } from './focus';
-import { isModeName, modes } from './modes';
-import { announce } from './notices';
-import type { Session } from './Session';
+import { writeAddress } from '../session/address';
+import { focusWell } from '../input/focus';
+import { isModeName, modes } from '../session/modes';
+import { announce } from '../notices';
+import type { Session } from '../session/Session';
 import { whenChanged } from './whenChanged';
 
 type Card = [title: string, text: string, button: string];

@@ -1,14 +1,14 @@
-import { BagRandomizer } from '../game/BagRandomizer';
-import { Game } from '../game/Game';
-import type { GameOptions } from '../game/Game';
-import type { Randomizer } from '../game/Randomizer';
-import { classicPieces } from '../pieces/classicPieces';
-import type { PieceClass, Tetrimino } from '../pieces/Tetrimino';
-import { EqualOddsRandomizer } from '../variants/EqualOddsRandomizer';
-import { matrixPieces } from '../variants/matrixPieces';
-import { ModernGame } from '../variants/ModernGame';
-import { modernPieces } from '../variants/modernPieces';
-import type { Award } from '../variants/ModernScoring';
+import { BagRandomizer } from '../../game/BagRandomizer';
+import { Game } from '../../game/Game';
+import type { GameOptions } from '../../game/Game';
+import type { Randomizer } from '../../game/Randomizer';
+import { classicPieces } from '../../pieces/classicPieces';
+import type { PieceClass, Tetrimino } from '../../pieces/Tetrimino';
+import { EqualOddsRandomizer } from '../../variants/EqualOddsRandomizer';
+import { matrixPieces } from '../../variants/matrixPieces';
+import { ModernGame } from '../../variants/ModernGame';
+import { modernPieces } from '../../variants/modernPieces';
+import type { Award } from '../../variants/ModernScoring';
 
 /** A game and what its mode adds, so that the page never asks its class. */
 export interface Match {

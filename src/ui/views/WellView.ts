@@ -1,7 +1,7 @@
-import { Board } from '../board/Board';
-import type { Painter } from '../board/Painter';
-import type { Square } from '../board/Square';
-import type { Game } from '../game/Game';
+import { Board } from '../../board/Board';
+import type { Painter } from '../../board/Painter';
+import type { Square } from '../../board/Square';
+import type { Game } from '../../game/Game';
 import { paintBlock, paintDot, paintGhost } from './blocks';
 import { sizeCanvas } from './canvas';
 
