@@ -1,6 +1,7 @@
 // Usage: node src/tools/run.mjs PACKAGE [arguments]
 // Installs whatever is missing, then runs that package's command. This is
 // plain JavaScript because it has to run before anything is installed.
+import '../apps/cli/needNode.js';
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -41,11 +42,6 @@ function install() {
   }
 }
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`This needs Node 20.19 or later, not ${process.version}.`);
-  process.exit(1);
-}
 if (!isInstalled()) install();
 
 const [name, ...rest] = process.argv.slice(2);

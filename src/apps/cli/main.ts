@@ -1,9 +1,11 @@
+import './needNode';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addGradingCommands } from './grade/commands';
 import { addLabCommand } from './lab/commands';
 import { addTutorialCommands } from './tutorial/commands';
-import { explain } from './UserError';
+import { explain } from './explain';
+import { refuseSwallowedOptions } from './swallowed';
 import { addWorkspaceCommands } from './workspace/commands';
 import { isWorkspaceKit } from './workspace/layout';
 import { refuseInWorkspace } from './workspace/refuse';
@@ -33,8 +35,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+async function run(): Promise<void> {
+  refuseSwallowedOptions(program, process.argv.slice(2), process.env);
+  await program.parseAsync();
+}
+
 // Status 1 is kept for "the answer is wrong", so that scripts can trust it.
-program.parseAsync().catch((error: unknown) => {
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {

@@ -1,9 +1,15 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeFiles } from '../../../../src/apps/cli/workspace/files';
+import { changeTogether, inFolder } from '../../../../src/apps/cli/disk';
 import { exercise, kit } from '../../../checker/support/course';
 
 export const installed = join(kit, 'falling-classes.js');
@@ -21,6 +27,20 @@ afterAll(() => {
 export function scratch() {
   folders.push(mkdtempSync(join(tmpdir(), 'Zoë & her été ')));
   return folders[folders.length - 1];
+}
+
+export function writeFiles(folder: string, files) {
+  changeTogether(inFolder(folder, files));
+}
+
+/** The bytes of every file in a folder and below it, by path. */
+export function filesIn(root: string) {
+  const paths = readdirSync(root, { recursive: true }).map(String);
+  return Object.fromEntries(
+    paths
+      .filter((path) => statSync(join(root, path)).isFile())
+      .map((path) => [path, readFileSync(join(root, path))]),
+  );
 }
 
 export function node(args: string[], options = {}) {

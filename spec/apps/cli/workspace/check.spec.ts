@@ -1,13 +1,10 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeHandIn } from '../../../../src/course/handIn';
-import {
-  readAnswer,
-  writeFiles,
-} from '../../../../src/apps/cli/workspace/files';
+import { readAnswer } from '../../../../src/apps/cli/workspace/files';
 import { findSubmission } from '../../../../src/apps/cli/workspace/submission';
 import { exercise } from '../../../checker/support/course';
-import { scratch, Student, teacher } from '../support/cli';
+import { scratch, writeFiles, Student, teacher } from '../support/cli';
 
 const kite = exercise(5);
 const statuses = ({ stdout }) =>
@@ -82,23 +79,28 @@ describe('a submission', () => {
   const put = (root, top) =>
     writeFiles(join(root, top, 'exercises', kite.id), kite.solution);
 
-  test('is found some folders down, past what a Mac adds', () => {
+  test('is found some folders down, past what a Mac adds', async () => {
     const root = scratch();
     ['lab 1/work', '__MACOSX/work', 'node_modules/x'].forEach((t) =>
       put(root, t),
     );
-    expect(findSubmission(root).read(kite)).toEqual(kite.solution);
+    expect((await findSubmission(root)).read(kite)).toEqual(kite.solution);
     put(root, 'older');
-    expect(() => findSubmission(root)).toThrow('more than one submission');
+    await expect(findSubmission(root)).rejects.toThrow(
+      'more than one submission',
+    );
   });
 
-  test('may be a hand-in zip, or a folder that holds one', () => {
+  test('may be a hand-in zip, or a folder that holds one', async () => {
     const zip = join(scratch(), 'hand-in.zip');
     const exercises = { [kite.id]: { files: kite.solution, changedAt: 0 } };
-    fs.writeFileSync(zip, writeHandIn({ name: 'Zoë', savedAt: 0, exercises }));
+    fs.writeFileSync(
+      zip,
+      await writeHandIn({ name: 'Zoë', savedAt: 0, exercises }),
+    );
     for (const path of [zip, dirname(zip)]) {
-      expect(findSubmission(path).ids()).toEqual([kite.id]);
-      expect(findSubmission(path).read(kite)).toEqual(kite.solution);
+      expect((await findSubmission(path)).ids()).toEqual([kite.id]);
+      expect((await findSubmission(path)).read(kite)).toEqual(kite.solution);
     }
   });
 

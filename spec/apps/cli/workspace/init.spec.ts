@@ -1,18 +1,15 @@
-import { unzipSync, zipSync } from 'fflate';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { version } from '../../../../package.json';
 import { exercise } from '../../../checker/support/course';
-import { node, scratch, Student, teacher } from '../support/cli';
-
-function filesIn(root: string) {
-  const paths = fs.readdirSync(root, { recursive: true }).map(String);
-  return Object.fromEntries(
-    paths
-      .filter((path) => fs.statSync(join(root, path)).isFile())
-      .map((path) => [path, fs.readFileSync(join(root, path))]),
-  );
-}
+import {
+  filesIn,
+  node,
+  scratch,
+  Student,
+  teacher,
+  writeFiles,
+} from '../support/cli';
 
 const dot = (student, ...path) =>
   join(student.root, '.falling-classes', ...path);
@@ -69,17 +66,13 @@ describe('a new workspace', () => {
     expect(tsc().stdout).toMatch(/^exercises.05.*TS2515.*\n$/);
   });
 
-  test('keeps work and progress when zipped and put among ES modules', () => {
+  test('keeps work and progress when its bytes are copied among ES modules', () => {
     student.solve(5);
     student.run('hint', '16');
     const elsewhere = scratch();
     fs.writeFileSync(join(elsewhere, 'package.json'), '{"type":"module"}');
     const copy = new Student(join(elsewhere, 'copy'));
-    const zip = zipSync(filesIn(student.root), { level: 0 });
-    for (const [path, bytes] of Object.entries(unzipSync(zip))) {
-      fs.mkdirSync(dirname(join(copy.root, path)), { recursive: true });
-      fs.writeFileSync(join(copy.root, path), bytes);
-    }
+    writeFiles(copy.root, filesIn(student.root));
     expect(copy.run('list').stdout).toMatch(/05-leading-squares +passed/);
     expect(copy.run('hint', '16').stdout).toContain('Hint 2 of 3');
   });

@@ -2,8 +2,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { readHandIn, writeHandIn } from '../../../../src/course/handIn';
+import { readZip } from '../../../../src/course/zip';
 import { exercise } from '../../../checker/support/course';
-import { scratch, Student } from '../support/cli';
+import { scratch, Student, writeFiles } from '../support/cli';
 
 const kite = exercise(5);
 const kept = (student, version) =>
@@ -38,7 +39,7 @@ test('reset brings back a folder that was deleted', () => {
 });
 
 describe('hand-in', () => {
-  test('writes the answers and the name, and says what passes', () => {
+  test('writes the answers and the name, and says what passes', async () => {
     const student = Student.with('5,16');
     student.solve(5, (text) => text.replace(/ANSWER:[^]*/, 'ANSWER:\n'));
     const { status, stdout } = student.run('hand-in', '--name', 'Zoë', '../Li');
@@ -46,7 +47,7 @@ describe('hand-in', () => {
     expect(stdout).toMatch(/squares +passed[^]*piece +untouched/);
     expect(stdout).toContain('no answer yet in: 5');
     const zip = fs.readFileSync(join(student.root, 'hand-in-Zoë-Li.zip'));
-    const { name, exercises } = readHandIn(zip);
+    const { name, exercises } = await readHandIn(zip);
     expect(name).toBe('Zoë ../Li');
     expect(exercises[kite.id].files).toEqual({ 'Kite.ts': student.read(5) });
 
@@ -72,19 +73,22 @@ describe('hand-in', () => {
 });
 
 describe('load', () => {
-  function handIn(text: string, day: number, id = kite.id) {
+  async function handIn(text: string, day: number, id = kite.id) {
     const changedAt = Date.UTC(2020, 0, day);
     const exercises = { [id]: { files: { 'Kite.ts': text }, changedAt } };
     const path = join(scratch(), 'hand-in.zip');
-    fs.writeFileSync(path, writeHandIn({ name: 'Li', savedAt: 0, exercises }));
+    fs.writeFileSync(
+      path,
+      await writeHandIn({ name: 'Li', savedAt: 0, exercises }),
+    );
     return path;
   }
 
-  test('replaces starters and older work, which it keeps', () => {
+  test('replaces starters and older work, which it keeps', async () => {
     const student = Student.with('5');
-    expect(student.run('load', handIn('Monday', 6)).status).toBe(0);
+    expect(student.run('load', await handIn('Monday', 6)).status).toBe(0);
     expect(student.read(5)).toBe('Monday');
-    const { stdout } = student.run('load', handIn('Tuesday', 7));
+    const { stdout } = student.run('load', await handIn('Tuesday', 7));
     expect(stdout).toContain(`kept in earlier/${kite.id}/1`);
     expect([student.read(5), `${kept(student, 1)}`]).toEqual([
       'Tuesday',
@@ -92,24 +96,46 @@ describe('load', () => {
     ]);
   });
 
-  test('leaves newer work alone unless told, and never loads a starter', () => {
+  test('leaves newer work alone unless told, and never loads a starter', async () => {
     const student = Student.with('5');
     fs.writeFileSync(student.file(5), 'today');
-    const refused = student.run('load', handIn('Monday', 6));
+    const refused = student.run('load', await handIn('Monday', 6));
     expect(refused.status).toBe(1);
     expect(refused.stdout).toMatch(/left alone[^]*--replace/);
-    student.run('load', handIn(kite.starter['Kite.ts'], 9999), '--replace');
+    student.run(
+      'load',
+      await handIn(kite.starter['Kite.ts'], 9999),
+      '--replace',
+    );
     expect(student.read(5)).toBe('today');
-    student.run('load', handIn('Monday', 6), '--replace');
+    student.run('load', await handIn('Monday', 6), '--replace');
     expect([student.read(5), `${kept(student, 1)}`]).toEqual([
       'Monday',
       'today',
     ]);
   });
 
-  test('says what it cannot load', () => {
+  test('takes the folder that Safari unpacked, as check --dir does', async () => {
+    const student = Student.with('5');
+    const zip = await handIn(kite.solution['Kite.ts'], 6);
+    const folder = scratch();
+    for (const { path, read } of await readZip(fs.readFileSync(zip))) {
+      writeFiles(folder, {
+        [`hand-in/${path}`]: await read(),
+        [`__MACOSX/${path}`]: '',
+      });
+    }
+    expect(student.run('load', folder).status).toBe(0);
+    expect(student.read(5)).toBe(kite.solution['Kite.ts']);
+    for (const path of [zip, folder]) {
+      expect(student.run('check', '--dir', path).stdout).toContain('1 of 1');
+    }
+    expect(student.run('load', scratch()).stderr).toContain('no hand-in.json');
+  });
+
+  test('says what it cannot load', async () => {
     const student = Student.with('16');
-    const other = student.run('load', handIn('x', 6));
+    const other = student.run('load', await handIn('x', 6));
     expect(other.status).toBe(1);
     expect(other.stdout).toContain('does not have that exercise');
     expect(student.run('load', 'README.md').stderr).toContain('not a zip');

@@ -1,5 +1,5 @@
 import { get } from 'node:http';
-import { Student } from '../support/cli';
+import { installed, Running, scratch, Student } from '../support/cli';
 
 test('play serves the game on loopback, and nothing else', async () => {
   const student = Student.with('5,16');
@@ -26,4 +26,10 @@ test('play serves the game on loopback, and nothing else', async () => {
     expect.stringMatching(/taken/),
   ]);
   expect(await student.start('play').address()).not.toBe(address.href);
+});
+
+test('with no workspace, the installed command plays the game', async () => {
+  const running = new Running([installed, 'play', '--port', '0'], scratch());
+  const page = await fetch(await running.address());
+  expect((await page.text()).includes('well-canvas')).toBe(true);
 });

@@ -1,6 +1,6 @@
+import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Exercise } from '../../../checker/curriculum';
-import { writeFiles } from './files';
 import { dotFolder, jsonText, readJson } from './layout';
 
 const path = `${dotFolder}/progress.json`;
@@ -46,7 +46,8 @@ export class Bookmark {
     this.reload();
     this.saved = { ...this.saved, ...changes(this.saved) };
     try {
-      writeFiles(this.root, { [path]: jsonText(this.saved) });
+      mkdirSync(join(this.root, dotFolder), { recursive: true });
+      writeFileSync(join(this.root, path), jsonText(this.saved));
     } catch {
       // It is still remembered until the command ends.
     }

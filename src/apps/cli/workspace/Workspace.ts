@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { withoutSolutions } from '../../../checker/curriculum';
 import type { Course, Exercise } from '../../../checker/curriculum';
+import type { SavedAnswer } from '../../../course/handIn';
 import { readCourse } from '../sandbox/kit';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 import { isFolder, readAnswer } from './files';
-import type { Answer } from './files';
 import { dotFolder, isWorkspaceKit, readSettings } from './layout';
 
 /**
@@ -24,10 +24,10 @@ export class Workspace {
     const whole = readCourse(kit);
     const course =
       settings?.solutions === false ? withoutSolutions(whole) : whole;
-    const ids = [...(settings?.exercises ?? []), ...exerciseFolders(root)];
+    const ids = exercisesHeld(root);
     const exercises = course.exercises.filter(({ id }) => ids.includes(id));
     if (exercises.length === 0) {
-      throw new UserError(
+      throw new InputError(
         `There are no exercises in ${root}. Go to your workspace, or name ` +
           'it with --dir. To make one, run: falling-classes init FOLDER',
       );
@@ -43,7 +43,7 @@ export class Workspace {
     return join(this.root, 'exercises', id);
   }
 
-  read(exercise: Exercise): Answer {
+  read(exercise: Exercise): SavedAnswer {
     return readAnswerIn(this.root, exercise);
   }
 }
@@ -51,7 +51,7 @@ export class Workspace {
 /** The folder named by --dir, or else the workspace that we are in. */
 export function findRoot(kit: string, dir?: string): string {
   if (dir !== undefined && !existsSync(dir)) {
-    throw new UserError(`There is no folder ${resolve(dir)}.`);
+    throw new InputError(`There is no folder ${resolve(dir)}.`);
   }
   if (dir !== undefined) return resolve(dir);
   const here = process.cwd();
@@ -63,13 +63,18 @@ export function findRoot(kit: string, dir?: string): string {
   return isWorkspaceKit(kit) ? dirname(kit) : here;
 }
 
+/** The ids of the exercises that a folder has, or was given. */
+export function exercisesHeld(root: string): string[] {
+  return [...(readSettings(root)?.exercises ?? []), ...exerciseFolders(root)];
+}
+
 export function exerciseFolders(root: string): string[] {
   const folder = join(root, 'exercises');
   if (!isFolder(folder)) return [];
   return readdirSync(folder).filter((name) => /^\d\d-[a-z0-9-]+$/.test(name));
 }
 
-export function readAnswerIn(root: string, { id }: Exercise): Answer {
+export function readAnswerIn(root: string, { id }: Exercise): SavedAnswer {
   const folder = join(root, 'exercises');
   if (!isFolder(folder)) return { files: {}, changedAt: 0 };
   return readAnswer(join(folder, id));

@@ -2,7 +2,7 @@ import type { Course, Exercise, Files } from '../../../checker/curriculum';
 import { marksFor } from '../../../checker/marks';
 import type { Verdict } from '../../../checker/Verdict';
 import { readCourse } from '../sandbox/kit';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 import { gradescopeRefusal, gradescopeText } from './formats/gradescope';
 import { junitText } from './formats/junit';
 import type { Result } from './formats/Result';
@@ -47,7 +47,7 @@ export async function check(
     exercises = names.length > 0 ? named : exercisesIn(course, submission);
   } catch (error) {
     // Without a results file, the student would not be told what to mend.
-    if (format === 'gradescope' && error instanceof UserError) {
+    if (format === 'gradescope' && error instanceof InputError) {
       process.stdout.write(gradescopeRefusal(error.message));
     }
     throw error;
@@ -70,7 +70,7 @@ function exercisesIn(course: Course, submission: Submission): Exercise[] {
   const ids = submission.ids();
   const exercises = course.exercises.filter(({ id }) => ids.includes(id));
   if (exercises.length > 0) return exercises;
-  throw new UserError('None of the exercises of this course is there.');
+  throw new InputError('None of the exercises of this course is there.');
 }
 
 /** Among many, only a failure is explained, and only its first cause. */

@@ -8,11 +8,11 @@ import { init } from './init';
 import { isWorkspaceKit } from './layout';
 import { load } from './load';
 import { exerciseNamed } from './names';
-import { play } from './play/play';
+import { play, playAlone } from './play/play';
 import { refuseInWorkspace } from './refuse';
 import { say } from '../terminal/say';
 import { watch } from './watch/watch';
-import { findRoot, Workspace } from './Workspace';
+import { exercisesHeld, findRoot, Workspace } from './Workspace';
 
 const anExercise = 'its number or name';
 const orCurrent = `${anExercise} (default: the current one)`;
@@ -77,11 +77,15 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
       say(reset(workspace, exerciseNamed(workspace.course, name), options.to));
     });
 
-  add('play', 'play the game with your own pieces')
+  add('play', 'play the game, with your own pieces in a workspace')
     .argument('[exercise]', "only this exercise's pieces")
     .option('--port <number>', 'the port to serve on')
     .option('--no-open', 'do not open the browser')
-    .action((name, options) => play(open(options), name, options));
+    .action((name, options) =>
+      name || options.dir || exercisesHeld(findRoot(kit)).length > 0
+        ? play(open(options), name, options)
+        : playAlone(kit, options),
+    );
 
   add('hand-in', 'write your answers to a zip for your teacher')
     // Several words, because a name is often typed without quotes.
@@ -92,7 +96,7 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
     );
 
   add('load', 'bring the answers of a hand-in into the workspace')
-    .argument('<zip>', 'a hand-in, from this command or the browser lab')
+    .argument('<hand-in>', 'its zip, or the folder that it was unpacked to')
     .option('--replace', 'also where the work here is newer; it is kept')
-    .action((zip, options) => load(open(options), zip, options.replace));
+    .action((path, options) => load(open(options), path, options.replace));
 }

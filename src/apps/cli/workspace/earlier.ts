@@ -1,16 +1,11 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  rmSync,
-  utimesSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sameFiles } from '../../../checker/answerFiles';
 import type { Exercise, Files } from '../../../checker/curriculum';
-import { UserError } from '../UserError';
-import { answerPaths, readAnswer, writeFiles } from './files';
+import { InputError } from '../../../course/InputError';
+import { changeTogether, inFolder } from '../disk';
+import type { FileChange } from '../disk';
+import { answerPaths, readAnswer } from './files';
 import type { Workspace } from './Workspace';
 
 /** The numbers of the folders in `earlier/NAME/`, oldest first. */
@@ -23,45 +18,54 @@ function versions(root: string, name: string): number[] {
     .sort((a, b) => a - b);
 }
 
-/** Copies files, byte for byte, to a new folder. Answers with its path. */
-export function keep(
+/** Changes that are yet to be made, and where they keep the old files. */
+export interface Keeping {
+  changes: FileChange[];
+  kept?: string;
+}
+
+/** Copies files, byte for byte, to a new folder in `earlier/NAME/`. */
+export function keeping(
   root: string,
   name: string,
   folder: string,
   paths: string[],
-): string {
+): Keeping {
   const kept = `earlier/${name}/${Math.max(0, ...versions(root, name)) + 1}`;
-  for (const path of paths) {
-    mkdirSync(dirname(join(root, kept, path)), { recursive: true });
-    copyFileSync(join(folder, path), join(root, kept, path));
-  }
-  return kept;
+  const changes = paths.map((path) => ({
+    path: join(root, kept, path),
+    data: readFileSync(join(folder, path)),
+  }));
+  return { changes, kept };
 }
 
-/** The only way that an answer is replaced. Says where the old one is. */
-export function replaceAnswer(
+/** The only way that an answer is replaced. */
+export function replacing(
   workspace: Workspace,
   exercise: Exercise,
   files: Files,
-  changedAt?: number,
-): string | undefined {
+  savedAt?: number,
+): Keeping {
   const folder = workspace.folder(exercise);
   const old = answerPaths(folder);
-  const kept = isWork(exercise, workspace.read(exercise).files)
-    ? keep(workspace.root, exercise.id, folder, old)
-    : undefined;
+  const { changes, kept }: Keeping = isWork(
+    exercise,
+    workspace.read(exercise).files,
+  )
+    ? keeping(workspace.root, exercise.id, folder, old)
+    : { changes: [] };
   // Removed first, since kite.ts and Kite.ts are one file on some disks.
-  for (const path of old) if (!(path in files)) rmSync(join(folder, path));
-  writeFiles(folder, files);
-  if (changedAt !== undefined) {
-    const time = new Date(changedAt);
-    Object.keys(files).forEach((p) => utimesSync(join(folder, p), time, time));
+  for (const path of old) {
+    if (!(path in files)) changes.push({ path: join(folder, path) });
   }
-  return kept;
+  changes.push(
+    ...inFolder(folder, files).map((each) => ({ ...each, savedAt })),
+  );
+  return { changes, kept };
 }
 
 /** Did the student write any of this? A comment counts. */
-export function isWork({ starter }: Exercise, files: Files): boolean {
+function isWork({ starter }: Exercise, files: Files): boolean {
   return Object.keys(files).some((path) => files[path] !== starter[path]);
 }
 
@@ -78,7 +82,8 @@ export function reset(
   if (sameFiles(files, workspace.read(exercise).files)) {
     return `${id} is already ${what}.`;
   }
-  const kept = replaceAnswer(workspace, exercise, files);
+  const { changes, kept } = replacing(workspace, exercise, files);
+  changeTogether(changes);
   if (!kept) return `${id} is ${what} again.`;
   return (
     `${id} is ${what} again. Your work is kept in ${kept}.\n` +
@@ -91,7 +96,7 @@ function readVersion({ root }: Workspace, id: string, version: string): Files {
   if (known.includes(version)) {
     return readAnswer(join(root, 'earlier', id, version)).files;
   }
-  throw new UserError(
+  throw new InputError(
     known.length === 0
       ? `${id} has no earlier versions.`
       : `${id} has no version "${version}". It has: ${known.join(', ')}.`,

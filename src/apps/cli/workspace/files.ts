@@ -1,26 +1,12 @@
-import {
-  closeSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, lstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import { join } from 'node:path';
 import { isAnswerFile } from '../../../checker/answerFiles';
-import type { Files } from '../../../checker/curriculum';
 import { decodeText } from '../../../course/decodeText';
 import { handInLimits } from '../../../course/handIn';
+import type { SavedAnswer } from '../../../course/handIn';
 
 /** In any encoding, this much is over the limits, so the rest is not read. */
 const mostBytes = 3 * handInLimits.fileBytes;
-
-export interface Answer {
-  files: Files;
-  /** When a file was last saved, as Date.now(). */
-  changedAt: number;
-}
 
 /** A link is no folder: a submission must not reach files outside itself. */
 export function isFolder(path: string): boolean {
@@ -42,8 +28,8 @@ export function answerPaths(folder: string, prefix = ''): string[] {
     });
 }
 
-export function readAnswer(folder: string): Answer {
-  const answer: Answer = { files: {}, changedAt: 0 };
+export function readAnswer(folder: string): SavedAnswer {
+  const answer: SavedAnswer = { files: {}, changedAt: 0 };
   for (const path of answerPaths(folder)) {
     const { size, mtimeMs } = lstatSync(join(folder, path));
     answer.files[path] = readText(join(folder, path), size);
@@ -59,12 +45,5 @@ function readText(path: string, size: number): string {
     return decodeText(bytes.subarray(0, readSync(file, bytes)));
   } finally {
     closeSync(file);
-  }
-}
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
   }
 }

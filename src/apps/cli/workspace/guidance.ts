@@ -1,6 +1,6 @@
 // The commands `list`, `hint` and `solution`.
 import type { Exercise } from '../../../checker/curriculum';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 import { resumeAt, statusOf, survey, withSandbox } from './judge';
 import type { Statuses } from './judge';
 import { exerciseNamed } from './names';
@@ -47,7 +47,7 @@ export async function solution(
   const { current } = new Bookmark(workspace.root);
   const last = workspace.exercises.find(({ id }) => id === current);
   const exercise = await namedOrCurrent(workspace, name ?? last?.id);
-  if (!exercise.answers) throw new UserError(noSolutions);
+  if (!exercise.answers) throw new InputError(noSolutions);
   const hasPassed = (): Promise<boolean> =>
     withSandbox(workspace, async (sandbox) => {
       return (await statusOf(workspace, sandbox, exercise)) === 'passed';

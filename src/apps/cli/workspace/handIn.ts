@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   handInFileName,
@@ -6,11 +6,13 @@ import {
   writeHandIn,
 } from '../../../course/handIn';
 import { whyAnswer } from '../../../checker/why';
-import { UserError } from '../UserError';
-import { keep } from './earlier';
+import { InputError } from '../../../course/InputError';
+import { changeTogether } from '../disk';
+import { keeping } from './earlier';
+import type { Keeping } from './earlier';
 import { survey, withSandbox } from './judge';
 import { numbersText } from './names';
-import { readHandInFile } from './submission';
+import { readHandInAt } from './submission';
 import { say, show } from '../terminal/say';
 import { listText, progressText } from './words';
 import type { Workspace } from './Workspace';
@@ -26,9 +28,10 @@ export async function handIn(
   const zip = await writeHandIn({ name, savedAt: Date.now(), exercises });
 
   const path = out ? resolve(out) : join(workspace.root, handInFileName(name));
-  if (existsSync(path)) await keepEarlierHandIn(workspace, path);
+  const { changes, kept } = await keepingEarlier(workspace, path);
   // Written first, so that a fault of the checker cannot make anyone late.
-  writeFileSync(path, zip);
+  changeTogether([...changes, { path, data: zip }]);
+  if (kept) say(`The hand-in that was there before is kept in ${kept}.\n`);
   try {
     await showWhatPasses(workspace);
   } finally {
@@ -38,20 +41,19 @@ export async function handIn(
 }
 
 /** It may hold work from another computer that was never loaded here. */
-async function keepEarlierHandIn(
+async function keepingEarlier(
   { root }: Workspace,
   path: string,
-): Promise<void> {
-  try {
-    await readHandInFile(path);
-  } catch {
-    throw new UserError(
+): Promise<Keeping> {
+  const there = statSync(path, { throwIfNoEntry: false });
+  if (!there || (there.isFile() && there.size === 0)) return { changes: [] };
+  if (!there.isFile() || !(await readHandInAt(path).catch(() => undefined))) {
+    throw new InputError(
       `${path} is there already, and is not a hand-in. ` +
         'Choose another file name with --out.',
     );
   }
-  const kept = keep(root, 'hand-ins', dirname(path), [basename(path)]);
-  say(`The hand-in that was there before is kept in ${kept}.\n`);
+  return keeping(root, 'hand-ins', dirname(path), [basename(path)]);
 }
 
 async function showWhatPasses(workspace: Workspace): Promise<void> {

@@ -1,12 +1,13 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { consoleTypes } from '../../../checker/compiler/options';
 import { withoutSolutions } from '../../../checker/curriculum';
 import { withoutSamples } from '../../../course/selection';
-import type { Course, Files } from '../../../checker/curriculum';
+import type { Course } from '../../../checker/curriculum';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
-import { UserError } from '../UserError';
-import { writeFiles } from './files';
+import { InputError } from '../../../course/InputError';
+import { changeTogether, inFolder } from '../disk';
+import type { FileChange } from '../disk';
 import {
   commandFile,
   dotFolder,
@@ -19,7 +20,7 @@ import { exercisesNamed, numbersText } from './names';
 import { gameFiles } from './play/page';
 import { scaffold } from './scaffold';
 import { say } from '../terminal/say';
-import { exerciseFolders } from './Workspace';
+import { exercisesHeld } from './Workspace';
 
 export interface InitOptions {
   exercises?: string;
@@ -35,25 +36,24 @@ export function init(kit: string, dir: string, options: InitOptions): void {
       ? whole.exercises
       : exercisesNamed(whole, [options.exercises]);
   const before = readSettings(root);
-  const had = [...(before?.exercises ?? []), ...exerciseFolders(root)];
+  const had = exercisesHeld(root);
   if (had.length === 0) refuseOtherProject(root);
 
   const exercises = whole.exercises.filter(
     (exercise) => wanted.includes(exercise) || had.includes(exercise.id),
   );
   const solutions = options.solutions ?? before?.solutions ?? true;
-  writeDotFolder(
-    kit,
-    join(root, dotFolder),
-    { ...whole, exercises },
-    solutions,
+  const given = exercises.flatMap(({ id, starter, readme }) =>
+    inFolder(join(root, 'exercises', id), { ...starter, 'README.md': readme }),
   );
-  writeMissing(root, scaffold());
+  changeTogether([
+    ...inFolder(
+      join(root, dotFolder),
+      hiddenFiles(kit, { ...whole, exercises }, solutions),
+    ),
+    ...[...inFolder(root, scaffold()), ...given].filter(isMissing),
+  ]);
   makeRunnable(join(root, 'course'));
-  for (const { id, starter, readme } of exercises) {
-    const files = { ...starter, 'README.md': readme };
-    writeMissing(join(root, 'exercises', id), files);
-  }
 
   const added = exercises.filter(({ id }) => !had.includes(id));
   say(
@@ -73,20 +73,24 @@ function refuseOtherProject(root: string): void {
     existsSync(join(root, name)),
   );
   if (!clash) return;
-  throw new UserError(
+  throw new InputError(
     `${root} is not a workspace, and has a ${clash} of its own. ` +
       'Name a new folder instead.',
   );
 }
 
-function writeDotFolder(
+function hiddenFiles(
   kit: string,
-  folder: string,
   course: Course,
   solutions: boolean,
-): void {
+): Record<string, string | Uint8Array> {
   const given = solutions ? withoutSamples(course) : withoutSolutions(course);
-  writeFiles(folder, {
+  const copies = [commandFile, workerFile, ...gameFiles].map((path) => [
+    path,
+    readFileSync(join(kit, path)),
+  ]);
+  return {
+    // First, so that a run which is killed has left a workspace to add to.
     [settingsFile]: jsonText({
       format: workspaceFormat,
       exercises: course.exercises.map(({ id }) => id),
@@ -96,18 +100,13 @@ function writeDotFolder(
     'package.json': jsonText({ type: 'commonjs' }),
     'console.d.ts': consoleTypes,
     ...course.library.sources,
-  });
-  for (const path of [commandFile, workerFile, ...gameFiles]) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    copyFileSync(join(kit, path), join(folder, path));
-  }
+    ...Object.fromEntries(copies),
+  };
 }
 
-function writeMissing(folder: string, files: Files): void {
-  const missing = Object.entries(files).filter(
-    ([path]) => !existsSync(join(folder, path)),
-  );
-  writeFiles(folder, Object.fromEntries(missing));
+/** An empty file holds nobody's work. */
+function isMissing({ path }: FileChange): boolean {
+  return !statSync(path, { throwIfNoEntry: false })?.size;
 }
 
 function makeRunnable(path: string): void {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../../course/decodeText';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 
 /** The workspace's own copy of the command, with the files that it needs. */
 export const dotFolder = '.falling-classes';
@@ -27,13 +27,13 @@ export function readSettings(root: string): Settings | undefined {
   const settings = readJson(path) as Partial<Settings> | undefined;
   const { format = 0, exercises, solutions } = settings ?? {};
   if (format > workspaceFormat) {
-    throw new UserError(
+    throw new InputError(
       `This workspace has format ${format}, from a newer Falling Classes. ` +
         `This version reads format ${workspaceFormat}.`,
     );
   }
   if (!(format >= 1) || !Array.isArray(exercises)) {
-    throw new UserError(
+    throw new InputError(
       `${path} is damaged. Your answers are safe. Delete that file, then ` +
         'run "falling-classes init" on this folder again.',
     );

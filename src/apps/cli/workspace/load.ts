@@ -1,7 +1,12 @@
-import { sameFiles } from '../../../checker/answerFiles';
-import { isWork, replaceAnswer } from './earlier';
-import { readHandInFile } from './submission';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { HandIn, SavedAnswer } from '../../../course/handIn';
+import { offersIn } from '../../../course/merge';
+import { changeTogether } from '../disk';
+import type { FileChange } from '../disk';
 import { say } from '../terminal/say';
+import { replacing } from './earlier';
+import { readHandInAt } from './submission';
 import type { Workspace } from './Workspace';
 
 /**
@@ -10,45 +15,60 @@ import type { Workspace } from './Workspace';
  */
 export async function load(
   workspace: Workspace,
-  zip: string,
+  path: string,
   replace = false,
 ): Promise<void> {
-  const handIn = await readHandInFile(zip);
-  say(`The hand-in of ${handIn.name}, saved ${timeText(handIn.savedAt)}:\n`);
-  const lines: string[] = [];
-  const report = (what: string, id: string, why = ''): void => {
-    lines.push(what);
-    say(`  ${what.padEnd(10)}  ${id}${why && `: ${why}`}`);
-  };
-
-  for (const [id, theirs] of Object.entries(handIn.exercises).sort()) {
-    const exercise = workspace.exercises.find((each) => each.id === id);
+  const handIn = await readHandInAt(path);
+  const offers = offersIn(handIn, workspace.exercises, (id) =>
+    answerAtStake(workspace, handIn, id),
+  );
+  const changes: FileChange[] = [];
+  const outcomes = offers.map(({ id, exercise, theirs, mine, standing }) => {
     if (!exercise) {
-      report('not loaded', id, 'this workspace does not have that exercise');
-      continue;
+      return [
+        'not loaded',
+        `${id}: this workspace does not have that exercise`,
+      ];
     }
-    if (!isWork(exercise, theirs.files)) continue;
-    const ours = workspace.read(exercise);
-    const oursIsNewer =
-      isWork(exercise, ours.files) && ours.changedAt >= theirs.changedAt;
-    if (sameFiles(ours.files, theirs.files)) {
-      report('the same', id);
-    } else if (oursIsNewer && !replace) {
-      report('left alone', id, `newer here (${timeText(ours.changedAt)})`);
-    } else {
-      const { files, changedAt } = theirs;
-      const kept = replaceAnswer(workspace, exercise, files, changedAt);
-      report('loaded', id, kept && `what was here is kept in ${kept}`);
+    if (standing === 'same') return ['the same', id];
+    if (mine && standing === 'older' && !replace) {
+      return ['left alone', `${id}: newer here (${timeText(mine.changedAt)})`];
     }
-  }
+    const plan = replacing(workspace, exercise, theirs.files, theirs.changedAt);
+    changes.push(...plan.changes);
+    const { kept } = plan;
+    return ['loaded', kept ? `${id}: what was here is kept in ${kept}` : id];
+  });
+  changeTogether(changes);
 
-  if (lines.length === 0) say('  It holds only the starters.');
-  if (lines.includes('left alone')) {
+  say(`The hand-in of ${handIn.name}, saved ${timeText(handIn.savedAt)}:\n`);
+  for (const [what, why] of outcomes) say(`  ${what.padEnd(10)}  ${why}`);
+  const any = (wanted: string): boolean =>
+    outcomes.some(([what]) => what === wanted);
+  if (outcomes.length === 0) say('  It holds only the starters.');
+  if (any('left alone')) {
     say('\nTo load those too, add --replace. What is here will be kept.');
   }
-  if (lines.includes('left alone') || lines.includes('not loaded')) {
-    process.exitCode = 1;
-  }
+  if (any('left alone') || any('not loaded')) process.exitCode = 1;
+}
+
+/**
+ * Its age is that of the files which loading would lose. So neither a new
+ * starter nor half of a load that was killed passes for newer work.
+ */
+function answerAtStake(
+  workspace: Workspace,
+  handIn: HandIn,
+  id: string,
+): SavedAnswer | undefined {
+  const exercise = workspace.exercises.find((each) => each.id === id);
+  if (!exercise) return;
+  const { files } = workspace.read(exercise);
+  const safe = [exercise.starter, handIn.exercises[id].files];
+  const times = Object.keys(files)
+    .filter((path) => safe.every((other) => other[path] !== files[path]))
+    .map((path) => statSync(join(workspace.folder(exercise), path)).mtimeMs);
+  return { files, changedAt: Math.round(Math.max(-1, ...times)) };
 }
 
 function timeText(time: number): string {

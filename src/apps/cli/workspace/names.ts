@@ -1,7 +1,7 @@
 import { diffChars } from 'diff';
 import { findExercise, selectExercises } from '../../../course/selection';
 import type { Course, Exercise } from '../../../checker/curriculum';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 
 /** By number, by name, or by a path such as the Tab key completes. */
 export function exerciseNamed(course: Course, typed: string): Exercise {
@@ -10,7 +10,7 @@ export function exerciseNamed(course: Course, typed: string): Exercise {
   const found = findExercise(course, name);
   if (found) return found;
   const guess = nearest(course.exercises, name);
-  throw new UserError(
+  throw new InputError(
     `There is no exercise "${typed}" here. ` +
       (guess
         ? `Did you mean ${guess.id}?`

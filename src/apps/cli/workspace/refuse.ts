@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../UserError';
+import { InputError } from '../../../course/InputError';
 
 /** Makes a command of the whole package say where it can be had. */
 export function refuseInWorkspace(program: Command, name: string): void {
@@ -9,7 +9,7 @@ export function refuseInWorkspace(program: Command, name: string): void {
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => {
-      throw new UserError(
+      throw new InputError(
         `"${name}" is not part of a student's workspace. Run it from the ` +
           'Falling Classes project or its installed package.\n' +
           'To see what works here, run: node course --help',

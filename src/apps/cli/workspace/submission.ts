@@ -1,13 +1,12 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Exercise, Files } from '../../../checker/curriculum';
-import { handInLimits, readHandIn } from '../../../course/handIn';
+import { handInFrom, handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
 import { InputError } from '../../../course/InputError';
-import { UserError } from '../UserError';
+import type { LazyFile } from '../../../course/zip';
 import { isFolder } from './files';
-import { readSettings } from './layout';
-import { exerciseFolders, readAnswerIn } from './Workspace';
+import { exerciseFolders, exercisesHeld, readAnswerIn } from './Workspace';
 
 /** Answers to check, wherever they are kept. */
 export interface Submission {
@@ -27,7 +26,7 @@ export async function findSubmission(path: string): Promise<Submission> {
   const only = (found: string[]): string | undefined => {
     if (found.length <= 1) return found[0];
     const names = found.map((each) => relative(path, each)).join(', ');
-    throw new UserError(`${path} holds more than one submission: ${names}.`);
+    throw new InputError(`${path} holds more than one submission: ${names}.`);
   };
   const root = only(findRoots(path, deepest));
   if (root) return folderSubmission(root);
@@ -37,37 +36,35 @@ export async function findSubmission(path: string): Promise<Submission> {
       .map(({ name }) => join(path, name)),
   );
   if (zip) return zipSubmission(zip);
-  throw new UserError(
+  throw new InputError(
     `${path} holds no answers: no folder exercises/NN-name, and no hand-in.`,
   );
 }
 
 export function folderSubmission(root: string): Submission {
   return {
-    ids: () => [
-      ...(readSettings(root)?.exercises ?? []),
-      ...exerciseFolders(root),
-    ],
+    ids: () => exercisesHeld(root),
     read: (exercise) => readAnswerIn(root, exercise).files,
   };
 }
 
-export async function readHandInFile(path: string): Promise<HandIn> {
+/** A hand-in's zip, or the folder that it was unpacked to. */
+export async function readHandInAt(path: string): Promise<HandIn> {
   const stats = statSync(path);
-  if (!stats.isFile() || stats.size > handInLimits.zipBytes) {
-    const why = stats.isFile() ? 'too big to be' : 'a folder, not';
-    throw new UserError(`${path} is ${why} a hand-in zip.`);
-  }
   try {
-    return await readHandIn(readFileSync(path));
+    if (stats.isDirectory()) return await handInFrom(unpackedFiles(path));
+    if (stats.isFile() && stats.size <= handInLimits.zipBytes) {
+      return await readHandIn(readFileSync(path));
+    }
+    throw new InputError('This is too big to be a hand-in.');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new UserError(`${path}: ${error.message}`);
+    throw new InputError(`${path}: ${error.message}`);
   }
 }
 
 async function zipSubmission(path: string): Promise<Submission> {
-  const { exercises } = await readHandInFile(path);
+  const { exercises } = await readHandInAt(path);
   return {
     ids: () => Object.keys(exercises),
     read: ({ id }) => exercises[id]?.files ?? {},
@@ -77,9 +74,24 @@ async function zipSubmission(path: string): Promise<Submission> {
 function findRoots(folder: string, depth: number): string[] {
   if (exerciseFolders(folder).length > 0) return [folder];
   if (depth === 0) return [];
-  return readdirSync(folder)
-    .filter((name) => !/^(\.|node_modules$|__MACOSX$)/.test(name))
+  return namesIn(folder)
     .map((name) => join(folder, name))
     .filter(isFolder)
     .flatMap((inner) => findRoots(inner, depth - 1));
+}
+
+function unpackedFiles(folder: string, prefix = ''): LazyFile[] {
+  return namesIn(folder).flatMap((name) => {
+    const [path, full] = [prefix + name, join(folder, name)];
+    const stats = lstatSync(full);
+    if (stats.isDirectory()) return unpackedFiles(full, `${path}/`);
+    const read = async (): Promise<Uint8Array> => readFileSync(full);
+    return stats.isFile() ? { path, size: stats.size, read } : [];
+  });
+}
+
+function namesIn(folder: string): string[] {
+  return readdirSync(folder).filter(
+    (name) => !/^(\.|node_modules$|__MACOSX$)/.test(name),
+  );
 }

@@ -5,8 +5,10 @@ import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { explain, UserError } from '../../UserError';
+import { InputError } from '../../../../course/InputError';
+import { explain } from '../../explain';
 import { gameFiles, hostPage, hostScript } from './page';
+import { noPieces } from './pieces';
 import type { Pieces } from './pieces';
 
 /** The same every day, because a browser keeps settings for each port. */
@@ -38,7 +40,7 @@ export class PlayServer {
       await this.listen(port ?? usualPort);
     } catch {
       if (port === undefined) await this.listen(0);
-      else throw new UserError(`Port ${port} is taken. Leave out --port.`);
+      else throw new InputError(`Port ${port} is taken. Leave out --port.`);
     }
     return `http://${loopback}:${(this.server.address() as AddressInfo).port}/`;
   }
@@ -46,10 +48,9 @@ export class PlayServer {
   /** Compiles the pieces again. Open pages reload if anything changed. */
   update(): Promise<void> {
     return (this.updating = this.updating.then(async () => {
-      const { script, notices } = await this.pieces().catch((error) => ({
-        script: 'window.fallingClassesGuest = () => ({ pieces: [] });',
-        notices: [explain(error)],
-      }));
+      const { script, notices } = await this.pieces().catch((error) =>
+        noPieces(explain(error)),
+      );
       const hash = createHash('sha256').update(script + notices.join());
       this.version = hash.digest('hex');
       this.texts.set('/guest.js', script + hostScript(this.version, notices));

@@ -12,6 +12,11 @@ export interface Pieces {
   notices: string[];
 }
 
+export function noPieces(...notices: string[]): Pieces {
+  const script = 'window.fallingClassesGuest = () => ({ pieces: [] });';
+  return { script, notices };
+}
+
 /**
  * The pieces of the one exercise named. Otherwise those that pass, and the
  * one saved last: a fault is worth seeing in play, but an exercise that was

@@ -1,4 +1,4 @@
-import { UserError } from '../../UserError';
+import { InputError } from '../../../../course/InputError';
 import { withSandbox } from '../judge';
 import { exerciseNamed, numbersText } from '../names';
 import { SaveWatcher } from '../SaveWatcher';
@@ -6,7 +6,7 @@ import { say } from '../../terminal/say';
 import { untilStopped } from '../../terminal/untilStopped';
 import type { Workspace } from '../Workspace';
 import { openBrowser } from './openBrowser';
-import { piecesToPlay } from './pieces';
+import { noPieces, piecesToPlay } from './pieces';
 import { PlayServer } from './PlayServer';
 
 export interface PlayOptions {
@@ -17,15 +17,12 @@ export interface PlayOptions {
 export async function play(
   workspace: Workspace,
   name: string | undefined,
-  { port, open }: PlayOptions,
+  options: PlayOptions,
 ): Promise<void> {
-  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) {
-    throw new UserError(`A port is a number up to 65535, not "${port}".`);
-  }
   const only = name ? exerciseNamed(workspace.course, name) : undefined;
   if (only && !only.playable) {
     const others = workspace.exercises.filter((each) => each.playable);
-    throw new UserError(
+    throw new InputError(
       `${only.id} makes no piece to play. ` +
         `These do: ${numbersText(others) || 'none in this workspace'}.`,
     );
@@ -39,16 +36,35 @@ export async function play(
       saves.favourite = exercise;
       if (exercise.playable) void server.update();
     });
-    try {
-      const address = await server.start(port ? Number(port) : undefined);
-      say(`Play at ${address}`);
-      say(`With the inspector: ${address}?inspect`);
-      say('The page reloads when you save a piece. Press Ctrl+C to stop.');
-      if (open) openBrowser(address);
-      await untilStopped();
-    } finally {
-      saves.close();
-      server.close();
-    }
+    await serve(
+      server,
+      options,
+      'The page reloads when you save a piece. ',
+    ).finally(() => saves.close());
   });
+}
+
+/** The game as it comes, for someone who has no workspace. */
+export function playAlone(kit: string, options: PlayOptions): Promise<void> {
+  return serve(new PlayServer(kit, async () => noPieces()), options);
+}
+
+async function serve(
+  server: PlayServer,
+  { port, open }: PlayOptions,
+  advice = '',
+): Promise<void> {
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) {
+    throw new InputError(`A port is a number up to 65535, not "${port}".`);
+  }
+  try {
+    const address = await server.start(port ? Number(port) : undefined);
+    say(`Play at ${address}`);
+    say(`With the inspector: ${address}?inspect`);
+    say(`${advice}Press Ctrl+C to stop.`);
+    if (open) openBrowser(address);
+    await untilStopped();
+  } finally {
+    server.close();
+  }
 }

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../../../checker/curriculum';
 import type { Sandbox } from '../../sandbox/Sandbox';
-import { explain } from '../../UserError';
+import { explain } from '../../explain';
 import type { Statuses } from '../judge';
 import type { Bookmark } from '../Bookmark';
 import type { Workspace } from '../Workspace';

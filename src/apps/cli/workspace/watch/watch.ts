@@ -2,7 +2,7 @@ import { emitKeypressEvents } from 'node:readline';
 import type { Key } from 'node:readline';
 import type { Exercise } from '../../../../checker/curriculum';
 import type { Sandbox } from '../../sandbox/Sandbox';
-import { explain } from '../../UserError';
+import { explain } from '../../explain';
 import { resumeAt, survey, withSandbox } from '../judge';
 import { exerciseNamed } from '../names';
 import { openBrowser } from '../play/openBrowser';
