@@ -1,19 +1,18 @@
 import { isAnswerFile } from '../checker/answerFiles';
 import type { Files } from '../checker/curriculum';
 import { decodeText } from './decodeText';
+import { handInLimits, withinLimits } from './handInLimits';
+import type { Part } from './handInLimits';
 import { InputError } from './InputError';
 import { readZip, writeZip } from './zip';
 import type { LazyFile } from './zip';
 
 export const handInFormat = 1;
 export const manifestName = 'hand-in.json';
+/** The folder for a reader's own project, beside `exercises`. */
+export const tutorialFolder = 'tutorial';
 
-export const handInLimits = {
-  zipBytes: 5_000_000,
-  entries: 1000,
-  fileBytes: 1_000_000,
-  unpackedBytes: 10_000_000,
-};
+export { handInLimits };
 
 /** One exercise's answer. Times are milliseconds since 1970, as Date.now(). */
 export interface SavedAnswer {
@@ -22,12 +21,24 @@ export interface SavedAnswer {
   changedAt: number;
 }
 
+/** A reader's own project. */
+export interface SavedProject {
+  /** The key `tutorial` of hand-in.json, which has its own version. */
+  about: unknown;
+  files: Files;
+}
+
 /** A student's answers. */
 export interface HandIn {
   name: string;
   savedAt: number;
   /** By exercise id. */
   exercises: Record<string, SavedAnswer>;
+  tutorial?: SavedProject;
+  /** Which paper of a test this answers. It has its own version. */
+  paper?: unknown;
+  /** Set by reading: a sentence for each exercise that is past a limit. */
+  leftOut?: string[];
 }
 
 /** What hand-in.json says. */
@@ -35,6 +46,8 @@ export interface Manifest {
   name: string;
   savedAt: number;
   changedAt: Record<string, number>;
+  tutorial?: unknown;
+  paper?: unknown;
 }
 
 /** The name as it goes into a hand-in, or an InputError. */
@@ -53,66 +66,97 @@ export function handInFileName(name: string): string {
   return `hand-in-${[...words.join('-')].slice(0, 50).join('')}.zip`;
 }
 
-export async function writeHandIn({
-  name,
-  savedAt,
-  exercises,
-}: HandIn): Promise<Uint8Array> {
-  const entries: Files = {};
-  const changedAt: Record<string, string> = {};
-  for (const [id, answer] of Object.entries(exercises)) {
-    changedAt[id] = new Date(answer.changedAt).toISOString();
-    for (const [path, text] of Object.entries(answer.files)) {
-      if (!isAnswerFile(path)) continue;
-      entries[`exercises/${id}/${path}`] = text;
-    }
-  }
+/** Tell the student what `leftOutOf` says, since that is not in it. */
+export function writeHandIn(handIn: HandIn): Promise<Uint8Array> {
+  return writeZip(handInFiles(handIn));
+}
+
+/** What `writeHandIn` zips. */
+export function handInFiles(handIn: HandIn): Files {
+  const { name, savedAt, exercises, tutorial, paper } = handIn;
+  const iso = (time: number): string => new Date(time).toISOString();
+  const times = Object.entries(exercises).map(([id, { changedAt }]) => [
+    id,
+    iso(changedAt),
+  ]);
   const manifest = {
     format: handInFormat,
     name,
-    savedAt: new Date(savedAt).toISOString(),
-    changedAt,
+    savedAt: iso(savedAt),
+    changedAt: Object.fromEntries(times),
+    tutorial: tutorial?.about,
+    paper,
   };
-  entries[manifestName] = `${JSON.stringify(manifest, null, 2)}\n`;
-  const zip = await writeZip(entries);
-  // Better to hear of a broken limit now than from the teacher.
-  await readHandIn(zip);
-  return zip;
+  const { kept } = withinLimits(partsOf(handIn));
+  return {
+    ...Object.fromEntries(kept.map(({ path, text }) => [path, text])),
+    [manifestName]: `${JSON.stringify(manifest, null, 2)}\n`,
+  };
+}
+
+/** A sentence for each exercise that is too big to be handed in. */
+export function leftOutOf(handIn: HandIn): string[] {
+  return withinLimits(partsOf(handIn)).leftOut;
+}
+
+function partsOf({ exercises, tutorial }: HandIn): (Part & { text: string })[] {
+  const texts = [
+    ...Object.entries(exercises).flatMap(([id, { files }]) =>
+      Object.keys(files).map((at) => [`exercises/${id}/${at}`, files[at]]),
+    ),
+    ...Object.entries(tutorial?.files ?? {}).map(([at, text]) => [
+      `${tutorialFolder}/${at}`,
+      text,
+    ]),
+  ];
+  return texts.flatMap(([path, text]) => {
+    const place = placeOf(path);
+    const size = new TextEncoder().encode(text).length;
+    return place ? { ...place, path, size, text } : [];
+  });
 }
 
 /** Throws an InputError that says why, if this is not a hand-in. */
 export async function readHandIn(zip: Uint8Array): Promise<HandIn> {
-  refuseOver(zip.length, handInLimits.zipBytes, 'bytes');
-  try {
-    return await handInFrom(await readZip(zip));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError('This is not a zip file, or it is damaged.');
+  if (zip.length > handInLimits.zipBytes) {
+    const most = handInLimits.zipBytes.toLocaleString('en');
+    throw new InputError(`A hand-in may have at most ${most} bytes.`);
   }
+  return handInFrom(await readZip(zip));
 }
 
 /** The same for the files of a hand-in that has been unpacked. */
 export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
-  const entries = await textsOf(files);
-  // Unpacking a hand-in and zipping it again puts it one folder deeper.
-  const [manifestPath, another] = [...entries.keys()].filter(isManifest);
-  if (!manifestPath) {
+  const [found, another] = files.filter(({ path }) => isManifest(path));
+  if (!found) {
     throw new InputError(`This is not a hand-in: it has no ${manifestName}.`);
   }
   if (another) throw new InputError('This holds more than one hand-in.');
-  const top = manifestPath.slice(0, -manifestName.length);
-  const manifest = readManifest(entries.get(manifestPath) ?? '');
-  const { name, savedAt } = manifest;
+  const isHuge = found.size > handInLimits.fileBytes;
+  const manifest = readManifest(isHuge ? '' : decodeText(await found.read()));
+  const { name, savedAt, tutorial, paper } = manifest;
 
-  const exercises: HandIn['exercises'] = {};
-  for (const [path, text] of entries) {
-    const answer = path.startsWith(top) && answerPath(path.slice(top.length));
-    if (!answer || answer.top !== '') continue;
-    const changedAt = manifest.changedAt[answer.id] ?? savedAt;
-    exercises[answer.id] ??= { files: {}, changedAt };
-    exercises[answer.id].files[answer.file] = text;
+  // Unpacking a hand-in and zipping it again puts it one folder deeper.
+  const top = found.path.slice(0, -manifestName.length);
+  const parts = files.flatMap((each) => {
+    const path = each.path.slice(top.length);
+    const place = each.path.startsWith(top) && placeOf(path);
+    return place ? { ...each, ...place, path } : [];
+  });
+  const { kept, leftOut } = withinLimits(parts);
+  const handIn: HandIn = { name, savedAt, exercises: {} };
+  if (tutorial) handIn.tutorial = { about: tutorial, files: {} };
+  if (paper) handIn.paper = paper;
+  if (leftOut.length > 0) handIn.leftOut = leftOut;
+  for (const { id, file, read } of kept) {
+    const changedAt = manifest.changedAt[id] ?? savedAt;
+    const saved =
+      id === tutorialFolder
+        ? handIn.tutorial
+        : (handIn.exercises[id] ??= { files: {}, changedAt });
+    if (saved) saved.files[file] = decodeText(await read());
   }
-  return { name, savedAt, exercises };
+  return handIn;
 }
 
 /** Reads the text of hand-in.json, or throws an InputError. */
@@ -142,6 +186,8 @@ export function readManifest(text: string): Manifest {
     name: json.name,
     savedAt: time(json.savedAt),
     changedAt: Object.fromEntries(times.map(([id, at]) => [id, time(at)])),
+    tutorial: json.tutorial,
+    paper: json.paper,
   };
 }
 
@@ -154,26 +200,20 @@ export function answerPath(
   return { top: match[1] ?? '', id: match[2], file: match[3] };
 }
 
+/** Is this one of the texts that a reader writes, by its path in the project? */
+export function isProjectFile(path: string): boolean {
+  const asCode = path.replace(/\.(d\.ts|[cm]?js|json|html?|css|md)$/, '.ts');
+  return isAnswerFile(asCode) && path !== 'package-lock.json';
+}
+
+function placeOf(path: string): { id: string; file: string } | undefined {
+  const answer = answerPath(path);
+  if (answer?.top === '') return answer;
+  const [id, ...rest] = path.split('/');
+  const file = rest.join('/');
+  if (id === tutorialFolder && isProjectFile(file)) return { id, file };
+}
+
 function isManifest(path: string): boolean {
   return `/${path}`.endsWith(`/${manifestName}`);
-}
-
-async function textsOf(files: LazyFile[]): Promise<Map<string, string>> {
-  refuseOver(files.length, handInLimits.entries, 'entries');
-  const texts = new Map<string, string>();
-  let total = 0;
-  for (const { path, size, read } of files) {
-    if (!isManifest(path) && !answerPath(path)) continue;
-    total += size;
-    refuseOver(size, handInLimits.fileBytes, 'bytes in one file');
-    refuseOver(total, handInLimits.unpackedBytes, 'bytes when unpacked');
-    texts.set(path, decodeText(await read()));
-  }
-  return texts;
-}
-
-function refuseOver(amount: number, limit: number, what: string): void {
-  if (amount <= limit) return;
-  const most = limit.toLocaleString('en');
-  throw new InputError(`A hand-in may have at most ${most} ${what}.`);
 }

@@ -1,0 +1,12 @@
+/** `Map.groupBy`, which older browsers and Node 20 lack. */
+export function groupBy<Item, Key>(
+  items: Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
