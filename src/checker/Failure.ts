@@ -1,4 +1,5 @@
 import type { Direction } from '../pieces/Direction';
+import type { Scene } from './guest/scene';
 
 /**
  * One small view of the well, a character to a cell: `.` free, `#` fixed,
@@ -28,6 +29,8 @@ export interface Failure {
   picture?: Panel[];
   advice?: string;
   place?: Place;
+  /** The position of the picture, for the inspector to open. */
+  scene?: Scene;
 }
 
 export function failureText(failure: Failure): string {

@@ -16,6 +16,7 @@ export interface Course {
   scripts: { sandbox: string; guest: string };
 }
 
+/** Plain data, and all that a checker needs to judge an answer to it. */
 export interface Exercise {
   /** The name of its folder, such as `05-leading-squares`. */
   id: string;
@@ -30,18 +31,35 @@ export interface Exercise {
   readme: string;
   /** The first file is the one to open. */
   starter: Files;
-  /** Three Markdown texts, from a nudge to nearly there. */
+  /** Markdown texts, from a nudge to nearly there. There may be none. */
   hints: string[];
-  /** The question that the student answers in a comment. */
+  /** The question that the student answers in a comment, or ''. */
   why: string;
-  checks: { name: string; starterPasses: boolean }[];
+  /** A check that does not earn only guards: failing it still costs. */
+  checks: { name: string; earns: boolean; starterPasses: boolean }[];
+  /** Set if the answers are chosen from lists: see course/choices.ts. */
+  predictions?: Prediction[];
+  /** Words that a mend may never write, as they are what the task asks for. */
+  unmended?: string[];
+  /** How many times the usual steps and time its answers may take. */
+  allowance?: number;
   /** Left out by `withoutSolutions`. */
   answers?: Answers;
 }
 
+export type Choice = string | number | boolean;
+
+export interface Prediction {
+  /** Its key in the `predictions` of predictions.ts. Mostly a piece of code. */
+  key: string;
+  /** Markdown for one line. Neighbours may share it. */
+  question: string;
+  choices: Choice[];
+}
+
 export interface Answers {
   solution: Files;
-  /** Markdown. */
+  /** Markdown, or ''. */
   explanation: string;
   /** Each must fail, with a verdict whose text holds `says`. */
   wrong: { name: string; files: Files; says: string }[];

@@ -42,6 +42,13 @@ export function judge(
       target.cells.filter((cell) => !isInWell(cell)),
     ),
     advice,
+    scene: {
+      piece: name,
+      direction: before.direction,
+      at: before.cells[0],
+      blockers,
+      key: call,
+    },
     direction: before.direction,
   });
   const whatLeads = (): string =>

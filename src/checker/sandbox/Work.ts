@@ -1,4 +1,5 @@
 // What an exercise's checks.ts and answers.ts are written with.
+import type { Prediction } from '../curriculum';
 import type { Failure, Place, Shape } from '../Failure';
 
 /** The default export of an exercise's checks.ts. It runs in the sandbox. */
@@ -8,6 +9,10 @@ export interface Checks {
   playable?: boolean;
   /** Exports of 'falling-classes' that would do the exercise for you. */
   withheld?: string[];
+  /** Words that a mend may never write. */
+  unmended?: string[];
+  /** What there is to predict, for a page that offers lists. */
+  predictions?: Prediction[];
   /** Only predictions have this, and they carry no marks. */
   reveal?(work: Work): string | undefined;
   shapes?(work: Work): Shape[];

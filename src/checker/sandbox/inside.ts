@@ -116,7 +116,7 @@ function resultOf(check: Check, work: Work): Message {
       const failure = { headline: `The code threw ${thrown.text}` };
       return { type: 'check', failure, thrown };
     }
-    const { headline, picture, advice, place, cause } = error.failure;
+    const { headline, picture, advice, place, scene, cause } = error.failure;
     return {
       type: 'check',
       failure: {
@@ -124,6 +124,7 @@ function resultOf(check: Check, work: Work): Message {
         picture,
         advice: advice?.slice(0, longestText),
         place: place && { file: place.file, line: place.line },
+        scene,
       },
       thrown: cause === undefined ? undefined : describe(cause),
     };

@@ -1,10 +1,12 @@
 // The checks that the prediction exercises share.
+import type { Prediction } from '../curriculum';
 import { show } from './show';
 import { must } from './Work';
 import type { Checks, Work } from './Work';
 
 /** What really happens, for each key of the answer's `predictions`. */
 export interface Truths {
+  questions?: Prediction[];
   /** By the name of the check that compares them. */
   groups: Record<string, (work: Work) => Record<string, unknown>>;
   /** The evidence, shown once every prediction is made. */
@@ -17,7 +19,7 @@ const forms: Record<string, string> = {
   number: 'a number, with no quotes',
 };
 
-export function predictionChecks({ groups, trace }: Truths): Checks {
+export function predictionChecks({ questions, groups, trace }: Truths): Checks {
   const predictions = (work: Work): Record<string, unknown> =>
     work.get('predictions.ts', 'predictions');
   const open = (work: Work): string[] =>
@@ -30,7 +32,7 @@ export function predictionChecks({ groups, trace }: Truths): Checks {
     must(
       open(work).length === 0,
       ['Still to predict:', ...open(work)].join('\n  '),
-      "Replace every '?'. Then you will see what really happens.",
+      'Predict every one. Then you will see what really happens.',
     );
   };
   const compare = (work: Work, truths: Record<string, unknown>): void => {
@@ -54,6 +56,7 @@ export function predictionChecks({ groups, trace }: Truths): Checks {
   };
 
   return {
+    predictions: questions,
     reveal: (work) => (open(work).length === 0 ? trace(work) : undefined),
     checks: [
       { name: 'every prediction is made', run: allAreMade },

@@ -20,7 +20,7 @@ export default {
     {
       name: 'leaves one out',
       edits: [["toString()': 'Object'", "toString()': '?'"]],
-      says: 'Replace every',
+      says: 'Predict every',
     },
     {
       name: 'puts true in quotes',

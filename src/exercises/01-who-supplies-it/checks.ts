@@ -35,6 +35,27 @@ const objectsMade = [piece, ...chainOf(piece)].filter((object) =>
 ).length;
 
 export default predictionChecks({
+  questions: [
+    ...Object.keys(calls).map((key) => ({
+      key,
+      question:
+        'After `const piece = new T(board)`, whose code runs for each call? ' +
+        'If there is no such method: nobody.',
+      choices: ['T', 'Tetrimino', 'Square', 'Object', 'nobody'],
+    })),
+    {
+      key: 'piece instanceof Tetrimino',
+      question: 'Is the piece also a Tetrimino?',
+      choices: [true, false],
+    },
+    {
+      key: 'objects made',
+      question:
+        "Both T's constructor and Tetrimino's run. Leaving the squares " +
+        'aside, how many objects does that make?',
+      choices: [1, 2, 3],
+    },
+  ],
   groups: {
     'who supplies each method': () =>
       Object.fromEntries(

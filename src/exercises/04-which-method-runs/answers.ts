@@ -34,7 +34,7 @@ export default {
     {
       name: 'fills one in afterwards',
       edits: [
-        ["  'sticky.fall()': 'Tetrimino',\n", ''],
+        ["  'sticky.fall()': 'Tetrimino'", "  'sticky.fall()': '?'"],
         ['// WHY', "predictions['sticky.fall()'] = 'Tetrimino';\n// WHY"],
       ],
     },

@@ -54,6 +54,19 @@ function firstIn(work: Work, start: string): Record<string, unknown> {
 }
 
 export default predictionChecks({
+  questions: [
+    'pieces[0].checkAndRotate()',
+    'pieces[2].checkAndRotate()',
+    'pieces[2].canFall()',
+    '(sticky as T).canFall()',
+    '(plain as Sticky).canFall()',
+    'sticky.fall()',
+    'this.canFall() inside sticky.fall()',
+  ].map((key) => ({
+    key,
+    question: 'For each call, whose code runs?',
+    choices: ['Tetrimino', 'O', 'T', 'Sticky'],
+  })),
   groups: {
     'calls through a Tetrimino[]': (work) => firstIn(work, 'pieces'),
     'calls through a cast': (work) => firstIn(work, '('),

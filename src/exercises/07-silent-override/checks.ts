@@ -51,6 +51,7 @@ function popsWhenFrozen(work: Work): void {
 
 export default {
   playable: true,
+  unmended: ['freeze', 'override'],
   checks: [
     {
       name: 'a Bubble pops in a real game',

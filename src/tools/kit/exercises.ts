@@ -21,7 +21,7 @@ export function readExercise(id: string): Exercise {
     if (!found) throw new Error(`src/exercises/${id} needs ${what}.`);
     return found;
   };
-  const { checks, playable, reveal }: Checks = load(
+  const { checks, playable, reveal, predictions, unmended }: Checks = load(
     join(folder, id, 'checks.ts'),
   ).default;
   const readme = read(id, 'README.md');
@@ -44,8 +44,11 @@ export function readExercise(id: string): Exercise {
     why: need(whyQuestion(starter), 'a WHY: comment in its starter'),
     checks: checks.map(({ name, starterPasses = false }) => ({
       name,
+      earns: !starterPasses,
       starterPasses,
     })),
+    predictions,
+    unmended,
     answers: readAnswers(id),
   };
 }

@@ -1,8 +1,7 @@
-type Supplier = 'T' | 'Tetrimino' | 'Square' | 'Object' | 'nobody' | '?';
-
 // All of these are about one piece:  const piece = new T(board);
 export const predictions = {
-  // Whose code runs for each call? If there is no such method: 'nobody'.
+  // Whose code runs for each call: 'T', 'Tetrimino', 'Square' or 'Object'?
+  // If there is no such method: 'nobody'.
   'piece.checkAndMoveToLeft()': 'T',
   'piece.fall()': 'Tetrimino',
   'piece.draw(painter)': 'Tetrimino',
@@ -16,7 +15,7 @@ export const predictions = {
   // Both T's constructor and Tetrimino's run. Leaving the squares aside,
   // how many objects does that make? Write a number, with no quotes.
   'objects made': 1,
-} satisfies Record<string, Supplier | boolean | number>;
+};
 
 // WHY: T.ts has no fall() in it. Why does piece.fall() work?
 // ANSWER: When T has no method of that name, the search goes on in its

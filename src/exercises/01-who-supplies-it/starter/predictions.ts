@@ -1,9 +1,8 @@
-type Supplier = 'T' | 'Tetrimino' | 'Square' | 'Object' | 'nobody' | '?';
-
 // All of these are about one piece:  const piece = new T(board);
 // TODO: replace each '?' below.
 export const predictions = {
-  // Whose code runs for each call? If there is no such method: 'nobody'.
+  // Whose code runs for each call: 'T', 'Tetrimino', 'Square' or 'Object'?
+  // If there is no such method: 'nobody'.
   'piece.checkAndMoveToLeft()': '?',
   'piece.fall()': '?',
   'piece.draw(painter)': '?',
@@ -17,7 +16,7 @@ export const predictions = {
   // Both T's constructor and Tetrimino's run. Leaving the squares aside,
   // how many objects does that make? Write a number, with no quotes.
   'objects made': '?',
-} satisfies Record<string, Supplier | boolean | number>;
+};
 
 // WHY: T.ts has no fall() in it. Why does piece.fall() work?
 // ANSWER:

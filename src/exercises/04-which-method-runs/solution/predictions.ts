@@ -6,12 +6,10 @@ export class Sticky extends T {
   }
 }
 
-type Runs = 'Tetrimino' | 'O' | 'T' | 'Sticky' | '?';
-
 // const plain = new T(board);
 // const sticky = new Sticky(board);
 // const pieces: Tetrimino[] = [new O(board), plain, sticky];
-export const predictions: Record<string, Runs> = {
+export const predictions = {
   'pieces[0].checkAndRotate()': 'O',
   'pieces[2].checkAndRotate()': 'T',
   'pieces[2].canFall()': 'Sticky',

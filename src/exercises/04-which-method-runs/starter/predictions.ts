@@ -6,14 +6,12 @@ export class Sticky extends T {
   }
 }
 
-type Runs = 'Tetrimino' | 'O' | 'T' | 'Sticky' | '?';
-
 // const plain = new T(board);
 // const sticky = new Sticky(board);
 // const pieces: Tetrimino[] = [new O(board), plain, sticky];
 //
-// TODO: for each call, whose code runs?
-export const predictions: Record<string, Runs> = {
+// TODO: for each call, whose code runs: 'Tetrimino', 'O', 'T' or 'Sticky'?
+export const predictions = {
   'pieces[0].checkAndRotate()': '?',
   'pieces[2].checkAndRotate()': '?',
   'pieces[2].canFall()': '?',
