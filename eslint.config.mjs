@@ -80,7 +80,7 @@ const hostGlobals = [
 const clocks = ['Date', 'performance', 'setTimeout', 'setInterval'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.cache', '.parcel-cache']),
+  globalIgnores(['dist', 'lib', '.cache', '.parcel-cache', 'spec/released/*/']),
   js.configs.recommended,
   ts.configs.recommended,
   {

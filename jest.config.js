@@ -15,7 +15,7 @@ module.exports = {
     {
       ...common,
       displayName: 'course',
-      testPathIgnorePatterns: [...game, 'browser', 'install'].map(
+      testPathIgnorePatterns: [...game, 'browser', 'engines', 'install'].map(
         (folder) => `<rootDir>/spec/${folder}/`,
       ),
     },

@@ -3,6 +3,7 @@ module.exports = {
   rootDir: require('node:path').join(__dirname, '..', '..'),
   roots: ['<rootDir>/spec'],
   globalSetup: '<rootDir>/spec/support/setup.js',
+  modulePathIgnorePatterns: ['<rootDir>/spec/released/[^/]+/'],
   testMatch: ['**/*.spec.ts'],
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }],

@@ -1,0 +1,64 @@
+import { readHandIn } from '../../src/course/handIn';
+import { onDisk } from '../browser/support/browser';
+import { exercise } from '../checker/support/course';
+import { eventually, firefox, webKit } from './engines';
+import type { Tab } from './engines';
+
+describe.each([
+  ['Firefox', firefox],
+  ['WebKit', webKit],
+])('from disk in %s', (_, start) => {
+  let tab: Tab;
+  beforeAll(async () => {
+    tab = await start();
+  });
+  afterAll(() => tab?.close());
+
+  const until = (expression) =>
+    eventually(() => tab.evaluate(expression), expression);
+  const find = (selector) =>
+    `document.querySelector(${JSON.stringify(selector)})`;
+  const click = (selector) => until(`(${find(selector)}.click(), true)`);
+
+  async function paste(text: string) {
+    await until(`!!${find('.cm-content')}`);
+    await tab.evaluate(`((view) => view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: ${JSON.stringify(text)} },
+    }))(${find('.cm-content')}.cmTile.root.view)`);
+  }
+
+  /** The bytes that the page offers as a download, after this action. */
+  async function saved(action) {
+    await tab.evaluate(`(() => {
+      const blobs = {}, create = URL.createObjectURL;
+      URL.createObjectURL = (blob, href = create(blob)) => (blobs[href] = blob, href);
+      HTMLAnchorElement.prototype.click = async function () {
+        window.saved = [...new Uint8Array(await blobs[this.href].arrayBuffer())];
+      };
+    })()`);
+    await action();
+    return new Uint8Array((await until('window.saved')) as number[]);
+  }
+
+  test('the game is played, and inspected', async () => {
+    await tab.open(`${onDisk('index.html')}?seed=3`);
+    await tab.type('\na ');
+    expect(await tab.evaluate('game.score')).toBeGreaterThan(30);
+    await tab.type('ia');
+    await until(`${find('#inspector')}.textContent.includes('src/pieces/')`);
+  });
+
+  test('the lab gives a verdict, and saves a hand-in', async () => {
+    const { id, solution } = exercise(5);
+    await tab.open(`${onDisk('lab/index.html')}#5`);
+    await paste(solution['Kite.ts']);
+    await until(`!!${find('#verdict[data-status=passed]')}`);
+    const zip = await saved(async () => {
+      await click('#hand-in');
+      await until(`(${find('#name')}.focus(), true)`);
+      await tab.type('Li\n');
+    });
+    const { name, exercises } = await readHandIn(zip);
+    expect([name, exercises[id].files]).toEqual(['Li', solution]);
+  });
+});
