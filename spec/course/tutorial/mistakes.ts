@@ -39,7 +39,7 @@ export const mistakes: Record<number, [string, string | RegExp, string]> = {
   25: [game, "if (this.status === 'playing') this.status =", 'this.status ='],
   26: [game, '* this.level', '* this.level()'],
   27: ['src/variants/ComboGame.ts', 'super.', 'this.'],
-  28: ['src/variants/grid.ts', 'x * size + y', 'y * size + x'],
+  28: ['src/variants/grid.ts', '[y, x]', '[x, y]'],
   29: ['src/variants/shapes.ts', "'T', [1, 1, 1, 0]", "'T', [1, 1, 1, 1]"],
 };
 
