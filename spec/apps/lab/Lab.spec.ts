@@ -3,7 +3,7 @@ import type { ThreadEvents } from '../../../src/checker/CheckerClient';
 import type { Request } from '../../../src/checker/serve';
 import { Lab, pauseMilliseconds } from '../../../src/apps/lab/Lab';
 import { course, exercise } from '../../checker/support/course';
-import { FakeStorage, openTab } from './support/storage';
+import { FakeStorage, openTab } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
 

@@ -8,7 +8,7 @@ import {
 } from '../../../src/apps/lab/handIns';
 import { Lab } from '../../../src/apps/lab/Lab';
 import { course, exercise } from '../../checker/support/course';
-import { FakeStorage, openTab } from './support/storage';
+import { FakeStorage, openTab } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
 

@@ -3,7 +3,7 @@ import type { CheckerClient } from '../../checker/CheckerClient';
 import type { Course, Exercise, Files } from '../../checker/curriculum';
 import type { Verdict } from '../../checker/Verdict';
 import type { SavedAnswer } from '../../course/handIn';
-import type { Notebook } from './storage/Notebook';
+import type { Notebook } from '../shared/storage/Notebook';
 
 /** How long typing must stop before the answer is checked. */
 export const pauseMilliseconds = 350;

@@ -1,33 +1,43 @@
 import $ from 'jquery/slim';
 import { CheckerClient } from '../../checker/CheckerClient';
 import { notify } from '../../ui/notices';
-import { Editor } from '../shared/editor/Editor';
+import type { Course } from '../../checker/curriculum';
+import { showEditor } from './views/editor';
 import { Lab } from './Lab';
-import { advice } from './site';
+import { advice } from '../shared/parts';
 import { startWorker } from '../shared/startWorker';
-import { Notebook } from './storage/Notebook';
-import { Shelf } from './storage/Shelf';
+import { split } from '../shared/split';
+import { openNotebook } from '../shared/storage/Notebook';
 import { followAddress } from './views/address';
 import { offerHandIn } from './views/handIn';
 import { offerLoading } from './views/load';
 import { showProgress } from './views/progress';
-import { showSaving } from './views/saving';
+import { showSaving } from '../shared/storage/saving';
 import { showSide } from './views/side';
 import { showVerdict } from './views/verdict';
 import { offerVersions } from './views/versions';
+
+declare global {
+  interface Window {
+    /** From course.js. `links` are addresses by their labels. */
+    fallingClassesLab?: { course: Course; links: Record<string, string> };
+  }
+}
 
 function start({
   course,
   links,
 }: NonNullable<Window['fallingClassesLab']>): void {
   const checker = new CheckerClient(course, startWorker);
-  const lab = new Lab(checker, new Notebook(new Shelf(() => localStorage)));
+  const lab = new Lab(checker, openNotebook('lab'));
 
-  const editor = new Editor(lab);
+  const editor = showEditor(lab);
   showSide(lab);
   showVerdict(lab, editor);
   showProgress(lab);
-  showSaving(lab);
+  lab.on(['open', 'verdict'], showSaving(lab.notebook.shelf, () => lab.exercise.id));
+  split($('main'), 'columns', 'Width of the task');
+  split($('#work'), 'rows', 'Height of the editor');
   offerVersions(lab);
   offerHandIn(lab);
   offerLoading(lab);

@@ -15,6 +15,16 @@ export function when(time: number): string {
   return new Date(time).toLocaleString(undefined, style);
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const dialog = `<dialog id="dialog" aria-labelledby="dialog-title">
+  <h2 id="dialog-title"></h2>
+  <div id="dialog-body"></div>
+  <div id="dialog-foot" class="buttons"></div>
+</dialog>`;
+
 /** Shows the page's one dialog. Its own button and Escape both close it. */
 export function openDialog(
   title: string,
@@ -23,6 +33,7 @@ export function openDialog(
   closeLabel = 'Close',
 ): void {
   const close = button(closeLabel, closeDialog);
+  if ($('#dialog').length === 0) $('body').append(dialog);
   closeDialog();
   $('#dialog-title').text(title);
   $('#dialog-body').empty().append(body);
@@ -31,7 +42,7 @@ export function openDialog(
 }
 
 export function closeDialog(): void {
-  $<HTMLDialogElement>('#dialog')[0].close();
+  $<HTMLDialogElement>('#dialog')[0]?.close();
 }
 
 /** Says what just happened, under the editor, until the next change. */

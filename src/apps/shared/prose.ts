@@ -27,13 +27,13 @@ export function highlighted(code: string): JQuery[] {
 
 /** It takes the focus, so that the keyboard can scroll it. */
 export function block(content: JQuery[] | string): JQuery {
-  const pre = $('<pre tabindex="0">');
+  const pre = $('<pre tabindex="0" translate="no">');
   return typeof content === 'string' ? pre.text(content) : pre.append(content);
 }
 
 export function listing(files: Files): JQuery[] {
   return Object.entries(files).flatMap(([path, text]) => [
-    $('<p class="file-name">').text(path),
+    $('<p class="file-name" translate="no">').text(path),
     block(highlighted(text.trimEnd())),
   ]);
 }
@@ -50,6 +50,7 @@ export function prose(text: string): JQuery {
     const isCode = $(pre).children().is('.language-ts');
     $(pre).replaceWith(block(isCode ? highlighted(code) : withCells(code)));
   });
+  page.find('code').attr('translate', 'no');
   // The files beside an exercise in the project are not in the site.
   page.find('a:not([href^="http"])').contents().unwrap();
   return page;

@@ -1,5 +1,5 @@
 import type { Thread, ThreadEvents } from '../../checker/CheckerClient';
-import { loadPart } from '../lab/site';
+import { loadPart } from './parts';
 
 let address: string | undefined;
 

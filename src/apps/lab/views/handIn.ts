@@ -8,6 +8,7 @@ import { InputError } from '../../../course/InputError';
 import { allWork } from '../handIns';
 import type { Lab } from '../Lab';
 import { button, openDialog, paragraph } from '../../shared/controls';
+import { saveFile } from '../../shared/files';
 import { results } from './progress';
 
 /** Saving the hand-in, and then leaving a shared computer clean. */
@@ -56,7 +57,7 @@ export function offerHandIn(lab: Lab): void {
     notebook.name = name;
     const exercises = allWork(lab);
     const file = handInFileName(name);
-    download(file, await writeHandIn({ name, savedAt: Date.now(), exercises }));
+    saveFile(file, await writeHandIn({ name, savedAt: Date.now(), exercises }));
     handedIn = present();
     return `Look for ${file} in your downloads. The lab sends it nowhere.`;
   }
@@ -80,10 +81,4 @@ export function offerHandIn(lab: Lab): void {
     const buttons = [clear.addClass('danger')];
     openDialog('Clear your work?', [about, warning], buttons, 'Keep my work');
   }
-}
-
-function download(file: string, zip: Uint8Array): void {
-  const blob = new Blob([zip.slice()], { type: 'application/zip' });
-  const href = URL.createObjectURL(blob);
-  $('<a>').attr({ href, download: file })[0].click();
 }

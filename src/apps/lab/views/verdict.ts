@@ -1,17 +1,12 @@
 import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
-import { panelsOf } from '../../../checker/Failure';
-import type { Failure, Place } from '../../../checker/Failure';
 import { marksFor } from '../../../checker/marks';
-import type { CheckResult, Verdict } from '../../../checker/Verdict';
+import type { Verdict } from '../../../checker/Verdict';
 import type { Editor } from '../../shared/editor/Editor';
 import type { Lab } from '../Lab';
 import { button, paragraph } from '../../shared/controls';
-import { picture } from '../../shared/pictures';
+import { findingsOf } from '../../shared/findings';
 import { statusWords } from './progress';
-import { block } from '../../shared/prose';
-
-const marks = { passed: '✓', failed: '✕', skipped: '–' };
 
 /** The checker's verdict on the open exercise. */
 export function showVerdict(lab: Lab, editor: Editor): void {
@@ -33,7 +28,7 @@ export function showVerdict(lab: Lab, editor: Editor): void {
     const findings = $('#findings').empty();
     if (verdict) {
       headline(statusWords[verdict.status], summary(verdict));
-      findings.append(onwards(verdict), parts(verdict));
+      findings.append(onwards(verdict), findingsOf(verdict, { goTo: (place) => editor.goTo(place) }));
     } else if (fault === undefined) {
       headline(statusWords.unchecked, 'You can start typing.');
     } else {
@@ -90,79 +85,11 @@ export function showVerdict(lab: Lab, editor: Editor): void {
   function goToQuestion(): void {
     for (const [path, text] of Object.entries(lab.files())) {
       const line = text.split('\n').findIndex((l) => l.includes('ANSWER:'));
-      if (line >= 0) return editor.goTo(path, line + 1, Infinity);
+      if (line >= 0) return editor.goTo({ file: path, line: line + 1, column: Infinity });
     }
     editor.focus();
   }
 
-  function parts(verdict: Verdict): JQuery[] {
-    const { typeErrors, error, checks, reveal, shapes, output } = verdict;
-    const sections: JQuery[] = [];
-    const add = (title: string, ...content: JQuery[]): JQuery => {
-      const section = $('<div>').append($('<h3>').text(title), content);
-      sections.push(section);
-      return section;
-    };
-    if (typeErrors.length > 0) {
-      const problems = typeErrors.map((problem) => {
-        const { message, code, plain, column } = problem;
-        const words = $('<div class="words">').append(
-          link(problem, column),
-          plain ? paragraph(plain) : [],
-          paragraph(code ? `${message} (TS${code})` : message, 'compiler'),
-        );
-        return $('<div class="problem">').append(words);
-      });
-      add('Type errors', ...problems);
-    }
-    if (error) {
-      const { message: headline, place } = error;
-      add('The code did not run to the end', explain({ headline, place }));
-    }
-    if (reveal) add('What really happens', block(reveal)).addClass('wide');
-    // Failures lead, so that the first one's picture needs no scrolling.
-    const items = [
-      ...checks.filter(({ status }) => status === 'failed'),
-      ...checks.filter(({ status }) => status !== 'failed'),
-    ].map((check, index) => checkItem(check, index === 0));
-    add('Checks', $('<ul class="checks">').append(items));
-    if (shapes?.length) add('Your piece', picture(panelsOf(shapes)));
-    if (output) add('Your code printed', block(output.trimEnd()));
-    return sections;
-  }
-
-  /** One thing at a time: only the first failure starts unfolded. */
-  function checkItem(check: CheckResult, open: boolean): JQuery {
-    const { name, status, failure } = check;
-    const line = [
-      $('<span class="mark" aria-hidden="true">').text(marks[status]),
-      $('<span class="unseen">').text(`${status}: `),
-      $('<span>').text(name),
-    ];
-    const content = failure
-      ? $('<details>')
-          .prop({ open })
-          .append($('<summary>').append(line), explain(failure))
-      : $('<p>').append(line);
-    return $('<li>').addClass(status).append(content);
-  }
-
-  function explain(failure: Failure): JQuery {
-    const { place, headline, picture: panels, advice } = failure;
-    return $('<div class="problem">').append(
-      $('<div class="words">').append(
-        place ? link(place) : [],
-        paragraph(headline),
-        advice ? paragraph(advice, 'advice') : [],
-      ),
-      panels ? picture(panels) : [],
-    );
-  }
-
-  function link({ file, line }: Place, column?: number): JQuery {
-    const go = (): void => editor.goTo(file, line, column);
-    return button(`${file}, line ${line}`, go).addClass('link');
-  }
 }
 
 function headline(status: string, summary: string): void {

@@ -1,36 +1,100 @@
-import { javascript } from '@codemirror/lang-javascript';
-import { syntaxHighlighting } from '@codemirror/language';
+import { isolateHistory, undo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
+import type { ChangeSpec, Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { basicSetup } from 'codemirror';
+import type { ViewUpdate } from '@codemirror/view';
 import $ from 'jquery/slim';
-import type { Lab } from '../../lab/Lab';
-import { highlighter } from '../prose';
+import { plainLines } from '../../../checker/answerFiles';
+import type { CheckerClient } from '../../../checker/CheckerClient';
+import type { Files } from '../../../checker/curriculum';
+import type { Place } from '../../../checker/Failure';
+import type { TypeProblem } from '../../../checker/Verdict';
+import { button } from '../controls';
 import { assistance } from './assistance';
-import { tabKey } from './tabKey';
+import { setupFor } from './setup';
 import { underline } from './underline';
 
-/** The open exercise's files, one at a time, in CodeMirror. */
-export class Editor {
-  private readonly view = new EditorView({ parent: $('#editor')[0] });
-  /** By `id/path`, so that each file keeps its cursor and its undo. */
-  private readonly states = new Map<string, EditorState>();
-  private path = '';
-  private key = '';
+/** The page keeps the files. The editor shows them, and reports typing. */
+export interface EditorHost {
+  /** There is at least one. */
+  files(): Files;
+  edited(path: string, text: string): void;
+  /** Ctrl+S was pressed. */
+  checkNow(): unknown;
+  checker: Pick<CheckerClient, 'complete' | 'describeCompletion' | 'hover'>;
+}
 
-  constructor(private readonly lab: Lab) {
-    lab.on(['open'], () => this.show(Object.keys(lab.files())[0]));
-    lab.on(['replace'], () => this.show(this.path));
-    lab.on(['verdict'], () => this.showErrors());
+const parts = `
+  <div id="editor-head">
+    <div id="files" class="tabs" role="group" aria-label="Files" translate="no"></div>
+  </div>
+  <div id="editor"></div>
+  <div id="editor-foot">
+    <span id="news" role="status"></span>
+    <span id="saved"></span>
+    <span id="editor-keys">
+      <span id="tab-help">Tab leaves the editor.</span> Ctrl+I explains a word.
+    </span>
+  </div>`;
+
+/** A set of files, one at a time, in CodeMirror. A page has one editor. */
+export class Editor {
+  /** The file that is shown. */
+  path = '';
+
+  private readonly view: EditorView;
+  /** By set and then by path, so that each file keeps its cursor and undo. */
+  private readonly sets = new Map<string, Map<string, EditorState>>();
+  private states = new Map<string, EditorState>();
+  /** The texts that the last `refresh` made: one Ctrl+Z takes back all. */
+  private together = new Map<string, Text>();
+  private errors: TypeProblem[] = [];
+
+  /** `parent` has the id `writing`. */
+  constructor(
+    parent: JQuery,
+    private readonly host: EditorHost,
+  ) {
+    parent.prepend(parts);
+    this.view = new EditorView({ parent: parent.find('#editor')[0] });
+  }
+
+  /** The host has turned to the set of files that it calls `name`. */
+  open(name: string, path = ''): void {
+    this.states = this.sets.get(name) ?? new Map();
+    this.sets.set(name, this.states);
+    this.path = path;
+    this.catchUp();
+    this.show(path);
+  }
+
+  /** The host has changed its files. Ctrl+Z takes the change back. */
+  refresh(): void {
+    this.catchUp();
+    const [firstChanged = this.path] = this.together.keys();
+    this.show(this.together.has(this.path) ? this.path : firstChanged);
+  }
+
+  show(wanted: string): void {
+    const paths = [...this.states.keys()];
+    this.path = paths.includes(wanted) ? wanted : paths[0];
+    this.view.setState(this.states.get(this.path) ?? this.view.state);
+    const { head } = this.view.state.selection.main;
+    const y = head === 0 ? 'end' : 'center';
+    this.view.dispatch({ effects: EditorView.scrollIntoView(head, { y }) });
+    $('#files')
+      .empty()
+      .append(paths.map((path) => this.fileButton(path)));
+    this.showErrors(this.errors);
   }
 
   focus(): void {
     this.view.focus();
   }
 
-  goTo(path: string, line: number, column = 1): void {
-    this.show(path);
+  goTo({ file, line, column = 1 }: Place & { column?: number }): void {
+    this.show(file);
     const { doc } = this.view.state;
     const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
     const anchor = Math.min(from + column - 1, to);
@@ -41,63 +105,9 @@ export class Editor {
     this.focus();
   }
 
-  private show(wanted: string): void {
-    const files = this.lab.files();
-    const paths = Object.keys(files);
-    this.states.set(this.key, this.view.state);
-    this.path = paths.includes(wanted) ? wanted : paths[0];
-    this.key = `${this.lab.exercise.id}/${this.path}`;
-    const text = files[this.path];
-    const kept = this.states.get(this.key);
-    const isCurrent = kept?.doc.toString() === text;
-    this.view.setState(kept && isCurrent ? kept : this.newState(text));
-    this.view.dispatch({ scrollIntoView: true });
-    $('#files')
-      .empty()
-      .append(paths.map((path) => this.fileButton(path)));
-    this.showErrors();
-  }
-
-  private fileButton(path: string): JQuery {
-    return $('<button type="button">')
-      .text(path)
-      .attr({ 'data-path': path, 'aria-pressed': String(path === this.path) })
-      .on('click', () => {
-        this.show(path);
-        $('#files [aria-pressed=true]').trigger('focus');
-      });
-  }
-
-  private newState(doc: string): EditorState {
-    const { lab, path } = this;
-    const checkNow = (): boolean => Boolean(lab.checkNow());
-    return EditorState.create({
-      doc,
-      extensions: [
-        // Out of habit people press Ctrl+S, and do not mean "save the page".
-        keymap.of([{ key: 'Mod-s', run: checkNow }]),
-        tabKey,
-        assistance(lab, path),
-        basicSetup,
-        javascript({ typescript: true }),
-        syntaxHighlighting(highlighter),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({
-          'aria-label': `Your code: ${path}`,
-          'aria-describedby': 'tab-help',
-          tabindex: '0',
-        }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) lab.type(path, state.doc.toString());
-        }),
-      ],
-    });
-  }
-
-  private showErrors(): void {
-    // The places in an older verdict no longer fit the text.
-    if (!this.lab.isJudged()) return;
-    const errors = this.lab.verdict()?.typeErrors ?? [];
+  /** For the files as they are now, since the errors hold offsets. */
+  showErrors(errors: TypeProblem[]): void {
+    this.errors = errors;
     const { state } = this.view;
     const marks = errors
       .filter(({ file }) => file === this.path)
@@ -108,4 +118,86 @@ export class Editor {
       button.classList.toggle('has-errors', hasErrors);
     });
   }
+
+  private catchUp(): void {
+    const before = new Map(this.states);
+    this.states.clear();
+    this.together.clear();
+    this.errors = [];
+    for (const [path, given] of Object.entries(this.host.files())) {
+      const text = plainLines(given);
+      let state = before.get(path) ?? this.newState(path, text);
+      if (state.doc.toString() !== text) {
+        const changes = difference(state.doc.toString(), text);
+        const annotations = isolateHistory.of('full');
+        state = state.update({ changes, annotations }).state;
+        this.together.set(path, state.doc);
+      }
+      this.states.set(path, state);
+    }
+  }
+
+  private hear({ state, startState, docChanged, transactions }: ViewUpdate): void {
+    this.states.set(this.path, state);
+    if (!docChanged) return;
+    this.errors = [];
+    this.host.edited(this.path, state.doc.toString());
+    const isUndo = transactions.some((each) => each.isUserEvent('undo'));
+    if (isUndo && this.together.get(this.path)?.eq(startState.doc)) {
+      this.undoInOtherFiles();
+    }
+  }
+
+  private undoInOtherFiles(): void {
+    for (const [path, state] of this.states) {
+      if (!this.together.get(path)?.eq(state.doc)) continue;
+      undo({
+        state,
+        dispatch: (undone) => {
+          this.states.set(path, undone.state);
+          this.host.edited(path, undone.newDoc.toString());
+        },
+      });
+    }
+  }
+
+  private fileButton(path: string): JQuery {
+    const show = (): void => {
+      this.show(path);
+      $('#files [aria-pressed=true]').trigger('focus');
+    };
+    return button(path, show).attr({
+      'data-path': path,
+      'aria-pressed': String(path === this.path),
+    });
+  }
+
+  private newState(path: string, doc: string): EditorState {
+    const checkNow = (): boolean => {
+      this.host.checkNow();
+      return true;
+    };
+    return EditorState.create({
+      doc,
+      selection: { anchor: Math.max(0, doc.indexOf('// TODO')) },
+      extensions: [
+        // Out of habit people press Ctrl+S, and do not mean "save the page".
+        keymap.of([{ key: 'Mod-s', run: checkNow }]),
+        path.endsWith('.ts') ? assistance(this.host, path) : [],
+        setupFor(path),
+        EditorView.updateListener.of((update) => this.hear(update)),
+      ],
+    });
+  }
+}
+
+/** One change that leaves both ends alone, and so the cursor too. */
+function difference(old: string, text: string): ChangeSpec {
+  const most = Math.min(old.length, text.length);
+  let from = 0;
+  while (from < most && old[from] === text[from]) from++;
+  let tail = 0;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const insert = text.slice(from, text.length - tail);
+  return { from, to: old.length - tail, insert };
 }

@@ -15,7 +15,7 @@ import {
 import type { Tooltip } from '@codemirror/view';
 import $ from 'jquery/slim';
 import type { Cursor, Description } from '../../../checker/compiler/assist';
-import type { Lab } from '../../lab/Lab';
+import type { EditorHost } from './Editor';
 import { highlighted } from '../prose';
 
 /** CodeMirror's icons, where TypeScript has another word for the kind. */
@@ -30,9 +30,9 @@ const icons: Record<string, string> = {
 };
 
 /** Completion and types for one file, from the checker's own compiler. */
-export function assistance(lab: Lab, file: string): Extension {
-  const { checker } = lab;
-  const at = (offset: number): Cursor => ({ files: lab.files(), file, offset });
+export function assistance(host: EditorHost, file: string): Extension {
+  const { checker } = host;
+  const at = (offset: number): Cursor => ({ files: host.files(), file, offset });
   // The verdict tells of a checker that fails. Here it is just no help.
   const nothing = (): undefined => undefined;
 
@@ -88,7 +88,7 @@ export function assistance(lab: Lab, file: string): Extension {
   }
 
   return [
-    autocompletion({ override: [complete] }),
+    autocompletion({ override: [complete], defaultKeymap: false }),
     hoverTooltip((view, pos) => fetched ?? hover(view, pos), {
       hideOnChange: true,
     }),
@@ -102,7 +102,7 @@ export function assistance(lab: Lab, file: string): Extension {
 
 function card({ signature, documentation }: Description): HTMLElement {
   return $('<div class="description">').append(
-    $('<code>').append(highlighted(signature)),
+    $('<code translate="no">').append(highlighted(signature)),
     documentation ? $('<p>').text(documentation) : [],
   )[0];
 }

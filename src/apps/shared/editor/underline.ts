@@ -12,7 +12,7 @@ export function underline(problem: TypeProblem, length: number): Diagnostic {
     message: plain ? `${message}\n${plain}` : message,
     renderMessage: () =>
       $('<div>').append(
-        $('<p class="compiler">').text(message),
+        $('<p class="compiler" translate="no">').text(message),
         plain ? $('<p>').text(plain) : [],
       )[0],
   };

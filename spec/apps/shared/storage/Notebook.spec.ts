@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Notebook } from '../../../../src/apps/lab/storage/Notebook';
-import { Shelf } from '../../../../src/apps/lab/storage/Shelf';
+import { Notebook } from '../../../../src/apps/shared/storage/Notebook';
+import { Shelf } from '../../../../src/apps/shared/storage/Shelf';
 import { FakeStorage, openTab } from '../support/storage';
 
 const id = '05-leading-squares';

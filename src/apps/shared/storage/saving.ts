@@ -1,19 +1,19 @@
 import $ from 'jquery/slim';
-import type { Lab } from '../Lab';
-import type { Unreadable } from '../storage/format';
-import type { Shelf } from '../storage/Shelf';
-import { button } from '../../shared/controls';
+import { button } from '../controls';
+import type { Shelf, Unreadable } from './Shelf';
 
 const meanwhile = 'To keep what you type, choose Hand in before you leave.';
 
-/** Says whether work is being saved, and if it is not, why. */
-export function showSaving(lab: Lab): void {
-  const { notebook } = lab;
-  const { shelf } = notebook;
+/**
+ * Says under the editor whether the open work is being kept, and among the
+ * notices why not. Call the result when other work is opened.
+ */
+export function showSaving(shelf: Shelf, openId: () => string): () => void {
+  const place = $('<div id="storage">').prependTo('#notices');
   let drawn = '';
 
   const draw = (): void => {
-    const key = `work.${lab.exercise.id}`;
+    const key = `work.${openId()}`;
     const isSafe = !shelf.trouble && !shelf.unreadable.has(key);
     $('#saved')
       .text(isSafe ? 'Saved in this browser as you type' : 'Not being saved')
@@ -22,10 +22,10 @@ export function showSaving(lab: Lab): void {
     const now = JSON.stringify([shelf.trouble, ...shelf.unreadable]);
     if (now === drawn) return;
     drawn = now;
-    $('#storage').empty().append(notices(shelf));
+    place.empty().append(notices(shelf));
   };
   shelf.onSave = draw;
-  lab.on(['open', 'verdict'], draw);
+  return draw;
 }
 
 function notices(shelf: Shelf): JQuery[] {
@@ -47,7 +47,7 @@ function notices(shelf: Shelf): JQuery[] {
     );
   }
   if (which('newer')) {
-    const what = `What is saved for ${which('newer')} is from a newer lab`;
+    const what = `What is saved for ${which('newer')} is from a newer version`;
     all.push(notice(`${what}, and is left as it is.`));
   }
   if (which('damaged')) {

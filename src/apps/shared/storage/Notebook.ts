@@ -1,8 +1,21 @@
-import { sameFiles } from '../../../checker/answerFiles';
+import { isAnswerFile, sameFiles } from '../../../checker/answerFiles';
 import type { Files } from '../../../checker/curriculum';
 import type { SavedAnswer } from '../../../course/handIn';
+import { fits } from './format';
 import type { Version } from './format';
-import type { Shelf } from './Shelf';
+import { Shelf } from './Shelf';
+
+/** Notebooks of different names, such as `lab`, share nothing. */
+export function openNotebook(
+  name: string,
+  isPath = isAnswerFile,
+  storage?: () => Storage,
+  now?: () => number,
+): Notebook {
+  const prefix = `falling-classes.${name}.`;
+  const shelf = new Shelf(prefix, (key, data) => fits(key, data, isPath), storage);
+  return new Notebook(shelf, now);
+}
 
 /**
  * A student's work, by exercise id. Whatever takes the place of some work,
@@ -34,6 +47,15 @@ export class Notebook {
     const { shelf } = this;
     const keys = [...shelf.keys('work.'), ...shelf.keys('earlier.')];
     return keys.some((key) => shelf.isWaiting(key));
+  }
+
+  /** Any small text that a page wants to remember. */
+  note(key: string): string | undefined {
+    return this.shelf.read(`note.${key}`);
+  }
+
+  setNote(key: string, text: string): void {
+    this.shelf.write(`note.${key}`, text);
   }
 
   hintsShown(id: string): number {

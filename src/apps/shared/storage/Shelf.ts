@@ -1,9 +1,11 @@
-import { decode, encode, keyPrefix } from './format';
-import type { Unreadable } from './format';
+const formatVersion = 1;
+
+export type Unreadable = 'damaged' | 'newer';
 
 /**
- * The lab's part of the browser's storage. What cannot be read is never
- * written over, and what cannot be written waits here for the next try.
+ * The keys of the browser's storage that begin with one prefix, each kept as
+ * `{ version, data }`. What cannot be read is never written over, and what
+ * cannot be written waits here for the next try.
  */
 export class Shelf {
   /** Why nothing can be saved just now, if that is so. */
@@ -16,16 +18,20 @@ export class Shelf {
   /** The text that this tab last read or wrote, to notice other tabs by. */
   private readonly seen = new Map<string, string | null>();
 
-  // A function, because merely naming localStorage may throw.
-  constructor(private readonly storage: () => Storage) {}
+  constructor(
+    private readonly prefix: string,
+    private readonly fits: (key: string, data: unknown) => boolean,
+    // A function, because merely naming localStorage may throw.
+    private readonly storage: () => Storage = () => localStorage,
+  ) {}
 
   keys(prefix: string): string[] {
     const stored = this.attempt((storage) =>
       Array.from({ length: storage.length }, (_, n) => storage.key(n) ?? ''),
     );
     const ours = (stored ?? [])
-      .filter((key) => key.startsWith(keyPrefix))
-      .map((key) => key.slice(keyPrefix.length));
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length));
     const all = new Set([...ours, ...this.waiting.keys()]);
     return [...all].filter((key) => key.startsWith(prefix));
   }
@@ -65,9 +71,9 @@ export class Shelf {
     for (const [key, problem] of this.unreadable) {
       if (problem !== 'damaged') continue;
       this.attempt((storage) => {
-        const aside = `${keyPrefix}damaged.${key}.${Date.now()}`;
+        const aside = `${this.prefix}damaged.${key}.${Date.now()}`;
         storage.setItem(aside, this.text(key) ?? '');
-        storage.removeItem(keyPrefix + key);
+        storage.removeItem(this.prefix + key);
         this.readSaved(key);
       });
     }
@@ -75,16 +81,16 @@ export class Shelf {
     else this.onSave();
   }
 
-  /** Removes all that the lab has kept, and leaves word of when. */
+  /** Removes all that is on this shelf, and leaves word of when. */
   clear(time: number): void {
     const leaveWord = (): void =>
       this.attempt((storage) =>
-        storage.setItem(`${keyPrefix}cleared`, encode(time)),
+        storage.setItem(`${this.prefix}cleared`, encode(time)),
       );
     this.waiting.clear();
     leaveWord(); // First, so that no other tab takes this for an accident.
     for (const key of this.keys('').filter((key) => key !== 'cleared')) {
-      this.attempt((storage) => storage.removeItem(keyPrefix + key));
+      this.attempt((storage) => storage.removeItem(this.prefix + key));
     }
     leaveWord(); // In case there was no room before.
   }
@@ -97,7 +103,7 @@ export class Shelf {
         this.examine(key, this.text(key));
         if (this.unreadable.has(key)) continue;
         const text = encode(data);
-        storage.setItem(keyPrefix + key, text);
+        storage.setItem(this.prefix + key, text);
         this.seen.set(key, text);
         this.waiting.delete(key);
         this.trouble = undefined;
@@ -107,14 +113,16 @@ export class Shelf {
   }
 
   private examine(key: string, text: string | null): unknown {
-    const { data, problem } = text === null ? {} : decode(key, text);
-    if (problem) this.unreadable.set(key, problem);
-    else this.unreadable.delete(key);
-    return data;
+    this.unreadable.delete(key);
+    if (text === null) return;
+    const { version, data } = parse(text);
+    if (version === formatVersion && this.fits(key, data)) return data;
+    const isNewer = typeof version === 'number' && version > formatVersion;
+    this.unreadable.set(key, isNewer ? 'newer' : 'damaged');
   }
 
   private text(key: string): string | null {
-    return this.attempt((storage) => storage.getItem(keyPrefix + key)) ?? null;
+    return this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null;
   }
 
   private attempt<Result>(
@@ -126,5 +134,17 @@ export class Shelf {
       const isFull = Object(error).name === 'QuotaExceededError';
       this.trouble = isFull ? 'full' : 'refused';
     }
+  }
+}
+
+function encode(data: unknown): string {
+  return JSON.stringify({ version: formatVersion, data });
+}
+
+function parse(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
   }
 }

@@ -1,5 +1,4 @@
-import { Notebook } from '../../../../src/apps/lab/storage/Notebook';
-import { Shelf } from '../../../../src/apps/lab/storage/Shelf';
+import { openNotebook } from '../../../../src/apps/shared/storage/Notebook';
 
 /** A browser's localStorage, with room for so many characters. */
 export class FakeStorage {
@@ -37,5 +36,5 @@ let clock = 1000;
 
 /** A tab that has just opened the lab. Every reading of its clock is later. */
 export function openTab(storage: FakeStorage) {
-  return new Notebook(new Shelf(() => storage), () => clock++);
+  return openNotebook('lab', undefined, () => storage, () => clock++);
 }

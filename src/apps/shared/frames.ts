@@ -1,0 +1,47 @@
+import $ from 'jquery/slim';
+import { loadPart } from './parts';
+
+/** The frame may run what it was given, and fetch nothing. */
+const policy =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; " +
+  "style-src 'unsafe-inline'; img-src data:";
+
+/** The host has the title already, and half a screen is not much room. */
+const compact = `
+  html { font-size: 85% !important }
+  h1 { position: absolute; top: -9rem }`;
+
+const openInspector = `addEventListener('load', () => {
+  document.querySelector('#inspect').click();
+  document.querySelector('#well').focus();
+});`;
+
+/**
+ * The one way in which a page plays a learner's code. `scripts` run in order,
+ * before the page's own, and none may hold the text of a closing script tag.
+ */
+export function guardedFrame(title: string, html: string, scripts: string[] = []): JQuery {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  const element = (tag: string, properties: object): HTMLElement =>
+    Object.assign(page.createElement(tag), properties);
+  page.head.prepend(
+    element('meta', { httpEquiv: 'Content-Security-Policy', content: policy }),
+    ...scripts.map((text) => element('script', { text })),
+  );
+  // Without allow-same-origin, the frame is a stranger to this page: it
+  // cannot reach the editor, the stored work or the marks.
+  return $('<iframe sandbox="allow-scripts">').attr({
+    title,
+    srcdoc: `<!doctype html>${page.documentElement.outerHTML}`,
+  });
+}
+
+/** Our game and its inspector. `guest` is from the checker's guestScript. */
+export async function gameFrame(guest: string): Promise<JQuery> {
+  const { page, sources } = await loadPart('game.js', () => window.fallingClassesGame);
+  return guardedFrame('The game', `${page}<style>${compact}</style>`, [
+    // Every < in the sources is inside a string, where it might end the script.
+    sources.replaceAll('<', '\\u003c'),
+    guest + openInspector,
+  ]);
+}

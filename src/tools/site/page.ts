@@ -1,0 +1,56 @@
+// How a page of src/apps is built. src/apps/shared/parts.ts loads its parts.
+import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inAscii } from '../../course/labSite';
+import { root } from '../root';
+
+export const apps = join(root, 'src', 'apps');
+
+/** A script or a style sheet with all that it imports. `entry` is in apps/. */
+export async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(apps, entry)],
+    bundle: true,
+    minify: true,
+    target: ['chrome100', 'firefox100', 'safari15.4'],
+    // QuickJS names these, but asks for them only under Node.
+    external: ['node:*', 'fs', 'path'],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Writes index.html, APP.js from main.ts and APP.css from styles/APP.css. */
+export async function writePage(app: string, outDir: string): Promise<void> {
+  const files = {
+    [`${app}.js`]: await bundle(`${app}/main.ts`),
+    [`${app}.css`]: await bundle(`${app}/styles/${app}.css`),
+    'index.html': readFileSync(join(apps, app, 'index.html')),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(outDir, name), content);
+  }
+}
+
+/** A script that leaves `content` on `window`, under `name`. */
+export function writePart(file: string, name: string, content: unknown): void {
+  writeFileSync(file, `window.${name} = ${inAscii(JSON.stringify(content))};\n`);
+}
+
+/** Writes checker.js, which `startWorker` runs. */
+export async function writeCheckerPart(
+  outDir: string,
+  entry = 'shared/worker.ts',
+): Promise<void> {
+  const file = join(outDir, 'checker.js');
+  writePart(file, 'fallingClassesChecker', await bundle(entry));
+}
+
+/** Writes game.js, which `gameFrame` runs. `gameDir` holds a built game. */
+export function writeGamePart(outDir: string, gameDir: string): void {
+  writePart(join(outDir, 'game.js'), 'fallingClassesGame', {
+    page: readFileSync(join(gameDir, 'index.html'), 'utf8'),
+    sources: readFileSync(join(gameDir, 'sources.js'), 'utf8'),
+  });
+}
