@@ -2,7 +2,9 @@
 import $ from 'jquery/slim';
 import { panelsOf } from '../../checker/Failure';
 import type { Failure, Place } from '../../checker/Failure';
-import type { CheckResult, TypeProblem, Verdict } from '../../checker/Verdict';
+import type { Scene } from '../../checker/guest/scene';
+import type { CheckResult, Mend, TypeProblem, Verdict } from '../../checker/Verdict';
+import { mendOutcome } from '../../checker/verdictText';
 import { button, paragraph } from './controls';
 import { picture } from './pictures';
 import { block } from './prose';
@@ -10,13 +12,16 @@ import { block } from './prose';
 /** What the reader may do about a finding. Each is offered only if given. */
 export interface Remedies {
   goTo?: (place: Place & { column?: number }) => void;
+  mend?: (mend: Mend) => void;
+  showMe?: (scene: Scene) => void;
 }
 
 const marks = { passed: '✓', failed: '✕', skipped: '–' };
 
 export function findingsOf(verdict: Verdict, remedies: Remedies = {}): JQuery[] {
-  const { typeErrors, error, checks, reveal, shapes, output } = verdict;
-  const sections = typeErrorsPart(typeErrors, remedies);
+  const { mend, error, checks, reveal, shapes, output, notes } = verdict;
+  const sections = typeErrorsPart((mend ?? verdict).typeErrors, remedies);
+  if (mend) sections.unshift(mendPart(mend, remedies, mendOutcome(mend)));
   if (error) {
     const failure = { headline: error.message, place: error.place };
     sections.push(section('The code did not run to the end', explain(failure, remedies)));
@@ -24,18 +29,40 @@ export function findingsOf(verdict: Verdict, remedies: Remedies = {}): JQuery[] 
   if (reveal) {
     sections.push(section('What really happens', block(reveal)).addClass('wide'));
   }
-  sections.push(section('Checks', checkList(checks, remedies)));
+  if (checks.length > 0) {
+    const title = mend ? 'Checks of the mended copy' : 'Checks';
+    sections.push(section(title, checkList(checks, remedies)));
+  }
   if (shapes?.length) {
     sections.push(section('Your piece', picture(panelsOf(shapes))));
   }
   if (output) {
     sections.push(section('Your code printed', block(output.trimEnd())));
   }
+  if (notes?.length) {
+    sections.push(section('Notes', ...notes.map((note) => paragraph(note))));
+  }
   return sections;
 }
 
 export function section(title: string, ...content: JQuery[]): JQuery {
   return $('<div>').append($('<h3>').text(title), content);
+}
+
+/** Each slip as its line before and after, and the button that mends all. */
+export function mendPart(mend: Mend, remedies: Remedies, outcome = ''): JQuery {
+  const lines = (tag: string, text: string): JQuery[] =>
+    (text.match(/.+/g) ?? []).map((line) => $(tag).text(line.trim()));
+  const slips = mend.slips.flatMap((slip) => [
+    $('<div>').append(link(slip, remedies), $('<span>').text(`: ${slip.words}.`)),
+    $('<pre translate="no">').append(lines('<del>', slip.before), lines('<ins>', slip.after)),
+  ]);
+  const apply = remedies.mend && button('Mend it', () => remedies.mend?.(mend));
+  const last = $('<p class="buttons">').append(
+    apply?.addClass('primary') ?? [],
+    $('<span>').text(outcome),
+  );
+  return $('<div class="mend wide">').append(slips, last);
 }
 
 /** One section, or none if there are no errors. */
@@ -62,7 +89,7 @@ export function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
     const line = [
       $('<span class="mark" aria-hidden="true">').text(marks[status]),
       $('<span class="unseen">').text(`${status}: `),
-      $('<span>').text(name),
+      $('<span>').text(status === 'skipped' ? `${name} (not checked)` : name),
     ];
     const content = failure
       ? $('<details>')
@@ -75,12 +102,14 @@ export function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
 }
 
 export function explain(failure: Failure, remedies: Remedies): JQuery {
-  const { place, headline, picture: panels, advice } = failure;
+  const { place, headline, picture: panels, advice, scene } = failure;
+  const { showMe } = remedies;
   return $('<div class="problem">').append(
     $('<div class="words">').append(
       place ? link(place, remedies) : [],
       paragraph(headline),
       advice ? paragraph(advice, 'advice') : [],
+      scene && showMe ? button('Show me', () => showMe(scene)) : [],
     ),
     panels ? picture(panels) : [],
   );
@@ -88,6 +117,6 @@ export function explain(failure: Failure, remedies: Remedies): JQuery {
 
 function link(place: Place, { goTo }: Remedies): JQuery {
   const label = `${place.file}, line ${place.line}`;
-  if (!goTo) return paragraph(label, 'hint');
+  if (!goTo) return $('<span class="hint">').text(label);
   return button(label, () => goTo(place)).addClass('link');
 }

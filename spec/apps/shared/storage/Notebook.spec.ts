@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { Notebook } from '../../../../src/apps/shared/storage/Notebook';
-import { Shelf } from '../../../../src/apps/shared/storage/Shelf';
+import { Notebook, openNotebook } from '../../../../src/apps/shared/storage/Notebook';
 import { FakeStorage, openTab } from '../support/storage';
 
 const id = '05-leading-squares';
@@ -177,11 +176,9 @@ test('full storage keeps the old work until its copy fits too', () => {
 });
 
 test('with storage refused, everything lasts for the visit', () => {
-  const tab = new Notebook(
-    new Shelf(() => {
-      throw new DOMException('Denied', 'SecurityError');
-    }),
-  );
+  const tab = openNotebook('lab', undefined, () => {
+ throw new DOMException('Denied', 'SecurityError');
+});
   expect(tab.shelf.trouble).toBe('refused');
   type(tab, 'first');
   tab.keepPresent(id, 'Before a reset');

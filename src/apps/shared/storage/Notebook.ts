@@ -3,7 +3,7 @@ import type { Files } from '../../../checker/curriculum';
 import type { SavedAnswer } from '../../../course/handIn';
 import { fits } from './format';
 import type { Version } from './format';
-import { Shelf } from './Shelf';
+import { Shelf } from '../../../ui/storage/Shelf';
 
 /** Notebooks of different names, such as `lab`, share nothing. */
 export function openNotebook(

@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import { button } from '../controls';
-import type { Shelf, Unreadable } from './Shelf';
+import type { Shelf, Unreadable } from '../../../ui/storage/Shelf';
 
 const meanwhile = 'To keep what you type, choose Hand in before you leave.';
 

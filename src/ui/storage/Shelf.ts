@@ -67,11 +67,11 @@ export class Shelf {
   }
 
   /** Moves damaged text under other keys, so that saving can go on. */
-  setDamageAside(): void {
+  setDamageAside(rename = (key: string) => `damaged.${key}`): void {
     for (const [key, problem] of this.unreadable) {
       if (problem !== 'damaged') continue;
       this.attempt((storage) => {
-        const aside = `${this.prefix}damaged.${key}.${Date.now()}`;
+        const aside = `${this.prefix}${rename(key)}.${Date.now()}`;
         storage.setItem(aside, this.text(key) ?? '');
         storage.removeItem(this.prefix + key);
         this.readSaved(key);
