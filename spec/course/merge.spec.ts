@@ -3,7 +3,10 @@ import { exercise } from '../checker/support/course';
 
 const kite = exercise(5);
 const starter = kite.starter['Kite.ts'];
-const answer = (text: string, changedAt: number) => ({ files: { 'Kite.ts': text }, changedAt });
+const answer = (text: string, changedAt: number) => ({
+  files: { 'Kite.ts': text },
+  changedAt,
+});
 const handInOf = (text: string, changedAt: number) => ({
   name: 'Zoë',
   savedAt: 9000,
@@ -23,11 +26,15 @@ test.each([
 });
 
 test('a starter is never offered in place of work, however new', () => {
-  expect(offersIn(handInOf(starter, 9), [kite], () => answer('mine', 1))).toEqual([]);
+  expect(
+    offersIn(handInOf(starter, 9), [kite], () => answer('mine', 1)),
+  ).toEqual([]);
 });
 
 test('work on an exercise that is not here is offered, if it was begun', () => {
   const offered = (changedAt: number) =>
-    offersIn(handInOf('theirs', changedAt), [], () => undefined).map(({ id }) => id);
+    offersIn(handInOf('theirs', changedAt), [], () => undefined).map(
+      ({ id }) => id,
+    );
   expect([offered(5), offered(0)]).toEqual([[kite.id], []]);
 });

@@ -7,6 +7,7 @@ const key = 'falling-classes.scores';
 function browserWith(text?: string) {
   const items = new Map(text === undefined ? [] : [[key, text]]);
   const storage = {
+    removeItem: (key) => items.delete(key),
     getItem: (name) => items.get(name) ?? null,
     setItem: jest.fn((name, value) => items.set(name, value)),
   };
@@ -59,7 +60,7 @@ it.each([
 it('keeps a copy of damage that it is asked to set aside', () => {
   const { open, items } = browserWith('oops');
   open().setDamageAside();
-  expect([...items.values()]).toEqual(['{"version":1,"data":{}}', 'oops']);
+  expect([...items.values()]).toEqual(['oops', '{"version":1,"data":{}}']);
 });
 
 it('works when storage is refused', () => {
@@ -75,7 +76,7 @@ it('works when storage is refused', () => {
 it('saves what it could not, once a full storage has room', () => {
   const { open, storage, items, complain } = browserWith();
   storage.setItem.mockImplementationOnce(() => {
-    throw new Error('QuotaExceededError');
+    throw new DOMException('No room', 'QuotaExceededError');
   });
   const store = open();
   store.update(() => ({ classic: 5 }));

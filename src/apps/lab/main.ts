@@ -35,7 +35,10 @@ function start({
   showSide(lab);
   showVerdict(lab, editor);
   showProgress(lab);
-  lab.on(['open', 'verdict'], showSaving(lab.notebook.shelf, () => lab.exercise.id));
+  lab.on(
+    ['open', 'verdict'],
+    showSaving(lab.notebook.shelf, () => lab.exercise.id),
+  );
   split($('main'), 'columns', 'Width of the task');
   split($('#work'), 'rows', 'Height of the editor');
   offerVersions(lab);

@@ -18,7 +18,10 @@ export function saveFile(name: string, data: string | Uint8Array): void {
 }
 
 /** An input for any number of files, or for a folder. It needs a label. */
-export function fileInput(kind: 'files' | 'folder', take: Taker): JQuery<HTMLInputElement> {
+export function fileInput(
+  kind: 'files' | 'folder',
+  take: Taker,
+): JQuery<HTMLInputElement> {
   const input = $<HTMLInputElement>('<input type="file" multiple>');
   return input.prop('webkitdirectory', kind === 'folder').on('change', () => {
     const files = [...(input[0].files ?? [])];
@@ -70,6 +73,7 @@ async function filesIn(entry: FileSystemEntry): Promise<ChosenFile[]> {
 }
 
 function chosen(file: File, path?: string): ChosenFile {
-  const read = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+  const read = async (): Promise<Uint8Array> =>
+    new Uint8Array(await file.arrayBuffer());
   return { path: path || file.name, size: file.size, read, file };
 }

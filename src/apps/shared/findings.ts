@@ -3,7 +3,12 @@ import $ from 'jquery/slim';
 import { panelsOf } from '../../checker/Failure';
 import type { Failure, Place } from '../../checker/Failure';
 import type { Scene } from '../../checker/guest/scene';
-import type { CheckResult, Mend, TypeProblem, Verdict } from '../../checker/Verdict';
+import type {
+  CheckResult,
+  Mend,
+  TypeProblem,
+  Verdict,
+} from '../../checker/Verdict';
 import { mendOutcome } from '../../checker/verdictText';
 import { button, paragraph } from './controls';
 import { picture } from './pictures';
@@ -18,16 +23,23 @@ export interface Remedies {
 
 const marks = { passed: '✓', failed: '✕', skipped: '–' };
 
-export function findingsOf(verdict: Verdict, remedies: Remedies = {}): JQuery[] {
+export function findingsOf(
+  verdict: Verdict,
+  remedies: Remedies = {},
+): JQuery[] {
   const { mend, error, checks, reveal, shapes, output, notes } = verdict;
   const sections = typeErrorsPart((mend ?? verdict).typeErrors, remedies);
   if (mend) sections.unshift(mendPart(mend, remedies, mendOutcome(mend)));
   if (error) {
     const failure = { headline: error.message, place: error.place };
-    sections.push(section('The code did not run to the end', explain(failure, remedies)));
+    sections.push(
+      section('The code did not run to the end', explain(failure, remedies)),
+    );
   }
   if (reveal) {
-    sections.push(section('What really happens', block(reveal)).addClass('wide'));
+    sections.push(
+      section('What really happens', block(reveal)).addClass('wide'),
+    );
   }
   if (checks.length > 0) {
     const title = mend ? 'Checks of the mended copy' : 'Checks';
@@ -54,8 +66,14 @@ export function mendPart(mend: Mend, remedies: Remedies, outcome = ''): JQuery {
   const lines = (tag: string, text: string): JQuery[] =>
     (text.match(/.+/g) ?? []).map((line) => $(tag).text(line.trim()));
   const slips = mend.slips.flatMap((slip) => [
-    $('<div>').append(link(slip, remedies), $('<span>').text(`: ${slip.words}.`)),
-    $('<pre translate="no">').append(lines('<del>', slip.before), lines('<ins>', slip.after)),
+    $('<div>').append(
+      link(slip, remedies),
+      $('<span>').text(`: ${slip.words}.`),
+    ),
+    $('<pre translate="no">').append(
+      lines('<del>', slip.before),
+      lines('<ins>', slip.after),
+    ),
   ]);
   const apply = remedies.mend && button('Mend it', () => remedies.mend?.(mend));
   const last = $('<p class="buttons">').append(
@@ -66,10 +84,16 @@ export function mendPart(mend: Mend, remedies: Remedies, outcome = ''): JQuery {
 }
 
 /** One section, or none if there are no errors. */
-export function typeErrorsPart(errors: TypeProblem[], remedies: Remedies): JQuery[] {
+export function typeErrorsPart(
+  errors: TypeProblem[],
+  remedies: Remedies,
+): JQuery[] {
   const problems = errors.map((problem) => {
     const { message, code, plain } = problem;
-    const original = paragraph(code ? `${message} (TS${code})` : message, 'compiler');
+    const original = paragraph(
+      code ? `${message} (TS${code})` : message,
+      'compiler',
+    );
     const words = $('<div class="words">').append(
       link(problem, remedies),
       plain ? paragraph(plain) : [],

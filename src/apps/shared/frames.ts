@@ -20,7 +20,11 @@ const openInspector = `addEventListener('load', () => {
  * The one way in which a page plays a learner's code. `scripts` run in order,
  * before the page's own, and none may hold the text of a closing script tag.
  */
-export function guardedFrame(title: string, html: string, scripts: string[] = []): JQuery {
+export function guardedFrame(
+  title: string,
+  html: string,
+  scripts: string[] = [],
+): JQuery {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const element = (tag: string, properties: object): HTMLElement =>
     Object.assign(page.createElement(tag), properties);
@@ -38,7 +42,10 @@ export function guardedFrame(title: string, html: string, scripts: string[] = []
 
 /** Our game and its inspector. `guest` is from the checker's guestScript. */
 export async function gameFrame(guest: string): Promise<JQuery> {
-  const { page, sources } = await loadPart('game.js', () => window.fallingClassesGame);
+  const { page, sources } = await loadPart(
+    'game.js',
+    () => window.fallingClassesGame,
+  );
   return guardedFrame('The game', `${page}<style>${compact}</style>`, [
     // Every < in the sources is inside a string, where it might end the script.
     sources.replaceAll('<', '\\u003c'),

@@ -12,7 +12,11 @@ const steps: Record<string, number> = {
  * arrow keys. The first child's part is the CSS variable `--share`, which a
  * page's styles may set. A narrow screen has one column and no bars.
  */
-export function split(parent: JQuery, kind: 'columns' | 'rows', label: string): void {
+export function split(
+  parent: JQuery,
+  kind: 'columns' | 'rows',
+  label: string,
+): void {
   const isRows = kind === 'rows';
   const bar = $('<div class="splitter" role="separator" tabindex="0">').attr({
     'aria-label': label,
@@ -26,7 +30,8 @@ export function split(parent: JQuery, kind: 'columns' | 'rows', label: string): 
     return 100 * (isRows ? (y - top) / height : (x - left) / width);
   };
   const present = (): number => shareAt(bar.getBoundingClientRect());
-  const tell = (): void => bar.setAttribute('aria-valuenow', present().toFixed());
+  const tell = (): void =>
+    bar.setAttribute('aria-valuenow', present().toFixed());
   const resize = (share: number): void => {
     parent.css('--share', `${Math.max(15, Math.min(share, 85))}%`);
     tell();

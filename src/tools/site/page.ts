@@ -35,7 +35,10 @@ export async function writePage(app: string, outDir: string): Promise<void> {
 
 /** A script that leaves `content` on `window`, under `name`. */
 export function writePart(file: string, name: string, content: unknown): void {
-  writeFileSync(file, `window.${name} = ${inAscii(JSON.stringify(content))};\n`);
+  writeFileSync(
+    file,
+    `window.${name} = ${inAscii(JSON.stringify(content))};\n`,
+  );
 }
 
 /** Writes checker.js, which `startWorker` runs. */

@@ -122,7 +122,9 @@ export class Shelf {
   }
 
   private text(key: string): string | null {
-    return this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null;
+    return (
+      this.attempt((storage) => storage.getItem(this.prefix + key)) ?? null
+    );
   }
 
   private attempt<Result>(

@@ -16,7 +16,8 @@ export class Store<Value extends object> {
     private readonly complain: (message: string) => void,
     storage?: () => Storage,
   ) {
-    const fits = (_: string, data: unknown): boolean => isRecord(data) && isValid(data);
+    const fits = (_: string, data: unknown): boolean =>
+      isRecord(data) && isValid(data);
     this.shelf = new Shelf('falling-classes.', fits, storage);
     this.shelf.onSave = () => this.report();
     this.value = defaults;
@@ -37,6 +38,7 @@ export class Store<Value extends object> {
 
   setDamageAside(): void {
     this.shelf.setDamageAside((key) => `${key}.damaged`);
+    this.shelf.write(this.name, this.value);
     if (this.problem !== 'damaged') return;
     this.complain(`There is no room for a copy of the damaged ${this.name}.`);
   }

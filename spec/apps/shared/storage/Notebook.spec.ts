@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { Notebook, openNotebook } from '../../../../src/apps/shared/storage/Notebook';
+import {
+  Notebook,
+  openNotebook,
+} from '../../../../src/apps/shared/storage/Notebook';
 import { FakeStorage, openTab } from '../support/storage';
 
 const id = '05-leading-squares';
@@ -177,8 +180,8 @@ test('full storage keeps the old work until its copy fits too', () => {
 
 test('with storage refused, everything lasts for the visit', () => {
   const tab = openNotebook('lab', undefined, () => {
- throw new DOMException('Denied', 'SecurityError');
-});
+    throw new DOMException('Denied', 'SecurityError');
+  });
   expect(tab.shelf.trouble).toBe('refused');
   type(tab, 'first');
   tab.keepPresent(id, 'Before a reset');

@@ -36,5 +36,10 @@ let clock = 1000;
 
 /** A tab that has just opened the lab. Every reading of its clock is later. */
 export function openTab(storage: FakeStorage) {
-  return openNotebook('lab', undefined, () => storage, () => clock++);
+  return openNotebook(
+    'lab',
+    undefined,
+    () => storage,
+    () => clock++,
+  );
 }

@@ -12,7 +12,9 @@ export function tryItPane(lab: Lab): JQuery {
     again.removeClass('primary').text('Start again');
     stage.empty().append(paragraph('Building your piece…', 'hint'));
     try {
-      const guest = await lab.checker.guestScript({ [lab.exercise.id]: lab.files() });
+      const guest = await lab.checker.guestScript({
+        [lab.exercise.id]: lab.files(),
+      });
       const frame = await gameFrame(guest);
       stage.empty().append(frame);
     } catch (error) {

@@ -28,7 +28,10 @@ export function showVerdict(lab: Lab, editor: Editor): void {
     const findings = $('#findings').empty();
     if (verdict) {
       headline(statusWords[verdict.status], summary(verdict));
-      findings.append(onwards(verdict), findingsOf(verdict, { goTo: (place) => editor.goTo(place) }));
+      findings.append(
+        onwards(verdict),
+        findingsOf(verdict, { goTo: (place) => editor.goTo(place) }),
+      );
     } else if (fault === undefined) {
       headline(statusWords.unchecked, 'You can start typing.');
     } else {
@@ -85,11 +88,11 @@ export function showVerdict(lab: Lab, editor: Editor): void {
   function goToQuestion(): void {
     for (const [path, text] of Object.entries(lab.files())) {
       const line = text.split('\n').findIndex((l) => l.includes('ANSWER:'));
-      if (line >= 0) return editor.goTo({ file: path, line: line + 1, column: Infinity });
+      if (line >= 0)
+        return editor.goTo({ file: path, line: line + 1, column: Infinity });
     }
     editor.focus();
   }
-
 }
 
 function headline(status: string, summary: string): void {

@@ -22,7 +22,10 @@ export function offerVersions(lab: Lab): void {
   }
 
   $('#editor-head').append(
-    button('Earlier versions', showVersions).attr({ id: 'versions', class: 'link' }),
+    button('Earlier versions', showVersions).attr({
+      id: 'versions',
+      class: 'link',
+    }),
     button('Reset', reset).attr({ id: 'reset', class: 'link' }),
   );
 }

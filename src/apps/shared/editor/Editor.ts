@@ -137,7 +137,12 @@ export class Editor {
     }
   }
 
-  private hear({ state, startState, docChanged, transactions }: ViewUpdate): void {
+  private hear({
+    state,
+    startState,
+    docChanged,
+    transactions,
+  }: ViewUpdate): void {
     this.states.set(this.path, state);
     if (!docChanged) return;
     this.errors = [];

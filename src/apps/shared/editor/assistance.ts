@@ -32,7 +32,11 @@ const icons: Record<string, string> = {
 /** Completion and types for one file, from the checker's own compiler. */
 export function assistance(host: EditorHost, file: string): Extension {
   const { checker } = host;
-  const at = (offset: number): Cursor => ({ files: host.files(), file, offset });
+  const at = (offset: number): Cursor => ({
+    files: host.files(),
+    file,
+    offset,
+  });
   // The verdict tells of a checker that fails. Here it is just no help.
   const nothing = (): undefined => undefined;
 

@@ -1,7 +1,15 @@
-import { closeBrackets, closeBracketsKeymap, completionKeymap } from '@codemirror/autocomplete';
+import {
+  closeBrackets,
+  closeBracketsKeymap,
+  completionKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import {
@@ -23,7 +31,10 @@ const keys = [
   ...historyKeymap,
   ...lintKeymap,
   // Many keyboards type brackets with AltGr, Ctrl+Alt or a Mac's Option.
-].filter(({ key, mac }) => ![key, mac].some((name) => /Alt-(\w+-)*.$/.test(name ?? '')));
+].filter(
+  ({ key, mac }) =>
+    ![key, mac].some((name) => /Alt-(\w+-)*.$/.test(name ?? '')),
+);
 
 /** What a tablet's smart punctuation makes of the keys that were pressed. */
 const typed: Record<string, string> = {
@@ -60,7 +71,9 @@ export function setupFor(path: string): Extension {
     highlightSpecialChars(),
     bracketMatching(),
     path.endsWith('.md') ? [] : [plainPunctuation, closeBrackets()],
-    /\.[jt]s$/.test(path) ? [javascript({ typescript: true }), indentOnInput()] : [],
+    /\.[jt]s$/.test(path)
+      ? [javascript({ typescript: true }), indentOnInput()]
+      : [],
     syntaxHighlighting(highlighter),
     EditorView.lineWrapping,
     // The list of completions is code too.

@@ -13,7 +13,11 @@ export function openNotebook(
   now?: () => number,
 ): Notebook {
   const prefix = `falling-classes.${name}.`;
-  const shelf = new Shelf(prefix, (key, data) => fits(key, data, isPath), storage);
+  const shelf = new Shelf(
+    prefix,
+    (key, data) => fits(key, data, isPath),
+    storage,
+  );
   return new Notebook(shelf, now);
 }
 

@@ -8,7 +8,11 @@ export interface Version extends SavedAnswer {
 }
 
 /** The first word of a key says what kind of data it must hold. */
-export function fits(key: string, data: unknown, isPath: (path: string) => boolean): boolean {
+export function fits(
+  key: string,
+  data: unknown,
+  isPath: (path: string) => boolean,
+): boolean {
   const [kind] = key.split('.');
   if (kind === 'name' || kind === 'note') return typeof data === 'string';
   if (kind === 'cleared') return isTime(data);

@@ -1,6 +1,13 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/curriculum';
-import { button, closeDialog, openDialog, paragraph, say, when } from '../controls';
+import {
+  button,
+  closeDialog,
+  openDialog,
+  paragraph,
+  say,
+  when,
+} from '../controls';
 import { listing } from '../prose';
 import type { Version } from './format';
 
