@@ -1,43 +1,66 @@
+import { Option } from 'commander';
 import type { Command } from 'commander';
 import { join, resolve } from 'node:path';
-import { withoutSolutions } from '../../../checker/curriculum';
-import type { Course } from '../../../checker/curriculum';
+import { labFiles } from '../../../course/labSite';
+import { testOf } from '../../../course/papers/Paper';
 import { readCourse } from '../sandbox/kit';
 import { exercisesNamed, numbersText } from '../workspace/names';
-import { writeSite } from './writeSite';
+import { readLabParts, writeSingleFile, writeSite } from './writeSite';
 
 interface Options {
   exercises?: string;
   solutions: boolean;
+  hints: boolean;
+  singleFile?: boolean;
+  test?: string;
 }
 
 export function addLabCommand(program: Command, kit: string): void {
   program
     .command('lab')
     .description('write the exercises as a site that needs only a browser')
-    .argument('<dir>', 'a new or empty folder, or an earlier lab to replace')
+    .argument('<path>', 'a new or empty folder, or an earlier lab to replace')
+    .option('--single-file', 'write one HTML file instead of a folder')
     .option('--exercises <list>', 'only these, such as 1-7,12')
     .option('--no-solutions', 'leave the answers out altogether')
-    .action((dir: string, options: Options) => {
-      const course = choose(readCourse(kit), options);
-      const folder = resolve(dir);
-      writeSite(kit, course, folder);
-      console.log(
-        `The lab is in ${folder}\n` +
-          `Exercises: ${numbersText(course.exercises)}\n` +
-          `Solutions: ${options.solutions ? 'included' : 'left out'}\n\n` +
-          'Put the whole folder on a shared drive or any web host.\n' +
-          `To try it, open ${join(folder, 'index.html')}`,
-      );
-    });
+    .option('--no-hints', 'leave the hints out')
+    .addOption(
+      new Option(
+        '--test <word>',
+        'a test, with a paper for each student',
+      ).conflicts(['exercises', 'add']),
+    )
+    .action((path: string, options: Options) =>
+      writeLab(kit, resolve(path), options),
+    );
 }
 
-function choose(
-  whole: Course,
-  { exercises: list, solutions }: Options,
-): Course {
+async function writeLab(
+  kit: string,
+  path: string,
+  options: Options,
+): Promise<void> {
+  const { exercises: list, solutions, hints, singleFile } = options;
+  const test = options.test === undefined ? undefined : testOf(options.test);
+  const whole = readCourse(kit);
   const exercises =
     list === undefined ? whole.exercises : exercisesNamed(whole, [list]);
-  const course = { ...whole, exercises };
-  return solutions ? course : withoutSolutions(course);
+  const site = labFiles(
+    readLabParts(kit),
+    { ...whole, exercises },
+    { solutions, hints, test },
+  );
+  if (singleFile) writeSingleFile(site, path);
+  else writeSite(site, path);
+
+  const content = test
+    ? `It is a test. Keep its word for grading: ${test.word}`
+    : `Exercises: ${numbersText(exercises)}\n` +
+      `Solutions: ${solutions ? 'included' : 'left out'}\n` +
+      `Hints: ${hints ? 'included' : 'left out'}`;
+  const use = singleFile
+    ? 'Give the class this file. A browser opens it if its name ends in .html.'
+    : 'Put the whole folder on a shared drive or any web host.\n' +
+      `To try it, open ${join(path, 'index.html')}`;
+  console.log(`The lab is in ${path}\n${content}\n\n${use}`);
 }

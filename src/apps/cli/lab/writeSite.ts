@@ -1,51 +1,63 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Course } from '../../../checker/curriculum';
-import { UserError } from '../UserError';
+import type { Files } from '../../../checker/curriculum';
+import { InputError } from '../../../course/InputError';
 import {
-  courseScript,
   courseScriptFile,
   courseScriptStart,
   labFolder,
 } from '../../../course/labSite';
+import { oneFile } from '../../../course/oneFile';
+import { changeTogether, inFolder } from '../disk';
 
 /** What a system or git leaves in a folder that its owner calls empty. */
 const clutter = /^(\.git|\.nojekyll|\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
 
-/** Writes the lab into a new or empty folder, or over an earlier lab. */
-export function writeSite(kit: string, course: Course, folder: string): void {
-  refuseOtherThings(folder);
-  mkdirSync(folder, { recursive: true });
-  // First, so that a run which is cut short can be run again.
-  writeFileSync(join(folder, courseScriptFile), courseScript(course));
-  const parts = join(kit, labFolder);
-  for (const name of readdirSync(parts)) {
-    // Not copyFileSync, which would pass on a read-only package's flags.
-    writeFileSync(join(folder, name), readFileSync(join(parts, name)));
-  }
+/** The files of the lab that are the same for every class. */
+export function readLabParts(kit: string): Files {
+  const folder = join(kit, labFolder);
+  const read = (name: string): string =>
+    readFileSync(join(folder, name), 'utf8');
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, read(name)]),
+  );
 }
 
-function refuseOtherThings(folder: string): void {
-  if (!existsSync(folder)) return;
-  if (!statSync(folder).isDirectory()) {
-    throw new UserError(`${folder} is a file. Name a new or empty folder.`);
+/** Writes the lab into a new or empty folder, or over an earlier lab. */
+export function writeSite(site: Files, folder: string): void {
+  if (existsSync(folder)) {
+    if (!statSync(folder).isDirectory()) {
+      throw new InputError(
+        `${folder} is a file. Name a new or empty folder, or add --single-file.`,
+      );
+    }
+    const isEmpty = readdirSync(folder).every((name) => clutter.test(name));
+    if (!isEmpty && !isLab(join(folder, courseScriptFile))) {
+      throw new InputError(
+        `${folder} holds other things, so nothing was written. Name a new or ` +
+          `empty folder, such as ${join(folder, 'lab')}.`,
+      );
+    }
   }
-  const names = readdirSync(folder).filter((name) => !clutter.test(name));
-  const isLab =
-    names.includes(courseScriptFile) &&
-    readFileSync(join(folder, courseScriptFile), 'utf8').startsWith(
-      courseScriptStart,
+  changeTogether(inFolder(folder, site));
+}
+
+/** Writes the lab as a new file, or over an earlier lab. */
+export function writeSingleFile(site: Files, path: string): void {
+  if (existsSync(path) && !isLab(path)) {
+    const what = statSync(path).isFile() ? 'not a lab' : 'a folder';
+    throw new InputError(
+      `${path} is ${what}, so nothing was written. Name a new file, such as ` +
+        'lab.html.',
     );
-  if (names.length === 0 || isLab) return;
-  throw new UserError(
-    `${folder} holds other things, so nothing was written. Name a new or ` +
-      `empty folder, such as ${join(folder, 'lab')}.`,
+  }
+  changeTogether([{ path, data: oneFile(site) }]);
+}
+
+function isLab(file: string): boolean {
+  return (
+    existsSync(file) &&
+    statSync(file).isFile() &&
+    readFileSync(file).includes(courseScriptStart)
   );
 }

@@ -1,0 +1,39 @@
+import type { Files } from '../checker/curriculum';
+
+/**
+ * Folds a page's folder into one HTML file. The scripts that index.html names
+ * come first, so that the page shows before its big parts have been read.
+ */
+export function oneFile(site: Files): string {
+  const named: string[] = [];
+  const page = site['index.html']
+    .replace(/<script defer src="(.+?)"><\/script>/g, (_, name) => {
+      named.push(name);
+      return '';
+    })
+    .replace(
+      /<link rel="stylesheet" href="(.+?)" \/>/g,
+      (_, name) => `<style>${site[name]}</style>`,
+    );
+  const parts = Object.keys(site).filter((name) => name.endsWith('.js'));
+  const scripts = [...new Set([...named, ...parts])].map(
+    (name) => `<script>${inert(site[name])}</script>\n`,
+  );
+  const end = page.lastIndexOf('</body>');
+  return page.slice(0, end) + scripts.join('') + page.slice(end);
+}
+
+/** A script that leaves `content` on `window`, under `name`. */
+export function partScript(name: string, content: unknown): string {
+  // In ASCII, it does not matter which encoding a school's server announces.
+  const json = JSON.stringify(content).replace(
+    /[\u0080-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `window.${name} = ${json};\n`;
+}
+
+/** In a script, these can only be within a string, and would end its tag. */
+function inert(script: string): string {
+  return script.replace(/<(?=\/script|!--)/gi, '\\x3c');
+}
