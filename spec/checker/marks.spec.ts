@@ -21,7 +21,7 @@ test.each([
   [0.75, verdict('failed', '+++-+')],
   [0.6, verdict('failed', '+++-+', 3)],
   [0.8, verdict('failed', '++++-')],
-  [0.8, verdict('failed', '+++++', 1)],
+  [0.75, verdict('failed', '+++++', 1)],
   [0.2, verdict('failed', '+????')],
 ])('earns %d (case %#)', (marks, given) => {
   expect(marksFor(kite, given)).toBe(marks);

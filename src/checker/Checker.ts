@@ -4,7 +4,7 @@ import { fingerprint, parse } from './compiler/syntax';
 import { typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './curriculum';
 import { isStackOverflow } from './sandbox/Engine';
-import { Runner } from './Runner';
+import { Runner } from './sandbox/Runner';
 import { stoppedVerdict } from './Verdict';
 import type { Verdict } from './Verdict';
 import { whyAnswer, withoutWhyAnswer } from './why';

@@ -54,13 +54,15 @@ export class CheckerClient {
    * with a CheckerFault only if the checker itself went wrong.
    */
   async check(which: string | Exercise, files: Files): Promise<Verdict> {
+    const exercise =
+      typeof which === 'string'
+        ? this.course.exercises.find(({ id }) => id === which)
+        : which;
+    const seconds = this.seconds * (exercise?.allowance ?? 1);
     try {
-      return await this.ask('check', which, files);
+      const request: Request = { method: 'check', args: [which, files] };
+      return (await this.within(seconds, request)) as Verdict;
     } catch (error) {
-      const exercise =
-        typeof which === 'string'
-          ? this.course.exercises.find(({ id }) => id === which)
-          : which;
       if (!(error instanceof OverLimit) || !exercise) throw error;
       const { kind, message } = error;
       return stoppedVerdict(exercise, files, { kind, message });
@@ -101,14 +103,19 @@ export class CheckerClient {
     method: Name,
     ...args: ServiceArguments<Name>
   ): Promise<ServiceResult<Name>> {
+    const result = this.within(this.seconds, { method, args });
+    return result as Promise<ServiceResult<Name>>;
+  }
+
+  private within(seconds: number, request: Request): Promise<unknown> {
     return this.inTurn(async () => {
       await this.start();
       const timer = setTimeout(
         () => this.end(new OverLimit('time')),
-        this.seconds * 1000,
+        seconds * 1000,
       );
       try {
-        return (await this.exchange({ method, args })) as ServiceResult<Name>;
+        return await this.exchange(request);
       } finally {
         clearTimeout(timer);
       }

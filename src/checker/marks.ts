@@ -14,18 +14,19 @@ export function marksFor(exercise: Exercise, verdict: Verdict): number {
 }
 
 /**
- * The point is shared among the checks that the starter fails. Each check
- * that the starter passed and the answer breaks adds one more share that is
- * not earned, and so do type errors. So only an answer that passes earns all.
+ * The point is shared among the checks that earn. Each other check that the
+ * answer breaks adds one more share that is not earned, and so do type errors,
+ * which never cost less than a slip. So only an answer that passes earns all.
  */
 function shareOf(exercise: Exercise, verdict: Verdict): number {
   if (verdict.status === 'untouched') return 0;
   if (verdict.status === 'passed') return 1;
   let earned = 0;
   let missed = verdict.typeErrors.length > 0 ? 1 : 0;
-  exercise.checks.forEach(({ starterPasses }, index) => {
+  exercise.checks.forEach(({ earns }, index) => {
     if (verdict.checks[index].status !== 'passed') missed += 1;
-    else if (!starterPasses) earned += 1;
+    else if (earns) earned += 1;
   });
-  return earned / (earned + Math.max(missed, 1));
+  const share = earned / (earned + Math.max(missed, 1));
+  return verdict.typeErrors.length > 0 ? Math.min(share, mendedShare) : share;
 }

@@ -9,10 +9,11 @@ export const workFolder = '/work/';
 const libraryFolder = '/library/';
 const standardTypes = '/standard.d.ts';
 
-const options: ts.CompilerOptions = {
-  ...ts.convertCompilerOptionsFromJson(compilerOptions, '/').options,
-  sourceMap: true,
-};
+/** The declarations that the student's files are compiled against. */
+export interface Declarations {
+  standardTypes: Course['standardTypes'];
+  library: Pick<Course['library'], 'types'>;
+}
 
 /** The comments that switch type errors off. */
 export const directive = /@ts-(?=ignore|nocheck|expect-error)/gi;
@@ -23,11 +24,15 @@ export const directive = /@ts-(?=ignore|nocheck|expect-error)/gi;
  */
 export class Compiler {
   service: ts.LanguageService;
+  private readonly options: ts.CompilerOptions;
   private readonly fixed = new Map<string, string>();
   private work = new Map<string, string>();
   private roots: string[] = [];
 
-  constructor(course: Course) {
+  /** `settings` are the `compilerOptions` of a tsconfig.json. */
+  constructor(course: Declarations, settings: object = compilerOptions) {
+    const { options } = ts.convertCompilerOptionsFromJson(settings, '/');
+    this.options = { ...options, sourceMap: true };
     this.fixed.set(standardTypes, course.standardTypes);
     for (const [path, text] of Object.entries(course.library.types)) {
       this.fixed.set(libraryFolder + path, text);
@@ -44,7 +49,7 @@ export class Compiler {
     const read = (path: string): string | undefined =>
       this.work.get(path) ?? this.fixed.get(path);
     return ts.createLanguageService({
-      getCompilationSettings: () => options,
+      getCompilationSettings: () => this.options,
       // Naming the library keeps it parsed when an answer does not import it.
       getScriptFileNames: () => [`${libraryFolder}index.d.ts`, ...this.roots],
       getScriptVersion: (path) => this.work.get(path) ?? '',

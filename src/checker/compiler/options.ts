@@ -4,6 +4,7 @@ export const compilerOptions = {
   module: 'commonjs',
   moduleResolution: 'bundler',
   moduleDetection: 'force',
+  allowImportingTsExtensions: true,
   strict: true,
   noImplicitOverride: true,
   skipLibCheck: true,
@@ -17,5 +18,23 @@ declare const console: {
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
   debug(...values: unknown[]): void;
+  trace(...values: unknown[]): void;
+  dir(value?: unknown, options?: object): void;
+  dirxml(...values: unknown[]): void;
+  table(rows?: unknown, columns?: readonly string[]): void;
+  assert(condition?: unknown, ...values: unknown[]): void;
+  group(...values: unknown[]): void;
+  groupCollapsed(...values: unknown[]): void;
+  groupEnd(): void;
+  count(label?: string): void;
+  countReset(label?: string): void;
+  time(label?: string): void;
+  timeLog(label?: string, ...values: unknown[]): void;
+  timeEnd(label?: string): void;
+  timeStamp(label?: string): void;
+  clear(): void;
 };
+
+/** A deep copy of plain data. */
+declare function structuredClone<Value>(value: Value): Value;
 `;

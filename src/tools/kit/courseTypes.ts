@@ -31,8 +31,13 @@ export function libraryFiles(): Course['library'] {
   return { types, sources };
 }
 
-/** TypeScript's files for ES2022 as one text, with their licence once. */
+/** What an exercise may use without importing it. */
 export function standardTypes(): string {
+  return `${libTypes(['es2022'])}\n${consoleTypes}`;
+}
+
+/** Some of TypeScript's `lib` files as one text, with their licence once. */
+export function libTypes(libs: string[]): string {
   const folder = dirname(ts.getDefaultLibFilePath({}));
   const licence = /^\/\*![^]*?\*\//;
   const reference = /^\/\/\/ <reference (?:lib="(.+)"|.*) \/>/gm;
@@ -43,9 +48,9 @@ export function standardTypes(): string {
     const path = join(folder, `lib.${name}.d.ts`);
     const text = plainLines(readFileSync(path, 'utf8'));
     for (const [, other] of text.matchAll(reference)) if (other) add(other);
-    const own = name === 'es2022' ? text : text.replace(licence, '');
+    const own = name === libs[0] ? text : text.replace(licence, '');
     texts.set(name, own.replace(reference, ''));
   };
-  add('es2022');
-  return [...texts.values(), consoleTypes].join('\n');
+  libs.forEach(add);
+  return [...texts.values()].join('\n');
 }
