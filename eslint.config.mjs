@@ -95,6 +95,7 @@ export default defineConfig(
     files: ['**/*.js', '**/*.mjs'],
     languageOptions: {
       globals: {
+        __dirname: false,
         console: false,
         module: false,
         process: false,
