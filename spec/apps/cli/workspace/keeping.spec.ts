@@ -57,6 +57,17 @@ describe('hand-in', () => {
     expect(fs.readFileSync(join(student.root, earlier))).toEqual(zip);
   });
 
+  test('leaves out only the exercise that has too big a file', () => {
+    const student = Student.with('5,16');
+    student.solve(5);
+    fs.writeFileSync(student.file(16), '/'.repeat(1_000_001));
+    const { stdout } = student.run('hand-in', '--name', 'Li');
+    expect(stdout).toMatch(/16-your-own-piece is left out.*MyPiece.ts/s);
+    expect(student.run('check', '--dir', 'hand-in-Li.zip').stdout).toContain(
+      '1 of 1 passed',
+    );
+  });
+
   test('needs a name, and overwrites no other kind of file', () => {
     const student = Student.with('5');
     expect(student.run('hand-in', '--name', ' ').stderr).toContain('your name');

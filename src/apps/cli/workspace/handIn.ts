@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   handInFileName,
+  leftOutOf,
   studentName,
   writeHandIn,
 } from '../../../course/handIn';
@@ -25,7 +26,8 @@ export async function handIn(
   const name = studentName(typedName);
   const answers = workspace.exercises.map((e) => [e.id, workspace.read(e)]);
   const exercises = Object.fromEntries(answers);
-  const zip = await writeHandIn({ name, savedAt: Date.now(), exercises });
+  const work = { name, savedAt: Date.now(), exercises };
+  const zip = await writeHandIn(work);
 
   const path = out ? resolve(out) : join(workspace.root, handInFileName(name));
   const { changes, kept } = await keepingEarlier(workspace, path);
@@ -35,6 +37,7 @@ export async function handIn(
   try {
     await showWhatPasses(workspace);
   } finally {
+    leftOutOf(work).forEach((sentence) => say(`\n${sentence}`));
     say(`\nThe hand-in of ${name} is ready. Give this file to your teacher:`);
     say(`  ${path}`);
   }

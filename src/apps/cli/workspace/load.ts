@@ -43,13 +43,16 @@ export async function load(
 
   say(`The hand-in of ${handIn.name}, saved ${timeText(handIn.savedAt)}:\n`);
   for (const [what, why] of outcomes) say(`  ${what.padEnd(10)}  ${why}`);
+  handIn.leftOut?.forEach((sentence) => say(`  ${sentence}`));
   const any = (wanted: string): boolean =>
     outcomes.some(([what]) => what === wanted);
   if (outcomes.length === 0) say('  It holds only the starters.');
   if (any('left alone')) {
     say('\nTo load those too, add --replace. What is here will be kept.');
   }
-  if (any('left alone') || any('not loaded')) process.exitCode = 1;
+  if (any('left alone') || any('not loaded') || handIn.leftOut?.length) {
+    process.exitCode = 1;
+  }
 }
 
 /**

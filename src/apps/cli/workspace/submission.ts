@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Exercise, Files } from '../../../checker/curriculum';
+import { printable } from '../../../checker/verdictText';
 import { handInFrom, handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
 import { InputError } from '../../../course/InputError';
@@ -64,7 +65,8 @@ export async function readHandInAt(path: string): Promise<HandIn> {
 }
 
 async function zipSubmission(path: string): Promise<Submission> {
-  const { exercises } = await readHandInAt(path);
+  const { exercises, leftOut } = await readHandInAt(path);
+  leftOut?.forEach((sentence) => console.error(printable(sentence)));
   return {
     ids: () => Object.keys(exercises),
     read: ({ id }) => exercises[id]?.files ?? {},
