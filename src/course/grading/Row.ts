@@ -1,25 +1,36 @@
 import type { Exercise, Files } from '../../checker/curriculum';
 import type { Verdict } from '../../checker/Verdict';
-import type { Submission } from './submissions';
+import type { Student } from './Student';
 
-/** One exercise of one student, checked. */
-export interface Marked {
+/** One exercise of one student. */
+export interface Cell {
+  /** In a test, each student has their own. */
   exercise: Exercise;
-  files: Files;
-  verdict: Verdict;
-  marks: number;
+  /** `unchecked` says nothing of the answer: a mark is still owed. */
+  status: Verdict['status'] | 'missing' | 'unchecked';
+  files?: Files;
+  verdict?: Verdict;
+  marks?: number;
+  outOf: number;
+  /** The teacher's. */
+  comment?: string;
+  /** What the marks are made of, such as "Why: 0.5 of 1". */
+  parts?: string[];
 }
 
-/** `unchecked` is a fault of the checker's, and says nothing of the answer. */
-export type Cell =
-  | { status: Verdict['status']; marks: number }
-  | { status: 'missing' | 'unchecked'; marks?: undefined };
+/** A cell that has been checked. */
+export type Marked = Cell & Required<Pick<Cell, 'files' | 'verdict' | 'marks'>>;
 
-/** What is kept of a student once their feedback is written. */
-export interface Row extends Omit<Submission, 'answers'> {
+export interface Row extends Student {
   isRead: boolean;
   /** One for each exercise that is graded. */
   cells: Cell[];
+  total?: number;
+  outOf: number;
+  /** The marks that lateness has cost. */
+  penalty?: number;
+  /** The teacher's. */
+  comment?: string;
 }
 
 export const statusWords: Record<Cell['status'], string> = {
@@ -30,10 +41,15 @@ export const statusWords: Record<Cell['status'], string> = {
   unchecked: 'not checked',
 };
 
+export function isMarked(cell: Cell): cell is Marked {
+  return cell.verdict !== undefined;
+}
+
 /** There is none if nothing was marked, or if a mark is still owed. */
-export function totalOf({ cells }: Row): number | undefined {
-  if (cells.every(({ marks }) => marks === undefined)) return;
-  if (cells.some(({ status }) => status === 'unchecked')) return;
+export function totalOf({ cells }: Pick<Row, 'cells'>): number | undefined {
+  const blanks = cells.filter(({ marks }) => marks === undefined);
+  if (blanks.length === cells.length) return;
+  if (blanks.some(({ status }) => status === 'unchecked')) return;
   const sum = cells.reduce((total, { marks = 0 }) => total + marks, 0);
   return Math.round(sum * 100) / 100;
 }
@@ -42,10 +58,10 @@ export function pointsOf(exercises: Exercise[]): number {
   return exercises.reduce((sum, { points }) => sum + points, 0);
 }
 
-export function marksText({ points }: Exercise, cell: Cell): string {
-  const words = statusWords[cell.status];
-  if (cell.marks === undefined) return words;
-  return `${words}, ${points ? `${cell.marks} of ${points}` : 'carries no marks'}`;
+export function marksText({ status, marks, outOf }: Cell): string {
+  const words = statusWords[status];
+  if (marks === undefined) return words;
+  return `${words}, ${outOf ? `${marks} of ${outOf}` : 'carries no marks'}`;
 }
 
 /** All that the teacher should know about a row. */
@@ -53,6 +69,6 @@ export function remarksOn({ isRead, notes, doubts }: Row): string[] {
   return [...(isRead ? [] : ['Not graded.']), ...notes, ...doubts];
 }
 
-export function titleOf({ name, id }: Row): string {
+export function titleOf({ name, id }: Pick<Row, 'name' | 'id'>): string {
   return id ? `${name} (${id})` : name;
 }

@@ -1,82 +1,148 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Exercise } from '../../checker/curriculum';
-import type { FoundWork } from './download/Survey';
-import { listText, pathText, timeText } from './names';
-import { senderOf } from './platformNames';
+// Chooses, exercise by exercise, which of a student's attempts counts.
+import { sameFiles } from '../../checker/answerFiles';
+import type { Course, Files } from '../../checker/curriculum';
+import { groupBy } from '../groupBy';
+import { paperKey, readPaper } from '../papers/Paper';
+import type { Paper } from '../papers/Paper';
+import type { Sender } from './download/platformNames';
+import type { Attempt, Submission } from './download/Submission';
+import { listText, timeText } from './names';
+import type { Student } from './Student';
 
-export interface Choice {
-  /** Missing if there is no telling which attempt is the latest. */
-  work?: FoundWork;
-  note?: string;
-}
+type Sent = Omit<Attempt, 'paper'> & { sender?: Sender; paper?: Paper };
+
+type Counted = Omit<Student, 'key' | 'keys' | 'name' | 'id' | 'doubts'>;
 
 /** A zip keeps times only to the nearest two seconds. */
 const zipTick = 2000;
 
-export function latestAttempt(
-  works: FoundWork[],
-  exercises: Exercise[],
-): Choice {
-  if (works.length === 1) return { work: works[0] };
-  // A workspace from another lesson is no attempt at these exercises.
-  const isRelevant = ({ answers }: FoundWork): boolean =>
-    exercises.some(({ id }) => answers.has(id));
-  const rivals = works.some(isRelevant) ? works.filter(isRelevant) : works;
-  const lead = comparison(rivals);
-  const [latest, ...earlier] = [...rivals].sort((a, b) => lead(b, a));
-
-  const changes = (work: FoundWork, { id, starter }: Exercise): unknown => {
-    const files = work.answers.get(id);
-    return isDeepStrictEqual(files, starter) ? undefined : files;
-  };
-  const differs = (work: FoundWork): boolean =>
-    exercises.some(
-      (each) => !isDeepStrictEqual(changes(work, each), changes(latest, each)),
-    );
-  const tied = earlier.filter((w) => differs(w) && lead(latest, w) === 0);
-  if (tied.length > 0) {
-    const names = listText([latest, ...tied].map(({ path }) => pathText(path)));
-    return {
-      note: `There is no telling which of these attempts is the latest: ${names}. Keep one, and grade again.`,
-    };
+export function workThatCounts(all: Submission[], course: Course): Counted {
+  const notes = [...new Set(all.flatMap((each) => each.notes))];
+  const hasRefused = all.some((each) => each.hasRefused);
+  const sent = distinct(all.flatMap(sentIn));
+  if (sent.length === 0) {
+    const { source, sender } = all[all.length - 1];
+    if (notes.length === 0) notes.push(`${source} is empty.`);
+    else if (!hasRefused) notes.unshift('No answers were found.');
+    return { source, sender, isLate: sender?.isLate, notes };
   }
 
-  const others = works.filter((work) => work !== latest).map(describe);
-  let note =
-    `Of ${works.length} attempts the latest counts: ${describe(latest)}. ` +
-    `Not counted: ${listText(others)}.`;
-  const lost = exercises.filter(
-    (each) => !changes(latest, each) && earlier.some((w) => changes(w, each)),
+  const lead = comparison(sent);
+  sent.sort((a, b) => lead(b, a));
+  // The papers of a test have the same ids for different exercises.
+  const paper = sent.find((each) => each.paper)?.paper;
+  const rivals = sent.filter(
+    (each) => !each.paper || paperKey(each.paper) === paperKey(paper),
   );
-  if (lost.length > 0) {
-    const ids = lost.map(({ id }) => id).join(', ');
-    note += ` Only an earlier attempt has work on ${ids}.`;
+  const answers: Record<string, Files> = {};
+  const undecided: string[] = [];
+  const taken: [id: string, from: Sent][] = [];
+  const ids = new Set(rivals.flatMap((each) => Object.keys(each.answers)));
+  for (const id of [...ids].sort()) {
+    const starter = course.exercises.find((e) => e.id === id)?.starter ?? {};
+    const having = rivals.filter((each) => each.answers[id]);
+    const worked = having.filter((each) => hasWork(each.answers[id], starter));
+    const [latest = having[0], ...earlier] = worked;
+    const tied = earlier.filter(
+      (each) => lead(latest, each) === 0 && disagree(latest, each, id),
+    );
+    if (tied.length > 0) {
+      undecided.push(id);
+      notes.push(tieNote(id, [latest, ...tied]));
+      continue;
+    }
+    answers[id] = filesOf([latest, ...earlier], id, starter);
+    if (worked.length > 0) taken.push([id, latest]);
   }
-  return { work: latest, note };
+  const project = rivals.find((each) => each.tutorial);
+  if (project) taken.push(['the tutorial', project]);
+
+  const [first] = sent;
+  notes.unshift(...attemptsNote(sent, taken));
+  if (hasRefused) notes.push('What could not be read may be a later attempt.');
+  const counted = [first, ...taken.map(([, from]) => from)];
+  const lateness = counted.flatMap(({ sender }) => sender?.isLate ?? []);
+  return {
+    source: first.source,
+    sender: [...sent, ...all].find((each) => each.sender)?.sender,
+    isLate: lateness.length > 0 ? lateness.includes(true) : undefined,
+    answers,
+    undecided,
+    tutorial: project?.tutorial,
+    paper,
+    notes,
+  };
+}
+
+function sentIn({ attempts, sender }: Submission): Sent[] {
+  return attempts.map((each) => ({ ...each, sender, paper: readPaper(each.paper) }));
+}
+
+/** The same upload may be in several downloads. */
+function distinct(sent: Sent[]): Sent[] {
+  if (sent.length < 2) return sent;
+  const same = groupBy(sent, ({ source, answers, tutorial, paper }) =>
+    JSON.stringify([source, answers, tutorial, paper]),
+  );
+  return [...same.values()].map((copies) =>
+    copies.reduce((a, b) => (b.time > a.time && b.form !== 'file' ? b : a)),
+  );
 }
 
 /** By the best evidence that all of them have. Above 0 if `a` is later. */
-function comparison(
-  works: FoundWork[],
-): (a: FoundWork, b: FoundWork) => number {
-  const areHandIns = works.every(({ manifest }) => manifest);
-  const haveUploads = works.every(uploadOf);
+function comparison(sent: Sent[]): (a: Sent, b: Sent) => number {
+  const orderOf = (each: Sent): number =>
+    each.sender?.upload ?? each.version ?? 0;
+  const areHandIns = sent.every(({ form }) => form === 'hand-in');
+  const haveOrder = sent.every(orderOf);
   return (a, b) => {
-    const upload = haveUploads ? uploadOf(a) - uploadOf(b) : 0;
-    const time = timeOf(a) - timeOf(b);
-    if (areHandIns) return time || upload;
-    return upload || (Math.abs(time) < zipTick ? 0 : time);
+    const order = haveOrder ? orderOf(a) - orderOf(b) : 0;
+    const time = a.time - b.time;
+    if (areHandIns && !(a.version && b.version)) return time || order;
+    return order || (Math.abs(time) < zipTick && !areHandIns ? 0 : time);
   };
 }
 
-function uploadOf({ path }: FoundWork): number {
-  return path.map(senderOf).find(Boolean)?.upload ?? 0;
+/** An editor may have changed the layout of a file that nobody worked on. */
+export function hasWork(files: Files, starter: Files): boolean {
+  const bare = (text = ''): string => text.replace(/\s+/g, '');
+  return Object.keys(files).some(
+    (path) => files[path] !== starter[path] && bare(files[path]) !== bare(starter[path]),
+  );
 }
 
-function timeOf({ manifest, time }: FoundWork): number {
-  return manifest?.savedAt ?? time;
+function disagree(a: Sent, b: Sent, id: string): boolean {
+  const [mine, theirs] = [a.answers[id], b.answers[id]];
+  if (a.form !== 'file' && b.form !== 'file') return !sameFiles(mine, theirs);
+  return !sameFiles({ ...mine, ...theirs }, { ...theirs, ...mine });
 }
 
-function describe(work: FoundWork): string {
-  return `${pathText(work.path)} (${timeText(timeOf(work))})`;
+/** A loose file is laid over what came before it. */
+function filesOf([latest, ...earlier]: Sent[], id: string, starter: Files): Files {
+  if (!latest) return starter;
+  const files = latest.answers[id];
+  if (latest.form !== 'file') return files;
+  return { ...filesOf(earlier, id, starter), ...files };
+}
+
+function tieNote(id: string, tied: Sent[]): string {
+  const sources = listText(tied.map(({ source }) => source));
+  return `${id}: There is no telling which of these attempts is the latest: ${sources}. Keep one, and grade again.`;
+}
+
+function attemptsNote(sent: Sent[], taken: [string, Sent][]): string[] {
+  const parts = sent.map((attempt) => {
+    const ids = taken.filter(([, from]) => from === attempt).map(([id]) => id);
+    const { source, time } = attempt;
+    return `${source} (${timeText(time)}) for ${listText(ids) || 'nothing'}`;
+  });
+  if (sent.length > 1) {
+    return [
+      `Of ${sent.length} attempts, each exercise comes from the latest that ` +
+        `has work on it: ${parts.slice(0, 10).join('; ')}.`,
+    ];
+  }
+  const [{ form, source, answers }] = sent;
+  const [id] = Object.keys(answers);
+  return form === 'file' ? [`${source} is taken as the answer to ${id}.`] : [];
 }

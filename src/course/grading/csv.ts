@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Exercise } from '../../checker/curriculum';
-import { remarksOn, totalOf } from './Row';
+import { remarksOn } from './Row';
 import type { Row } from './Row';
 
 /** Where numbers have a decimal comma, Excel expects semicolons. */
@@ -9,32 +9,38 @@ export function gradesCsv(
   exercises: Exercise[],
   decimalComma = false,
 ): string {
-  const ids = exercises.map(({ id }) => id);
+  const text = (marks?: number): string =>
+    String(marks ?? '').replace('.', decimalComma ? ',' : '.');
   const records = rows.map((row) => [
     row.name,
     row.id,
     row.isLate === undefined ? '' : row.isLate ? 'yes' : 'no',
-    ...row.cells.map(({ marks }) => marks),
-    totalOf(row),
+    ...row.cells.map(({ marks }) => text(marks)),
+    text(row.total),
     remarksOn(row).join(' '),
   ]);
+  const ids = exercises.map(({ id }) => id);
+  const headings = ['name', 'id', 'late', ...ids, 'total', 'note'];
+  return csvText([headings, ...records], decimalComma ? ';' : ',');
+}
+
+/** No cell runs as a formula, whichever separator a spreadsheet expects. */
+export function csvText(table: string[][], delimiter: string): string {
+  const harmless = (cell: string): string =>
+    // Moodle writes a lone dash for "never", and reads it back.
+    cell === '-'
+      ? cell
+      : cell
+          .replace(/^(?=\s*[=+\-@＝＋－＠])/, "'")
+          .replace(/([,;\t\n][ "]*)(?=[=+\-@])/g, "$1'");
   return stringify(
-    [['name', 'id', 'late', ...ids, 'total', 'note'], ...records],
+    table.map((row) => row.map(harmless)),
     {
       // Without a BOM, Excel does not read the file as UTF-8.
       bom: true,
       record_delimiter: 'windows',
-      delimiter: decimalComma ? ';' : ',',
-      escape_formulas: true,
-      quoted_match: /[,;]/,
-      cast: {
-        number: (value) => ({
-          value: String(value).replace('.', decimalComma ? ',' : '.'),
-          quoted_match: /;/,
-        }),
-        // Opened with the other separator, a cell begins inside this text.
-        string: (text) => text.replace(/([,;][ "]*)(?=[=+\-@])/g, "$1'"),
-      },
+      delimiter,
+      quoted_match: /^(?!\d+,\d+$).*[,;\n]/s,
     },
   );
 }

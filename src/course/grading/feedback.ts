@@ -1,68 +1,95 @@
-import type { Exercise } from '../../checker/curriculum';
-import { printable, verdictText } from '../../checker/verdictText';
-import { marksText, pointsOf, titleOf, totalOf } from './Row';
-import type { Marked, Row } from './Row';
+import { diffArrays } from 'diff';
+import type { Place } from '../../checker/Failure';
+import { mendOutcome, printable, slipText, typeProblemText } from '../../checker/verdictText';
+import { isMarked, marksText, titleOf } from './Row';
+import type { Cell, Marked, Row } from './Row';
+
+const mostLines = 20;
 
 /** For the student. It holds no solution, and nobody else's work. */
-export function feedbackText(
-  row: Row,
-  marked: Marked[],
-  exercises: Exercise[],
-): string {
-  const total = totalOf(row);
+export function feedbackText(row: Row): string {
+  const { total, outOf, comment, cells } = row;
+  const failed = cells.filter(isMarked).filter((c) => c.status === 'failed');
+  // Later exercises build on earlier ones, and predictions carry no marks.
+  const next = failed.find((cell) => cell.outOf > 0) ?? failed[0];
+  const width = Math.max(...cells.map(({ exercise }) => exercise.id.length));
   const head = [
     `Falling Classes: feedback for ${titleOf(row)}`,
-    total === undefined
-      ? 'There is no total yet.'
-      : `Total: ${total} of ${pointsOf(exercises)}`,
-    ...(row.isLate ? ['Handed in late. No marks are taken off here.'] : []),
+    total === undefined ? 'There is no total yet.' : `Total: ${total} of ${outOf}`,
+    row.isLate && lateness(row),
   ];
-  const width = Math.max(...exercises.map(({ id }) => id.length)) + 2;
-  const summary = exercises.map(
-    (each, at) => each.id.padEnd(width) + marksText(each, row.cells[at]),
+  const comments = cells.flatMap(({ exercise, comment }) =>
+    comment ? `On ${exercise.id}: ${comment}` : [],
   );
+  const said = [comment, ...comments].filter(Boolean).join('\n');
   const parts = [
-    head.join('\n'),
+    head.filter(Boolean).join('\n'),
+    said && section('From your teacher', said),
+    next && section(`Mend this next: ${next.exercise.id}`, nextStep(next)),
+    (row.isRead || total !== undefined) &&
+      cells.length > 0 &&
+      section('Your marks', cells.map((c) => marksLines(c, width)).join('\n')),
     ...row.notes,
-    ...(row.isRead ? [summary.join('\n')] : []),
-    ...marked.filter((m) => m.verdict.status !== 'untouched').map(section),
   ];
-  return `${parts.join('\n\n')}\n`;
+  return `${printable(parts.filter(Boolean).join('\n\n'))}\n`;
 }
 
-function section({ exercise, verdict, marks }: Marked): string {
-  const { status } = verdict;
-  const title = `${exercise.id}: ${marksText(exercise, { status, marks })}`;
-  return [
-    `\n${title}\n${'='.repeat(title.length)}`,
-    verdictText(verdict),
-    `Why\n  ${exercise.why}\n  Your answer: ${printable(verdict.why) || '(none)'}`,
-  ].join('\n\n');
+function lateness({ penalty }: Row): string {
+  return penalty ? `Handed in late, which cost ${penalty}.` : 'Handed in late.';
 }
 
-/**
- * A name that every system can store, and that is not yet in `taken`.
- * Windows and macOS ignore case, so `taken` is in lower case.
- */
-export function feedbackName(
-  { name, id }: { name: string; id: string },
-  taken: Set<string>,
-): string {
-  const words = (text: string): string[] =>
-    text.match(/[\p{L}\p{M}\d]+/gu) ?? [];
-  const short = [...words(name).join('-')].slice(0, 40).join('') || 'student';
-  const stem = [short, ...words(id.slice(0, 20))]
-    .join('-')
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-student');
-  for (let number = 1; ; number++) {
-    const file = `${stem}${number > 1 ? `_${number}` : ''}.txt`;
-    if (taken.has(folded(file))) continue;
-    taken.add(folded(file));
-    return file;
+function section(title: string, body: string): string {
+  return `${title}\n${'='.repeat(title.length)}\n${body}`;
+}
+
+function marksLines(cell: Cell, width: number): string {
+  const { exercise, parts = [] } = cell;
+  const line = exercise.id.padEnd(width + 2) + marksText(cell);
+  return parts.length > 0 ? `${line} (${parts.join('; ')})` : line;
+}
+
+/** The first thing that is wrong, and the lines that it is about. */
+function nextStep(cell: Marked): string {
+  const { mend, error, checks } = cell.verdict;
+  if (mend) {
+    const slips = mend.slips.map((slip) => slipText(slip));
+    return [...slips, mendOutcome(mend)].join('\n\n');
   }
+  const [typeError] = cell.verdict.typeErrors;
+  const check = checks.find(({ status }) => status === 'failed');
+  const problem = typeError
+    ? typeProblemText(typeError)
+    : (error?.message ?? `Not yet true: ${check?.name}\n\n${check?.message}`);
+  const place = typeError ?? (error ? error.place : check?.failure?.place);
+  return [problem, ownLines(cell, place)].filter(Boolean).join('\n\n');
 }
 
-/** Through upper case, so that σ and ς, or ı and i, count as one letter. */
-export function folded(name: string): string {
-  return name.normalize().toUpperCase().toLowerCase();
+/** Those around the place, or else those that the student wrote. */
+function ownLines({ exercise, files }: Marked, place?: Place): string {
+  const { starter } = exercise;
+  const file =
+    place && place.file in files
+      ? place.file
+      : Object.keys(starter).find((path) => files[path] && files[path] !== starter[path]);
+  if (!file) return '';
+  const lines = files[file].split('\n');
+  const given = (starter[file] ?? '').split('\n');
+  const isNew = (
+    diffArrays(given, lines, {
+      comparator: (a, b) => a.trim() === b.trim(),
+      maxEditLength: 500,
+    }) ?? []
+  ).flatMap(({ value, added, removed }) => (removed ? [] : value.map(() => added)));
+  const fault = place?.file === file ? place.line - 1 : undefined;
+  const isShown = (line: string, at: number): boolean =>
+    fault === undefined
+      ? isNew[at] !== false && !/^\s*(\/\/|$)/.test(line)
+      : Math.abs(at - fault) <= 2;
+  const shown = lines.flatMap((line, at) => {
+    const margin = (at === fault ? '>' : ' ') + String(at + 1).padStart(4);
+    return isShown(line, at) ? `${margin}  ${line.slice(0, 120)}`.trimEnd() : [];
+  });
+  if (shown.length === 0) return '';
+  const rest = shown.length > mostLines ? ['       …'] : [];
+  return [`Your lines in ${file}:`, ...shown.slice(0, mostLines), ...rest].join('\n');
 }

@@ -1,17 +1,17 @@
 import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
-import { pointsOf, remarksOn, titleOf, totalOf } from './Row';
+import { remarksOn, titleOf } from './Row';
 import type { Row } from './Row';
-import type { Download } from './submissions';
+import type { SchoolClass } from './students';
 
 /** "28 of 30 students graded on 7 exercises. Median 4.5 of 5. 2 late." */
 export function headline(rows: Row[], exercises: Exercise[]): string {
   const totals = rows
-    .flatMap((row) => totalOf(row) ?? [])
+    .flatMap((row) => row.total ?? [])
     .sort((a, b) => a - b);
   const middle = (totals.length - 1) / 2;
   const median = (totals[Math.floor(middle)] + totals[Math.ceil(middle)]) / 2;
-  const points = pointsOf(exercises);
+  const points = rows[0]?.outOf;
   const late = rows.filter(({ isLate }) => isLate).length;
   const sentences = [
     `${totals.length} of ${count(rows.length, 'student')} graded on ` +
@@ -26,7 +26,7 @@ export function headline(rows: Row[], exercises: Exercise[]): string {
 export function summaryText(
   rows: Row[],
   exercises: Exercise[],
-  { unplaced, remarks }: Download,
+  { unplaced, remarks }: Pick<SchoolClass, 'unplaced' | 'remarks'>,
 ): string {
   const list = (title: string, lines: string[]): string =>
     lines.length > 0 ? `${[title, ...lines].join('\n  ')}\n\n` : '';

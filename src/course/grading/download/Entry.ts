@@ -1,22 +1,30 @@
-import type { Source } from './Source';
+import type { Source, ZipEntry } from '../../zip';
 
 /** The names that lead from the download to something, through any zips. */
 export type Path = string[];
 
-/** One thing in a folder or a zip. Nothing is read until it is asked for. */
-export interface Entry {
-  /** From the folder or zip that was listed. */
-  path: Path;
-  kind: 'file' | 'folder' | 'link';
-  /** The bytes that reading it takes. */
-  size: number;
-  /** When it was last changed, in milliseconds since 1970. */
-  time: number;
-  isPacked: boolean;
-  /** Its name is not UTF-8, so letters outside ASCII may be wrong. */
-  hasOldName?: boolean;
-  read(): Buffer;
+/** One thing in a folder. Nothing is read until it is asked for. */
+export interface FolderEntry extends Omit<ZipEntry, 'hasOldName' | 'unpackTo'> {
   open(): Promise<Source>;
+  /** Set if it could not be listed. */
+  error?: unknown;
+}
+
+export type Entry = FolderEntry | ZipEntry;
+
+export function pathOf({ path }: { path: string }): Path {
+  return path
+    .normalize()
+    .split('/')
+    .filter((name) => name !== '' && name !== '.');
+}
+
+export function blobSource(blob: Blob): Source {
+  return {
+    size: blob.size,
+    read: async (at, length) =>
+      new Uint8Array(await blob.slice(at, at + length).arrayBuffer()),
+  };
 }
 
 /** What systems and tools leave behind, a workspace's dot-folder included. */
@@ -26,8 +34,13 @@ export function isClutter(name: string): boolean {
   );
 }
 
+/** Safari would unpack a .zip, so there the lab gives it another ending. */
 export function isZipName(name = ''): boolean {
-  return /\.zip( \(\d+\))?$/i.test(name);
+  return /\.(zip|fallingclasses)( \(\d+\))?$/i.test(name);
+}
+
+export function withoutZip(name: string): string {
+  return name.replace(/\.(zip|fallingclasses)$/i, '');
 }
 
 export function isWithin(path: Path, top: Path): boolean {

@@ -1,69 +1,69 @@
-import { openSync, statSync } from 'node:fs';
-import { isAnswerFile } from '../../../checker/answerFiles';
-import type { Files } from '../../../checker/curriculum';
+import type { Course } from '../../../checker/curriculum';
 import { decodeText } from '../../decodeText';
-import { manifestName, readManifest } from '../../handIn';
-import type { Manifest } from '../../handIn';
+import {
+  isProjectFile,
+  manifestName,
+  readManifest,
+  tutorialFolder,
+} from '../../handIn';
 import { InputError } from '../../InputError';
-import { isClutter, isWithin, isZipName } from './Entry';
+import { memorySource, zipEntries } from '../../zip';
+import type { Source, ZipEntry } from '../../zip';
+import { blobSource, isClutter, isWithin, isZipName, pathOf } from './Entry';
 import type { Entry, Path } from './Entry';
-import { folderEntries } from '../../../apps/cli/grade/folderEntries';
-import { Budget, OverLimit, refuseOver } from './limits';
-import { fileSource } from './Source';
-import { zipEntries } from './zipEntries';
+import { splitAnswerPath } from './Find';
+import type { AnswerPath, Find, FoundWork } from './Find';
+import { Budget, PastLimit, pastLimit, refuseOver } from './limits';
+import { looseAnswer, namesakesOf } from './looseFiles';
 
-/** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
-export interface FoundWork {
-  kind: 'work';
-  path: Path;
-  /** By the name of the exercise's folder. */
-  answers: Map<string, Files>;
-  manifest?: Manifest;
-  /** When an answer file last changed. */
-  time: number;
+export interface Reading {
+  course: Course;
+  signal?: AbortSignal;
+  /** Called after each zip in the download. */
+  onRead?(): void;
+  /** Keeps a big zip from within a zip. The default is a Blob. */
+  setAside?(zip: ZipEntry): Promise<Source>;
 }
 
-/** Anything else. `refused` may be work, but could not be read. */
-export interface Other {
-  kind: 'folder' | 'file' | 'link' | 'outside' | 'refused';
-  path: Path;
-  reason?: string;
+/** Where an entry is. The download has no budget, but each zip in it has. */
+interface Within {
+  top: Path;
+  zipDepth: number;
+  budget?: Budget;
 }
 
-export type Find = FoundWork | Other;
+const mostInMemory = 5_000_000;
 
-/** Goes once through a download, and reads only answers and hand-in.json. */
+/** Goes once through a download, and reads only what may be graded. */
 export class Survey {
   hasOldNames = false;
   private readonly finds = new Map<string, Find>();
   private readonly budgets = new WeakMap<FoundWork, Budget>();
 
-  constructor(private readonly onRead: () => void = () => {}) {}
+  constructor(private readonly reading: Reading) {}
 
   /** Throws only if the download itself cannot be read. */
-  async of(download: string, except = ''): Promise<Find[]> {
-    if (statSync(download).isDirectory()) {
-      const onError = this.refuse.bind(this);
-      await this.list(folderEntries(download, except, onError), [], 0);
-    } else {
-      const zip = fileSource(openSync(download, 'r'));
-      await this.list(zipEntries(zip), [], 0).finally(zip.close);
-    }
+  async of(entries: Iterable<Entry> | AsyncIterable<Entry>): Promise<Find[]> {
+    await this.list(entries, { top: [], zipDepth: 0 });
     return [...this.finds.values()];
   }
 
-  /** The download has no budget. Each zip or workspace in it gets one. */
   private async list(
-    entries: Iterable<Entry>,
-    top: Path,
-    zipDepth: number,
-    budget?: Budget,
+    entries: Iterable<Entry> | AsyncIterable<Entry>,
+    within: Within,
   ): Promise<void> {
-    for (const entry of entries) {
+    const { top, budget } = within;
+    // Only hand-in.json says whether these are a project, and it may be last.
+    const later: [Entry, Path][] = [];
+    for await (const entry of entries) {
+      this.reading.signal?.throwIfAborted();
       budget?.spend('entries');
-      if (entry.hasOldName && !budget) this.hasOldNames = true;
-      const path = [...top, ...entry.path];
-      const clutter = entry.path.findIndex(isClutter);
+      if (!budget && 'hasOldName' in entry) {
+        this.hasOldNames ||= entry.hasOldName;
+      }
+      const own = pathOf(entry);
+      const path = [...top, ...own];
+      const clutter = own.findIndex(isClutter);
       const escape = path.indexOf('..');
       if (escape >= 0) {
         const rest = path.slice(escape).join('/');
@@ -72,30 +72,35 @@ export class Survey {
         this.add({ kind: 'folder', path: path.slice(0, top.length + clutter) });
       } else {
         budget?.spend('files');
-        await this.take(entry, path, zipDepth, budget);
+        if (own.includes(tutorialFolder) && own.at(-1) !== manifestName) {
+          later.push([entry, path]);
+        } else await this.take(entry, path, within);
       }
     }
+    for (const [entry, path] of later) await this.take(entry, path, within);
   }
 
-  private async take(
-    entry: Entry,
-    path: Path,
-    zipDepth: number,
-    budget?: Budget,
-  ): Promise<void> {
+  private async take(entry: Entry, path: Path, within: Within): Promise<void> {
+    const { budget } = within;
     const name = path.at(-1);
-    const answer = splitAnswerPath(path);
+    const answer = this.inProject(path) ?? splitAnswerPath(path);
     const top = name === manifestName ? path.slice(0, -1) : answer?.top;
     try {
+      if ('error' in entry) throw entry.error;
       refuseOver('folderDepth', path.length);
       if (entry.kind !== 'file') this.add({ kind: entry.kind, path });
-      else if (isZipName(name))
-        await this.openZip(entry, path, zipDepth, budget);
-      else if (top) this.read(entry, top, answer, budget);
-      else this.add({ kind: 'file', path });
+      else if (isZipName(name)) await this.openZip(entry, path, within);
+      else if (!top) await this.takeLoose(entry, path, budget);
+      else if (this.finds.has(key('refused', top))) return;
+      else if (answer) await this.readAnswer(entry, path, answer, budget);
+      else {
+        const work = this.workAt(top);
+        work.manifest = readManifest(await this.text(entry, work, budget));
+      }
     } catch (error) {
+      this.reading.signal?.throwIfAborted();
       // Past a limit, the rest of the student's zip is not looked at.
-      if (budget && error instanceof OverLimit) throw error;
+      if (budget && error instanceof PastLimit) throw error;
       this.refuse(top ?? path.slice(0, 40), error);
     }
   }
@@ -103,27 +108,72 @@ export class Survey {
   private async openZip(
     entry: Entry,
     path: Path,
-    zipDepth: number,
-    budget = new Budget(),
+    { zipDepth, budget = new Budget() }: Within,
   ): Promise<void> {
     refuseOver('zipDepth', zipDepth + 1);
     budget.spend('zips');
-    if (entry.isPacked) budget.spend('zipBytes', entry.size);
-    const zip = await entry.open();
-    this.add({ kind: 'folder', path });
-    const entries = zipEntries(zip);
-    await this.list(entries, path, zipDepth + 1, budget).finally(zip.close);
-    this.onRead();
+    if ('unpackTo' in entry) budget.spend('zipBytes', entry.size);
+    const zip = await this.open(entry);
+    try {
+      this.add({ kind: 'folder', path });
+      const within = { top: path, zipDepth: zipDepth + 1, budget };
+      await this.list(zipEntries(zip), within);
+    } finally {
+      await zip.close?.();
+    }
+    this.reading.onRead?.();
   }
 
-  private read(
+  private async open(entry: Entry): Promise<Source> {
+    if ('open' in entry) return entry.open();
+    if (entry.size <= mostInMemory) return memorySource(await entry.read());
+    return (this.reading.setAside ?? inBlob)(entry);
+  }
+
+  private async readAnswer(
     entry: Entry,
-    top: Path,
-    answer: AnswerPath | undefined,
+    path: Path,
+    { top, id, file }: AnswerPath,
     budget?: Budget,
-  ): void {
-    if (this.finds.has(key('refused', top))) return;
+  ): Promise<void> {
     const work = this.workAt(top);
+    const excess = pastLimit('fileBytes', entry.size);
+    if (excess) {
+      work.tooBig.push(id);
+      const reason = `${excess} So ${id} is left out.`;
+      return this.add({ kind: 'file', path, reason });
+    }
+    const text = await this.text(entry, work, budget);
+    const files =
+      id === tutorialFolder ? (work.project ??= {}) : (work.answers[id] ??= {});
+    if ((files[file] ?? text) !== text) {
+      throw new InputError(`It has two different files called ${id}/${file}.`);
+    }
+    files[file] = text;
+    work.time = Math.max(work.time, entry.time);
+  }
+
+  private async takeLoose(
+    entry: Entry,
+    path: Path,
+    budget?: Budget,
+  ): Promise<void> {
+    const namesakes = namesakesOf(path, this.reading.course.exercises);
+    if (namesakes.length === 0) return this.add({ kind: 'file', path });
+    const reason = pastLimit('fileBytes', entry.size);
+    if (reason) return this.add({ kind: 'file', path, reason });
+    const work = { ...emptyWork(path), time: entry.time };
+    const text = await this.text(entry, work, budget);
+    const answers = looseAnswer(text, namesakes);
+    this.add({ kind: 'file', path, loose: answers && { ...work, answers } });
+  }
+
+  /** A workspace that is in no zip has a budget of its own. */
+  private async text(
+    entry: Entry,
+    work: FoundWork,
+    budget?: Budget,
+  ): Promise<string> {
     refuseOver('fileBytes', entry.size);
     if (!budget) {
       budget = this.budgets.get(work) ?? new Budget();
@@ -131,25 +181,23 @@ export class Survey {
       budget.spend('files');
     }
     budget.spend('answerBytes', entry.size);
-    const text = decodeText(entry.read());
-    if (!answer) {
-      work.manifest = readManifest(text);
-      return;
+    return decodeText(await entry.read());
+  }
+
+  private inProject(path: Path): AnswerPath | undefined {
+    for (const [at, id] of path.entries()) {
+      if (id !== tutorialFolder) continue;
+      const [top, file] = [path.slice(0, at), path.slice(at + 1).join('/')];
+      const work = this.finds.get(key('work', top));
+      const isProject = work?.kind === 'work' && work.manifest?.tutorial;
+      if (isProject && isProjectFile(file)) return { top, id, file };
     }
-    const { id, file } = answer;
-    const files = work.answers.get(id) ?? {};
-    if ((files[file] ?? text) !== text) {
-      throw new InputError(`It has two different files called ${id}/${file}.`);
-    }
-    files[file] = text;
-    work.answers.set(id, files);
-    work.time = Math.max(work.time, entry.time);
   }
 
   private workAt(path: Path): FoundWork {
     const known = this.finds.get(key('work', path));
     if (known?.kind === 'work') return known;
-    const work: FoundWork = { kind: 'work', path, answers: new Map(), time: 0 };
+    const work = emptyWork(path);
     this.add(work);
     return work;
   }
@@ -171,35 +219,32 @@ export class Survey {
   }
 }
 
-interface AnswerPath {
-  top: Path;
-  id: string;
-  file: string;
-}
-
-function splitAnswerPath(path: Path): AnswerPath | undefined {
-  const at = exercisesAt(path);
-  const file = path.slice(at + 2).join('/');
-  if (at < 0 || !isAnswerFile(file)) return;
-  return { top: path.slice(0, at), id: path[at + 1].toLowerCase(), file };
-}
-
-/** The last one, because a workspace may have been copied into itself. */
-export function exercisesAt(path: Path): number {
-  return path
-    .map((name, at) => /^exercises\/\d\d-/i.test(`${name}/${path[at + 1]}`))
-    .lastIndexOf(true);
+function emptyWork(path: Path): FoundWork {
+  return { kind: 'work', path, answers: {}, tooBig: [], time: 0 };
 }
 
 function key(kind: Find['kind'], path: Path): string {
   return [kind, ...path].join('/');
 }
 
+/** A browser keeps a big Blob on its disk. */
+async function inBlob(zip: ZipEntry): Promise<Source> {
+  const { readable, writable } = new TransformStream<Uint8Array>();
+  const [, blob] = await Promise.all([
+    zip.unpackTo(writable),
+    // If both fail, it is the zip's error that says why.
+    new Response(readable).blob().catch(() => new Blob()),
+  ]);
+  return blobSource(blob);
+}
+
 /** Throws the error again if it is not about the file. */
 export function reasonFor(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  const { syscall, code } = error as NodeJS.ErrnoException;
-  if (!syscall) throw error;
-  if (code === 'ENOENT') return 'There is no such file or folder.';
-  return `The system would not open it (${code}).`;
+  const { syscall, code, name } = Object(error);
+  if (code === 'ENOENT' || name === 'NotFoundError') {
+    return 'There is no such file or folder.';
+  }
+  if (!syscall && name !== 'NotReadableError') throw error;
+  return `The system would not open it (${syscall ? code : name}).`;
 }

@@ -14,14 +14,17 @@ export const limits = {
 
 type Limit = keyof typeof limits;
 
-export class OverLimit extends InputError {}
+export class PastLimit extends InputError {}
 
-export function refuseOver(limit: Limit, amount: number): void {
+export function pastLimit(limit: Limit, amount: number): string | undefined {
   const [most, what] = limits[limit];
   if (amount <= most) return;
-  throw new OverLimit(
-    `It is past the limit of ${most.toLocaleString('en')} ${what}.`,
-  );
+  return `It is past the limit of ${most.toLocaleString('en')} ${what}.`;
+}
+
+export function refuseOver(limit: Limit, amount: number): void {
+  const excess = pastLimit(limit, amount);
+  if (excess) throw new PastLimit(excess);
 }
 
 /** Running totals for one submission. */

@@ -1,13 +1,16 @@
-// Sorts what a download holds into one pile for each student.
-import { isWithin, isZipName } from './download/Entry';
-import type { Path } from './download/Entry';
-import type { Find, FoundWork } from './download/Survey';
-import { isNamedIn, oneLine, pathText, withoutZip } from './names';
-import { senderOf } from './platformNames';
+// Sorts what a download holds into piles, none of which has two owners.
+import { groupBy } from '../../groupBy';
+import { isPartOf } from '../likeness';
+import { oneLine, pathText } from '../names';
+import { isWithin, withoutZip } from './Entry';
+import type { Path } from './Entry';
+import { isWork } from './Find';
+import type { Find } from './Find';
+import { isVersion, senderOf } from './platformNames';
 import type { Sender } from './platformNames';
 
 export interface Pile {
-  /** The student's folder or zip, or the first of them. */
+  /** The student's folder or file. */
   path: Path;
   /** The name to go by if nothing gives a better one. */
   label: string;
@@ -18,12 +21,16 @@ export interface Pile {
 export interface Sorted {
   piles: Pile[];
   /** What is in no student's folder or zip. */
-  loose: Find[];
+  strays: Find[];
   remarks: string[];
 }
 
+/** The two folders of a Teams download. */
+const submitted = /^Submitted files( ?\(\d+\))?(\.zip)?$/i;
+const working = /^Working files$/i;
+
 export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
-  const sorted: Sorted = { piles: [], loose: [], remarks: [] };
+  const sorted: Sorted = { piles: [], strays: [], remarks: [] };
 
   /** `from` is the depth at which names begin to tell students apart. */
   const split = (all: Find[], top: Path, from: number): void => {
@@ -36,13 +43,15 @@ export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
       (find) => isWork(find) && find.path.length === top.length,
     );
     const isOwn = (find: Find): boolean =>
-      isHere(find) || (!!own && /^exercises$/i.test(find.path[top.length]));
+      isHere(find) ||
+      (!!own && /^(exercises|tutorial)$/i.test(find.path[top.length]));
     const here = all.filter(isOwn);
     if (own) add(here, top, from);
-    else sorted.loose.push(...here);
+    else sorted.strays.push(...here);
 
     const below = all.filter((find) => !isOwn(find));
     const children = groupBy(below, ({ path }) => path[top.length]);
+    const isTeams = submitted.test(top.at(-1) ?? downloadName);
     for (const [name, inside] of children) {
       const path = [...top, name];
       const sender = senderOf(name);
@@ -50,6 +59,12 @@ export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
       const isWrapper = children.size === 1 && !own;
       if (sender) {
         add(inside, path, from, sender);
+      } else if (working.test(name)) {
+        sorted.remarks.push(`${pathText(path)} is not handed in, and is not graded.`);
+      } else if (submitted.test(name)) {
+        split(inside, path, path.length);
+      } else if (isTeams) {
+        add(inside, path, from, { platform: 'Teams', name, id: '' });
       } else if (isWrapper && name === withoutZip(downloadName)) {
         split(inside, path, path.length);
       } else if (isOneStudent(inside, path)) {
@@ -82,15 +97,13 @@ export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
     );
   };
 
+  // The download may be just one student's file.
+  const sender = senderOf(downloadName);
   const isOneWorkspace = finds.some((f) => isWork(f) && f.path.length === 0);
-  if (isOneWorkspace && isOneStudent(finds, []))
-    add(finds, [], 0, senderOf(downloadName));
-  else split(finds, [], 0);
-  return { ...sorted, piles: joinPiles(withoutFalseSenders(sorted.piles)) };
-}
-
-export function isWork(find: Find): find is FoundWork {
-  return find.kind === 'work';
+  if ((sender || isOneWorkspace) && isOneStudent(finds, [])) {
+    add(finds, [], 0, sender);
+  } else split(finds, [], 0);
+  return { ...sorted, piles: withoutFalseSenders(sorted.piles) };
 }
 
 /** The name inside a hand-in, or '' if there is none. */
@@ -99,14 +112,15 @@ export function signatureOf(find: Find): string {
 }
 
 function hasSender({ path }: Find): boolean {
-  return path.some(senderOf);
+  return path.some((name) => senderOf(name) || submitted.test(name));
 }
 
 /** In doubt the answer is no: a row too many loses nobody's marks. */
 function isOneStudent(finds: Find[], top: Path): boolean {
   const works = finds.filter(isWork);
   // Beside real work, a photo such as img_12_345_b.png is no sign of Canvas.
-  const isSign = (find: Find): boolean => !works.length || find.kind !== 'file';
+  const isSign = (find: Find): boolean =>
+    !works.length || find.kind !== 'file' || !!find.loose;
   if (finds.filter(isSign).some(hasSender)) return false;
   const names = new Set(works.map((w) => signatureOf(w).toLowerCase()));
   names.delete('');
@@ -114,21 +128,36 @@ function isOneStudent(finds: Find[], top: Path): boolean {
   const [name] = names;
   const outermost = finds.filter(
     (find) =>
-      (isWork(find) || find.kind === 'refused') &&
+      (isWork(find) ||
+        find.kind === 'refused' ||
+        (find.loose && find.path.length > top.length + 1)) &&
       !works.some((work) => work !== find && isWithin(find.path, work.path)),
   );
-  const copies = outermost.map(({ path }) =>
-    withoutZip(path[top.length] ?? '').replace(/( \(\d+\)|( -)? copy)+$/i, ''),
-  );
-  const isCopies =
-    new Set(copies).size === 1 &&
-    new Set(outermost.map(({ path }) => path[top.length])).size ===
-      outermost.length;
+  const paths = outermost.map(({ path }) => path.slice(top.length));
   return (
     outermost.length <= 1 ||
-    isCopies ||
+    areCopies(paths) ||
+    areVersions(paths) ||
     outermost.every(signatureOf) ||
-    (name !== undefined && isNamedIn(name, top.at(-1) ?? ''))
+    (name !== undefined && isPartOf(name, top.at(-1) ?? ''))
+  );
+}
+
+/** Such as "work" and "work - Copy". */
+function areCopies(paths: Path[]): boolean {
+  const names = paths.map(([name = '']) => name);
+  const originals = names.map((name) =>
+    withoutZip(name).replace(/( \(\d+\)|( -)? copy)+$/i, ''),
+  );
+  return new Set(originals).size === 1 && new Set(names).size === names.length;
+}
+
+/** Such as "Lab/Version 1" and "Lab/Version 2". */
+function areVersions(paths: Path[]): boolean {
+  const parents = paths.map((path) => path.slice(0, path.findIndex(isVersion)));
+  return (
+    paths.every((path) => path.some(isVersion)) &&
+    new Set(parents.map((path) => path.join('/'))).size === 1
   );
 }
 
@@ -142,7 +171,7 @@ function withoutFalseSenders(piles: Pile[]): Pile[] {
   const uploads = groupBy(piles, uploadOf);
   return piles.map((pile) => {
     const upload = pile.sender?.upload;
-    if (upload === undefined) return pile;
+    if (upload === undefined || pile.sender?.isAnonymous) return pile;
     // One upload can be in two downloads, but then its number is a long one.
     const names = uploads
       .get(uploadOf(pile))
@@ -150,35 +179,4 @@ function withoutFalseSenders(piles: Pile[]): Pile[] {
       .map(withoutZip);
     return new Set(names).size > 1 ? { ...pile, sender: undefined } : pile;
   });
-}
-
-/** Several files can be from one student. */
-function joinPiles(piles: Pile[]): Pile[] {
-  const groups = groupBy(piles, ({ path, sender, finds }) => {
-    if (sender) return `sent/${sender.id}/${sender.name}`;
-    const signed = finds.find(signatureOf);
-    // Two students of one name are kept apart by a folder for each.
-    const isBare =
-      signed && (isZipName(path.at(-1)) || signed.path.length === path.length);
-    const name = isBare
-      ? `/${signatureOf(signed).toLowerCase()}`
-      : withoutZip(path.at(-1) ?? '');
-    return ['found', ...path.slice(0, -1), name].join('/');
-  });
-  return [...groups.values()].map((group) => ({
-    ...group[0],
-    finds: group.flatMap(({ finds }) => finds),
-  }));
-}
-
-export function groupBy<Item>(
-  items: Item[],
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

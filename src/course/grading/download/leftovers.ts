@@ -1,15 +1,16 @@
-import { isWithin } from './download/Entry';
-import { exercisesAt } from './download/Survey';
-import type { Find, Other, FoundWork } from './download/Survey';
-import { listText, pathText } from './names';
-import { groupBy, isWork } from './piles';
+import { groupBy } from '../../groupBy';
+import { listText, pathText } from '../names';
+import { isWithin } from './Entry';
+import { exercisesAt, isWork } from './Find';
+import type { Find, FoundWork, Other } from './Find';
+import { senderOf, typedAnswer } from './platformNames';
 
 /** Says what was not graded and why, in one line for each reason. */
-export function leftovers(finds: Find[], most = 5): string[] {
+export function leftovers(finds: Find[], most = 5, show = pathText): string[] {
   const works = finds.filter(isWork);
   const left = finds.flatMap((find) => {
     const reason = isWork(find) ? undefined : whyLeft(find, works);
-    return reason ? [{ reason, path: pathText(find.path) }] : [];
+    return reason ? [{ reason, path: show(find.path) }] : [];
   });
   return [...groupBy(left, ({ reason }) => reason)].map(([reason, group]) => {
     const paths = group.map(({ path }) => path);
@@ -36,13 +37,17 @@ function whyLeft(
   if (/\.(7z|rar|tar|tgz|gz|xz|bz2)$/i.test(name)) {
     return 'Only zips are opened. Unpack it, and put the folder in its place.';
   }
+  const isTyped =
+    typedAnswer.test(senderOf(name)?.fileName ?? '') ||
+    path.some((each) => each.includes('_assignsubmission_onlinetext'));
+  if (isTyped) return 'A typed answer or a link must be read on the platform.';
   const isCode = /(?<!\.d)\.ts(\.txt)?$/i.test(name);
   const isInExercise = exercisesAt(path.slice(0, -1)) >= 0;
   if (isCode && isInExercise) {
     return 'An answer needs a plain name that ends in .ts.';
   }
   if (isCode) {
-    return 'Code outside a folder exercises/NN-name/ belongs to no exercise.';
+    return 'Code outside a folder exercises/NN-name/ is graded only if it is plain whose it is, and which exercise.';
   }
   // A workspace has a README, settings and launchers of its own.
   if (works.some((work) => isWithin(path, work.path))) return;
@@ -54,7 +59,8 @@ export function withoutProjectSource(finds: Find[]): Find[] {
   const isSource = (find: Find): boolean =>
     isWork(find) &&
     find.path.at(-1) === 'src' &&
-    [...find.answers.values()].every((files) =>
+    !find.manifest &&
+    Object.values(find.answers).every((files) =>
       Object.keys(files).some((path) => path.startsWith('starter/')),
     );
   const sources = finds.filter(isSource);

@@ -1,0 +1,89 @@
+import { groupBy } from '../../groupBy';
+import type { Sender } from '../download/platformNames';
+import type { Download } from '../download/readDownload';
+import type { Submission } from '../download/Submission';
+import { isSameName, wordsOf } from '../likeness';
+import { oneLine } from '../names';
+import type { Register } from './Register';
+
+/** Submissions that are one student's, though it may not be known whose. */
+export interface Claim {
+  key: string;
+  /** The name that it goes by unless a roster has it. */
+  name: string;
+  sender?: Sender;
+  submissions: Submission[];
+  downloads: Download[];
+}
+
+export function claimsIn(downloads: Download[], register: Register): Claim[] {
+  const known = downloads.flatMap(({ submissions }) =>
+    submissions.flatMap(({ sender }) => (sender?.others?.length ? [] : (sender ?? []))),
+  );
+  const all = downloads.flatMap((download) => {
+    const submissions = download.submissions.map((each) => ({
+      ...each,
+      sender: each.sender && settled(each.sender, known, register),
+    }));
+    return submissions.map((submission) => {
+      const key = keyOf(submission, submissions, register);
+      return { key, submission, download };
+    });
+  });
+  return [...groupBy(all, ({ key }) => key)].map(([key, group]) => {
+    const submissions = group.map(({ submission }) => submission);
+    const { sender } = submissions[0];
+    const downloads = group.map(({ download }) => download);
+    return { key, name: nameOn(submissions), sender, submissions, downloads };
+  });
+}
+
+/** Of the ways to read Canvas's name, the one whose id is known. */
+function settled(sender: Sender, known: Sender[], register: Register): Sender {
+  if (!sender.others?.length) return sender;
+  const tests = [
+    (each: Sender) => known.some((k) => k.id === each.id && k.name === each.name),
+    (each: Sender) => isSameName(register.withId(each)?.name ?? '', each.name),
+    (each: Sender) => register.withId(each),
+  ];
+  for (const test of tests) {
+    const [only, another] = [sender, ...sender.others].filter(test);
+    if (only && !another) return { ...only, others: [] };
+  }
+  return sender;
+}
+
+function keyOf(
+  submission: Submission,
+  neighbours: Submission[],
+  register: Register,
+): string {
+  const { sender, signature, label, home, attempts } = submission;
+  if (!sender) {
+    // Case is kept in a file's name: in another code page, É and é may be
+    // unrelated letters.
+    const name = wordsOf(signature).join(' ') || signature || label;
+    const key = `name/${name}/${home}`;
+    // If either of two students may have sent each, each is asked about.
+    const isDoubtful = register.named([submission]).people.length > 1;
+    return isDoubtful ? `${key}/${label}/${attempts[0]?.time}` : key;
+  }
+  const { platform, id, name, others = [] } = sender;
+  const isIdShared = neighbours.some(
+    ({ sender: other }) => other?.id === id && other.name !== name,
+  );
+  if (id && !isIdShared && others.length === 0) return `${platform}/${id}`;
+  const readings = [sender, ...others].map((each) => `${each.id}/${each.name}`);
+  return [platform, ...readings].join('/');
+}
+
+/** A platform knows who logged in, so a hand-in can only spell it better. */
+function nameOn(submissions: Submission[]): string {
+  const { sender, label } = submissions[0];
+  const signatures = submissions.map(({ signature }) => signature).filter(Boolean);
+  if (!sender) return signatures.at(-1) ?? (oneLine(label) || 'No name');
+  const name = oneLine(sender.name);
+  const spelt = signatures.find((each) => isSameName(each, name));
+  if (spelt && sender.platform === 'Canvas') return spelt;
+  return name || (signatures[0] ?? 'No name');
+}
