@@ -1,0 +1,54 @@
+import type { Row } from '../grading/Row';
+import type { Decision, Topic, Value } from './Decision';
+import { valuesOf } from './Marking';
+import type { About, Marking } from './Marking';
+
+/** The place of one decision: a student's mark, say, or a weight. */
+export class Slot<Kind extends Value> {
+  private constructor(
+    private readonly marking: Marking,
+    /** A student may be known by several keys. The first is written. */
+    private readonly places: About[],
+    /** The fingerprint of the answer as it is now. */
+    private readonly answer?: () => string,
+  ) {}
+
+  static ofClass<Kind extends Value>(
+    marking: Marking,
+    about: About,
+  ): Slot<Kind> {
+    return new Slot(marking, [about]);
+  }
+
+  static ofStudent<Kind extends Value>(
+    marking: Marking,
+    { keys }: Row,
+    [topic, ...which]: [Topic, ...string[]],
+    answer?: () => string,
+  ): Slot<Kind> {
+    const places = keys.map((key): About => [topic, key, ...which]);
+    return new Slot(marking, places, answer);
+  }
+
+  /** None if it is undecided, and several if markers differ. */
+  get values(): Kind[] {
+    return valuesOf(this.decisions()) as Kind[];
+  }
+
+  /** Has the answer changed since the teacher decided? */
+  get isStale(): boolean {
+    return this.decisions().some(({ answer }) => answer !== this.answer?.());
+  }
+
+  set(value: Kind | null): void {
+    const [first, ...others] = this.places;
+    this.marking.decide(first, value, this.answer?.());
+    for (const about of others) {
+      if (this.marking.on(about).length > 0) this.marking.decide(about, null);
+    }
+  }
+
+  private decisions(): Decision[] {
+    return this.places.flatMap((about) => this.marking.on(about));
+  }
+}
