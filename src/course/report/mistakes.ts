@@ -1,92 +1,84 @@
 import type { Failure } from '../../checker/Failure';
-import type { Marked } from '../grading/Row';
+import type { Cell, Row } from '../grading/Row';
 
-export interface Mistake {
-  /** As it was for the first student in the list. */
-  example: Failure;
-  /** The name of the check that it failed, unless it is an error. */
+/** What is said of a mistake is true of each student who made it. */
+export interface Mistake extends Failure {
+  /** The name of the check that it failed. */
   check?: string;
+  /** Set if their boards differ, so that the picture is only the first's. */
+  isExample?: boolean;
+  /** Places in the list of rows. */
   students: number[];
 }
 
-type Cause = [key: string, example: Failure, check?: string];
+type Cause = Omit<Mistake, 'students'>;
 
-/** Gathers one exercise's failures, so that like is counted with like. */
-export class Mistakes {
-  private readonly byCause = new Map<string, Mistake & { order: number }>();
-
-  add(student: number, marked: Marked): void {
-    if (marked.verdict.status !== 'failed') return;
-    causesOf(marked).forEach(([cause, example, check], order) => {
-      const known = this.byCause.get(cause);
-      if (known?.students.includes(student)) return;
-      const students = [...(known?.students ?? []), student];
-      students.sort((a, b) => a - b);
-      // The report must not depend on which worker finished first.
-      const first =
-        known && students[0] !== student ? known : { example, check, order };
-      this.byCause.set(cause, { ...first, students });
-    });
-  }
-
-  /** Failures that always come together are one mistake. */
-  commonest(): Mistake[] {
-    const all = [...this.byCause.values()].sort(
-      (a, b) =>
-        b.students.length - a.students.length ||
-        a.students[0] - b.students[0] ||
-        a.order - b.order,
-    );
-    const groups = all.map(({ students }) => students.join());
-    return all.filter((_, at) => groups.indexOf(groups[at]) === at);
-  }
+/** The mistakes in one column of the class's table, the commonest first. */
+export function mistakesIn(rows: Row[], column: number): Mistake[] {
+  const byHeadline = new Map<string, Mistake>();
+  rows.forEach(({ cells }, student) => {
+    for (const cause of causesOf(cells[column])) {
+      const known = byHeadline.get(cause.headline);
+      if (known) join(known, cause, student);
+      else byHeadline.set(cause.headline, { ...cause, students: [student] });
+    }
+  });
+  return [...byHeadline.values()].sort(
+    (a, b) => b.students.length - a.students.length,
+  );
 }
 
-function causesOf({ exercise, verdict, files }: Marked): Cause[] {
-  const causes: Cause[] = [];
+/** Keeps only the words that hold for the new student too. */
+function join(mistake: Mistake, cause: Cause, student: number): void {
+  if (mistake.students.at(-1) === student) return;
+  mistake.students.push(student);
+  if (mistake.check !== cause.check) delete mistake.check;
+  if (mistake.advice !== cause.advice) delete mistake.advice;
+  mistake.isExample ||=
+    JSON.stringify(mistake.picture) !== JSON.stringify(cause.picture);
+}
+
+function causesOf({ verdict, files = {} }: Cell): Cause[] {
+  if (verdict?.status !== 'failed') return [];
+  const { mend, error, checks, shapes } = verdict;
+  const causes: Cause[] = (mend?.slips ?? []).map(({ words }) => ({
+    headline: `A slip: ${words}`,
+  }));
   // Later type errors often follow from the first.
-  const [typeError] = verdict.typeErrors;
+  const [typeError] = (mend ?? verdict).typeErrors;
   if (typeError) {
-    const { code, message, plain: advice } = typeError;
-    const headline = `Type error: ${message.split('\n')[0]}`;
-    // TypeScript numbers its many kinds of syntax error from 1000.
-    const isSyntax = code >= 1000 && code < 2000;
-    causes.push([
-      isSyntax ? 'syntax' : `${code || message}`,
-      { headline, advice },
-    ]);
-    if (isSyntax) return causes;
+    const headline = `Type error: ${typeError.message.split('\n')[0]}`;
+    causes.push({ headline, advice: typeError.plain });
   }
-  if (verdict.error) {
-    const headline = verdict.error.message;
-    if (!typeError || verdict.error.kind !== 'throw') {
-      causes.push([headline, { headline }]);
-    }
+  if (error && (!typeError || error.kind !== 'throw')) {
+    causes.push({ headline: error.message });
   }
-  // An invented piece has a name of the student's choosing.
-  const code = Object.values(files).join('\n');
-  const invented = new Set(verdict.shapes && code.match(/(?<=class )\w+/g));
-  for (const { name, failure } of verdict.checks) {
+  for (const { name: check, failure } of checks) {
     // A missing method is a type error, and then it throws: one mistake.
     if (!failure || (typeError && / threw /.test(failure.headline))) continue;
-    if (exercise.points === 0) {
-      causes.push(...wrongPredictions(failure));
-      continue;
-    }
-    const headline = failure.headline.replace(/ \(direction: \w+\)/, '');
-    const cause = headline.replace(/\w+/g, (word) =>
-      invented.has(word) || /^([IJLOSTZ]|\d+)$/.test(word) ? '' : word,
-    );
-    causes.push([cause, { ...failure, headline }, name]);
+    const { headline, picture, advice } = failure;
+    if ('predictions.ts' in files) causes.push(...wrongPredictions(headline));
+    else causes.push({ headline, picture, advice, check });
   }
-  return causes;
+
+  // An invented piece has a name of the student's choosing.
+  const code = Object.values(files).join('\n');
+  const invented = new Set(shapes && code.match(/\bclass \w+/g));
+  const general = (text: string): string =>
+    text
+      .replace(/ \(direction: \w+\)/, '')
+      .replace(/\w+/g, (w) => (invented.has(`class ${w}`) ? 'MyPiece' : w));
+  return causes.map(({ headline, advice, ...rest }) => ({
+    ...rest,
+    headline: general(headline),
+    advice: advice && general(advice),
+  }));
 }
 
 /** One message lists them all, a line each, and each is a mistake apart. */
-function wrongPredictions({ headline: text }: Failure): Cause[] {
-  const isUnfinished = text.startsWith('Still to predict');
-  const lines = isUnfinished
+function wrongPredictions(text: string): Cause[] {
+  const lines = text.startsWith('Still to predict')
     ? ['Not every prediction is made']
     : text.split('\n');
-  return lines.map((headline) => [headline, { headline }]);
+  return lines.map((headline) => ({ headline }));
 }

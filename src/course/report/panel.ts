@@ -1,33 +1,40 @@
 import { diffArrays } from 'diff';
 import { limits } from '../../checker/limits';
 import { verdictText } from '../../checker/verdictText';
+import type { Verdict } from '../../checker/Verdict';
 import { marksText, titleOf } from '../grading/Row';
-import type { Marked, Row } from '../grading/Row';
+import type { Cell, Row } from '../grading/Row';
 import { markup, panelId, pre } from './html';
 import type { Markup } from './html';
+import { whyWords } from './sections';
 
 /** What a cell of the table opens: the verdict, the "why" and the code. */
-export function panel(student: number, row: Row, marked: Marked): Markup {
-  const { exercise, verdict, marks } = marked;
-  const { status } = verdict;
+export function panel(student: number, row: Row, cell: Cell): Markup {
+  const { exercise, verdict, status, comment, parts = [] } = cell;
   return markup`<template id="${panelId(student, exercise.id)}">
     <h2 id="whose">${titleOf(row)}</h2>
     <p>${exercise.number}. ${exercise.title}:
-      <b class="${status}">${marksText(exercise, { status, marks })}</b></p>
+      <b class="${status}">${marksText(cell)}</b> ${parts.join('; ')}</p>
+    ${comment && markup`<p class="typed">Your comment: ${comment}</p>`}
     <div class="columns">
       <div>
-        <h3>Why</h3>
-        <p class="quiet">${exercise.why}</p>
-        <blockquote>${verdict.why || 'No answer.'}</blockquote>
+        ${whyView(cell)}
         <h3>What the student saw</h3>
-        ${pre(paintedVerdict(marked))}
+        ${verdict && pre(paintedVerdict(verdict))}
       </div>
-      <div>${listings(marked)}</div>
+      <div>${listings(cell)}</div>
     </div>
   </template>\n`;
 }
 
-function paintedVerdict({ verdict }: Marked): Markup[] {
+export function whyView(cell: Cell): Markup {
+  if (!cell.exercise.why) return markup``;
+  return markup`<h3>Why</h3>
+    <p class="quiet">${cell.exercise.why}</p>
+    <blockquote class="typed">${cell.verdict?.why ? whyWords(cell) : 'No answer.'}</blockquote>`;
+}
+
+function paintedVerdict(verdict: Verdict): Markup[] {
   // verdictText lets no control character of a student's through.
   const paint = (tone: string, text: string): string => `\0${tone}\0${text}\0`;
   const parts = verdictText(verdict, { paint }).split('\0');
@@ -38,12 +45,14 @@ function paintedVerdict({ verdict }: Marked): Markup[] {
   });
 }
 
-function listings({ exercise, files, verdict }: Marked): Markup[] {
+/** The student's files, with their changes and the lines at fault marked. */
+export function listings({ exercise, files = {}, verdict }: Cell): Markup[] {
   const { starter } = exercise;
   const places = [
-    ...verdict.typeErrors,
-    verdict.error?.place,
-    ...verdict.checks.map(({ failure }) => failure?.place),
+    ...(verdict?.mend?.slips ?? []),
+    ...((verdict?.mend ?? verdict)?.typeErrors ?? []),
+    verdict?.error?.place,
+    ...(verdict?.checks ?? []).map(({ failure }) => failure?.place),
   ];
   const paths = [...new Set([...Object.keys(starter), ...Object.keys(files)])];
   const shown = paths.filter((path) => path in files).slice(0, limits.files);
@@ -60,7 +69,7 @@ function listings({ exercise, files, verdict }: Marked): Markup[] {
       <summary><code>${path}</code> <span class="quiet">
         ${isSame ? 'as in the starter' : 'changed lines are highlighted'}
       </span></summary>
-      <pre class="code" tabindex="0">${code}</pre>
+      <pre class="code" translate="no" tabindex="0">${code}</pre>
       ${text.length > limits.fileCharacters && 'The rest is left out.'}
     </details>`;
   });

@@ -13,7 +13,7 @@ const looks: Record<string, string> = {
 const mostCells = 30;
 
 export function picture(panels: Panel[]): Markup {
-  return markup`<div class="picture">${panels.map(figure)}</div>`;
+  return markup`<div class="boards">${panels.map(figure)}</div>`;
 }
 
 function figure({ title, rows: all }: Panel): Markup {

@@ -9,9 +9,10 @@ function show(hash) {
   document.getElementById('answer').replaceChildren(content.cloneNode(true));
   const cell = cells.find((link) => link.hash === hash);
   const column = cells.filter(
-    (link) => link.parentNode.cellIndex === cell.parentNode.cellIndex,
+    (link) => link.parentNode.cellIndex === cell?.parentNode.cellIndex,
   );
   const at = column.indexOf(cell);
+  dialog.classList.toggle('whole', !cell);
   neighbours = { previous: column[at - 1], next: column[at + 1] };
   for (const [id, link] of Object.entries(neighbours)) {
     document.getElementById(id).ariaDisabled = String(!link);
@@ -22,7 +23,7 @@ function show(hash) {
 
 document.addEventListener('click', (event) => {
   const { target } = event;
-  const link = target.closest('a[href^="#student-"]');
+  const link = target.closest('a[href^="#student-"], a[href="#projector"]');
   if (link) event.preventDefault();
   const wanted = link ?? neighbours[target.id];
   if (wanted) show(wanted.hash);

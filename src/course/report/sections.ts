@@ -1,17 +1,25 @@
 import { count } from '../../checker/count';
+import type { Exercise } from '../../checker/curriculum';
 import { panelsOf } from '../../checker/Failure';
 import { whyAnswer } from '../../checker/why';
 import { remarksOn, titleOf } from '../grading/Row';
-import type { Row } from '../grading/Row';
-import type { Download } from '../grading/submissions';
-import type { Findings } from './Findings';
+import type { Cell, Row } from '../grading/Row';
+import { isPublishedCode, publishedRuns, samePieces, sameWhys } from './alike';
 import { answerLink, markup } from './html';
 import type { Markup } from './html';
 import { picture } from './pictures';
 
+/** What is said of the download, and not of one student. */
+export interface ClassNotes {
+  unplaced: string[];
+  remarks: string[];
+}
+
 /** What could not be graded comes first, and is never folded away. */
-export function notes(rows: Row[], download: Download): Markup | undefined {
-  const { unplaced, remarks } = download;
+export function notes(
+  rows: Row[],
+  { unplaced, remarks }: ClassNotes,
+): Markup | undefined {
   const itemsFor = (isRead: boolean): Markup[] =>
     rows.flatMap((row, at) => {
       const text = remarksOn(row)
@@ -39,35 +47,64 @@ export function notes(rows: Row[], download: Download): Markup | undefined {
 }
 
 /** One question at a time, with every answer to it. */
-export function whyAnswers(all: Findings[], rows: Row[]): Markup {
-  const cards = all.map(({ exercise, whys }) => {
-    const answers = whys.flatMap(
-      (why, at) =>
-        markup`<dt>${answerLink(at, exercise.id, rows[at].name)}</dt><dd>${why}</dd>`,
-    );
+export function whyAnswers(rows: Row[], exercises: Exercise[]): Markup {
+  const cards = exercises.map((exercise, column) => {
+    const groups = sameWhys(rows, column);
+    const answers = groups.map((students) => {
+      const cell = rows[students[0]].cells[column];
+      return markup`<dt class="names">${links(students, exercise, rows)}</dt>
+        <dd><p class="typed">${whyWords(cell)}</p>
+        ${students.length > 1 && markup`<small>${students.length} students have these words.</small>`}</dd>`;
+    });
     const model = whyAnswer(exercise.answers?.solution ?? {});
-    return markup`<details class="card">
+    return (
+      exercise.why &&
+      markup`<details class="card">
       <summary><h3>${exercise.number}. ${exercise.title}</h3>
-        <span class="tally">${count(answers.length, 'answer')}</span></summary>
+        <span class="tally">${count(groups.flat().length, 'answer')}</span></summary>
       <p class="advice"><b>${exercise.why}</b></p>
       ${model && markup`<p class="advice quiet">The solution says: ${model}</p>`}
       ${answers.length > 0 && markup`<dl>${answers}</dl>`}
-    </details>`;
+    </details>`
+    );
   });
-  return markup`<p class="quiet">These carry no marks. They are for you to
-    read.</p>${cards}`;
+  return markup`${cards}`;
 }
 
-export function inventions(all: Findings[], rows: Row[]): Markup | undefined {
-  const items = all.flatMap(({ exercise, column, pieces }) =>
-    pieces.flatMap((shapes = [], at) => {
-      const isPassed = rows[at].cells[column].status === 'passed';
+/** The student's words, with those of the published solution marked. */
+export function whyWords(cell: Cell): Markup {
+  const runs = publishedRuns(cell);
+  const words = runs.map(({ text, isPublished }) =>
+    isPublished ? markup`<mark>${text}</mark>` : text,
+  );
+  return markup`${words}${
+    runs.some(({ isPublished }) => isPublished) &&
+    markup` <small>(The marked words are also in the published solution.)</small>`
+  }`;
+}
+
+export function inventions(
+  rows: Row[],
+  exercises: Exercise[],
+): Markup | undefined {
+  const items = exercises.flatMap((exercise, column) =>
+    samePieces(rows, column).map((students) => {
+      const cell = rows[students[0]].cells[column];
+      const facts = [
+        students.length > 1 && `${students.length} students have this code.`,
+        isPublishedCode(cell) && 'It is the published solution’s code.',
+        cell.status !== 'passed' && 'Not passed.',
+      ];
       return markup`<li class="card">
-        <p>${answerLink(at, exercise.id, rows[at].name)}
-          ${!isPassed && markup`<small class="bad">not passed</small>`}</p>
-        ${picture(panelsOf(shapes))}
+        <p class="names">${links(students, exercise, rows)}</p>
+        ${picture(panelsOf(cell.verdict?.shapes ?? []))}
+        <small>${facts.filter(Boolean).join(' ')}</small>
       </li>`;
     }),
   );
   return items.length ? markup`<ul class="gallery">${items}</ul>` : undefined;
+}
+
+function links(students: number[], { id }: Exercise, rows: Row[]): Markup[] {
+  return students.map((at) => markup`${answerLink(at, id, rows[at].name)} `);
 }
