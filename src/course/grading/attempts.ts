@@ -75,7 +75,11 @@ export function workThatCounts(all: Submission[], course: Course): Counted {
 }
 
 function sentIn({ attempts, sender }: Submission): Sent[] {
-  return attempts.map((each) => ({ ...each, sender, paper: readPaper(each.paper) }));
+  return attempts.map((each) => ({
+    ...each,
+    sender,
+    paper: readPaper(each.paper),
+  }));
 }
 
 /** The same upload may be in several downloads. */
@@ -107,7 +111,9 @@ function comparison(sent: Sent[]): (a: Sent, b: Sent) => number {
 export function hasWork(files: Files, starter: Files): boolean {
   const bare = (text = ''): string => text.replace(/\s+/g, '');
   return Object.keys(files).some(
-    (path) => files[path] !== starter[path] && bare(files[path]) !== bare(starter[path]),
+    (path) =>
+      files[path] !== starter[path] &&
+      bare(files[path]) !== bare(starter[path]),
   );
 }
 
@@ -118,7 +124,11 @@ function disagree(a: Sent, b: Sent, id: string): boolean {
 }
 
 /** A loose file is laid over what came before it. */
-function filesOf([latest, ...earlier]: Sent[], id: string, starter: Files): Files {
+function filesOf(
+  [latest, ...earlier]: Sent[],
+  id: string,
+  starter: Files,
+): Files {
   if (!latest) return starter;
   const files = latest.answers[id];
   if (latest.form !== 'file') return files;

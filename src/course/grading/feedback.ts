@@ -1,6 +1,11 @@
 import { diffArrays } from 'diff';
 import type { Place } from '../../checker/Failure';
-import { mendOutcome, printable, slipText, typeProblemText } from '../../checker/verdictText';
+import {
+  mendOutcome,
+  printable,
+  slipText,
+  typeProblemText,
+} from '../../checker/verdictText';
 import { isMarked, marksText, titleOf } from './Row';
 import type { Cell, Marked, Row } from './Row';
 
@@ -15,7 +20,9 @@ export function feedbackText(row: Row): string {
   const width = Math.max(...cells.map(({ exercise }) => exercise.id.length));
   const head = [
     `Falling Classes: feedback for ${titleOf(row)}`,
-    total === undefined ? 'There is no total yet.' : `Total: ${total} of ${outOf}`,
+    total === undefined
+      ? 'There is no total yet.'
+      : `Total: ${total} of ${outOf}`,
     row.isLate && lateness(row),
   ];
   const comments = cells.flatMap(({ exercise, comment }) =>
@@ -70,7 +77,9 @@ function ownLines({ exercise, files }: Marked, place?: Place): string {
   const file =
     place && place.file in files
       ? place.file
-      : Object.keys(starter).find((path) => files[path] && files[path] !== starter[path]);
+      : Object.keys(starter).find(
+          (path) => files[path] && files[path] !== starter[path],
+        );
   if (!file) return '';
   const lines = files[file].split('\n');
   const given = (starter[file] ?? '').split('\n');
@@ -79,7 +88,9 @@ function ownLines({ exercise, files }: Marked, place?: Place): string {
       comparator: (a, b) => a.trim() === b.trim(),
       maxEditLength: 500,
     }) ?? []
-  ).flatMap(({ value, added, removed }) => (removed ? [] : value.map(() => added)));
+  ).flatMap(({ value, added, removed }) =>
+    removed ? [] : value.map(() => added),
+  );
   const fault = place?.file === file ? place.line - 1 : undefined;
   const isShown = (line: string, at: number): boolean =>
     fault === undefined
@@ -87,9 +98,13 @@ function ownLines({ exercise, files }: Marked, place?: Place): string {
       : Math.abs(at - fault) <= 2;
   const shown = lines.flatMap((line, at) => {
     const margin = (at === fault ? '>' : ' ') + String(at + 1).padStart(4);
-    return isShown(line, at) ? `${margin}  ${line.slice(0, 120)}`.trimEnd() : [];
+    return isShown(line, at)
+      ? `${margin}  ${line.slice(0, 120)}`.trimEnd()
+      : [];
   });
   if (shown.length === 0) return '';
   const rest = shown.length > mostLines ? ['       …'] : [];
-  return [`Your lines in ${file}:`, ...shown.slice(0, mostLines), ...rest].join('\n');
+  return [`Your lines in ${file}:`, ...shown.slice(0, mostLines), ...rest].join(
+    '\n',
+  );
 }

@@ -27,7 +27,9 @@ export async function feedbackZip(
     if (!path) continue;
     // The members of a group have one folder between them.
     const text = sharing.map(feedbackText).join('\n\n');
-    files[path] = isZipName(path) ? await writeZip({ 'feedback.txt': text }) : text;
+    files[path] = isZipName(path)
+      ? await writeZip({ 'feedback.txt': text })
+      : text;
   }
   const left = listText(byPath.get(undefined)?.map(titleOf) ?? [], Infinity);
   const note = `feedback.zip has nothing for these, who have no upload in ${platform} that it can answer: ${left}.`;
@@ -46,7 +48,9 @@ function canvasPath(sender?: Sender): string | undefined {
 
 function moodlePath({ sender, name, id, person }: Row): string | undefined {
   // A worksheet knows the number of one whose work came another way.
-  const listed = person?.startsWith('roster/Moodle/') ? { name, id } : undefined;
+  const listed = person?.startsWith('roster/Moodle/')
+    ? { name, id }
+    : undefined;
   const owner = sender?.platform === 'Moodle' && sender.id ? sender : listed;
   if (!owner) return;
   const plain = owner.name.replace(/[_/\\]/g, ' ');

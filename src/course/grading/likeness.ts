@@ -35,7 +35,10 @@ export function nameOf(text: string): Name {
 
 /** Symbols are kept: in the wrong code page they stand for letters. */
 export function wordsOf(text: string): string[] {
-  const lower = text.normalize().toLowerCase().replace(/['’ʼ`´]/g, '');
+  const lower = text
+    .normalize()
+    .toLowerCase()
+    .replace(/['’ʼ`´]/g, '');
   return lower.match(/[^\s\p{Pd}\p{Cf}!-/:-@[-`{-~・·]+/gu) ?? [];
 }
 

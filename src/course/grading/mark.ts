@@ -63,7 +63,13 @@ async function mark(
     cells.push(cell);
     if (!files) continue;
     try {
-      const verdict = await verdictOn(student, exercise, files, checker, options);
+      const verdict = await verdictOn(
+        student,
+        exercise,
+        files,
+        checker,
+        options,
+      );
       cell.status = verdict.status;
       cell.verdict = verdict;
       cell.marks = marksFor(exercise, verdict);
@@ -73,7 +79,9 @@ async function mark(
     } catch (error) {
       options.signal?.throwIfAborted();
       if (!(error instanceof CheckerFault)) throw error;
-      notes.push(`${id} must be marked by hand. ${oneLine(error.message, 200)}`);
+      notes.push(
+        `${id} must be marked by hand. ${oneLine(error.message, 200)}`,
+      );
     }
   }
   const isEmpty = cells.every(({ status }) => status === 'missing');
@@ -98,7 +106,9 @@ async function verdictOn(
   checker: CheckerClient,
   { verdicts, signal }: MarkOptions,
 ): Promise<Verdict> {
-  const texts = Object.keys(files).sort().map((path) => [path, files[path]]);
+  const texts = Object.keys(files)
+    .sort()
+    .map((path) => [path, files[path]]);
   const key = JSON.stringify([exercise.id, paperKey(paper), texts]);
   const known = verdicts?.get(key);
   if (known) return known;

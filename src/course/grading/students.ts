@@ -34,13 +34,21 @@ export function classOf(
   if (anonymous && roster) {
     // Only a Moodle worksheet has the ids of blind marking.
     const { name, platform } = anonymous;
-    const isOfUse = platform === 'Moodle' && roster.gradebook?.platform === platform;
-    const people = roster.people.map((person) => ({ ...person, name: name.replace(/ ?\d+$/, '') }));
-    if (!isOfUse) remarks.push('The marking is anonymous, so the roster is not used.');
+    const isOfUse =
+      platform === 'Moodle' && roster.gradebook?.platform === platform;
+    const people = roster.people.map((person) => ({
+      ...person,
+      name: name.replace(/ ?\d+$/, ''),
+    }));
+    if (!isOfUse)
+      remarks.push('The marking is anonymous, so the roster is not used.');
     roster = isOfUse ? { ...roster, people } : undefined;
   }
 
-  const register = new Register(roster?.people ?? [], roster?.gradebook?.hasGroups);
+  const register = new Register(
+    roster?.people ?? [],
+    roster?.gradebook?.hasGroups,
+  );
   const claims = claimsIn(downloads, register);
   const { seats, questions } = roster
     ? seatByRoster(claims, register, decisions)
@@ -98,7 +106,9 @@ function studentAt(seat: Seat, course: Course): Student {
   const student = { ...who, ...work, doubts: doubtsAbout(seat, who.name) };
   const unknown = listText(unknownIn(student, course));
   if (unknown) {
-    student.notes.push(`${unknown}: The course has no exercise of this name, so it is not graded.`);
+    student.notes.push(
+      `${unknown}: The course has no exercise of this name, so it is not graded.`,
+    );
   }
   return student;
 }
@@ -116,18 +126,29 @@ function doubtsAbout({ claims, isGroup, doubt }: Seat, name: string): string[] {
     if (!sender || sender.isAnonymous) continue;
     const others = sender.others?.map(({ id }) => id).join(' or ');
     if (others) {
-      doubts.push(`By the file's name, the id could also be ${others}. A gradebook can settle it.`);
+      doubts.push(
+        `By the file's name, the id could also be ${others}. A gradebook can settle it.`,
+      );
     }
     if (isGroup || !mayBeSameName(sender.name, name)) {
-      doubts.push(`${sender.platform} has this under "${oneLine(sender.name)}".`);
-    } else if (signature && ![sender.name, name].some((each) => mayBeSameName(signature, each))) {
+      doubts.push(
+        `${sender.platform} has this under "${oneLine(sender.name)}".`,
+      );
+    } else if (
+      signature &&
+      ![sender.name, name].some((each) => mayBeSameName(signature, each))
+    ) {
       doubts.push(`The name inside the hand-in is "${signature}".`);
     }
   }
   const unsent = submissions.filter(({ sender }) => !sender);
-  const distinct = new Set(unsent.map(({ source, attempts }) => source + attempts[0]?.time));
+  const distinct = new Set(
+    unsent.map(({ source, attempts }) => source + attempts[0]?.time),
+  );
   if (distinct.size > 1) {
-    doubts.push('If two students have this name, give each a folder and grade again.');
+    doubts.push(
+      'If two students have this name, give each a folder and grade again.',
+    );
   }
   return [...new Set(doubts)];
 }

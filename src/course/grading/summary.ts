@@ -1,14 +1,14 @@
 import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
+import { oneLine } from './names';
+import type { FilledGradebook } from './roster/fillGradebook';
 import { remarksOn, titleOf } from './Row';
 import type { Row } from './Row';
 import type { SchoolClass } from './students';
 
 /** "28 of 30 students graded on 7 exercises. Median 4.5 of 5. 2 late." */
 export function headline(rows: Row[], exercises: Exercise[]): string {
-  const totals = rows
-    .flatMap((row) => row.total ?? [])
-    .sort((a, b) => a - b);
+  const totals = rows.flatMap((row) => row.total ?? []).sort((a, b) => a - b);
   const middle = (totals.length - 1) / 2;
   const median = (totals[Math.floor(middle)] + totals[Math.ceil(middle)]) / 2;
   const points = rows[0]?.outOf;
@@ -41,4 +41,18 @@ export function summaryText(
     list('Not graded', notesOf(rows.filter((row) => !row.isRead))) +
     headline(rows, exercises)
   );
+}
+
+/** What importing gradebook.csv will change. */
+export function previewText(filled: FilledGradebook): string {
+  const { assignment, changes, skipped, advice } = filled;
+  return [
+    `Importing gradebook.csv sets ${assignment.heading}, out of ${assignment.outOf}:`,
+    ...changes.map(
+      ({ name, before, after }) =>
+        `  ${name}: ${oneLine(before) || 'blank'} -> ${after}`,
+    ),
+    ...skipped.map(({ name, reason }) => `  Left as it is: ${name} ${reason}.`),
+    ...advice,
+  ].join('\n');
 }

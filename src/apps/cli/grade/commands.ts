@@ -1,33 +1,51 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import type { GradeOptions } from './grade';
 
 export function addGradingCommands(program: Command, kit: string): void {
+  const gradebook = new Option(
+    '--gradebook <file>',
+    'a Canvas export or Moodle worksheet to fill in. It is the roster too',
+  ).conflicts('roster');
   program
     .command('grade')
     .summary('mark a whole class, and write grades, feedback and a report')
     .description(
-      'Mark a whole class. Writes grades.csv, report.html and a feedback ' +
-        'file for each student.',
+      'Mark a whole class. Writes grades.csv, report.html, feedback.zip and ' +
+        'a feedback file for each student.',
     )
     .argument(
-      '<download>',
-      'a Canvas or Moodle download, or a folder or zip that holds a folder ' +
-        'or zip for each student',
+      '<download...>',
+      'a Canvas, Moodle or Teams download, or a folder or zip that holds a ' +
+        'folder or zip for each student. Add late work after it',
     )
     .requiredOption('--out <dir>', 'the folder for the results')
     .option('--exercises <list>', 'grade only these, such as 1-7,12')
-    .option('--roster <file>', 'a name on each line, to show who sent nothing')
+    .option('--roster <file>', "the class's names, as a list or an export")
+    .addOption(gradebook)
+    .option('--column <text>', 'which Canvas assignment to fill in')
+    .option(
+      '--out-of <points>',
+      "its points, if the export doesn't say",
+      points,
+    )
+    .option('--marking <file>', 'apply the marking that the desk saved')
     .option('--decimal-comma', 'write 0,75 and semicolons in grades.csv')
     .option('--jobs <number>', 'how many students to check at once', jobs)
     .option('--force', 'replace earlier results in that folder')
-    .action(async (download: string, options: GradeOptions) => {
+    .action(async (downloads: string[], options: GradeOptions) => {
       const { grade } = await import('./grade');
-      await grade(kit, download, options);
+      await grade(kit, downloads, options);
     });
 }
 
 function jobs(text: string): number {
   if (/^\d+$/.test(text) && +text >= 1 && +text <= 64) return +text;
   throw new InvalidArgumentError('Give a whole number from 1 to 64.');
+}
+
+function points(text: string): number {
+  const number = Number(text.replace(',', '.'));
+  if (number > 0 && Number.isFinite(number)) return number;
+  throw new InvalidArgumentError('Give a number above 0.');
 }

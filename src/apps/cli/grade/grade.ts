@@ -1,134 +1,190 @@
-import { existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { count } from '../../../checker/count';
-import { selectExercises } from '../../../course/selection';
 import type { Course, Exercise } from '../../../checker/curriculum';
-import { InputError } from '../../../course/InputError';
-import { readCourse } from '../sandbox/kit';
-import { Sandbox } from '../sandbox/Sandbox';
-import { UserError } from '../UserError';
+import { decodeText } from '../../../course/decodeText';
 import { gradesCsv } from '../../../course/grading/csv';
+import type { Download } from '../../../course/grading/download/readDownload';
+import { reasonFor } from '../../../course/grading/download/Survey';
+import { feedbackText } from '../../../course/grading/feedback';
 import {
   feedbackName,
-  feedbackText,
+  feedbackZip,
   folded,
-} from '../../../course/grading/feedback';
-import { mark } from '../../../course/grading/mark';
-import { ProgressLine } from './ProgressLine';
-import { Report } from '../../../course/report/Report';
+} from '../../../course/grading/feedbackZip';
+import { markClass } from '../../../course/grading/mark';
 import {
-  feedbackFolder,
-  gradesFile,
-  reportFile,
-  ResultsFolder,
-} from './ResultsFolder';
-import { readRoster, withRoster } from '../../../course/grading/roster';
+  assignmentIn,
+  fillGradebook,
+} from '../../../course/grading/roster/fillGradebook';
+import type { GradebookChoice } from '../../../course/grading/roster/fillGradebook';
+import { readRoster } from '../../../course/grading/roster/readRoster';
 import type { Row } from '../../../course/grading/Row';
-import { readDownload } from '../../../course/grading/submissions';
-import type { Download } from '../../../course/grading/submissions';
-import { summaryText } from '../../../course/grading/summary';
+import { classOf } from '../../../course/grading/students';
+import type { Student } from '../../../course/grading/students';
+import { previewText, summaryText } from '../../../course/grading/summary';
+import { InputError } from '../../../course/InputError';
+import { applyMarking, strayMarks } from '../../../course/marking/applyMarking';
+import { Marking } from '../../../course/marking/Marking';
+import { reportPage } from '../../../course/report/reportPage';
+import { selectExercises } from '../../../course/selection';
+import { readCourse } from '../sandbox/kit';
+import { Sandbox } from '../sandbox/Sandbox';
+import { ProgressLine } from './ProgressLine';
+import { feedbackFolder, ResultsFolder } from './ResultsFolder';
+import { downloadAt } from './sources';
 
-export interface GradeOptions {
+export interface GradeOptions extends GradebookChoice {
   out: string;
   exercises?: string;
   roster?: string;
+  gradebook?: string;
+  marking?: string;
   decimalComma?: boolean;
   jobs?: number;
   force?: boolean;
 }
 
+const progress = new ProgressLine(process.stderr);
+
 export async function grade(
   kit: string,
-  path: string,
+  paths: string[],
   options: GradeOptions,
 ): Promise<void> {
-  const progress = new ProgressLine(process.stderr);
+  const course = readCourse(kit);
+  const marking = markingIn(options.marking);
+  const exercises = toGrade(course, options.exercises, marking);
+  const list = options.gradebook ?? options.roster;
+  const roster =
+    list === undefined ? undefined : readRoster(bytesOf(list), list);
+  const gradebook = options.gradebook === undefined ? undefined : roster;
+  const results = new ResultsFolder(options.out || '.', !!options.force);
+  const names = ['report.html', 'grades.csv', 'feedback.zip'];
+  if (gradebook) names.push('gradebook.csv');
+  results.check(names);
+
+  const downloads = await read(paths, course, results.path);
+  const decisions = marking.owners();
+  const { students, ...notes } = classOf(downloads, course, {
+    roster,
+    decisions,
+  });
+  // Better to hear of a choice now than after the wait.
+  if (gradebook) assignmentIn(gradebook, students, options);
+  const checked = await check(students, exercises, kit, course, options);
+  const rows = applyMarking(checked, exercises, marking);
+
+  const feedback = await feedbackZip(rows);
+  notes.remarks.push(...strayMarks(rows, marking), ...feedback.notes);
+  const filled = gradebook && fillGradebook(gradebook, rows, options);
+  const title = downloads.map(({ name }) => name).join(', ');
+  await results.publish({
+    'report.html': reportPage(title, rows, exercises, notes),
+    'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
+    'feedback.zip': feedback.zip,
+    ...(filled && { 'gradebook.csv': filled.csv }),
+    ...feedbackFiles(rows, results),
+  });
+
+  if (filled) console.log(`${previewText(filled)}\n`);
+  console.log(summaryText(rows, exercises, notes));
+  for (const name of [...names, feedbackFolder]) {
+    console.log(`  ${join(results.path, name)}`);
+  }
+  const cells = rows.flatMap((row) => row.cells);
+  const isFault = cells.some(
+    (c) => c.files && c.status === 'unchecked' && c.marks === undefined,
+  );
+  if (isFault) process.exitCode = 1;
+}
+
+function bytesOf(path: string): Uint8Array {
   try {
-    const course = readCourse(kit);
-    const { exercises } = selectExercises(course, options.exercises);
-    const results = new ResultsFolder(options.out || '.', !!options.force);
-    const download = await read(path, course, exercises, options, progress);
-    // With no handler, Ctrl+C would leave the drafts behind.
-    process.once('SIGINT', () => process.exit(130));
-    process.once('exit', () => results.discardDrafts());
-
-    const { submissions } = download;
-    const taken = new Set(results.foreignFeedback().map(folded));
-    const feedbackFiles = submissions.map(
-      (each) => `${feedbackFolder}/${feedbackName(each, taken)}`,
-    );
-    const report = new Report(exercises, results.scratch('panels'));
-    const rows: Row[] = [];
-    let done = 0;
-    progress.show(done, submissions.length);
-    const jobs = Math.min(options.jobs ?? usualJobs(), submissions.length);
-    const sandboxes = Array.from(
-      { length: jobs },
-      () => new Sandbox(kit, course),
-    );
-    await shareOut(submissions, sandboxes, async (submission, at, sandbox) => {
-      const { row, marked } = await mark(submission, exercises, sandbox);
-      rows[at] = row;
-      const feedback = feedbackText(row, marked, exercises);
-      writeFileSync(results.draft(feedbackFiles[at]), feedback);
-      report.add(at, row, marked);
-      submission.answers?.clear();
-      progress.show(++done, submissions.length);
-    });
-
-    const csv = gradesCsv(rows, exercises, options.decimalComma);
-    writeFileSync(results.draft(gradesFile), csv);
-    const title = basename(resolve(path));
-    await report.write(results.draft(reportFile), title, rows, download);
-    results.publish();
-    progress.status('');
-    console.log(summaryText(rows, exercises, download));
-    for (const file of [reportFile, gradesFile, feedbackFolder]) {
-      console.log(`  ${join(results.path, file)}`);
-    }
-    const cells = rows.flatMap((row) => row.cells);
-    if (cells.some((cell) => cell.status === 'unchecked')) process.exitCode = 1;
+    if (statSync(path).size < 100_000_000) return readFileSync(path);
+    throw new InputError('It is far too big.');
   } catch (error) {
-    progress.status('');
-    if (error instanceof InputError) throw new UserError(error.message);
-    const { syscall, message } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new UserError(`Cannot write results in ${options.out}. ${message}`);
+    throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
   }
 }
 
-async function read(
-  path: string,
-  course: Course,
-  exercises: Exercise[],
-  { out, roster }: GradeOptions,
-  progress: ProgressLine,
-): Promise<Download> {
-  if (
-    [path, out].every(existsSync) &&
-    realpathSync(path) === realpathSync(out)
-  ) {
-    throw new UserError('--out must not be the download itself.');
+function markingIn(path?: string): Marking {
+  if (path === undefined) return new Marking();
+  const text = decodeText(bytesOf(path));
+  try {
+    return Marking.read(text);
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
   }
-  const names = roster === undefined ? undefined : readRoster(roster);
+}
+
+/** Unless told otherwise, what the desk graded, or else everything. */
+function toGrade(
+  course: Course,
+  list: string | undefined,
+  marking: Marking,
+): Exercise[] {
+  const ids = marking.exerciseIds();
+  if (list !== undefined || !ids)
+    return selectExercises(course, list).exercises;
+  const missing = ids.find(
+    (id) => id && !course.exercises.some((e) => e.id === id),
+  );
+  if (missing) {
+    throw new InputError(
+      `The marking has the exercise ${missing}. Give its folder with --add.`,
+    );
+  }
+  return course.exercises.filter(({ id }) => ids.includes(id));
+}
+
+async function read(
+  paths: string[],
+  course: Course,
+  out: string,
+): Promise<Download[]> {
+  const realOut = existsSync(out) ? realpathSync(out) : undefined;
   let zips = 0;
   const onRead = (): void => progress.status(`Read ${count(++zips, 'zip')}`);
-  progress.status('Reading the download');
-  const download = await readDownload(path, { course, exercises, out, onRead });
-  if (download.submissions.length === 0) {
-    const advice =
-      `${path} has no submission. A submission is a folder or zip that ` +
-      'holds exercises/NN-name/.';
-    throw new UserError([advice, ...download.unplaced].join('\n'));
+  const downloads: Download[] = [];
+  try {
+    for (const path of paths) {
+      downloads.push(await downloadAt(path, realOut, { course, onRead }));
+    }
+  } finally {
+    progress.status('');
   }
-  if (names) download.submissions = withRoster(download.submissions, names);
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  download.submissions.sort(
-    (a, b) =>
-      compare(a.name, b.name) || compare(a.id + a.source, b.id + b.source),
+  if (downloads.some(({ submissions }) => submissions.length)) return downloads;
+  const advice =
+    `${paths.join(', ')} has no submission. A submission is a folder or zip ` +
+    'that holds exercises/NN-name/.';
+  throw new InputError(
+    [advice, ...downloads.flatMap((d) => d.unplaced)].join('\n'),
   );
-  return download;
+}
+
+async function check(
+  students: Student[],
+  exercises: Exercise[],
+  kit: string,
+  course: Course,
+  { jobs = usualJobs() }: GradeOptions,
+): Promise<Row[]> {
+  const sandboxes = Array.from(
+    { length: jobs },
+    () => new Sandbox(kit, course),
+  );
+  let done = 0;
+  progress.show(done, students.length);
+  try {
+    return await markClass(students, exercises, sandboxes, {
+      onRow: () => progress.show(++done, students.length),
+    });
+  } finally {
+    sandboxes.forEach((sandbox) => sandbox.close());
+    progress.status('');
+  }
 }
 
 /** One for each core, but a laptop must have memory left for its owner. */
@@ -137,24 +193,15 @@ function usualJobs(): number {
   return Math.max(1, Math.min(availableParallelism(), fit, 8));
 }
 
-/** Each sandbox takes the next item as soon as it is free. */
-async function shareOut<Item>(
-  items: Item[],
-  sandboxes: Sandbox[],
-  task: (item: Item, at: number, sandbox: Sandbox) => Promise<void>,
-): Promise<void> {
-  let next = 0;
-  const work = async (sandbox: Sandbox): Promise<void> => {
-    await sandbox.warmUp();
-    while (next < items.length) {
-      const at = next++;
-      await task(items[at], at, sandbox);
-    }
-  };
-  try {
-    await Promise.all(sandboxes.map(work));
-  } finally {
-    next = items.length;
-    sandboxes.forEach((sandbox) => sandbox.close());
-  }
+function feedbackFiles(
+  rows: Row[],
+  results: ResultsFolder,
+): Record<string, string> {
+  const taken = new Set(results.foreignFeedback().map(folded));
+  return Object.fromEntries(
+    rows.map((row) => [
+      `${feedbackFolder}/${feedbackName(row, taken)}`,
+      feedbackText(row),
+    ]),
+  );
 }

@@ -32,9 +32,13 @@ export async function downloadAt(
   } catch (error) {
     throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
   }
-  if (path === out) throw new InputError('--out must not be the download itself.');
+  if (path === out)
+    throw new InputError('--out must not be the download itself.');
   try {
-    return await readDownload(contents, basename(path), { ...reading, setAside });
+    return await readDownload(contents, basename(path), {
+      ...reading,
+      setAside,
+    });
   } finally {
     if ('close' in contents) await contents.close?.();
   }
@@ -90,7 +94,9 @@ async function fileSource(file: FileHandle): Promise<Source> {
   return {
     size,
     async read(position, length) {
-      const bytes = new Uint8Array(Math.max(0, Math.min(length, size - position)));
+      const bytes = new Uint8Array(
+        Math.max(0, Math.min(length, size - position)),
+      );
       const { bytesRead } = await file.read(bytes, 0, bytes.length, position);
       return bytes.subarray(0, bytesRead);
     },
@@ -105,7 +111,9 @@ async function setAside(zip: ZipEntry): Promise<Source> {
   try {
     file = await open(path, 'wx+', 0o600);
     await unlink(path);
-    await zip.unpackTo(new WritableStream({ write: (part) => file?.writeFile(part) }));
+    await zip.unpackTo(
+      new WritableStream({ write: (part) => file?.writeFile(part) }),
+    );
     return await fileSource(file);
   } catch (error) {
     await file?.close();

@@ -60,7 +60,9 @@ export function sortIntoPiles(finds: Find[], downloadName: string): Sorted {
       if (sender) {
         add(inside, path, from, sender);
       } else if (working.test(name)) {
-        sorted.remarks.push(`${pathText(path)} is not handed in, and is not graded.`);
+        sorted.remarks.push(
+          `${pathText(path)} is not handed in, and is not graded.`,
+        );
       } else if (submitted.test(name)) {
         split(inside, path, path.length);
       } else if (isTeams) {

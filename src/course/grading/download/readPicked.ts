@@ -35,7 +35,9 @@ export async function readPicked(
   const [top] = rest[0].path.split('/');
   const isFolder = rest.every(({ path }) => path.startsWith(`${top}/`));
   const entries = rest
-    .map(({ path, file }) => entryOf(path.slice(isFolder ? top.length : 0), file))
+    .map(({ path, file }) =>
+      entryOf(path.slice(isFolder ? top.length : 0), file),
+    )
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const name = isFolder ? top : 'Hand-ins';
   return [...downloads, await readDownload(entries, name, reading)];

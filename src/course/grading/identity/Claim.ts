@@ -18,7 +18,9 @@ export interface Claim {
 
 export function claimsIn(downloads: Download[], register: Register): Claim[] {
   const known = downloads.flatMap(({ submissions }) =>
-    submissions.flatMap(({ sender }) => (sender?.others?.length ? [] : (sender ?? []))),
+    submissions.flatMap(({ sender }) =>
+      sender?.others?.length ? [] : (sender ?? []),
+    ),
   );
   const all = downloads.flatMap((download) => {
     const submissions = download.submissions.map((each) => ({
@@ -42,7 +44,8 @@ export function claimsIn(downloads: Download[], register: Register): Claim[] {
 function settled(sender: Sender, known: Sender[], register: Register): Sender {
   if (!sender.others?.length) return sender;
   const tests = [
-    (each: Sender) => known.some((k) => k.id === each.id && k.name === each.name),
+    (each: Sender) =>
+      known.some((k) => k.id === each.id && k.name === each.name),
     (each: Sender) => isSameName(register.withId(each)?.name ?? '', each.name),
     (each: Sender) => register.withId(each),
   ];
@@ -80,7 +83,9 @@ function keyOf(
 /** A platform knows who logged in, so a hand-in can only spell it better. */
 function nameOn(submissions: Submission[]): string {
   const { sender, label } = submissions[0];
-  const signatures = submissions.map(({ signature }) => signature).filter(Boolean);
+  const signatures = submissions
+    .map(({ signature }) => signature)
+    .filter(Boolean);
   if (!sender) return signatures.at(-1) ?? (oneLine(label) || 'No name');
   const name = oneLine(sender.name);
   const spelt = signatures.find((each) => isSameName(each, name));

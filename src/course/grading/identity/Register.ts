@@ -33,19 +33,24 @@ export class Register {
     this.lines = people.map((person) => ({
       person,
       name: nameOf(person.name),
-      runTogether: person.sortable ? joined(wordsOf(person.sortable)) : undefined,
+      runTogether: person.sortable
+        ? joined(wordsOf(person.sortable))
+        : undefined,
     }));
   }
 
   withId({ platform, id }: Sender): Person | undefined {
-    return this.people.find((each) => each.platform === platform && id && each.id === id);
+    return this.people.find(
+      (each) => each.platform === platform && id && each.id === id,
+    );
   }
 
   /** An id decides, and then the best likeness. */
   fit(submissions: Submission[]): Fit {
     const { sender } = submissions[0];
     const members = sender?.platform === 'Moodle' ? this.group(sender) : [];
-    if (members.length > 0) return { people: members, rank: byId, isGroup: true };
+    if (members.length > 0)
+      return { people: members, rank: byId, isGroup: true };
     const owners = [sender ?? [], sender?.others ?? []]
       .flat()
       .flatMap((reading) => this.withId(reading) ?? []);
@@ -79,7 +84,9 @@ export class Register {
     }
     if (sender) return this.like(sender.name);
     // A hand-in may bear the name of whoever had the computer before.
-    const fits = [signature, label.replace(/^.*\/| \(\d+\)$/g, '')].map((name) => this.like(name));
+    const fits = [signature, label.replace(/^.*\/| \(\d+\)$/g, '')].map(
+      (name) => this.like(name),
+    );
     return {
       people: [...new Set(fits.flatMap(({ people }) => people))],
       rank: Math.min(...fits.map(({ rank }) => rank)),
@@ -97,8 +104,11 @@ export class Register {
     const signed = submissions
       .map(({ signature }) => nameOf(signature))
       .find(({ plain }) =>
-        plain.some((_, at) => at > 0 &&
-            [...plain.slice(at), ...plain.slice(0, at)].join('') === sent.plain[0],
+        plain.some(
+          (_, at) =>
+            at > 0 &&
+            [...plain.slice(at), ...plain.slice(0, at)].join('') ===
+              sent.plain[0],
         ),
       );
     return this.best(({ name, runTogether }) => {
@@ -106,7 +116,10 @@ export class Register {
         ? compareNames(sent, runTogether)
         : compareNames(signed ?? nameOf(''), name);
       // Lina is not Li Na, just because Canvas writes her name so.
-      return Math.min(surest, Math.max(likeness.loose, compareNames(sent, name)));
+      return Math.min(
+        surest,
+        Math.max(likeness.loose, compareNames(sent, name)),
+      );
     });
   }
 
@@ -127,7 +140,8 @@ export class Register {
       (cell: string) => cell.replace(/[_\s&<>"`|':\\/*?]+/g, ''),
     ];
     for (const plain of tests) {
-      const isIt = (cell: string): boolean => !!cell && plain(cell) === plain(name);
+      const isIt = (cell: string): boolean =>
+        !!cell && plain(cell) === plain(name);
       const members = this.people.filter(({ groups }) => groups?.some(isIt));
       const names = new Set(members.map(({ groups }) => groups?.find(isIt)));
       if (names.size === 1) return members;
@@ -137,7 +151,9 @@ export class Register {
 
   /** A group's number may happen to be a participant's. */
   private mayBeGroup({ name, isAnonymous }: Sender, person: Person): boolean {
-    const [sent, own] = [name, person.name].map((text) => nameOf(text).plain.join(''));
+    const [sent, own] = [name, person.name].map((text) =>
+      nameOf(text).plain.join(''),
+    );
     return this.hasGroups && !isAnonymous && !sent.endsWith(own);
   }
 }

@@ -41,7 +41,10 @@ export function seatByRoster(
 ): Seating {
   const seats = register.people.map((person): Seat => ({ person, claims: [] }));
   const seating: Seating = { seats, questions: [] };
-  const fits = claims.map((claim) => ({ claim, ...register.fit(claim.submissions) }));
+  const fits = claims.map((claim) => ({
+    claim,
+    ...register.fit(claim.submissions),
+  }));
   const sure = fits.filter((fit) => isSure(fit, fits));
   const present = new Set(sure.flatMap(({ people }) => people));
   const absent = register.people.filter((person) => !present.has(person));
@@ -49,7 +52,14 @@ export function seatByRoster(
   for (const fit of fits) {
     const { claim, people, isGroup } = fit;
     const offered = claim.sender?.isAnonymous ? [] : [...people, ...absent];
-    const owners = ownersOf(fit, sure.includes(fit), offered, register, decisions, seating);
+    const owners = ownersOf(
+      fit,
+      sure.includes(fit),
+      offered,
+      register,
+      decisions,
+      seating,
+    );
     for (const seat of owners.flatMap((owner) => seatOf.get(owner) ?? [])) {
       seat.claims.push(claim);
       seat.isGroup ||= isGroup;
@@ -75,7 +85,14 @@ export function seatByName(claims: Claim[], decisions: Decisions): Seating {
     for (const fit of fits) {
       const { claim, people } = fit;
       const isPlain = people.length === 0 || isSure(fit, fits);
-      const [owner] = ownersOf(fit, isPlain, people, register, decisions, seating);
+      const [owner] = ownersOf(
+        fit,
+        isPlain,
+        people,
+        register,
+        decisions,
+        seating,
+      );
       earlier[register.people.indexOf(owner)]?.claims.push(claim);
     }
   }
@@ -99,7 +116,8 @@ function fitAmong(claim: Claim, register: Register): Fitted {
     rank: isUnsure ? likeness.near : rank,
     // Canvas's ids are the same in every assignment.
     people: people.filter(
-      ({ platform }) => platform !== 'Canvas' || claim.sender?.platform !== platform,
+      ({ platform }) =>
+        platform !== 'Canvas' || claim.sender?.platform !== platform,
     ),
   };
 }
@@ -154,7 +172,8 @@ function canShare({ claim, rank }: Fitted, { claim: other }: Fitted): boolean {
   if (rank > likeness.plain) return false;
   if (!claim.sender !== !other.sender) return true;
   const isTogether = claim.downloads.some((d) => other.downloads.includes(d));
-  const isOtherId = !!claim.sender?.id && claim.sender.platform === other.sender?.platform;
+  const isOtherId =
+    !!claim.sender?.id && claim.sender.platform === other.sender?.platform;
   return !isTogether && (rank === byId || !isOtherId);
 }
 

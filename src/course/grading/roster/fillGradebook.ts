@@ -85,8 +85,10 @@ function whySkipped(
 ): string | undefined {
   if (!line) return 'is not matched to anyone in the gradebook';
   if (/^EX$/i.test(line[column].trim())) return 'is excused';
-  if (/^N\/A$/i.test(line[column].trim())) return 'cannot be marked in it (N/A)';
-  if (row.total === undefined) return row.source ? 'has no total' : 'sent nothing';
+  if (/^N\/A$/i.test(line[column].trim()))
+    return 'cannot be marked in it (N/A)';
+  if (row.total === undefined)
+    return row.source ? 'has no total' : 'sent nothing';
   if (row.outOf === 0) return 'has no exercise that carries marks';
   if (unlocked && /^(n|нет)/i.test(line[unlocked])) return 'has a locked grade';
 }

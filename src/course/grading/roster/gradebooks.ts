@@ -43,7 +43,9 @@ export function canvasExport(
   if (!isCanvas) return;
 
   const people = rows.map((row) => {
-    const sortable = oneLine(first < 0 ? row[name] : `${row[name]}, ${row[first]}`);
+    const sortable = oneLine(
+      first < 0 ? row[name] : `${row[name]}, ${row[first]}`,
+    );
     const platform = 'Canvas' as const;
     return { name: sortable, sortable, platform, id: row[id].trim() };
   });

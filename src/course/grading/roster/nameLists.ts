@@ -24,10 +24,13 @@ export function namesUnderHeadings(table: Table): Named[] | undefined {
   const columnsIn = (row: string[]): number[] => {
     const words = row.map((cell) => cell.toLowerCase().replace(/\P{L}/gu, ''));
     return Object.values(headings).map((heading) =>
-      words.findIndex((word, at) => word && heading.test(word) && !/\d|#/.test(row[at])),
+      words.findIndex(
+        (word, at) => word && heading.test(word) && !/\d|#/.test(row[at]),
+      ),
     );
   };
-  const found = (row: string[]): boolean => columnsIn(row).some((at) => at >= 0);
+  const found = (row: string[]): boolean =>
+    columnsIn(row).some((at) => at >= 0);
   // A title such as "Students" may come before the real headings.
   const [first, second] = table.slice(0, 10).filter(found);
   const head = second && filled(second) > filled(first) ? second : first;
@@ -53,7 +56,9 @@ export function namesUnderHeadings(table: Table): Named[] | undefined {
     // Teams has a row for each of a student's assignments.
     if (email && emails.has(name + email)) return [];
     emails.add(name + email);
-    return [isPair ? { name, sortable: `${parts[1]}, ${parts[0]}` } : named(name)];
+    return [
+      isPair ? { name, sortable: `${parts[1]}, ${parts[0]}` } : named(name),
+    ];
   });
 }
 
@@ -63,7 +68,10 @@ export function namesInCells(table: Table): Named[] {
     table.filter(test).length * 2 > table.length;
   const hasWords = (at: number): boolean =>
     most((row) => isName(row[at] ?? '') && !/^\S*\d\S*$/.test(row[at].trim()));
-  const first = Math.max(0, table[0].findIndex((_, at) => hasWords(at)));
+  const first = Math.max(
+    0,
+    table[0].findIndex((_, at) => hasWords(at)),
+  );
   const isPair =
     hasWords(first + 1) && !most((row) => /\S\s+\S/.test(row[first]));
   const isTitle = (row: string[]): boolean =>
@@ -85,7 +93,9 @@ function named(name: string): Named {
 }
 
 function isName(text: string): boolean {
-  return /\p{L}/u.test(text) && !/^\s*\S+@\S+\s*$/.test(text) && !notName.test(text);
+  return (
+    /\p{L}/u.test(text) && !/^\s*\S+@\S+\s*$/.test(text) && !notName.test(text)
+  );
 }
 
 function filled(row: string[]): number {

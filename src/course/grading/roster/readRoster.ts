@@ -37,14 +37,19 @@ export function readRoster(data: Uint8Array | string, file: string): Roster {
   // The comma of "Adams, Zoë" has a space after it, and divides no cells.
   const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
   const divides = (delimiter: string): boolean => {
-    const sign = delimiter === ',' ? /,(?! )|,.*[,@]/ : RegExp(`[${delimiter}]`);
-    const divided = lines.filter((line) => sign.test(line.replace(/"[^"]*"/g, '')));
+    const sign =
+      delimiter === ',' ? /,(?! )|,.*[,@]/ : RegExp(`[${delimiter}]`);
+    const divided = lines.filter((line) =>
+      sign.test(line.replace(/"[^"]*"/g, '')),
+    );
     return divided.length * 2 >= lines.length;
   };
   const byCommas = tables[delimiters.indexOf(',')];
   const table =
     tables[delimiters.findIndex(divides)] ??
-    (namesUnderHeadings(byCommas)?.[0]?.sortable && byCommas[0].length > 1 && !/^"/m.test(text)
+    (namesUnderHeadings(byCommas)?.[0]?.sortable &&
+    byCommas[0].length > 1 &&
+    !/^"/m.test(text)
       ? byCommas
       : tableOf(text, '\t'));
   if (table.length === 0) refuse('It has no names in it.');
