@@ -1,22 +1,33 @@
 import { sameFiles } from '../../checker/answerFiles';
 import type { CheckerClient } from '../../checker/CheckerClient';
-import type { Course, Exercise, Files } from '../../checker/curriculum';
+import type { Exercise, Files } from '../../checker/curriculum';
 import type { Verdict } from '../../checker/Verdict';
 import type { SavedAnswer } from '../../course/handIn';
+import type { Paper } from '../../course/papers/Paper';
 import type { Notebook } from '../shared/storage/Notebook';
 
 /** How long typing must stop before the answer is checked. */
 export const pauseMilliseconds = 350;
 
-/**
- * `open`: another exercise is shown. `edit`: its files changed. `replace`:
- * they changed, but not by typing. `verdict`: any exercise's verdict came.
- */
-type LabEvent = 'open' | 'edit' | 'replace' | 'verdict';
+type LabEvent =
+  | 'list' // Exercises were added.
+  | 'open' // Another exercise is shown.
+  | 'edit' // Its files changed, in any way, which may also be one of these:
+  | 'fill' // by a list or a text box,
+  | 'replace' // by a button, which Ctrl+Z can take back,
+  | 'follow' // or in another tab.
+  | 'verdict'; // Any exercise's verdict came.
+
+/** Makes the lab a test. */
+export interface Sitting {
+  paper: Paper;
+  /** As much of a verdict as a student may see. */
+  withheld(verdict: Verdict): Verdict;
+}
 
 /** The state of the page, with no DOM: the work and what is known of it. */
 export class Lab {
-  readonly course: Course;
+  /** The open one. Practice is not among `exercises`. */
   exercise: Exercise;
   /** Set while the checker itself is at fault. */
   fault?: string;
@@ -29,11 +40,12 @@ export class Lab {
   constructor(
     readonly checker: CheckerClient,
     readonly notebook: Notebook,
+    public exercises = checker.course.exercises,
+    readonly sitting?: Sitting,
   ) {
-    this.course = checker.course;
     const changedAt = ({ id }: Exercise): number =>
       notebook.work.get(id)?.changedAt ?? 0;
-    this.exercise = this.course.exercises.reduce((latest, each) =>
+    this.exercise = exercises.reduce((latest, each) =>
       changedAt(each) > changedAt(latest) ? each : latest,
     );
   }
@@ -61,6 +73,12 @@ export class Lab {
     return files !== undefined && sameFiles(files, this.files(exercise));
   }
 
+  add(exercises: Exercise[]): void {
+    this.exercises = [...this.exercises, ...exercises];
+    this.tell('list');
+    this.checkNow();
+  }
+
   open(exercise: Exercise): void {
     this.exercise = exercise;
     this.tell('open');
@@ -68,8 +86,13 @@ export class Lab {
   }
 
   type(path: string, text: string): void {
-    this.notebook.edit(this.exercise.id, { ...this.files(), [path]: text });
-    this.tell('edit');
+    this.change({ [path]: text }, 'edit');
+  }
+
+  /** Changes some of the open exercise's files, at the student's wish. */
+  change(files: Files, how: 'edit' | 'fill' | 'replace'): void {
+    this.notebook.edit(this.exercise.id, { ...this.files(), ...files });
+    this.tell(how, 'edit');
     this.checkAfterPause();
   }
 
@@ -79,7 +102,9 @@ export class Lab {
     work: Partial<SavedAnswer> & { files: Files },
     why: string,
   ): void {
-    const exercise = this.course.exercises.find((each) => each.id === id);
+    const exercise = [this.exercise, ...this.exercises].find(
+      (each) => each.id === id,
+    );
     if (!exercise || this.isStarted(exercise)) {
       this.notebook.keepPresent(id, why);
     }
@@ -88,10 +113,18 @@ export class Lab {
     this.checkNow();
   }
 
+  /** False if there was no room to set the present student's work aside. */
+  changeStudent(name: string, key?: string): boolean {
+    if (!this.notebook.changeStudent(name, key)) return false;
+    this.judged.clear();
+    this.open(this.exercise);
+    return true;
+  }
+
   followOtherTabs(): void {
     const ids = this.notebook.catchUp();
     if (ids.length === 0) return;
-    if (ids.includes(this.exercise.id)) this.tell('replace', 'edit');
+    if (ids.includes(this.exercise.id)) this.tell('follow', 'edit');
     this.checkAfterPause();
   }
 
@@ -102,18 +135,24 @@ export class Lab {
     if (this.isChecking) return;
     this.isChecking = true;
     for (let due = this.due(); due; due = this.due()) {
-      const files = this.files(due);
       try {
-        this.judged.set(due.id, [
-          files,
-          await this.checker.check(due.id, files),
-        ]);
+        await this.check(due);
       } catch (error) {
         this.fault = error instanceof Error ? error.message : String(error);
       }
       this.tell('verdict');
     }
     this.isChecking = false;
+  }
+
+  private async check(exercise: Exercise): Promise<void> {
+    const [files, student] = [this.files(exercise), this.notebook.clearedAt];
+    const whole = await this.checker.check(exercise, files);
+    const verdict = this.sitting?.withheld(whole) ?? whole;
+    this.judged.set(exercise.id, [files, verdict]);
+    if (verdict.status === 'passed' && student === this.notebook.clearedAt) {
+      this.notebook.keepPassed(exercise.id, files);
+    }
   }
 
   private checkAfterPause(): void {
@@ -123,7 +162,7 @@ export class Lab {
 
   private due(): Exercise | undefined {
     if (this.pause !== undefined || this.fault !== undefined) return;
-    const others = this.course.exercises.filter(
+    const others = this.exercises.filter(
       (each) => this.isStarted(each) || this.judged.has(each.id),
     );
     return [this.exercise, ...others].find((each) => !this.isJudged(each));

@@ -1,57 +1,69 @@
 import $ from 'jquery/slim';
 import { CheckerClient } from '../../checker/CheckerClient';
-import { notify } from '../../ui/notices';
 import type { Course } from '../../checker/curriculum';
-import { showEditor } from './views/editor';
-import { Lab } from './Lab';
+import type { Test } from '../../course/papers/Paper';
+import { notify } from '../../ui/notices';
 import { advice } from '../shared/parts';
+import { splitter } from '../shared/split';
 import { startWorker } from '../shared/startWorker';
-import { split } from '../shared/split';
 import { openNotebook } from '../shared/storage/Notebook';
+import { showSaving } from '../shared/storage/saving';
+import { Lab } from './Lab';
 import { followAddress } from './views/address';
+import { showEditor } from './views/editor';
 import { offerHandIn } from './views/handIn';
 import { offerLoading } from './views/load';
+import { showPredictions } from './views/predictions';
 import { showProgress } from './views/progress';
-import { showSaving } from '../shared/storage/saving';
 import { showSide } from './views/side';
 import { showVerdict } from './views/verdict';
 import { offerVersions } from './views/versions';
 
+interface LabContent {
+  course: Course;
+  /** Addresses by their labels. */
+  links: Record<string, string>;
+  test?: Test;
+}
+
 declare global {
   interface Window {
-    /** From course.js. `links` are addresses by their labels. */
-    fallingClassesLab?: { course: Course; links: Record<string, string> };
+    /** From course.js. */
+    fallingClassesLab?: LabContent;
   }
 }
 
-function start({
-  course,
-  links,
-}: NonNullable<Window['fallingClassesLab']>): void {
+function start({ course, links }: LabContent): void {
   const checker = new CheckerClient(course, startWorker);
   const lab = new Lab(checker, openNotebook('lab'));
 
   const editor = showEditor(lab);
-  showSide(lab);
-  showVerdict(lab, editor);
+  const side = showSide(lab);
+  showPredictions(lab);
+  showVerdict(lab, editor, side);
   showProgress(lab);
+  offerVersions(lab);
+  offerHandIn(lab);
+  offerLoading(lab);
   lab.on(
     ['open', 'verdict'],
     showSaving(lab.notebook.shelf, () => lab.exercise.id),
   );
-  split($('main'), 'columns', 'Width of the task');
-  split($('#work'), 'rows', 'Height of the editor');
-  offerVersions(lab);
-  offerHandIn(lab);
-  offerLoading(lab);
   for (const [label, href] of Object.entries(links)) {
     $('#links').prop('hidden', false).append($('<a>', { href }).text(label));
   }
 
-  $('#skip').on('click', () => editor.focus());
+  const main = $('main');
+  $('#reading').after(splitter(main, 'columns', 'Width of the task', '--left'));
+  $('#verdict').after(splitter(main, 'rows', 'Top of the verdict', '--top'));
+  $('#skip').on('click', () => {
+    if (main.hasClass('starting')) side.show('task');
+    if ($('#writing').hasClass('choosing')) $('#predictions select')[0].focus();
+    else editor.focus();
+  });
   $(window).on('storage focus pageshow', () => lab.followOtherTabs());
   $('header, main').prop('hidden', false);
-  followAddress(lab);
+  followAddress(lab, side);
 }
 
 $('#loading').remove();

@@ -133,7 +133,9 @@ export function explain(failure: Failure, remedies: Remedies): JQuery {
       place ? link(place, remedies) : [],
       paragraph(headline),
       advice ? paragraph(advice, 'advice') : [],
-      scene && showMe ? button('Show me', () => showMe(scene)) : [],
+      scene && showMe
+        ? button('Show me', () => showMe(scene)).addClass('show-me')
+        : [],
     ),
     panels ? picture(panels) : [],
   );

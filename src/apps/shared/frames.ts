@@ -1,20 +1,11 @@
 import $ from 'jquery/slim';
+import { partScript } from '../../course/oneFile';
 import { loadPart } from './parts';
 
 /** The frame may run what it was given, and fetch nothing. */
 const policy =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; " +
   "style-src 'unsafe-inline'; img-src data:";
-
-/** The host has the title already, and half a screen is not much room. */
-const compact = `
-  html { font-size: 85% !important }
-  h1 { position: absolute; top: -9rem }`;
-
-const openInspector = `addEventListener('load', () => {
-  document.querySelector('#inspect').click();
-  document.querySelector('#well').focus();
-});`;
 
 /**
  * The one way in which a page plays a learner's code. `scripts` run in order,
@@ -41,14 +32,16 @@ export function guardedFrame(
 }
 
 /** Our game and its inspector. `guest` is from the checker's guestScript. */
-export async function gameFrame(guest: string): Promise<JQuery> {
+export async function gameFrame(
+  guest: string,
+  address = '?inspect',
+): Promise<JQuery> {
   const { page, sources } = await loadPart(
     'game.js',
     () => window.fallingClassesGame,
   );
-  return guardedFrame('The game', `${page}<style>${compact}</style>`, [
-    // Every < in the sources is inside a string, where it might end the script.
-    sources.replaceAll('<', '\\u003c'),
-    guest + openInspector,
-  ]);
+  const opening = partScript('fallingClassesAddress', address);
+  // Every < in the sources is inside a string, where it might end the script.
+  const inert = sources.replaceAll('<', '\\u003c');
+  return guardedFrame('The game', page, [inert, opening, guest]);
 }

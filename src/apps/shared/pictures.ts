@@ -3,11 +3,11 @@ import type { Panel } from '../../checker/Failure';
 
 /** For each symbol that is not a square of the piece: its class and name. */
 const symbols: Record<string, [style: string, name: string]> = {
-  '.': ['free', 'free'],
+  '.': ['free', 'free cell'],
   '#': ['fixed', 'fixed square'],
   O: ['fixed', 'fixed square'],
   '|': ['wall', 'wall'],
-  '=': ['wall', 'floor'],
+  '=': ['floor', 'floor'],
   X: ['clash', 'square where it may not be'],
 };
 
@@ -16,14 +16,27 @@ const meaning = (symbol: string): [string, string] =>
 
 /** Small views of the well, side by side, and a key to what is in them. */
 export function picture(panels: Panel[]): JQuery {
-  const all = panels.flatMap(({ rows }) => rows).join('');
-  const key = Object.keys(symbols)
-    .filter((symbol) => symbol !== '.' && all.includes(symbol))
-    .map((symbol) => $('<span>').append(cell(symbol), meaning(symbol)[1]));
-  return $('<div class="picture">').append(
-    $('<div class="panels">').append(panels.map(figure)),
-    key.length ? $('<p class="key" aria-hidden="true">').append(key) : [],
+  const figures = panels.map(({ title, rows }) =>
+    $('<figure>').append($('<figcaption>').text(title), well(rows)),
   );
+  const all = panels.flatMap(({ rows }) => rows).join('');
+  return $('<div class="picture">').append(
+    $('<div class="panels">').append(figures),
+    pictureKey(all.replaceAll('.', '')).attr('aria-hidden', 'true'),
+  );
+}
+
+/** Says what each kind of symbol in the text stands for. */
+export function pictureKey(text: string): JQuery {
+  const entry = (symbol: string, name: string): JQuery =>
+    $('<span>').append(cell(symbol), name);
+  const others = Object.keys(symbols)
+    .filter((symbol) => text.includes(symbol))
+    .map((symbol) => entry(symbol, meaning(symbol)[1]));
+  const squares = /[1-4]/.test(text)
+    ? entry('1', 'to 4: the squares s1 to s4')
+    : [];
+  return $('<p class="key">').append(squares, others);
 }
 
 /** Two or more symbols with single spaces between, set apart from any words. */
@@ -41,16 +54,15 @@ export function withCells(text: string): JQuery[] {
   });
 }
 
-function figure({ title, rows }: Panel): JQuery {
+export function well(rows: string[]): JQuery {
   const words = rows.map((row, index) => {
     const names = [...row].map((symbol) => meaning(symbol)[1]);
     return `Row ${index + 1}: ${names.join(', ')}.`;
   });
   const lines = rows.map((row) => $('<div>').append([...row].map(cell)));
-  return $('<figure>').append(
-    $('<figcaption>').text(title),
-    $('<div role="img">').attr('aria-label', words.join(' ')).append(lines),
-  );
+  return $('<div role="img">')
+    .attr('aria-label', words.join(' '))
+    .append(lines);
 }
 
 function cell(symbol: string): JQuery {

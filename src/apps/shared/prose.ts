@@ -3,7 +3,8 @@ import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import $ from 'jquery/slim';
 import MarkdownIt from 'markdown-it';
 import type { Files } from '../../checker/curriculum';
-import { withCells } from './pictures';
+import { glossary } from './glossary';
+import { pictureKey, withCells } from './pictures';
 
 const markdown = new MarkdownIt({ html: false });
 
@@ -46,12 +47,50 @@ export function prose(text: string): JQuery {
     $(heading).replaceWith(lower.append($(heading).contents()));
   });
   page.find('pre').each((_, pre) => {
-    const code = $(pre).text().trimEnd();
-    const isCode = $(pre).children().is('.language-ts');
-    $(pre).replaceWith(block(isCode ? highlighted(code) : withCells(code)));
+    const text = $(pre).text().trimEnd();
+    const language = $(pre).children().attr('class')?.replace('language-', '');
+    const isCode = language === 'ts' || language === 'java';
+    const shown = block(isCode ? highlighted(text) : withCells(text));
+    $(pre).replaceWith(shown.attr('data-language', language ?? null));
+    if (!isCode) shown.after(keyTo(shown));
   });
+  page.find('code, pre').each((_, code) => void explained($(code)));
   page.find('code').attr('translate', 'no');
   // The files beside an exercise in the project are not in the site.
   page.find('a:not([href^="http"])').contents().unwrap();
   return page;
+}
+
+function keyTo(drawing: JQuery): JQuery[] {
+  const [text, symbols] = [drawing.text(), drawing.find('.cells').text()];
+  const key = pictureKey(symbols);
+  const add = (words: string): JQuery => key.append($('<span>').text(words));
+  if (symbols && /^left {2,}(up|right)/m.test(text)) {
+    add('Above each picture: the piece’s direction');
+  }
+  if (/^[ |]*\^/m.test(text)) {
+    add(
+      '^ points from a subclass up to its parent. Beside each class: what it declares',
+    );
+  }
+  return key.is(':empty') ? [] : [key];
+}
+
+const knownWord = new RegExp(`\\b(${[...glossary.keys()].join('|')})\\b`);
+
+/** Lets the reader point at the game's words in some code. */
+export function explained(code: JQuery): JQuery {
+  for (const node of code.find('span:not(.comment)').addBack().contents()) {
+    if (!(node instanceof Text) || !knownWord.test(node.data)) continue;
+    // Splitting on a group leaves the words at the odd places.
+    const marked = node.data.split(knownWord).map((part, index) =>
+      index % 2 === 0
+        ? part
+        : $('<abbr>')
+            .text(part)
+            .attr('title', glossary.get(part) ?? '')[0],
+    );
+    node.replaceWith(...marked);
+  }
+  return code;
 }

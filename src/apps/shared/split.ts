@@ -7,23 +7,33 @@ const steps: Record<string, number> = {
   ArrowDown: 5,
 };
 
+type Kind = 'columns' | 'rows';
+
 /**
- * Puts a bar between an element's two children, to drag or to move by the
- * arrow keys. The first child's part is the CSS variable `--share`, which a
- * page's styles may set. A narrow screen has one column and no bars.
+ * Puts a splitter between an element's two children. The first child's part
+ * is the CSS variable `--share`, which a page's styles may set.
  */
-export function split(
+export function split(parent: JQuery, kind: Kind, label: string): void {
+  const bar = splitter(parent, kind, label, '--share');
+  parent.addClass(`split ${kind}`).children().first().after(bar);
+}
+
+/**
+ * A bar to drag, or to move by the arrow keys. It sets a CSS variable of its
+ * parent to its place there. A narrow screen has one column and no bars.
+ */
+export function splitter(
   parent: JQuery,
-  kind: 'columns' | 'rows',
+  kind: Kind,
   label: string,
-): void {
+  variable: string,
+): HTMLElement {
   const isRows = kind === 'rows';
   const bar = $('<div class="splitter" role="separator" tabindex="0">').attr({
     'aria-label': label,
     'aria-orientation': isRows ? 'horizontal' : 'vertical',
     'aria-valuenow': 50,
   })[0];
-  parent.addClass(`split ${kind}`).children().first().after(bar);
 
   const shareAt = ({ x, y }: { x: number; y: number }): number => {
     const { left, top, width, height } = parent[0].getBoundingClientRect();
@@ -33,7 +43,7 @@ export function split(
   const tell = (): void =>
     bar.setAttribute('aria-valuenow', present().toFixed());
   const resize = (share: number): void => {
-    parent.css('--share', `${Math.max(15, Math.min(share, 85))}%`);
+    parent.css(variable, `${Math.max(15, Math.min(share, 85))}%`);
     tell();
   };
 
@@ -42,10 +52,11 @@ export function split(
   bar.onpointermove = (event) => {
     if (bar.hasPointerCapture(event.pointerId)) resize(shareAt(event));
   };
-  bar.ondblclick = () => parent.css('--share', '');
+  bar.ondblclick = () => parent.css(variable, '');
   bar.onkeydown = (event) => {
     if (!(event.key in steps) || event.altKey) return;
     event.preventDefault();
     resize(present() + steps[event.key]);
   };
+  return bar;
 }

@@ -1,11 +1,13 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import type { Course } from '../../checker/curriculum';
-import { writeSite } from '../../apps/cli/lab/writeSite';
+import { labFiles } from '../../course/labSite';
+import { oneFile } from '../../course/oneFile';
+import { readLabParts, writeSite } from '../../apps/cli/lab/writeSite';
 import { readCourse } from '../../apps/cli/sandbox/kit';
 import { pauseMilliseconds } from '../../apps/lab/Lab';
 import { launchChromium } from '../chromium';
@@ -14,76 +16,139 @@ import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
 
-const openings = 5;
+const openings = 3;
 const editsEach = 3;
 const settleMilliseconds = 4000;
 
-/** Notes, on the page's own clock, the last key and the last verdict drawn. */
+/** A cheap Chromebook is about this many times slower. */
+const slowdown = 4;
+
+/**
+ * Notes, on the page's own clock, when the task and editor were first drawn,
+ * the last key and the last verdict, and the longest wait from a key to the
+ * end of the frame that shows it.
+ */
 const stopwatch = `
-  window.times = {};
-  addEventListener('keydown', () => (times = { key: performance.now() }), true);
+  window.times = { slowestKey: 0 };
+  const drawn = (note) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => note(performance.now());
+    port2.postMessage(0);
+  });
+  addEventListener('keydown', ({ timeStamp }) => {
+    Object.assign(times, { key: performance.now(), verdict: undefined });
+    drawn((now) => (times.slowestKey = Math.max(times.slowestKey, now - timeStamp)));
+  }, true);
   new MutationObserver((changes) => {
+    // The first status is set as the task and the editor are filled.
+    drawn((now) => (times.shown ??= now));
     if (changes.at(-1).target.dataset.busy !== 'false') return;
     requestAnimationFrame(() => (times.verdict ??= performance.now()));
   }).observe(document, { subtree: true, attributeFilter: ['data-busy'] });`;
+
+type Times = Record<'shown' | 'key' | 'verdict' | 'slowestKey', number>;
 
 export async function benchLab(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
   const course = readCourse(lib);
-  const site = mkdtempSync(join(tmpdir(), 'falling-classes-lab-'));
-  try {
-    writeSite(lib, course, site);
-    const address = pathToFileURL(join(site, 'index.html')).href;
-    const first: number[] = [];
-    while (first.length < openings) {
-      first.push((await onNewPage(address, nextVerdict)).verdict);
+  const folder = labFiles(readLabParts(lib), course, {
+    solutions: true,
+    hints: true,
+  });
+  const forms = { folder, 'single file': { 'index.html': oneFile(folder) } };
+  const figures: Figure[] = [
+    { name: 'a cold tsc plus Jest', value: cold, unit: 'ms' },
+  ];
+  for (const [form, files] of Object.entries(forms)) {
+    const site = mkdtempSync(join(tmpdir(), 'falling-classes-lab-'));
+    try {
+      writeSite(files, site);
+      const address = `${pathToFileURL(join(site, 'index.html'))}#5`;
+      const bytes = Object.values(files).reduce(
+        (sum, text) => sum + gzipSync(text).length,
+        0,
+      );
+      const found: Figure[] = [
+        ...(await timesOf(address, course, cold)),
+        { name: 'gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
+      ];
+      figures.push(
+        ...found.map((each) => ({ ...each, name: `${form}: ${each.name}` })),
+      );
+    } finally {
+      rmSync(site, { recursive: true, force: true });
     }
-    const later = await onNewPage(address, (page) => laterTimes(page, course));
-    const bytes = readdirSync(site)
-      .map((name) => gzipSync(readFileSync(join(site, name))).length)
-      .reduce((a, b) => a + b);
-    const afterPause = `from the end of the ${pauseMilliseconds} ms typing pause`;
-    return [
-      { name: 'a cold tsc plus Jest', value: cold, unit: 'ms' },
-      {
-        name: 'first verdict, from opening the page',
-        value: median(first),
-        unit: 'ms',
-        limit: cold,
-      },
-      {
-        name: `later verdicts, ${afterPause} (median)`,
-        value: median(later),
-        unit: 'ms',
-        limit: cold / 10,
-      },
-      {
-        name: 'the same, in the slowest exercise',
-        value: Math.max(...later),
-        unit: 'ms',
-        limit: cold / 10,
-      },
-      { name: 'the site, gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
-    ];
-  } finally {
-    rmSync(site, { recursive: true, force: true });
   }
+  return figures;
+}
+
+async function timesOf(
+  address: string,
+  course: Course,
+  cold: number,
+): Promise<Figure[]> {
+  const first: number[] = [];
+  const slowed: Times[] = [];
+  while (first.length < openings) {
+    first.push((await onNewPage(address, nextVerdict)).verdict);
+    slowed.push(await onNewPage(address, typeDuringChecks, slowdown));
+  }
+  const later = await onNewPage(address, (page) => laterTimes(page, course));
+  const afterPause = `from the end of the ${pauseMilliseconds} ms typing pause`;
+  const rows: [string, number, number][] = [
+    ['first verdict, from opening the page', median(first), cold],
+    [`later verdicts, ${afterPause} (median)`, median(later), cold / 10],
+    ['the same, in the slowest exercise', Math.max(...later), cold / 10],
+    [
+      `task and editor shown, slowed ${slowdown} times`,
+      median(slowed.map(({ shown }) => shown)),
+      500,
+    ],
+    [
+      `slowest key during checks, slowed ${slowdown} times`,
+      median(slowed.map(({ slowestKey }) => slowestKey)),
+      50,
+    ],
+  ];
+  return rows.map(([name, value, limit]) => ({
+    name,
+    value,
+    unit: 'ms',
+    limit,
+  }));
+}
+
+/** Types a method, and asks for a check before each letter of it. */
+async function typeDuringChecks(page: Page): Promise<Times> {
+  await nextVerdict(page);
+  await page.focus('.cm-content');
+  for (const key of ['End', 'Enter']) await page.keyboard.press(key);
+  await nextVerdict(page);
+  await page.evaluate('times.slowestKey = 0');
+  for (const letter of 'override checkAndMoveToLeft(): boolean { return this.active;') {
+    await page.keyboard.press('Control+s');
+    await page.keyboard.type(letter, { delay: 150 });
+  }
+  return nextVerdict(page);
 }
 
 /** A new browser each time, so that nothing is compiled already. */
 async function onNewPage<Result>(
   address: string,
   use: (page: Page) => Promise<Result>,
+  rate = 1,
 ): Promise<Result> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({
-      viewport: { width: 1366, height: 768 },
+      viewport: { width: 1366, height: 650 },
     });
     await page.addInitScript(stopwatch);
     // The browser is busy with its own start for a while. That is not ours.
     await page.waitForTimeout(settleMilliseconds);
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     await page.goto(address);
     return await use(page);
   } finally {
@@ -94,9 +159,10 @@ async function onNewPage<Result>(
 /** For each exercise, the median wait after a key is typed in its solution. */
 async function laterTimes(page: Page, course: Course): Promise<number[]> {
   const medians: number[] = [];
-  for (const { id, answers } of course.exercises) {
+  for (const { id, answers, predictions } of course.exercises) {
     await page.click(`#steps a[href="#${id}"]`);
     await page.waitForSelector(`#steps a[href="#${id}"][aria-current]`);
+    if (predictions) await page.click('#as-code');
     for (const [path, text] of Object.entries(answers?.solution ?? {})) {
       await page.click(`#files [data-path="${path}"]`);
       await page.fill('.cm-content', `${text}// `);
@@ -113,9 +179,7 @@ async function laterTimes(page: Page, course: Course): Promise<number[]> {
   return medians;
 }
 
-async function nextVerdict(
-  page: Page,
-): Promise<{ key: number; verdict: number }> {
+async function nextVerdict(page: Page): Promise<Times> {
   await page.waitForFunction('times.verdict', null, { polling: 100 });
   if (await page.isVisible('#verdict[data-status=fault]')) {
     throw new Error(await page.innerText('#verdict'));

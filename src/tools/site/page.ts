@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inAscii } from '../../course/labSite';
+import { partScript } from '../../course/oneFile';
 import { root } from '../root';
 
 export const apps = join(root, 'src', 'apps');
@@ -16,6 +16,11 @@ export async function bundle(entry: string): Promise<string> {
     target: ['chrome100', 'firefox100', 'safari15.4'],
     // QuickJS names these, but asks for them only under Node.
     external: ['node:*', 'fs', 'path'],
+    alias: {
+      'csv-parse/sync': 'csv-parse/browser/esm/sync',
+      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+    },
+    loader: { '.md': 'text' },
     write: false,
   });
   return outputFiles[0].text;
@@ -35,10 +40,7 @@ export async function writePage(app: string, outDir: string): Promise<void> {
 
 /** A script that leaves `content` on `window`, under `name`. */
 export function writePart(file: string, name: string, content: unknown): void {
-  writeFileSync(
-    file,
-    `window.${name} = ${inAscii(JSON.stringify(content))};\n`,
-  );
+  writeFileSync(file, partScript(name, content));
 }
 
 /** Writes checker.js, which `startWorker` runs. */

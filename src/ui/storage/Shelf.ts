@@ -66,6 +66,11 @@ export class Shelf {
     this.waiting.delete(key);
   }
 
+  remove(key: string): void {
+    this.cancel(key);
+    this.attempt((storage) => storage.removeItem(this.prefix + key));
+  }
+
   /** Moves damaged text under other keys, so that saving can go on. */
   setDamageAside(rename = (key: string) => `damaged.${key}`): void {
     for (const [key, problem] of this.unreadable) {
@@ -81,16 +86,15 @@ export class Shelf {
     else this.onSave();
   }
 
-  /** Removes all that is on this shelf, and leaves word of when. */
-  clear(time: number): void {
+  /** Removes these keys, and leaves word of when. */
+  clear(keys: string[], time: number): void {
     const leaveWord = (): void =>
       this.attempt((storage) =>
         storage.setItem(`${this.prefix}cleared`, encode(time)),
       );
-    this.waiting.clear();
     leaveWord(); // First, so that no other tab takes this for an accident.
-    for (const key of this.keys('').filter((key) => key !== 'cleared')) {
-      this.attempt((storage) => storage.removeItem(this.prefix + key));
+    for (const key of keys.filter((key) => key !== 'cleared')) {
+      this.remove(key);
     }
     leaveWord(); // In case there was no room before.
   }

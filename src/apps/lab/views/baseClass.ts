@@ -1,38 +1,55 @@
 import $ from 'jquery/slim';
+import type { Files } from '../../../checker/curriculum';
+import { button, paragraph } from '../../shared/controls';
+import { block, explained, highlighted } from '../../shared/prose';
 import type { Lab } from '../Lab';
-import { block, highlighted } from '../../shared/prose';
 
-/** The library's source, opened at the class that the answer extends. */
+/** The game's source: first the few files that the answer builds on. */
 export function baseClassPane(lab: Lab): JQuery {
-  const { sources } = lab.course.library;
-  const paths = Object.keys(sources).sort();
-  const code = Object.values(lab.files()).join('\n');
-  const first =
-    likelyNames(code)
-      .map((name) => paths.find((path) => path.endsWith(`/${name}.ts`)))
-      .find((path) => path !== undefined) ?? paths[0];
+  const { sources } = lab.checker.course.library;
+  const paths = Object.keys(sources)
+    .filter((path) => !path.startsWith('src/checker/'))
+    .sort();
+  const near = likelyNames(lab.files())
+    .flatMap((name) => paths.filter((path) => path.endsWith(`/${name}.ts`)))
+    .slice(0, 4);
+  const others = paths.filter((path) => !near.includes(path));
 
-  const choice = $('<select>').append(paths.map((p) => $('<option>').text(p)));
   const text = $('<div>');
-  const draw = (): void => {
-    const source = sources[String(choice.val())];
-    text.empty().append(block(highlighted(source.trimEnd())));
-  };
-  choice.val(first).on('change', draw);
-  draw();
+  const buttons = near.map((path) =>
+    button(path.replace(/.*\//, ''), () => draw(path)),
+  );
+  const list = $('<select aria-label="Other files">').append(
+    '<option value="" disabled>Other files…</option>',
+    others.map((path) =>
+      $('<option>').val(path).text(path.replace('src/', '')),
+    ),
+  );
+  function draw(path: string): void {
+    buttons.forEach((each, index) =>
+      each.attr('aria-pressed', String(near[index] === path)),
+    );
+    list.val(others.includes(path) ? path : '');
+    text.empty().append(explained(block(highlighted(sources[path].trimEnd()))));
+  }
+  list.on('change', () => draw(String(list.val())));
+  draw(near[0]);
   return $('<div class="prose">').append(
-    $('<p>').append($('<label>').append('Read the source of ', choice)),
+    paragraph('The game’s own code, which your class builds on.', 'hint'),
+    $('<p class="tabs" translate="no">').append(buttons, list),
     text,
   );
 }
 
-function likelyNames(code: string): string[] {
+function likelyNames(files: Files): string[] {
+  const code = Object.values(files).join('\n');
   const namesIn = (pattern: RegExp): string[] =>
     [...code.matchAll(pattern)].map(([, name]) => name);
   // An answer that extends nothing yet may import the class that it will.
-  return [
+  const parents = [
     ...namesIn(/\bclass \w+ extends (\w+)/g),
     ...namesIn(/^import \{ (\w+) \}/gm),
-    'Tetrimino',
   ];
+  // With no other parent, T shows what a finished piece looks like.
+  return [...new Set([...parents, 'Tetrimino', 'Square', 'Direction', 'T'])];
 }

@@ -10,8 +10,12 @@ export function showEditor(lab: Lab): Editor {
     edited: (path, text) => lab.type(path, text),
     checkNow: () => lab.checkNow(),
   });
-  lab.on(['open'], () => editor.open(lab.exercise.id));
+  // One student's undo must not bring back another's code.
+  const name = (): string => `${lab.notebook.clearedAt}/${lab.exercise.id}`;
+  lab.on(['open'], () => editor.open(name()));
   lab.on(['replace'], () => editor.refresh());
+  lab.on(['fill'], () => editor.refreshQuietly());
+  lab.on(['follow'], () => editor.open(name(), editor.path));
   lab.on(['open', 'verdict'], () => {
     // The places in an older verdict no longer fit the text.
     if (lab.isJudged()) editor.showErrors(lab.verdict()?.typeErrors ?? []);

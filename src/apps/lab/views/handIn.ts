@@ -1,15 +1,10 @@
 import $ from 'jquery/slim';
-import {
-  handInFileName,
-  studentName,
-  writeHandIn,
-} from '../../../course/handIn';
-import { InputError } from '../../../course/InputError';
 import { allWork } from '../handIns';
 import type { Lab } from '../Lab';
 import { button, openDialog, paragraph } from '../../shared/controls';
-import { saveFile } from '../../shared/files';
+import { handInForm } from '../../shared/handInForm';
 import { results } from './progress';
+import { notMine } from './students';
 
 /** Saving the hand-in, and then leaving a shared computer clean. */
 export function offerHandIn(lab: Lab): void {
@@ -20,31 +15,21 @@ export function offerHandIn(lab: Lab): void {
   $('#hand-in').on('click', () => {
     lab.followOtherTabs();
     lab.checkNow();
-    const name = $('<input id="name" maxlength="100" autocomplete="off">');
-    const outcome = $('<p id="outcome" role="status">');
-    const form = $('<form class="bar">').append(
-      '<label for="name">Your full name</label>',
-      name.val(notebook.name),
-      '<button class="primary">Save the hand-in</button>',
+    const form = handInForm(
+      notebook,
+      () => ({ exercises: allWork(lab), paper: lab.sitting?.paper }),
+      () => (handedIn = present()),
     );
-    form.on('submit', async (event) => {
-      event.preventDefault();
-      try {
-        outcome
-          .text(await save(studentName(String(name.val()))))
-          .attr('class', 'good');
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        outcome.text(error.message).attr('class', 'bad');
-        name.trigger('focus');
-      }
-    });
     const about = paragraph(
-      'One small zip holds all your answers. Give it to your teacher, and ' +
+      'One small file holds all your answers. Give it to your teacher, and ' +
         'keep a copy: Load brings it back on any computer.',
     );
     const clear = button('Clear my work from this computer…', askToClear);
-    openDialog('Hand in', [about, form, outcome, results(lab)], [clear]);
+    openDialog(
+      'Hand in',
+      [about, form, ...notMine(lab), results(lab)],
+      [clear],
+    );
   });
 
   addEventListener('beforeunload', (event) => {
@@ -52,15 +37,6 @@ export function offerHandIn(lab: Lab): void {
     event.preventDefault();
     event.returnValue = true; // Chromium before 119 asks only if this is set.
   });
-
-  async function save(name: string): Promise<string> {
-    notebook.name = name;
-    const exercises = allWork(lab);
-    const file = handInFileName(name);
-    saveFile(file, await writeHandIn({ name, savedAt: Date.now(), exercises }));
-    handedIn = present();
-    return `Look for ${file} in your downloads. The lab sends it nowhere.`;
-  }
 
   function askToClear(): void {
     const warning =
@@ -76,7 +52,7 @@ export function offerHandIn(lab: Lab): void {
     const about = paragraph(
       'For a shared computer. This removes your answers, their earlier ' +
         'versions and your name from this browser, and cannot be undone. ' +
-        'It does not remove a hand-in from the downloads folder.',
+        'It does not remove a hand-in from the downloads folder, or work that was set aside.',
     );
     const buttons = [clear.addClass('danger')];
     openDialog('Clear your work?', [about, warning], buttons, 'Keep my work');

@@ -1,48 +1,119 @@
 import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
-import { handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
+import { InputError } from '../../../course/InputError';
 import { offersIn } from '../../../course/merge';
 import type { Offer } from '../../../course/merge';
-import type { Lab } from '../Lab';
+import { paperKey, readPaper } from '../../../course/papers/Paper';
+import { notify } from '../../../ui/notices';
 import {
   button,
   closeDialog,
+  messageOf,
   openDialog,
   paragraph,
   say,
   when,
 } from '../../shared/controls';
+import { acceptDrops, fileInput } from '../../shared/files';
+import type { ChosenFile } from '../../shared/files';
+import { isSameName } from '../../shared/storage/Notebook';
+import { handInAmong } from '../handIns';
+import type { Lab } from '../Lab';
+import { changeStudent, setAsideList } from './students';
+
+const title = 'Load a hand-in';
 
 /** Brings a hand-in back, after showing what it would replace. */
 export function offerLoading(lab: Lab): void {
-  const picker = $<HTMLInputElement>('#picker');
-  $('#load').on('click', () => picker[0].click());
-  picker.on('change', async () => {
-    const file = picker[0].files?.[0];
-    if (!file) return;
+  async function take(files: ChosenFile[]): Promise<void> {
     try {
-      // One byte over the limit is enough to be refused for it.
-      const bytes = file.slice(0, handInLimits.zipBytes + 1).arrayBuffer();
-      choose(lab, await readHandIn(new Uint8Array(await bytes)));
+      const handIn = await handInAmong(files, lab.exercises);
+      if (paperKey(readPaper(handIn.paper)) !== paperKey(lab.sitting?.paper)) {
+        const kind = handIn.paper
+          ? 'a test paper that is not open here'
+          : 'not this test paper';
+        throw new InputError(`This is ${kind}.`);
+      }
+      lab.followOtherTabs();
+      const { name } = lab.notebook;
+      // A paper is one student's, however they have since spelt their name.
+      if (!name || lab.sitting || isSameName(name, handIn.name))
+        choose(lab, handIn);
+      else askWhose(lab, handIn);
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      openDialog('Nothing was loaded', [paragraph(`${file.name}: ${reason}`)]);
+      const source = files[0]?.path.split('/')[0] ?? 'The folder';
+      openDialog('Nothing was loaded', [
+        paragraph(`${source}: ${messageOf(error)}`),
+      ]);
     }
-    picker.val(''); // So that the same file can be chosen again.
-  });
+  }
+
+  const picker = fileInput('files', take).attr({ id: 'picker', hidden: '' });
+  const folder = fileInput('folder', take).attr({ id: 'folder', hidden: '' });
+  acceptDrops(document.body, take);
+  $('#load')
+    .after(picker, folder)
+    .on('click', () => {
+      const about = paragraph(
+        'Choose a hand-in that you saved, or drop it on this page. If it has ' +
+          'been unpacked, as Safari does, choose its folder.',
+      );
+      const choices = $('<p class="buttons">').append(
+        button('Choose the file', () => picker[0].click()).addClass('primary'),
+        button('Choose a folder', () => folder[0].click()),
+      );
+      openDialog(title, [about, choices, ...setAsideList(lab)]);
+    });
+}
+
+function askWhose(lab: Lab, handIn: HandIn): void {
+  const { name } = lab.notebook;
+  const about = paragraph(
+    `This hand-in is ${handIn.name}’s, but the work here is ${name}’s. So ` +
+      'that nothing is mixed, all of that work will be set aside. Load can ' +
+      'bring it back.',
+  );
+  const own = button('Set it aside and load', () => loadApart(lab, handIn));
+  const merge = button('Both names are mine', () => choose(lab, handIn));
+  openDialog(title, [about], [merge, own.addClass('primary')], 'Cancel');
+  own.trigger('focus');
+}
+
+function loadApart(lab: Lab, handIn: HandIn): void {
+  if (!changeStudent(lab, handIn.name)) return;
+  // Work of their own may have been set aside here, and be newer than this.
+  const offers = offersOf(lab, handIn);
+  if (offers.some(({ mine }) => mine)) choose(lab, handIn);
+  else load(lab, handIn, offers);
+}
+
+function offersOf(lab: Lab, handIn: HandIn): Offer[] {
+  return offersIn(handIn, lab.exercises, (id) =>
+    lab.notebook.work.get(id),
+  ).filter(({ standing }) => standing !== 'same');
+}
+
+function load(lab: Lab, handIn: HandIn, offers: Offer[]): void {
+  for (const { id, theirs } of offers) {
+    lab.replace(id, theirs, 'Before a hand-in was loaded');
+  }
+  if (offers.length > 0) lab.notebook.name ||= handIn.name;
+  closeDialog();
+  if ($('main').hasClass('starting')) $('#tab-task').trigger('click');
+  say(`Loaded ${count(offers.length, 'exercise')}.`);
+  for (const sentence of handIn.leftOut ?? []) notify(sentence);
 }
 
 function choose(lab: Lab, handIn: HandIn): void {
-  lab.followOtherTabs();
-  const title = 'Load a hand-in';
   const whose = `${handIn.name} saved this on ${when(handIn.savedAt)}.`;
-  const offers = offersIn(handIn, lab.course.exercises, (id) =>
-    lab.notebook.work.get(id),
-  ).filter(({ standing }) => standing !== 'same');
+  const offers = offersOf(lab, handIn);
   if (offers.length === 0) {
-    const same = paragraph(`${whose} It has no work that is not here already.`);
-    return openDialog(title, [same]);
+    const same = `${whose} It has no work that is not here already.`;
+    return openDialog(
+      title,
+      [same, ...(handIn.leftOut ?? [])].map((text) => paragraph(text)),
+    );
   }
 
   const boxes = offers.map(({ standing }) =>
@@ -55,18 +126,28 @@ function choose(lab: Lab, handIn: HandIn): void {
       comparison(offer),
     ),
   );
-  const load = button('Load the ticked exercises', () => {
-    const chosen = offers.filter((_, index) => boxes[index].prop('checked'));
-    for (const { id, theirs } of chosen) {
-      lab.replace(id, theirs, 'Before a hand-in was loaded');
-    }
-    if (chosen.length > 0) lab.notebook.name ||= handIn.name;
-    closeDialog();
-    say(`Loaded ${count(chosen.length, 'exercise')}.`);
-  });
+  const buttons = [
+    button('Load the ticked exercises', () =>
+      load(
+        lab,
+        handIn,
+        offers.filter((_, index) => boxes[index].prop('checked')),
+      ),
+    ).addClass('primary'),
+  ];
+  // Whoever has never handed in has left no name to tell their work by.
+  if (!lab.notebook.name && lab.notebook.work.size > 0) {
+    buttons.unshift(
+      button('The work here is not mine', () => loadApart(lab, handIn)),
+    );
+  }
   const about = `${whose} Whatever it replaces is kept in Earlier versions.`;
-  const body = [paragraph(about), $('<div>').append(rows)];
-  openDialog(title, body, [load.addClass('primary')], 'Cancel');
+  openDialog(
+    title,
+    [paragraph(about), $('<div>').append(rows)],
+    buttons,
+    'Cancel',
+  );
 }
 
 function titleOf({ id, exercise }: Offer): string {

@@ -1,6 +1,7 @@
 import $ from 'jquery/slim';
 import type { Exercise } from '../../../checker/curriculum';
 import { marksFor } from '../../../checker/marks';
+import { whyAnswer } from '../../../checker/why';
 import type { Lab } from '../Lab';
 import { closeDialog, openDialog } from '../../shared/controls';
 
@@ -9,17 +10,23 @@ export const statusWords = {
   failed: 'Not yet',
   untouched: 'Not started',
   unchecked: 'Checking…',
+  fault: 'Not checked',
+  begun: 'Begun',
 };
 
 /** The row of exercises in the header, and the list behind its button. */
 export function showProgress(lab: Lab): void {
-  const { exercises } = lab.course;
-  const links = exercises.map(({ id, number }) =>
-    $('<a>', { href: `#${id}` }).text(number),
-  );
-  $('#steps').append(links.map((link) => $('<li>').append(link)));
-
-  lab.on(['open', 'verdict'], () => {
+  let links: JQuery[] = [];
+  lab.on(['list', 'open', 'verdict'], () => {
+    const { exercises } = lab;
+    if (links.length !== exercises.length) {
+      links = exercises.map(({ id, number }) =>
+        $('<a>', { href: `#${id}` }).text(number),
+      );
+      $('#steps')
+        .empty()
+        .append(links.map((link) => $('<li>').append(link)));
+    }
     const statuses = exercises.map((each) => statusOf(lab, each));
     exercises.forEach((exercise, index) => {
       const status = statuses[index];
@@ -31,8 +38,9 @@ export function showProgress(lab: Lab): void {
         'aria-current': exercise === lab.exercise ? 'page' : null,
       });
     });
-    const passed = statuses.filter((status) => status === 'passed').length;
-    $('#list').text(`${passed} of ${exercises.length} passed`);
+    const aim = lab.sitting ? 'begun' : 'passed';
+    const done = statuses.filter((status) => status === aim).length;
+    $('#list').text(`${done} of ${exercises.length} ${aim}`);
     $('#dialog[open] .results').each((_, table) => fill($(table), lab));
   });
   $('#list').on('click', () => openDialog('Exercises', [results(lab)]));
@@ -41,7 +49,7 @@ export function showProgress(lab: Lab): void {
 /** Every exercise with its result. It keeps up while the dialog is open. */
 export function results(lab: Lab): JQuery {
   const heads = ['Exercise', 'Minutes', 'Result', 'Why', 'Marks'];
-  const rows = lab.course.exercises.map(({ id, number, title, minutes }) =>
+  const rows = lab.exercises.map(({ id, number, title, minutes }) =>
     $('<tr>').append(
       $('<th scope="row">').append(
         $('<a>', { href: `#${id}` })
@@ -53,38 +61,51 @@ export function results(lab: Lab): JQuery {
     ),
   );
   const table = $('<table class="results">').append(
+    '<caption class="bad" role="status">',
     $('<thead>').append(
       $('<tr>').append(heads.map((head) => $('<th scope="col">').text(head))),
     ),
     $('<tbody>').append(rows),
     '<tfoot><tr><th scope="row">Total</th><td colspan="4" class="total">',
   );
+  if (lab.sitting) table.find('tfoot, tr > :nth-child(n + 4)').remove();
   fill(table, lab);
   return table;
 }
 
 function fill(table: JQuery, lab: Lab): void {
   let [earned, possible, isKnown] = [0, 0, true];
-  lab.course.exercises.forEach((exercise, index) => {
+  lab.exercises.forEach((exercise, index) => {
     const status = statusOf(lab, exercise);
     const verdict = lab.verdict(exercise);
     const marks = verdict ? marksFor(exercise, verdict) : 0;
+    const isUnknown = status === 'unchecked' || status === 'fault';
     const row = table.find('tbody tr').eq(index);
-    const lacksWhy = verdict && status !== 'untouched' ? 'Missing' : '';
+    const lacksWhy = exercise.why && status !== 'untouched' ? 'Missing' : '';
+    const why = verdict?.why ?? whyAnswer(lab.files(exercise));
     row.attr('class', status);
     row.find('.result').text(statusWords[status]);
-    row.find('.why').text(verdict?.why ? 'Answered' : lacksWhy);
-    row.find('.marks').text(exercise.points === 0 ? 'Unmarked' : marks);
+    row.find('.why').text(why ? 'Answered' : lacksWhy);
+    row
+      .find('.marks')
+      .text(exercise.points === 0 ? 'Unmarked' : isUnknown ? '' : marks);
     earned += marks;
     possible += exercise.points;
-    isKnown &&= status !== 'unchecked';
+    isKnown &&= !isUnknown;
   });
   const total = `${Number(earned.toFixed(2))} of ${possible}`;
-  table.find('.total').text(isKnown ? total : statusWords.unchecked);
+  table
+    .find('.total')
+    .text(isKnown ? total : statusWords[lab.fault ? 'fault' : 'unchecked']);
+  const fault = lab.fault?.split('\n')[0];
+  const still = 'Your hand-in will still hold all of your work.';
+  table.find('caption').text(fault ? `${fault} ${still}` : '');
 }
 
 function statusOf(lab: Lab, exercise: Exercise): keyof typeof statusWords {
   if (!lab.isStarted(exercise)) return 'untouched';
+  if (lab.sitting) return 'begun';
   const verdict = lab.isJudged(exercise) && lab.verdict(exercise);
-  return verdict ? verdict.status : 'unchecked';
+  if (verdict) return verdict.status;
+  return lab.fault ? 'fault' : 'unchecked';
 }

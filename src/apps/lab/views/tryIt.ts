@@ -1,32 +1,35 @@
 import $ from 'jquery/slim';
-import type { Lab } from '../Lab';
+import { addressOf } from '../../../checker/guest/scene';
+import type { Scene } from '../../../checker/guest/scene';
+import { button, messageOf, paragraph } from '../../shared/controls';
 import { gameFrame } from '../../shared/frames';
-import { button, paragraph } from '../../shared/controls';
+import type { Lab } from '../Lab';
 
-/** The game and its inspector, with the student's piece dealt first. */
-export function tryItPane(lab: Lab): JQuery {
+/** The game and its inspector, with the student's class: at `scene`, if given. */
+export function tryItPane(lab: Lab, scene?: Scene): JQuery {
   const stage = $('<div id="stage">');
+  const hint = paragraph('', 'hint');
   const again = button('', run).attr('id', 'run');
 
   async function run(): Promise<void> {
+    // The failures of an answer with slips are those of its mended copy.
+    const mend = scene && lab.isJudged() ? lab.verdict()?.mend : undefined;
+    const files = { ...lab.files(), ...mend?.files };
+    hint.text(`${mend ? 'This is the mended copy. ' : ''}Tab leaves the game.`);
     again.removeClass('primary').text('Start again');
-    stage.empty().append(paragraph('Building your piece…', 'hint'));
+    stage.empty().append(paragraph('Building the game…', 'hint'));
     try {
-      const guest = await lab.checker.guestScript({
-        [lab.exercise.id]: lab.files(),
-      });
-      const frame = await gameFrame(guest);
+      const guest = await lab.checker.guestScript([[lab.exercise, files]]);
+      const frame = await gameFrame(guest, scene && addressOf(scene));
       stage.empty().append(frame);
     } catch (error) {
-      const reason = error instanceof Error ? error.message : error;
-      stage.empty().append(paragraph(`The game could not start. ${reason}`));
+      const reason = `The game could not start. ${messageOf(error)}`;
+      stage.empty().append(paragraph(reason));
     }
   }
 
   run();
-  const hint = paragraph('Your piece is dealt first. Tab leaves the game.');
-  return $('<div id="try">').append(
-    $('<div class="bar">').append(hint.addClass('hint'), again),
-    stage,
-  );
+  return $('<div id="try">')
+    .append($('<div class="bar">').append(hint, again), stage)
+    .on('edited', () => again.addClass('primary').text('Run with my changes'));
 }

@@ -2,100 +2,139 @@ import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
 import { marksFor } from '../../../checker/marks';
 import type { Verdict } from '../../../checker/Verdict';
+import { button, paragraph, say } from '../../shared/controls';
 import type { Editor } from '../../shared/editor/Editor';
-import type { Lab } from '../Lab';
-import { button, paragraph } from '../../shared/controls';
 import { findingsOf } from '../../shared/findings';
+import type { Remedies } from '../../shared/findings';
+import type { Lab } from '../Lab';
 import { statusWords } from './progress';
+import type { Side } from './side';
 
 /** The checker's verdict on the open exercise. */
-export function showVerdict(lab: Lab, editor: Editor): void {
+export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
+  const findings = $('#findings');
   let drawn: string | undefined;
 
-  lab.on(['open'], () => $('#findings').scrollTop(0));
+  const remedies: Remedies = {
+    goTo(place) {
+      $('#writing').removeClass('choosing');
+      editor.goTo(place);
+    },
+    mend({ files, slips }) {
+      if (!lab.isJudged())
+        return say('Your code has changed. Wait for its verdict.');
+      lab.change(files, 'replace');
+      remedies.goTo?.(slips[0]);
+      say('Mended. Ctrl+Z takes it back.');
+      lab.checkNow();
+    },
+    showMe(scene) {
+      side.show('try', scene);
+      $('#side')[0].scrollIntoView({ block: 'nearest' });
+    },
+  };
+
   lab.on(['open', 'edit', 'verdict'], () => {
     const { fault } = lab;
     const verdict = fault === undefined ? lab.verdict() : undefined;
     const isBusy = fault === undefined && !lab.isJudged();
+    const status = verdict && lab.sitting ? 'withheld' : verdict?.status;
     $('#verdict').attr({
-      'data-status': verdict?.status ?? (isBusy ? 'unchecked' : 'fault'),
+      'data-status': status ?? (isBusy ? 'unchecked' : 'fault'),
       'data-busy': String(isBusy),
     });
     // Drawing the same again would lose the reader's place, and say it twice.
-    const next = JSON.stringify([verdict, fault]);
+    const shown = verdict && { ...verdict, why: verdict.why !== '' };
+    const next = JSON.stringify([shown, fault]);
     if (next === drawn) return;
     drawn = next;
-    const findings = $('#findings').empty();
-    if (verdict) {
-      headline(statusWords[verdict.status], summary(verdict));
-      findings.append(
-        onwards(verdict),
-        findingsOf(verdict, { goTo: (place) => editor.goTo(place) }),
-      );
-    } else if (fault === undefined) {
-      headline(statusWords.unchecked, 'You can start typing.');
+    findings.empty().scrollTop(0);
+    if (verdict) draw(verdict);
+    else if (fault === undefined) {
+      headline(statusWords.unchecked, 'You need not wait.');
     } else {
       headline('No verdict', 'The fault is the checker’s, not yours.');
+      const again = button('Try again', () => lab.checkNow());
       findings.append(
-        paragraph(fault.split('\n')[0]),
-        button('Try again', () => lab.checkNow()),
+        $('<div class="stack">').append(paragraph(fault.split('\n')[0]), again),
       );
     }
+    makeRoom();
   });
+  new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(
+    findings[0],
+  );
+
+  function draw(verdict: Verdict): void {
+    if (lab.sitting) {
+      const errors = count(verdict.typeErrors.length, 'type error');
+      headline(
+        errors.replace(/^0/, 'No'),
+        'A test does not say whether an answer is right.',
+      );
+    } else {
+      headline(statusWords[verdict.status], summary(verdict));
+      if (verdict.status === 'passed') findings.append(onwards(verdict));
+    }
+    findings.append(findingsOf(verdict, remedies));
+  }
 
   function summary(verdict: Verdict): string {
-    const { status, checks, typeErrors, error } = verdict;
+    const { status, checks, typeErrors, error, mend } = verdict;
     const { exercise } = lab;
     const passed = checks.filter((check) => check.status === 'passed').length;
     const facts = [`${passed} of ${count(checks.length, 'check')}`];
     if (typeErrors.length) facts.push(count(typeErrors.length, 'type error'));
     if (error) facts.push('stopped early');
+    const parts = mend ? [count(mend.slips.length, 'slip')] : facts;
     if (exercise.points > 0 && status !== 'untouched') {
-      facts.push(`${marksFor(exercise, verdict)} of ${exercise.points} point`);
+      parts.push(`${marksFor(exercise, verdict)} of ${exercise.points} point`);
     }
-    return facts.join(', ');
+    return parts.join(', ');
   }
 
   /** What is left to do once the code passes. */
-  function onwards({ status, why }: Verdict): JQuery[] {
-    if (status !== 'passed') return [];
-    const { exercise, course } = lab;
-    const next = course.exercises[course.exercises.indexOf(exercise) + 1];
-    const buttons = [
-      next
-        ? button('Next exercise', () => {
-            location.hash = next.id;
-            $('#side').trigger('focus');
-          })
-        : button('Hand in', () => $('#hand-in').trigger('click')),
-    ];
-    if (exercise.playable) {
-      buttons.push(button('Play it', () => $('#tab-try').trigger('click')));
+  function onwards({ why }: Verdict): JQuery {
+    const { exercise, exercises } = lab;
+    const index = exercises.indexOf(exercise);
+    const next = exercises[index + 1];
+    const row = $('<p class="buttons">');
+    const add = (label: string, action: () => unknown): JQuery =>
+      row.append(button(label, action));
+    if (exercise.why && !why) {
+      add('Answer the Why question', () => {
+        side.show('task');
+        $('#why').trigger('focus');
+      });
     }
-    const row = $('<p class="buttons">').append(buttons);
-    if (!why) row.prepend(button('Go to the question', goToQuestion));
+    if (!next) add('Hand in', () => $('#hand-in').trigger('click'));
+    else if (index >= 0) {
+      add('Next exercise', () => {
+        location.hash = next.id;
+        $('#side').trigger('focus');
+      });
+    }
+    if (exercise.playable) add('Play it', () => side.show('try'));
     row.children().first().addClass('primary');
-    if (why) return [row];
-    return [
-      $('<div class="question">').append(
-        paragraph('One question is left. Answer it in the comment:'),
-        paragraph(exercise.why, 'asked'),
-        row,
-      ),
-    ];
-  }
-
-  function goToQuestion(): void {
-    for (const [path, text] of Object.entries(lab.files())) {
-      const line = text.split('\n').findIndex((l) => l.includes('ANSWER:'));
-      if (line >= 0)
-        return editor.goTo({ file: path, line: line + 1, column: Infinity });
-    }
-    editor.focus();
+    return row;
   }
 }
 
 function headline(status: string, summary: string): void {
   $('#status').text(status);
   $('#summary').text(summary);
+}
+
+/** Tells the styles how high the verdict must be to show its first finding whole. */
+function makeRoom(): void {
+  const findings = $('#findings');
+  const [first] = [
+    ...findings.find('.mend, .problem, .wide'),
+    ...findings.children(),
+    $('#headline')[0],
+  ];
+  const top =
+    $('#verdict')[0].getBoundingClientRect().top - findings[0].scrollTop;
+  const height = Math.ceil(first.getBoundingClientRect().bottom - top);
+  $('main').css('--finding', `${Math.max(height, 0)}px`);
 }

@@ -6,12 +6,19 @@ import type { Lab } from '../Lab';
 /** Reset, and the way back from it or from anything else that replaces. */
 export function offerVersions(lab: Lab): void {
   lab.on(['open', 'edit'], () => say(''));
+  lab.on(['follow'], () => {
+    const what = lab.isStarted() ? 'changed' : 'reset';
+    const isKept = lab.notebook.versions(lab.exercise.id).length > 0;
+    say(
+      `Another tab ${what} this exercise.${isKept ? ' See Earlier versions.' : ''}`,
+    );
+  });
 
   function reset(): void {
     const { id, starter } = lab.exercise;
     if (!lab.isStarted()) return say('This is the starter already.');
     lab.replace(id, { files: starter }, 'Before a reset');
-    say('Reset. Your code is in Earlier versions.');
+    say('Reset. Ctrl+Z takes it back, and so does Earlier versions.');
   }
 
   function showVersions(): void {

@@ -1,6 +1,6 @@
 import { isolateHistory, undo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState } from '@codemirror/state';
+import { EditorState, Transaction } from '@codemirror/state';
 import type { ChangeSpec, Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { ViewUpdate } from '@codemirror/view';
@@ -58,13 +58,26 @@ export class Editor {
   ) {
     parent.prepend(parts);
     this.view = new EditorView({ parent: parent.find('#editor')[0] });
+    // After a press of Reset, say, the keys are not in the editor.
+    $(document).on('keydown', (event) => {
+      const isUndo =
+        (event.ctrlKey || event.metaKey) && !event.altKey && event.key === 'z';
+      const hasItsOwn =
+        $(event.target).closest('input, textarea, dialog, .cm-editor').length >
+        0;
+      if (isUndo && !hasItsOwn && undo(this.view)) event.preventDefault();
+    });
   }
 
   /** The host has turned to the set of files that it calls `name`. */
   open(name: string, path = ''): void {
     this.states = this.sets.get(name) ?? new Map();
     this.sets.set(name, this.states);
-    this.path = path;
+    for (const [its, text] of Object.entries(this.host.files())) {
+      // What replaced a file unseen, another tab perhaps, cannot be undone.
+      const kept = this.states.get(its)?.doc.toString();
+      if (kept !== plainLines(text)) this.states.delete(its);
+    }
     this.catchUp();
     this.show(path);
   }
@@ -76,13 +89,22 @@ export class Editor {
     this.show(this.together.has(this.path) ? this.path : firstChanged);
   }
 
+  /** The same for a change made in a form, which has an undo of its own. */
+  refreshQuietly(): void {
+    this.catchUp(false);
+    const { scrollTop } = this.view.scrollDOM;
+    this.view.setState(this.states.get(this.path) ?? this.view.state);
+    this.view.scrollDOM.scrollTop = scrollTop;
+  }
+
   show(wanted: string): void {
     const paths = [...this.states.keys()];
     this.path = paths.includes(wanted) ? wanted : paths[0];
     this.view.setState(this.states.get(this.path) ?? this.view.state);
     const { head } = this.view.state.selection.main;
-    const y = head === 0 ? 'end' : 'center';
-    this.view.dispatch({ effects: EditorView.scrollIntoView(head, { y }) });
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(head, { y: 'center' }),
+    });
     $('#files')
       .empty()
       .append(paths.map((path) => this.fileButton(path)));
@@ -119,7 +141,7 @@ export class Editor {
     });
   }
 
-  private catchUp(): void {
+  private catchUp(isUndoable = true): void {
     const before = new Map(this.states);
     this.states.clear();
     this.together.clear();
@@ -129,9 +151,12 @@ export class Editor {
       let state = before.get(path) ?? this.newState(path, text);
       if (state.doc.toString() !== text) {
         const changes = difference(state.doc.toString(), text);
-        const annotations = isolateHistory.of('full');
+        const annotations = [
+          isolateHistory.of('full'),
+          Transaction.addToHistory.of(isUndoable),
+        ];
         state = state.update({ changes, annotations }).state;
-        this.together.set(path, state.doc);
+        if (isUndoable) this.together.set(path, state.doc);
       }
       this.states.set(path, state);
     }

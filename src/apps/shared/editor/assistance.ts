@@ -4,7 +4,7 @@ import type {
   CompletionResult,
 } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import type { EditorState, Extension } from '@codemirror/state';
 import {
   activateHover,
   closeHoverTooltips,
@@ -16,6 +16,7 @@ import type { Tooltip } from '@codemirror/view';
 import $ from 'jquery/slim';
 import type { Cursor, Description } from '../../../checker/compiler/assist';
 import type { EditorHost } from './Editor';
+import { glossary } from '../glossary';
 import { highlighted } from '../prose';
 
 /** CodeMirror's icons, where TypeScript has another word for the kind. */
@@ -44,9 +45,7 @@ export function assistance(host: EditorHost, file: string): Extension {
     context: CompletionContext,
   ): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
-    if (/Comment/.test(syntaxTree(state).resolveInner(pos, -1).name)) {
-      return null;
-    }
+    if (isComment(state, pos)) return null;
     const isAsked = context.matchBefore(/(?:[a-z_$][\w$]*|[\w$)\]?]\.)$/i);
     if (!isAsked && !explicit) return null;
     const cursor = at(pos);
@@ -61,17 +60,23 @@ export function assistance(host: EditorHost, file: string): Extension {
         async info() {
           const about = checker.describeCompletion(cursor, name);
           const description = await about.catch(nothing);
-          return description ? card(description) : null;
+          return description ? card(name, description) : null;
         },
       })),
     };
   }
 
-  async function hover(_: EditorView, pos: number): Promise<Tooltip | null> {
+  async function hover(
+    { state }: EditorView,
+    pos: number,
+  ): Promise<Tooltip | null> {
     const found = await checker.hover(at(pos)).catch(nothing);
-    if (!found) return null;
-    const dom = card(found);
-    return { pos: found.from, end: found.to, create: () => ({ dom }) };
+    const word = found ?? state.wordAt(pos);
+    if (!word || isComment(state, pos)) return null;
+    const name = state.sliceDoc(word.from, word.to);
+    if (!found && !glossary.has(name)) return null;
+    const dom = card(name, found);
+    return { pos: word.from, end: word.to, create: () => ({ dom }) };
   }
 
   // CodeMirror drops a tooltip that is on its way when the view changes, as
@@ -104,9 +109,17 @@ export function assistance(host: EditorHost, file: string): Extension {
   ];
 }
 
-function card({ signature, documentation }: Description): HTMLElement {
+function isComment(state: EditorState, pos: number): boolean {
+  return /Comment/.test(syntaxTree(state).resolveInner(pos, -1).name);
+}
+
+/** What a name means, in words, and then its type. */
+function card(name: string, about?: Description): HTMLElement {
+  const words = glossary.get(name) ?? about?.documentation;
   return $('<div class="description">').append(
-    $('<code translate="no">').append(highlighted(signature)),
-    documentation ? $('<p>').text(documentation) : [],
+    words ? $('<p translate="yes">').text(words) : [],
+    about
+      ? $('<p>').append($('<code>').append(highlighted(about.signature)))
+      : [],
   )[0];
 }

@@ -11,6 +11,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import {
   drawSelection,
@@ -30,6 +31,7 @@ const keys = [
   ...defaultKeymap,
   ...historyKeymap,
   ...lintKeymap,
+  ...searchKeymap,
   // Many keyboards type brackets with AltGr, Ctrl+Alt or a Mac's Option.
 ].filter(
   ({ key, mac }) =>

@@ -2,7 +2,7 @@ import { isAnswerFile, sameFiles } from '../../../checker/answerFiles';
 import type { Files } from '../../../checker/curriculum';
 import type { SavedAnswer } from '../../../course/handIn';
 import { fits } from './format';
-import type { Version } from './format';
+import type { SetAside, Version } from './format';
 import { Shelf } from '../../../ui/storage/Shelf';
 
 /** Notebooks of different names, such as `lab`, share nothing. */
@@ -49,8 +49,15 @@ export class Notebook {
 
   get hasUnsavedWork(): boolean {
     const { shelf } = this;
-    const keys = [...shelf.keys('work.'), ...shelf.keys('earlier.')];
+    const keys = ['work.', 'earlier.', 'aside.'].flatMap((kind) =>
+      shelf.keys(kind),
+    );
     return keys.some((key) => shelf.isWaiting(key));
+  }
+
+  /** When the last student's work was cleared or set aside. */
+  get clearedAt(): number {
+    return this.shelf.readSaved('cleared') ?? -Infinity;
   }
 
   /** Any small text that a page wants to remember. */
@@ -87,16 +94,72 @@ export class Notebook {
     this.keep(id, this.work.get(id), reason);
   }
 
-  /** The latest comes first. */
-  versions(id: string): Version[] {
-    return this.shelf
-      .keys(`earlier.${id}.`)
-      .flatMap((key) => this.shelf.read<Version>(key) ?? [])
-      .sort((a, b) => b.keptAt - a.keptAt);
+  /** Typing on at an answer that has passed does not make more versions. */
+  keepPassed(id: string, files: Files): void {
+    const reason = 'Passed';
+    const all = this.keyedVersions(id);
+    if (all.some(([, kept]) => sameFiles(kept.files, files))) return;
+    const [key, last] = all[0] ?? [];
+    const isMore = last?.reason === reason && onlyAdds(last.files, files);
+    this.keep(
+      id,
+      { files, changedAt: this.now() },
+      reason,
+      isMore ? key : undefined,
+    );
   }
 
+  /** The latest comes first. */
+  versions(id: string): Version[] {
+    return this.keyedVersions(id).map(([, version]) => version);
+  }
+
+  /** Other students' work, by the key that `changeStudent` takes. */
+  setAside(): [string, SetAside][] {
+    return this.newestFirst('aside.');
+  }
+
+  /**
+   * Sets all of the present student's work aside, and brings back any that
+   * was set aside under the name. With no room for that, it answers false.
+   */
+  changeStudent(name: string, key?: string): boolean {
+    const { shelf } = this;
+    const back = this.setAside().find(([its, aside]) =>
+      key ? its === key : name && isSameName(aside.name, name),
+    );
+    const entries = Object.fromEntries(
+      this.ownKeys()
+        .filter((each) => !/^(cleared|damaged)/.test(each))
+        .map((each) => [each, shelf.read(each)])
+        .filter(([, data]) => data !== undefined),
+    );
+    const keptAt = this.now();
+    const aside = uniqueKey('aside', keptAt);
+    if (this.work.size > 0)
+      shelf.write(aside, { name: this.name, keptAt, entries });
+    if (shelf.isWaiting(aside) && shelf.trouble === 'full') {
+      shelf.cancel(aside);
+      return false;
+    }
+    shelf.clear(Object.keys(entries), keptAt);
+    this.work.clear();
+    this.writtenHere.clear();
+    for (const [its, data] of Object.entries<unknown>({
+      ...back?.[1].entries,
+      name,
+    })) {
+      shelf.write(its, data);
+      if (its.startsWith('work.'))
+        this.hold(its.slice('work.'.length), data as SavedAnswer);
+    }
+    if (back && shelf.trouble !== 'full') shelf.remove(back[0]);
+    return true;
+  }
+
+  /** Work that was set aside is someone else's, and stays. */
   clear(): void {
-    this.shelf.clear(this.now());
+    this.shelf.clear(this.ownKeys(), this.now());
   }
 
   /** Takes in what other tabs have done, and answers with the ids. */
@@ -112,17 +175,17 @@ export class Notebook {
     if (!shelf.changedElsewhere(key)) return false;
     const theirs = shelf.readSaved<SavedAnswer>(key);
     const mine = this.work.get(id);
+    // If it was cleared on purpose, no copy may stay behind.
+    const isCleared = this.clearedAt >= (this.heldSince.get(id) ?? Infinity);
     if (theirs) {
       shelf.cancel(key);
-      if (this.writtenHere.delete(id)) {
+      if (this.writtenHere.delete(id) && !isCleared) {
         this.keep(id, mine, 'Before another tab changed it');
       }
       this.hold(id, theirs);
       return true;
     }
-    const clearedAt = shelf.readSaved<number>('cleared') ?? -Infinity;
-    if (clearedAt >= (this.heldSince.get(id) ?? Infinity)) {
-      // It was cleared on purpose, so no copy may stay behind.
+    if (isCleared) {
       shelf.cancel(key);
       this.writtenHere.delete(id);
       return this.work.delete(id);
@@ -134,20 +197,67 @@ export class Notebook {
 
   private hold(id: string, work: SavedAnswer): void {
     this.work.set(id, work);
-    this.heldSince.set(id, this.now());
+    this.heldSince.set(id, Math.max(this.now(), this.clearedAt + 1));
   }
 
+  private ownKeys(): string[] {
+    return this.shelf.keys('').filter((key) => !key.startsWith('aside.'));
+  }
+
+  private keyedVersions(id: string): [string, Version][] {
+    return this.newestFirst(`earlier.${id}.`);
+  }
+
+  private newestFirst<Kept extends { keptAt: number }>(
+    prefix: string,
+  ): [string, Kept][] {
+    return this.shelf
+      .keys(prefix)
+      .flatMap((key): [string, Kept][] => {
+        const kept = this.shelf.read<Kept>(key);
+        return kept ? [[key, kept]] : [];
+      })
+      .sort(([, a], [, b]) => b.keptAt - a.keptAt);
+  }
+
+  /** A text that is kept already moves to the top, and is not kept twice. */
   private keep(
     id: string,
     work: SavedAnswer | undefined,
     reason: string,
+    key?: string,
   ): void {
     if (!work) return;
-    const { files } = work;
-    if (this.versions(id).some((kept) => sameFiles(kept.files, files))) return;
     const keptAt = this.now();
-    // A key of its own, which no other tab will choose.
-    const key = `earlier.${id}.${keptAt}-${Math.random().toString(36).slice(2)}`;
-    this.shelf.write(key, { ...work, keptAt, reason });
+    key ??= this.keyedVersions(id).find(([, kept]) =>
+      sameFiles(kept.files, work.files),
+    )?.[0];
+    this.shelf.write(key ?? uniqueKey(`earlier.${id}`, keptAt), {
+      ...work,
+      keptAt,
+      reason,
+    });
   }
+}
+
+/** No other tab will choose the same. */
+function uniqueKey(start: string, time: number): string {
+  return `${start}.${time}-${Math.random().toString(36).slice(2)}`;
+}
+
+/** Could the later files have been typed without deleting anything? */
+function onlyAdds(earlier: Files, later: Files): boolean {
+  return Object.entries(earlier).every(([path, text]) => {
+    let next = 0;
+    return text.split('').every((letter) => {
+      next = (later[path] ?? '').indexOf(letter, next) + 1;
+      return next > 0;
+    });
+  });
+}
+
+/** Capitals, accents and punctuation do not make another student. */
+export function isSameName(a: string, b: string): boolean {
+  const options = { sensitivity: 'base', ignorePunctuation: true } as const;
+  return a.localeCompare(b, 'en', options) === 0;
 }

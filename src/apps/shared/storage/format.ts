@@ -7,6 +7,13 @@ export interface Version extends SavedAnswer {
   reason: string;
 }
 
+/** All that one student had in a notebook, by its keys. */
+export interface SetAside {
+  name: string;
+  keptAt: number;
+  entries: Record<string, unknown>;
+}
+
 /** The first word of a key says what kind of data it must hold. */
 export function fits(
   key: string,
@@ -17,7 +24,14 @@ export function fits(
   if (kind === 'name' || kind === 'note') return typeof data === 'string';
   if (kind === 'cleared') return isTime(data);
   if (kind === 'hints') return Number.isInteger(data) && Number(data) >= 0;
-  const { files, changedAt, keptAt, reason } = Object(data);
+  const { files, changedAt, keptAt, reason, name, entries } = Object(data);
+  if (kind === 'aside') {
+    const all = Object.entries(entries ?? {});
+    const isSound = all.every(([its, held]) => fits(its, held, isPath));
+    return (
+      isSound && typeof name === 'string' && isTime(keptAt) && Boolean(entries)
+    );
+  }
   const isWork = isFiles(files, isPath) && isTime(changedAt);
   if (kind === 'work') return isWork;
   return isWork && isTime(keptAt) && typeof reason === 'string';
