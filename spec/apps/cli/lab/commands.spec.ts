@@ -131,3 +131,32 @@ test('bad input gets a reason and no stack trace', () => {
   }
   expect(readdirSync(top)).toEqual(['file']);
 });
+
+test('--single-file holds every part once, and replaces only a lab', () => {
+  const file = join(site, 'lab.html');
+  expect(lab(file, '--single-file').status).toBe(0);
+  expect(lab(file, '--single-file', '--exercises', '5').status).toBe(0);
+  const page = read('lab.html');
+  for (const part of ['Lab', 'Checker', 'Game']) {
+    expect(page.split(`<script>window.fallingClasses${part} = `)).toHaveLength(2);
+  }
+  expect(page).not.toContain(exercise(8).id);
+  expect(readdirSync(site)).toEqual(['lab.html']);
+
+  writeFileSync(file, 'mine');
+  for (const path of [file, site]) {
+    expect(lab(path, '--single-file').stderr).toContain('nothing was written');
+  }
+  expect(read('lab.html')).toBe('mine');
+});
+
+test('--no-hints leaves them out', () => {
+  lab(site, '--no-hints');
+  expect(content().course.exercises.flatMap(({ hints }) => hints)).toEqual([]);
+});
+
+test('--test ships its word and no exercise', () => {
+  expect(lab(site, '--test', 'maple').status).toBe(0);
+  expect(content()).toMatchObject({ test: { word: 'maple' }, course: { exercises: [] } });
+  expect(lab(site, '--test', 'maple', '--exercises', '5').status).not.toBe(0);
+});
