@@ -4,7 +4,8 @@ import { oneFile, partScript } from '../../src/course/oneFile';
 test('no text in a part can end its script, and the page comes first', () => {
   const text = "</ScRiPt><!-- <script> $& $' é </body>";
   const page = oneFile({
-    'index.html': '<link rel="stylesheet" href="a.css" /><script defer src="a.js"></script><body></body>',
+    'index.html':
+      '<link rel="stylesheet" href="a.css" /><script defer src="a.js"></script><body></body>',
     'part.js': partScript('part', text),
     'a.js': 'window.first = !window.part;',
     'a.css': 'p{content:"$&"}',

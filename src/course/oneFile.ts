@@ -33,6 +33,11 @@ export function partScript(name: string, content: unknown): string {
   return `window.${name} = ${json};\n`;
 }
 
+/** Runs a function, and leaves it on `window` so that its text can be had. */
+export function selfScript(name: string, functionText: string): string {
+  return `(window.${name} = ${functionText})();\n`;
+}
+
 /** In a script, these can only be within a string, and would end its tag. */
 function inert(script: string): string {
   return script.replace(/<(?=\/script|!--)/gi, '\\x3c');

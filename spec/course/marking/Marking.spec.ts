@@ -51,7 +51,9 @@ test('three markers end the same, in whatever order they edit and swap', () => {
     }
     const copies = all.map(copyOf);
     for (const each of all) copies.reverse().forEach((c) => each.merge(c));
-    expect(all.map((each) => values(each))).toEqual(Array(3).fill(values(all[0])));
+    expect(all.map((each) => values(each))).toEqual(
+      Array(3).fill(values(all[0])),
+    );
     const last = steps.filter(([, , value]) => value !== 'swap').at(-1)?.[2];
     if (typeof last === 'number') expect(values(all[0])).toContain(last);
   });
@@ -59,7 +61,8 @@ test('three markers end the same, in whatever order they edit and swap', () => {
 });
 
 test('format 1 is read as it was written', () => {
-  const marking = Marking.read(`{"kind":"falling-classes-marking","format":1,"decisions":[
+  const marking =
+    Marking.read(`{"kind":"falling-classes-marking","format":1,"decisions":[
     {"about":["exercises"],"value":"05-b,02-a","edits":{"x":1}},
     {"about":["owner","__proto__"],"value":"","edits":{"x":2}}]}`);
   expect(marking.exerciseIds()).toEqual(['02-a', '05-b']);

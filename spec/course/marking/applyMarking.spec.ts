@@ -1,5 +1,8 @@
 import type { Row } from '../../../src/course/grading/Row';
-import { applyMarking, strayMarks } from '../../../src/course/marking/applyMarking';
+import {
+  applyMarking,
+  strayMarks,
+} from '../../../src/course/marking/applyMarking';
 import { Marking } from '../../../src/course/marking/Marking';
 import { cell, kite, missing, own, row } from './support/rows';
 
@@ -9,7 +12,11 @@ beforeEach(() => {
 });
 
 const apply = (student: Row) =>
-  applyMarking([student], student.cells.map(({ exercise }) => exercise), marking)[0];
+  applyMarking(
+    [student],
+    student.cells.map(({ exercise }) => exercise),
+    marking,
+  )[0];
 const totalOf = (student: Row) => [apply(student).total, apply(student).outOf];
 
 function give(student: Row, key: string, share: number | null) {
@@ -20,7 +27,11 @@ function give(student: Row, key: string, share: number | null) {
 const ada = row('Ada', [cell({ marks: 0.75 }, { why: 'It must.' })]);
 
 test("with no marking, the totals are the checker's", () => {
-  const late = row('Bo', [cell({ marks: 0.67 }), { ...missing, exercise: own }], { isLate: true });
+  const late = row(
+    'Bo',
+    [cell({ marks: 0.67 }), { ...missing, exercise: own }],
+    { isLate: true },
+  );
   expect(totalOf(late)).toEqual([0.67, 2]);
   expect(apply(late).doubts).toEqual([]);
 });
@@ -35,7 +46,10 @@ test('a missing answer can be marked, and 0 is not the same as unmarked', () => 
 });
 
 test('an answer that the checker failed on holds up the total until it is marked', () => {
-  const bo = row('Bo', [{ ...missing, status: 'unchecked' }, cell({ exercise: own })]);
+  const bo = row('Bo', [
+    { ...missing, status: 'unchecked' },
+    cell({ exercise: own }),
+  ]);
   expect(apply(bo).total).toBeUndefined();
   give(bo, 'code', 0.5);
   expect(apply(bo).total).toBe(1.5);
@@ -45,8 +59,15 @@ test('"why" counts once one is marked: not if unread, and as 0 if blank', () => 
   const unread = row('Bo', [cell({}, { why: 'Because.' })]);
   const blank = row('Cy', [cell()]);
   give(ada, 'why', 0.5);
-  expect([ada, unread, blank].map(totalOf)).toEqual([[1.25, 2], [1, 1], [1, 2]]);
-  expect(apply(ada).cells[0].parts).toEqual(['Code: 0.75 of 1', 'Why: 0.5 of 1']);
+  expect([ada, unread, blank].map(totalOf)).toEqual([
+    [1.25, 2],
+    [1, 1],
+    [1, 2],
+  ]);
+  expect(apply(ada).cells[0].parts).toEqual([
+    'Code: 0.75 of 1',
+    'Why: 0.5 of 1',
+  ]);
   expect(apply(unread).doubts.join()).toContain('unmarked');
 });
 
@@ -74,13 +95,18 @@ test.each([
   ['the layout', 'class Kite {\r\n\ta = 1\r\n}', 'It  must.', []],
   ['the code', 'class Kite { a = 2 }', 'It must.', ['Code']],
   ['the words', 'class Kite { a = 1 }', 'It must not.', ['Why']],
-])('a late upload that changes %s flags only that mark', (_, code, why, flagged) => {
-  give(ada, 'code', 0.5);
-  give(ada, 'why', 1);
-  const later = apply(row('Ada', [cell({ code }, { why })]));
-  expect(later.cells[0].flags).toEqual(flagged.map((name) => expect.stringContaining(name)));
-  expect(later.total).toBe(1.5);
-});
+])(
+  'a late upload that changes %s flags only that mark',
+  (_, code, why, flagged) => {
+    give(ada, 'code', 0.5);
+    give(ada, 'why', 1);
+    const later = apply(row('Ada', [cell({ code }, { why })]));
+    expect(later.cells[0].flags).toEqual(
+      flagged.map((name) => expect.stringContaining(name)),
+    );
+    expect(later.total).toBe(1.5);
+  },
+);
 
 test('where markers differ, both marks are told and neither is guessed', () => {
   give(ada, 'code', 0.5);

@@ -2,21 +2,29 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Failure } from '../../../src/checker/Failure';
 import type { TypeProblem } from '../../../src/checker/Verdict';
-import { isPublishedCode, publishedRuns, samePieces, sameWhys } from '../../../src/course/report/alike';
+import {
+  isPublishedCode,
+  publishedRuns,
+  samePieces,
+  sameWhys,
+} from '../../../src/course/report/alike';
 import { mistakesIn } from '../../../src/course/report/mistakes';
 import { pageStyle } from '../../../src/course/report/style';
 import { teachAgain } from '../../../src/course/report/teachAgain';
 import { cell, kite, row } from '../marking/support/rows';
 
 const failing = (...failures: (string | Failure)[]) =>
-  cell({ marks: 0 }, {
-    checks: failures.map((each, at) => ({
-      name: `check ${at}`,
-      status: 'failed',
-      message: '',
-      failure: typeof each === 'string' ? { headline: each } : each,
-    })),
-  });
+  cell(
+    { marks: 0 },
+    {
+      checks: failures.map((each, at) => ({
+        name: `check ${at}`,
+        status: 'failed',
+        message: '',
+        failure: typeof each === 'string' ? { headline: each } : each,
+      })),
+    },
+  );
 const typeError = (code: number, message: string) =>
   cell({ marks: 0 }, { typeErrors: [{ code, message } as TypeProblem] });
 const classOf = (cells) => cells.map((each, at) => row(`S${at}`, [each]));
@@ -41,20 +49,38 @@ describe('mistakes', () => {
     [failing('fell 2 rows'), failing('fell 0 rows')],
     [failing('L did not turn'), failing('J did not turn')],
   ])('that differ are not listed as one: %#', (first, second) => {
-    expect(mistakes(first, second).map(({ students }) => students)).toEqual([[0], [1]]);
+    expect(mistakes(first, second).map(({ students }) => students)).toEqual([
+      [0],
+      [1],
+    ]);
   });
 
   test('keep only the check, advice and board that are true of all', () => {
-    const hit = (way: string) => ({ headline: 'hit', advice: `Look ${way}.`, picture: [{ title: way, rows: [] }] });
+    const hit = (way: string) => ({
+      headline: 'hit',
+      advice: `Look ${way}.`,
+      picture: [{ title: way, rows: [] }],
+    });
     const [mixed] = mistakes(failing(hit('up')), failing('other', hit('down')));
-    expect([mixed.check, mixed.advice, mixed.isExample]).toEqual([undefined, undefined, true]);
+    expect([mixed.check, mixed.advice, mixed.isExample]).toEqual([
+      undefined,
+      undefined,
+      true,
+    ]);
     const [same] = mistakes(failing(hit('up')), failing(hit('up')));
-    expect([same.check, same.advice, same.isExample]).toEqual(['check 0', 'Look up.', false]);
+    expect([same.check, same.advice, same.isExample]).toEqual([
+      'check 0',
+      'Look up.',
+      false,
+    ]);
   });
 
   test('in predictions are counted one by one', () => {
     const files = { 'predictions.ts': '' };
-    const found = mistakes({ ...failing('a is not 1\nb is not 2'), files }, { ...failing('b is not 2'), files });
+    const found = mistakes(
+      { ...failing('a is not 1\nb is not 2'), files },
+      { ...failing('b is not 2'), files },
+    );
     expect(found).toMatchObject([
       { headline: 'b is not 2', students: [0, 1] },
       { headline: 'a is not 1', students: [0] },
@@ -63,7 +89,9 @@ describe('mistakes', () => {
 });
 
 test('the view for the class has no name, not even one in a message', () => {
-  const rows = [row('Zoë Adams', [typeError(2304, "Cannot find name 'AdamsKite'")])];
+  const rows = [
+    row('Zoë Adams', [typeError(2304, "Cannot find name 'AdamsKite'")]),
+  ];
   expect(teachAgain(rows, [kite]).text).toContain('Zoë Adams');
   const { text } = teachAgain(rows, [kite], 'class');
   expect(text).toContain('Cannot find name');
@@ -77,7 +105,12 @@ test('the same words are grouped, and blanks are not', () => {
 });
 
 test('the same piece is grouped under any name, comments and layout', () => {
-  const codes = ['class A { a = 1 }', 'class B {\n a = 1 // Mine\n}', 'class A { a = 2 }', 'class C {}'];
+  const codes = [
+    'class A { a = 1 }',
+    'class B {\n a = 1 // Mine\n}',
+    'class A { a = 2 }',
+    'class C {}',
+  ];
   const cells = codes.map((code) => cell({ code }, { shapes: [] }));
   expect(samePieces(classOf(cells), 0)).toEqual([[0, 1], [2], [3]]);
   expect(cells.map(isPublishedCode)).toEqual([false, false, false, true]);
@@ -85,8 +118,12 @@ test('the same piece is grouped under any name, comments and layout', () => {
 
 test("a run of the solution's words is pointed out, and a few are not", () => {
   const published = (why: string) =>
-    publishedRuns(cell({}, { why })).flatMap(({ text, isPublished }) => (isPublished ? text : []));
-  expect(published('I think only the squares that lead the way, really')).toEqual(['only the squares that lead the way, ']);
+    publishedRuns(cell({}, { why })).flatMap(({ text, isPublished }) =>
+      isPublished ? text : [],
+    );
+  expect(
+    published('I think only the squares that lead the way, really'),
+  ).toEqual(['only the squares that lead the way, ']);
   expect(published('They are the squares that lead.')).toEqual([]);
 });
 

@@ -138,7 +138,9 @@ test('--single-file holds every part once, and replaces only a lab', () => {
   expect(lab(file, '--single-file', '--exercises', '5').status).toBe(0);
   const page = read('lab.html');
   for (const part of ['Lab', 'Checker', 'Game']) {
-    expect(page.split(`<script>window.fallingClasses${part} = `)).toHaveLength(2);
+    expect(page.split(`<script>window.fallingClasses${part} = `)).toHaveLength(
+      2,
+    );
   }
   expect(page).not.toContain(exercise(8).id);
   expect(readdirSync(site)).toEqual(['lab.html']);
@@ -157,6 +159,9 @@ test('--no-hints leaves them out', () => {
 
 test('--test ships its word and no exercise', () => {
   expect(lab(site, '--test', 'maple').status).toBe(0);
-  expect(content()).toMatchObject({ test: { word: 'maple' }, course: { exercises: [] } });
+  expect(content()).toMatchObject({
+    test: { word: 'maple' },
+    course: { exercises: [] },
+  });
   expect(lab(site, '--test', 'maple', '--exercises', '5').status).not.toBe(0);
 });

@@ -12,7 +12,10 @@ export const kite = {
   hints: [],
   checks: [],
   answers: {
-    solution: { 'Kite.ts': 'class Kite {}\n// ANSWER: Only the squares that lead the way can meet anything.' },
+    solution: {
+      'Kite.ts':
+        'class Kite {}\n// ANSWER: Only the squares that lead the way can meet anything.',
+    },
     explanation: '',
   },
 } as unknown as Exercise;
@@ -31,7 +34,15 @@ export function cell(
     marks,
     outOf: 1,
     files: { 'Kite.ts': `${code}\n// ANSWER: ${why}` },
-    verdict: { id: exercise.id, typeErrors: [], checks: [], output: '', ...verdict, status, why },
+    verdict: {
+      id: exercise.id,
+      typeErrors: [],
+      checks: [],
+      output: '',
+      ...verdict,
+      status,
+      why,
+    },
   };
 }
 
@@ -39,5 +50,13 @@ export const missing: Cell = { exercise: kite, status: 'missing', outOf: 1 };
 
 export function row(name: string, cells: Cell[], rest = {}): Row {
   const student = { key: name, keys: [name], name, id: '', source: '' };
-  return { ...student, notes: [], doubts: [], isRead: true, cells, outOf: cells.length, ...rest };
+  return {
+    ...student,
+    notes: [],
+    doubts: [],
+    isRead: true,
+    cells,
+    outOf: cells.length,
+    ...rest,
+  };
 }

@@ -1,0 +1,226 @@
+import { CheckerClient } from '../../checker/CheckerClient';
+import type { Course, Exercise } from '../../checker/curriculum';
+import { fingerprint } from '../../course/fingerprint';
+import { markClass } from '../../course/grading/mark';
+import { readRoster } from '../../course/grading/roster/readRoster';
+import type { Roster } from '../../course/grading/roster/Roster';
+import type { Row } from '../../course/grading/Row';
+import { classOf, workedOn } from '../../course/grading/students';
+import type { SchoolClass } from '../../course/grading/students';
+import { applyMarking, strayMarks } from '../../course/marking/applyMarking';
+import type { MarkedRow } from '../../course/marking/applyMarking';
+import type { Marking } from '../../course/marking/Marking';
+import type { ClassNotes } from '../../course/report/sections';
+import { notify } from '../../ui/notices';
+import { messageOf } from '../shared/controls';
+import { startWorker } from '../shared/startWorker';
+import { ClassFolder } from './ClassFolder';
+import { save } from './storage';
+
+/** The open class, from its downloads to its marks. The views follow it. */
+export class Desk {
+  folder = new ClassFolder();
+  roster?: Roster;
+  schoolClass: SchoolClass = {
+    students: [],
+    questions: [],
+    unplaced: [],
+    remarks: [],
+  };
+  /** The exercises that are graded. */
+  exercises: Exercise[] = [];
+  /** The students who have been checked so far, without the teacher's marks. */
+  rows: Row[] = [];
+  /** Each starts its worker only when it is first asked something. */
+  readonly checkers: CheckerClient[];
+  private readonly listeners: (() => void)[] = [];
+  /** Reading and grading take time, and can be stopped. */
+  private readonly jobs = new Set<AbortController>();
+  private grading = new AbortController();
+  private timer?: number;
+  /** All that the rows were made from. */
+  private graded = '';
+
+  constructor(
+    readonly published: Course,
+    /** The teacher's own exercises. */
+    public added: Exercise[],
+  ) {
+    // A worker takes some 300 MB, and a school's laptop has little to spare.
+    const workers = Math.min(navigator.hardwareConcurrency || 2, 4);
+    this.checkers = Array.from(
+      { length: workers },
+      () => new CheckerClient(published, startWorker),
+    );
+  }
+
+  get course(): Course {
+    const exercises = [...this.published.exercises, ...this.added];
+    return { ...this.published, exercises };
+  }
+
+  /** The word of the test, if this class sat one. */
+  get word(): string | undefined {
+    return this.marking.value<string>(['test']);
+  }
+
+  get marking(): Marking {
+    return this.folder.marking;
+  }
+
+  get isBusy(): boolean {
+    return this.jobs.size > 0;
+  }
+
+  get isComplete(): boolean {
+    return (
+      !this.isBusy && this.rows.length === this.schoolClass.students.length
+    );
+  }
+
+  marked(rows = this.rows): MarkedRow[] {
+    return applyMarking(rows, this.exercises, this.marking);
+  }
+
+  classNotes(): ClassNotes {
+    const { unplaced, remarks } = this.schoolClass;
+    const strays = this.isComplete ? strayMarks(this.rows, this.marking) : [];
+    return { unplaced, remarks: [...remarks, ...strays] };
+  }
+
+  on(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  tell(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    for (const listener of this.listeners) listener();
+  }
+
+  async open(folder: ClassFolder): Promise<void> {
+    await folder.refresh();
+    this.folder = folder;
+    this.rows = [];
+    this.cancel();
+    await this.grade();
+  }
+
+  async followOtherTabs(): Promise<void> {
+    const { folder } = this;
+    const news = await folder.refresh();
+    if (folder !== this.folder) return;
+    if (news === 'forgotten') await this.open(new ClassFolder());
+    if (news === 'changed') await this.update();
+  }
+
+  async setAdded(added: Exercise[]): Promise<void> {
+    this.added = added;
+    await Promise.all([save('added', () => added), this.grade()]);
+  }
+
+  async setWord(word: string | undefined): Promise<void> {
+    this.marking.decide(['test'], word ?? null);
+    await this.decided();
+  }
+
+  /** Call it after each change to the marking. */
+  async decided(): Promise<void> {
+    await Promise.all([this.folder.saveMarking(), this.update()]);
+  }
+
+  /** Grades again, but only if the rows might come out differently. */
+  async update(): Promise<void> {
+    if (this.graded === this.inputs()) this.tell();
+    else await this.grade();
+  }
+
+  /** An answer that has been checked before is not checked again. */
+  grade(): Promise<void> {
+    const { folder, course, marking } = this;
+    this.graded = this.inputs();
+    this.grading.abort();
+    this.grading = new AbortController();
+    return this.run(this.grading, async (signal) => {
+      const checker =
+        window.fallingClassesBuild + fingerprint(JSON.stringify(this.added));
+      const verdicts = await folder.verdicts(checker);
+      signal.throwIfAborted();
+      const { roster: file } = folder.cover;
+      const roster = (this.roster =
+        file && readRoster(file.content, file.name));
+      const decisions = marking.owners();
+      this.schoolClass = classOf(folder.downloads, course, {
+        roster,
+        decisions,
+      });
+      const { students } = this.schoolClass;
+      const ids = marking.exerciseIds();
+      this.exercises = ids
+        ? course.exercises.filter(({ id }) => ids.includes(id))
+        : workedOn(students, course);
+
+      const done: Row[] = [];
+      const known = verdicts.size;
+      const onRow = (row: Row, at: number): void => {
+        if (signal.aborted) return;
+        done[at] = row;
+        this.rows = done.filter(Boolean);
+        this.tellSoon();
+      };
+      this.rows = [];
+      try {
+        await markClass(students, this.exercises, this.checkers, {
+          verdicts,
+          signal,
+          onRow,
+        });
+      } finally {
+        // A class that has been forgotten must not come back.
+        if (verdicts.size > known && folder === this.folder) {
+          await folder.saveVerdicts(checker, verdicts);
+        }
+      }
+    });
+  }
+
+  async run(
+    stop: AbortController,
+    job: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    const { signal } = stop;
+    signal.addEventListener('abort', () => this.jobs.delete(stop));
+    this.jobs.add(stop);
+    this.tellSoon();
+    try {
+      await job(signal);
+    } catch (error) {
+      if (!signal.aborted) notify(messageOf(error));
+    }
+    if (this.jobs.delete(stop) && !this.isBusy) this.tell();
+  }
+
+  cancel(): void {
+    for (const stop of this.jobs) stop.abort();
+    this.tell();
+  }
+
+  /** Drawing takes the workers' time, and a big class takes longer to draw. */
+  private tellSoon(): void {
+    const wait = 100 + 10 * Math.min(this.rows.length, 200);
+    this.timer ??= window.setTimeout(() => this.tell(), wait);
+  }
+
+  private inputs(): string {
+    const { marking } = this;
+    const { id, additions, roster } = this.folder.cover;
+    return JSON.stringify([
+      id,
+      additions,
+      roster?.key,
+      marking.owners(),
+      marking.exerciseIds(),
+      this.word,
+    ]);
+  }
+}

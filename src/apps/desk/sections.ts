@@ -1,0 +1,22 @@
+import type { Desk } from './Desk';
+import { giveBackView } from './views/giveBack';
+import { markView } from './views/mark/mark';
+import { setWorkView } from './views/setWork';
+import { takeInView } from './views/takeIn';
+import { teachView } from './views/teach';
+
+interface Section {
+  /** Its address is `#id`. */
+  id: string;
+  title: string;
+  /** Called once. `follow` keeps the view up to date. */
+  view: (desk: Desk) => JQuery;
+}
+
+export const sections: Section[] = [
+  { id: 'set', title: 'Set work', view: setWorkView },
+  { id: 'take', title: 'Take it in', view: takeInView },
+  { id: 'mark', title: 'Mark', view: markView },
+  { id: 'give', title: 'Give it back', view: giveBackView },
+  { id: 'teach', title: 'Teach again', view: teachView },
+];

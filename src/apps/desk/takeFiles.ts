@@ -1,0 +1,120 @@
+// What the desk does with each kind of file that a teacher gives it.
+import { count } from '../../checker/count';
+import { decodeText } from '../../course/decodeText';
+import { readPicked } from '../../course/grading/download/readPicked';
+import type { PickedFile } from '../../course/grading/download/readPicked';
+import { readRoster } from '../../course/grading/roster/readRoster';
+import { classOf } from '../../course/grading/students';
+import { InputError } from '../../course/InputError';
+import { looksLikeMarking } from '../../course/marking/Decision';
+import { Marking } from '../../course/marking/Marking';
+import { notify } from '../../ui/notices';
+import { messageOf, say } from '../shared/controls';
+import { ClassFolder, newKey } from './ClassFolder';
+import type { Desk } from './Desk';
+import { loadPages } from './outputs';
+
+const mostBytes = 20_000_000;
+
+/** A marking or a gradebook may come with the hand-ins, in one drop. */
+export async function takeFiles(
+  desk: Desk,
+  files: PickedFile[],
+): Promise<void> {
+  const work: PickedFile[] = [];
+  for (const each of files) {
+    const { path, file } = each;
+    if (path.includes('/')) work.push(each);
+    else if (/\.[ct]sv$/i.test(path)) await takeRoster(desk, file);
+    else if (looksLikeMarking(await start(file))) await takeMarking(desk, file);
+    else work.push(each);
+  }
+  if (work.length > 0) await takeWork(desk, work);
+}
+
+/** `source` is a file, or cells that were pasted. */
+export async function takeRoster(
+  desk: Desk,
+  source: File | string,
+): Promise<void> {
+  const name = typeof source === 'string' ? 'Pasted names' : source.name;
+  await naming(name, async () => {
+    const content = typeof source === 'string' ? source : await bytesOf(source);
+    readRoster(content, name);
+    const roster = { key: newKey(), name, content };
+    await desk.folder.change(() => ({
+      roster,
+      column: undefined,
+      scale: undefined,
+    }));
+    desk.update();
+  });
+}
+
+export async function takeMarking(desk: Desk, file: File): Promise<void> {
+  await naming(file.name, async () => {
+    const theirs = Marking.read(decodeText(await bytesOf(file)));
+    const isNew = desk.marking.merge(theirs);
+    say(
+      `${file.name} ${isNew ? 'is merged with your marking' : 'has nothing new'}.`,
+    );
+    desk.decided();
+  });
+}
+
+export async function takeSample(desk: Desk): Promise<void> {
+  const { zip, gradebook } = (await loadPages()).sample;
+  const bytes = Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
+  const files = [
+    new File([bytes], 'Sample class.zip'),
+    new File([gradebook], 'sample-gradebook.csv'),
+  ];
+  await desk.open(new ClassFolder());
+  await takeFiles(
+    desk,
+    files.map((file) => ({ path: file.name, file })),
+  );
+}
+
+async function takeWork(desk: Desk, files: PickedFile[]): Promise<void> {
+  const { folder, course } = desk;
+  const tops = [...new Set(files.map(({ path }) => path.split('/')[0]))];
+  const name = tops.length > 1 ? count(tops.length, 'file') : tops[0];
+  // A worker gets ready while the files are read.
+  desk.checkers[0].warmUp().catch(() => {});
+  await desk.run(new AbortController(), async (signal) => {
+    const downloads = await readPicked(files, { course, signal });
+    const { students, unplaced } = classOf(downloads, course, {});
+    if (students.length === 0) {
+      const why = unplaced.slice(0, 5).join(' ');
+      throw new InputError(`No student’s work was found in ${name}. ${why}`);
+    }
+    // A download's own name gives nobody away if the marking is anonymous.
+    await folder.add(tops.length > 1 ? name : downloads[0].name, downloads);
+    desk.update();
+  });
+}
+
+async function naming(name: string, task: () => Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    const message = messageOf(error);
+    notify(message.includes(name) ? message : `${name}: ${message}`);
+  }
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size <= mostBytes) return new Uint8Array(await file.arrayBuffer());
+  throw new InputError(
+    `It is over ${mostBytes / 1e6} MB, too big to be a roster or a marking.`,
+  );
+}
+
+/** If it cannot be read, the reader of hand-ins will say so. */
+function start(file: File): Promise<string> {
+  return file
+    .slice(0, 200)
+    .text()
+    .catch(() => '');
+}

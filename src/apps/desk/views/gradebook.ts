@@ -1,0 +1,111 @@
+import $ from 'jquery/slim';
+import { count } from '../../../checker/count';
+import { fillGradebook } from '../../../course/grading/roster/fillGradebook';
+import type { FilledGradebook } from '../../../course/grading/roster/fillGradebook';
+import { InputError } from '../../../course/InputError';
+import { markup } from '../../../course/report/html';
+import type { Markup } from '../../../course/report/html';
+import type { Cover } from '../ClassFolder';
+import type { Desk } from '../Desk';
+import {
+  card,
+  fileButton,
+  fill,
+  follow,
+  keepingFocus,
+  labelled,
+  numberBox,
+  select,
+} from './drawing';
+import { rosterChooser } from './inputs';
+
+/** The teacher's own gradebook, filled in, and what that will change. */
+export function gradebookCard(desk: Desk): JQuery {
+  let csv = '';
+  const choices = $('<p class="buttons">');
+  const save = fileButton('gradebook.csv', () => csv).addClass('primary');
+  const preview = $('<div class="stack">');
+  const view = card(
+    'For your platform’s gradebook',
+    choices,
+    $('<p class="buttons">').append(
+      save,
+      rosterChooser(desk, 'Choose your export'),
+    ),
+    preview,
+  );
+  const choose = async (choice: Partial<Cover>): Promise<void> => {
+    await desk.folder.change(() => choice);
+    desk.tell();
+  };
+
+  function controls(): JQuery[] {
+    const { column = '', scale = null } = desk.folder.cover;
+    const assignments = desk.roster?.gradebook?.assignments ?? [];
+    const headings = assignments.map(({ heading }): [string, string] => [
+      heading,
+      heading,
+    ]);
+    const list = select([['', 'Choose one'], ...headings], column, (heading) =>
+      choose({ column: heading || undefined, scale: undefined }),
+    );
+    const box = numberBox(scale, 100_000, (value) =>
+      choose({ scale: value || undefined }),
+    );
+    const chosen = assignments.find(
+      ({ heading }) => heading === column || assignments.length === 1,
+    );
+    return [
+      ...(assignments.length > 1
+        ? [labelled('Assignment', list.attr('id', 'column'))]
+        : []),
+      ...(chosen && !chosen.outOf
+        ? [labelled('It is marked out of', box.attr('id', 'scale'))]
+        : []),
+    ];
+  }
+
+  function filled(): FilledGradebook | string {
+    const { roster } = desk;
+    const { column, scale: outOf } = desk.folder.cover;
+    if (!roster?.gradebook) {
+      return 'Choose your Canvas gradebook export or Moodle grading worksheet, and it comes back filled in. On other platforms, copy the totals from grades.csv.';
+    }
+    const { assignments } = roster.gradebook;
+    if (assignments.length > 1 && !column)
+      return 'Choose the assignment that these marks are for.';
+    const [chosen] = assignments.filter(
+      ({ heading }) => !column || heading === column,
+    );
+    if (chosen && !chosen.outOf && !outOf)
+      return 'The export does not say what it is marked out of.';
+    try {
+      return fillGradebook(roster, desk.marked(), { column, outOf });
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
+  return follow(desk, view, () => {
+    if (!desk.isComplete) return;
+    if (document.activeElement?.id !== 'scale') {
+      keepingFocus(() => choices.empty().append(controls()));
+    }
+    const result = filled();
+    const isFilled = typeof result !== 'string';
+    csv = isFilled ? result.csv : '';
+    save.prop('disabled', !isFilled);
+    fill(preview, isFilled ? changes(result) : markup`<p>${result}</p>`);
+  });
+}
+
+function changes({ changes, skipped, advice }: FilledGradebook): Markup {
+  return markup`${advice.map((line) => markup`<p class="hint">${line}</p>`)}
+    <table class="plain">
+      <caption>Importing it will change ${count(changes.length, 'mark')}</caption>
+      <tr><th scope="col">Student</th><th scope="col">Now</th><th scope="col">Will be</th></tr>
+      ${changes.map(({ name, before, after }) => markup`<tr><th scope="row"><bdi>${name}</bdi></th><td>${before || '–'}</td><td>${after}</td></tr>`)}
+      ${skipped.map(({ name, reason }) => markup`<tr><th scope="row"><bdi>${name}</bdi></th><td colspan="2" class="hint">Left alone, as this student ${reason}</td></tr>`)}
+    </table>`;
+}

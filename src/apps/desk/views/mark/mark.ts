@@ -1,0 +1,152 @@
+import $ from 'jquery/slim';
+import { titleOf } from '../../../../course/grading/Row';
+import type { Row } from '../../../../course/grading/Row';
+import { panelId } from '../../../../course/report/html';
+import { button, say } from '../../../shared/controls';
+import type { Desk } from '../../Desk';
+import {
+  fill,
+  follow,
+  keepingFocus,
+  labelled,
+  nothingYet,
+  select,
+} from '../drawing';
+import { progress } from '../takeIn';
+import { answerPanes } from './answer';
+import { markingForm, standing } from './form';
+import { Route, stops } from './route';
+import type { Spot } from './route';
+
+/** One answer at a time: its code, its verdict, and the teacher's marks. */
+export function markView(desk: Desk): JQuery {
+  const route = new Route(desk);
+  let spot: Spot = { student: 0, column: 0 };
+  /** Rows come and go, so the open answer is found again by its names. */
+  let open: { row: Row; id: string } | undefined;
+  let address = '';
+
+  const places = $('<span class="bar">');
+  const panes = $('<div class="panes">');
+  const summary = $('<div class="standing">');
+  const form = $('<div class="stack">');
+  const empty = $('<div>');
+  const orders = select(
+    [
+      ['question', 'Question'],
+      ['student', 'Student'],
+    ],
+    route.order,
+    (order) => {
+      route.order = order === 'student' ? order : 'question';
+    },
+  );
+  const kinds = select(
+    Object.keys(stops).map((each) => [each, each]),
+    route.stop,
+    (stop) => (route.stop = stop),
+  );
+  const work = $('<div class="marking">').append(
+    $('<div class="bar">').append(
+      places,
+      button('Previous', () => step(-1)),
+      button('Next', () => step(1)).addClass('primary'),
+      labelled('Go through one', orders),
+      labelled('Stop at', kinds),
+    ),
+    panes,
+    $('<div class="form">').append(summary, form),
+  );
+  const view = $('<div class="filling">').append(progress(desk), empty, work);
+
+  function step(way: 1 | -1): void {
+    if (form.find('[aria-invalid=true]').length > 0) return;
+    const next = route.from(spot, way);
+    say(next ? '' : `There is none ${way > 0 ? 'after' : 'before'} this one.`);
+    if (next) go(next);
+  }
+
+  function go(next: Spot): void {
+    spot = next;
+    const { rows, exercises } = desk;
+    const [row, { id }] = [rows[spot.student], exercises[spot.column]];
+    const isSame = open?.row.key === row.key && open.id === id;
+    const isNewRow = open?.row !== row;
+    open = { row, id };
+    address = `#${panelId(spot.student, id)}`;
+    if (location.hash !== address)
+      history.replaceState(history.state, '', address);
+
+    const [marked] = desk.marked([row]);
+    fill(summary, standing(marked, spot.column));
+    if (!isSame || isNewRow) panes.empty().append(answerPanes(desk, spot));
+    // A box that is being typed in is left alone, and is seen to afterwards.
+    const isTyping =
+      form.find(':focus').is('textarea, .number') && document.hasFocus();
+    keepingFocus(() => {
+      places.empty().append(placeLists());
+      if (!isSame || !isTyping)
+        form.empty().append(markingForm(desk, marked, spot));
+    });
+    if (!isSame) form.find('.number:focus').trigger('select');
+  }
+
+  function placeLists(): JQuery[] {
+    const list = (name: string, labels: string[], key: keyof Spot): JQuery =>
+      select(
+        labels.map((label, at) => [String(at), label]),
+        String(spot[key]),
+        (at) => go({ ...spot, [key]: Number(at) }),
+      ).attr({ id: `mark-${key}`, 'aria-label': name });
+    return [
+      list(
+        'Exercise',
+        desk.exercises.map(({ number, title }) => `${number}. ${title}`),
+        'column',
+      ),
+      list('Student', desk.rows.map(titleOf), 'student'),
+    ];
+  }
+
+  /** Where a link leads, or else where the open answer is now. */
+  function wanted(): Spot | undefined {
+    const { rows, exercises } = desk;
+    const link =
+      location.hash !== address && /^#student-(\d+)-(.+)/.exec(location.hash);
+    const student = link
+      ? Number(link[1]) - 1
+      : rows.findIndex(({ keys }) =>
+          keys.some((key) => open?.row.keys.includes(key)),
+        );
+    const column = exercises.findIndex(
+      ({ id }) => id === (link ? link[2] : open?.id),
+    );
+    if (rows[student] && column >= 0) return { student, column };
+    const isWaiting = (link || open) && desk.isBusy;
+    if (isWaiting || rows.length === 0 || exercises.length === 0) return;
+    return { student: 0, column: 0 };
+  }
+
+  $(document).on('keydown', (event) => {
+    if (work.closest('[hidden]').length > 0 || $('dialog[open]').length > 0)
+      return;
+    const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
+    const isEnter =
+      key === 'Enter' &&
+      (ctrlKey || metaKey || $(target).is('.form .number, .form select'));
+    const isArrow =
+      /^Arrow(Left|Right)$/.test(key) &&
+      !altKey &&
+      !metaKey &&
+      !$(target).is('input, textarea, select');
+    if (!isEnter && !isArrow) return;
+    event.preventDefault();
+    step(key === 'ArrowLeft' || (isEnter && shiftKey) ? -1 : 1);
+  });
+  return follow(desk, view, () => {
+    const found = wanted();
+    work.prop('hidden', !found);
+    fill(empty, !found && desk.isComplete && nothingYet);
+    if (found) go(found);
+  });
+}

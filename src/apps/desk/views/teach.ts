@@ -1,0 +1,35 @@
+import $ from 'jquery/slim';
+import { markup } from '../../../course/report/html';
+import { inventions, whyAnswers } from '../../../course/report/sections';
+import { teachAgain } from '../../../course/report/teachAgain';
+import { button } from '../../shared/controls';
+import type { Desk } from '../Desk';
+import { fill, follow, nothingYet, openScreen } from './drawing';
+import { progress } from './takeIn';
+
+/** The report's views of what the class has and has not understood. */
+export function teachView(desk: Desk): JQuery {
+  const project = button('Show it on the projector, with no names', () => {
+    const screen = $('<div class="report projected">');
+    fill(screen, teachAgain(desk.rows, desk.exercises, 'class'));
+    openScreen('What to look at again', screen);
+  });
+  const report = $('<div class="report">');
+  const view = $('<div>').append(
+    progress(desk),
+    project.addClass('corner'),
+    report,
+  );
+  return follow(desk, view, () => {
+    const { rows, exercises } = desk;
+    project.prop('hidden', rows.length === 0);
+    if (rows.length === 0) return fill(report, nothingYet);
+    const pieces = inventions(rows, exercises);
+    fill(
+      report,
+      markup`<h2>What to teach again</h2>${teachAgain(rows, exercises)}
+      <h2>Answers to “why”</h2>${whyAnswers(rows, exercises)}
+      ${pieces && markup`<h2>Invented pieces</h2>${pieces}`}`,
+    );
+  });
+}

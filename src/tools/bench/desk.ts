@@ -1,0 +1,190 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { readCourse } from '../../apps/cli/sandbox/kit';
+import { readZip, writeZip } from '../../course/zip';
+import { launchChromium } from '../chromium';
+import { command, ensurePackage, lib } from '../package';
+import { buildDesk } from '../site/desk';
+import { buildLab } from '../site/lab';
+import { coldRunTime } from './coldRun';
+import type { Figure } from './Figure';
+import { sampleClass } from './sampleClass';
+
+const workers = 2;
+const settleMilliseconds = 4000;
+const steps = 40;
+
+/** The desk against `grade` on one class, and then with a far bigger one. */
+export async function benchDesk(size = 30, bigSize = 300): Promise<Figure[]> {
+  await ensurePackage();
+  const cold = await coldRunTime();
+  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-desk-'));
+  const file = (name: string): string => join(folder, name);
+  try {
+    await buildLab(file('lab'));
+    await buildDesk(file('teach'));
+    const { exercises } = readCourse(lib);
+    const { zip } = await sampleClass(exercises, bigSize);
+    const uploads = await readZip(zip);
+    const part = async (from: number, to: number): Promise<Uint8Array> => {
+      const some: Record<string, Uint8Array> = {};
+      for (const { path, read } of uploads.slice(from, to))
+        some[path] = await read();
+      return writeZip(some);
+    };
+    writeFileSync(file('class.zip'), await part(0, size));
+    writeFileSync(file('late.zip'), await part(size, size + 1));
+    writeFileSync(file('big.zip'), zip);
+
+    const grade = `grade class.zip --out out --jobs ${workers}`.split(' ');
+    const byCommand = await timed(async () =>
+      execFileSync(process.execPath, [command, ...grade], {
+        cwd: folder,
+        stdio: 'pipe',
+      }),
+    );
+    const small = await onDesk(folder, async (page) => {
+      const first = await timed(() =>
+        give(page, file('class.zip')).then(() =>
+          page.waitForSelector('.sheet tbody tr'),
+        ),
+      );
+      const whole = first + (await timed(() => marked(page, size)));
+      const late = await timed(() =>
+        give(page, file('late.zip')).then(() => marked(page, size + 1)),
+      );
+      return { first, whole, late };
+    });
+    const big = await onDesk(folder, async (page) => {
+      await give(page, file('big.zip'));
+      await marked(page, bigSize);
+      return {
+        next: await slowestStep(page),
+        megabytes: await peakMegabytes(page),
+      };
+    });
+    return [
+      {
+        name: `grade, ${size} students, ${workers} workers`,
+        value: byCommand,
+        unit: 'ms',
+      },
+      {
+        name: 'the desk, the same',
+        value: small.whole,
+        unit: 'ms',
+        limit: 1.5 * byCommand,
+      },
+      {
+        name: 'its first row',
+        value: small.first,
+        unit: 'ms',
+        limit: 2 * cold,
+      },
+      {
+        name: 'again, after one late upload',
+        value: small.late,
+        unit: 'ms',
+        limit: small.whole / 10,
+      },
+      {
+        name: `next answer, ${bigSize} students (slowest of ${steps})`,
+        value: big.next,
+        unit: 'ms',
+        limit: 100,
+      },
+      ...(big.megabytes === undefined
+        ? []
+        : [
+            {
+              name: `the page's peak memory for each worker, ${bigSize} students`,
+              value: big.megabytes / workers,
+              unit: 'MB',
+              limit: 500,
+            },
+          ]),
+    ];
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function timed(task: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** A new browser each time, so that nothing is compiled or stored already. */
+async function onDesk<Result>(
+  folder: string,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 1366, height: 650 },
+    });
+    page.setDefaultTimeout(30 * 60_000);
+    await page.addInitScript(
+      `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${workers} })`,
+    );
+    await page.goto(pathToFileURL(join(folder, 'teach', 'index.html')).href);
+    // The browser is busy with its own start for a while. That is not ours.
+    await page.waitForTimeout(settleMilliseconds);
+    return await use(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+function give(page: Page, path: string): Promise<void> {
+  return page.getByLabel('Hand-ins').setInputFiles(path);
+}
+
+/** A quick run that had graded fewer would show nothing. */
+function marked(page: Page, size: number): Promise<unknown> {
+  const lead = `document.querySelector('.lead').textContent`;
+  return page.waitForFunction(
+    `${lead}.startsWith('${size} of ${size} ')`,
+    null,
+    { polling: 20 },
+  );
+}
+
+/** From the press of Next until the answer has been drawn, in the last exercise. */
+async function slowestStep(page: Page): Promise<number> {
+  await page.locator('.sheet tbody tr').first().locator('td a').last().click();
+  await page.waitForSelector('.form textarea');
+  const times: number[] = [];
+  while (times.length < steps) {
+    await page.fill('#mark-why', '0.5');
+    times.push(
+      await page.evaluate<number>(`new Promise((done) => {
+        const start = performance.now();
+        document.querySelector('.marking .primary').click();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+      })`),
+    );
+  }
+  return Math.max(...times);
+}
+
+/** Workers are threads of the page's process, and only Linux tells its peak. */
+async function peakMegabytes(page: Page): Promise<number | undefined> {
+  if (process.platform !== 'linux') return;
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } =
+    (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  const peaks = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(
+      ({ id }) =>
+        /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1],
+    );
+  return (Math.max(...peaks.map(Number)) * 1024) / 1e6;
+}

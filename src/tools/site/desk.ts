@@ -1,0 +1,58 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Files } from '../../checker/curriculum';
+import { fingerprint } from '../../course/fingerprint';
+import { courseScript, courseScriptFile } from '../../course/labSite';
+import { partScript, selfScript } from '../../course/oneFile';
+import { buildCourse } from '../kit/course';
+import { deskSample } from './deskSample';
+import { apps, bundle } from './page';
+
+/** The desk, as a folder beside the lab's, which must have been built. */
+export async function buildDesk(outDir: string): Promise<void> {
+  const course = await buildCourse();
+  // The checker and the game serve the desk, and go into the labs it saves.
+  const {
+    'checker.js': checker,
+    'game.js': game,
+    ...lab
+  } = filesIn(join(outDir, '..', 'lab'));
+  delete lab[courseScriptFile];
+  const desk = {
+    'index.html': readFileSync(join(apps, 'desk', 'index.html'), 'utf8'),
+    'desk.css': await bundle('desk/styles/desk.css'),
+  };
+  const parts = {
+    'checker.js': 'fallingClassesChecker',
+    'game.js': 'fallingClassesGame',
+    'pages.js': 'fallingClassesPages',
+  };
+  const { zip, gradebook } = await deskSample(course);
+  const sample = { zip: Buffer.from(zip).toString('base64'), gradebook };
+  const build = fingerprint(checker + courseScript(course));
+  const main =
+    partScript('fallingClassesBuild', build) + (await bundle('desk/main.ts'));
+
+  const files = {
+    ...desk,
+    [courseScriptFile]: courseScript(course),
+    'desk.js': selfScript('fallingClassesDesk', `function () {${main}}`),
+    'checker.js': checker,
+    'game.js': game,
+    'pages.js': partScript(parts['pages.js'], { lab, desk, parts, sample }),
+    'sample-class.zip': zip,
+    'sample-gradebook.csv': gradebook,
+  };
+  mkdirSync(outDir, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(outDir, name), content);
+  }
+}
+
+function filesIn(folder: string): Files {
+  const read = (name: string): string =>
+    readFileSync(join(folder, name), 'utf8');
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, read(name)]),
+  );
+}
