@@ -48,7 +48,7 @@ describe.each(course.exercises)('$id', (exercise) => {
       starterTypeErrors[exercise.number] ?? [],
     );
     expect(verdict.checks.map(({ status }) => status)).toEqual(
-      checks.map(({ starterPasses }) => (starterPasses ? 'passed' : 'failed')),
+      checks.map(({ earns }) => (earns ? 'failed' : 'passed')),
     );
     expect(marksFor(exercise, verdict)).toBe(0);
   });

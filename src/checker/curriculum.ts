@@ -1,3 +1,5 @@
+import type { Recording } from './behaviour/Recording';
+
 /** Texts by path, with forward slashes: `{ 'Kite.ts': '…' }`. */
 export type Files = Record<string, string>;
 
@@ -36,7 +38,8 @@ export interface Exercise {
   /** The question that the student answers in a comment, or ''. */
   why: string;
   /** A check that does not earn only guards: failing it still costs. */
-  checks: { name: string; earns: boolean; starterPasses: boolean }[];
+  checks: { name: string; earns: boolean }[];
+  judging: Judging;
   /** Set if the answers are chosen from lists: see course/choices.ts. */
   predictions?: Prediction[];
   /** Words that a mend may never write, as they are what the task asks for. */
@@ -45,6 +48,14 @@ export interface Exercise {
   allowance?: number;
   /** Left out by `withoutSolutions`. */
   answers?: Answers;
+}
+
+/** What only the sandbox reads. It holds none of the solution's source. */
+export interface Judging {
+  format: 1;
+  /** checks.ts and the files beside it, compiled. There may be none. */
+  written: Files;
+  recording?: Recording;
 }
 
 export type Choice = string | number | boolean;
@@ -61,10 +72,12 @@ export interface Answers {
   solution: Files;
   /** Markdown, or ''. */
   explanation: string;
-  /** Each must fail, with a verdict whose text holds `says`. */
+  /** Each must fail, with a verdict whose text holds any `says`. */
   wrong: { name: string; files: Files; says: string }[];
   /** Written differently from the solution. Each must pass. */
   right: { name: string; files: Files }[];
+  /** Sentences for its author, on what comparing cannot judge. */
+  unjudged: string[];
 }
 
 /** Leaves out the solutions, their explanations and the sample answers. */

@@ -29,6 +29,7 @@ export function resolveImport(
 export function link(
   modules: Map<string, Module>,
   library: object,
+  isLibrary = (specifier: string): boolean => specifier === packageName,
 ): (path: string) => Exports {
   const loaded = new Map<string, Exports>();
   const load = (path: string): Exports => {
@@ -37,7 +38,7 @@ export function link(
     const exports = {};
     loaded.set(path, exports);
     modules.get(path)?.(exports, (specifier) => {
-      if (specifier === packageName) return library;
+      if (isLibrary(specifier)) return library;
       const found = resolveImport(path, specifier, (p) => modules.has(p));
       if (found) return load(found);
       throw new Error(

@@ -9,7 +9,7 @@ import type { Pose } from './Pose';
 import { Trial } from './Trial';
 import type { Call, Move, Outcome } from './Trial';
 
-const shifts: Record<Move, Shift> = {
+export const shifts: Record<Move, Shift> = {
   checkAndMoveToLeft: [-1, 0],
   checkAndMoveToRight: [1, 0],
   checkAndMoveDown: [0, 1],

@@ -44,10 +44,13 @@ export class TrialBoard extends Board {
 
 /** A new piece on an empty board, brought into place by its own methods. */
 export class Trial {
-  private readonly board = new TrialBoard();
   readonly piece: Tetrimino;
 
-  constructor(Piece: PieceClass, route: Call[] = []) {
+  constructor(
+    Piece: PieceClass,
+    route: Call[] = [],
+    private readonly board = new TrialBoard(),
+  ) {
     this.piece = new Piece(this.board);
     for (const call of route) this.send(call);
   }

@@ -7,7 +7,7 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Compiled } from '../compiler/emit';
 import { limits } from '../limits';
 import { entryName } from './messages';
-import type { Message, Thrown } from './messages';
+import type { Thrown } from './messages';
 
 const pageBytes = 65_536;
 /** QuickJS asks whether to go on once in this many steps. */
@@ -20,8 +20,8 @@ export interface Stop {
 }
 
 /**
- * QuickJS, a JavaScript engine in WebAssembly, with the library and the
- * checks loaded. It has no files, network or process: its whole world is
+ * QuickJS, a JavaScript engine in WebAssembly, with one script
+ * loaded. It has no files, network or process: its whole world is
  * one block of memory. Every run starts from a copy of that block as it was
  * before any answer had run, so nothing passes from one answer to the next.
  */
@@ -31,9 +31,10 @@ export class Engine {
   steps = 0;
 
   private readonly inside: QuickJSHandle;
-  private readonly cleanMemory: Uint8Array;
+  private readonly cleanMemory: Part[];
+  private lastStep = 0;
   private outOfMemory = false;
-  private listen: (message: Message) => unknown = () => null;
+  private listen: (message: never) => unknown = () => null;
   private fault?: { error: unknown };
 
   static async start(script: string): Promise<Engine> {
@@ -71,26 +72,45 @@ export class Engine {
     context.runtime.setMaxStackSize(limits.stackBytes);
     context.runtime.setInterruptHandler(() => {
       this.steps += stepsPerPoll;
-      return this.steps > limits.steps || this.outOfMemory || !!this.fault;
+      return this.steps > this.lastStep || this.outOfMemory || !!this.fault;
     });
-    this.cleanMemory = new Uint8Array(memory.buffer).slice();
+    this.cleanMemory = usedParts(new Uint8Array(memory.buffer));
   }
 
-  /** Runs an exercise's checks. `listen` hears all that they have to say. */
-  run(
-    id: string,
-    roots: string[],
-    modules: Map<string, Compiled>,
-    listen: (message: Message) => unknown,
+  /**
+   * Hands each module to the script's `define`, and then the job, as JSON, to
+   * its `run`. `listen` hears all that the script has to say.
+   */
+  run<Said>(
+    job: unknown,
+    modules: Map<string, Pick<Compiled, 'code'>>,
+    listen: (message: Said) => unknown,
+    steps = limits.steps,
   ): Stop | undefined {
     // This also frees the last run's handles, so none needs disposing of.
-    new Uint8Array(this.memory.buffer).set(this.cleanMemory);
+    const bytes = new Uint8Array(this.memory.buffer);
+    for (const { start, copy } of this.cleanMemory) bytes.set(copy, start);
     this.steps = 0;
     this.outOfMemory = false;
     this.listen = listen;
+    this.allow(steps);
+    return this.watch(() => this.define(modules) ?? this.call('run', job));
+  }
+
+  /** Calls the script's `resume`, after a run that was out of steps. */
+  resume(): Stop | undefined {
+    return this.watch(() => this.call('resume', null));
+  }
+
+  /** The run may take this many steps from now on. */
+  allow(steps: number): void {
+    this.lastStep = this.steps + steps;
+  }
+
+  private watch(execute: () => Thrown | undefined): Stop | undefined {
     let thrown: Thrown | undefined;
     try {
-      thrown = this.execute(id, roots, modules);
+      thrown = execute();
     } catch (error) {
       this.isSpent = true;
       // Some recursion, as in JSON.stringify, fills the host's stack first.
@@ -103,14 +123,12 @@ export class Engine {
       if (!this.outOfMemory) throw this.fault.error;
     }
     if (this.outOfMemory) return { kind: 'memory' };
-    if (this.steps > limits.steps) return { kind: 'steps', thrown };
+    if (this.steps > this.lastStep) return { kind: 'steps', thrown };
     return thrown && { kind: 'throw', thrown };
   }
 
-  private execute(
-    id: string,
-    roots: string[],
-    modules: Map<string, Compiled>,
+  private define(
+    modules: Map<string, Pick<Compiled, 'code'>>,
   ): Thrown | undefined {
     const { context, inside } = this;
     for (const [path, { code }] of modules) {
@@ -122,8 +140,11 @@ export class Engine {
       const name = context.newString(path);
       context.callMethod(inside, 'define', [name, module.value]);
     }
-    const given = [id, JSON.stringify(roots)].map((s) => context.newString(s));
-    const { error } = context.callMethod(inside, 'run', given);
+  }
+
+  private call(method: string, argument: unknown): Thrown | undefined {
+    const json = this.context.newString(JSON.stringify(argument));
+    const { error } = this.context.callMethod(this.inside, method, [json]);
     return error && this.describe(error);
   }
 
@@ -138,13 +159,40 @@ export class Engine {
     // What is said after the memory ran out cannot be relied on.
     if (this.outOfMemory) return 'null';
     try {
-      return JSON.stringify(this.listen(JSON.parse(json)) ?? null);
+      return JSON.stringify(this.listen(JSON.parse(json) as never) ?? null);
     } catch (error) {
       // Thrown into the sandbox, our own fault would pass for the student's.
       this.fault ??= { error };
       return 'null';
     }
   }
+}
+
+interface Part {
+  start: number;
+  copy: Uint8Array;
+}
+
+/**
+ * Most of the memory is two long stretches of zeros: the stack that is not in
+ * use, and the heap that is not yet handed out. Nothing reads either before
+ * it has written there, so putting them back would only take time.
+ */
+function usedParts(bytes: Uint8Array): Part[] {
+  const margin = 4 * pageBytes;
+  const words = new Uint32Array(bytes.buffer);
+  const spans: [start: number, end: number][] = [[0, margin]];
+  for (let index = 0; index < words.length; index++) {
+    if (words[index] === 0) continue;
+    const last = spans[spans.length - 1];
+    const at = 4 * index;
+    if (at - margin <= last[1]) last[1] = at + margin;
+    else spans.push([at - margin, at + margin]);
+  }
+  return spans.map(([start, end]) => ({
+    start,
+    copy: bytes.slice(start, end),
+  }));
 }
 
 /** Firefox calls it an InternalError, and the others a RangeError. */

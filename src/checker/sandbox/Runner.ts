@@ -1,14 +1,24 @@
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
+import type { Compiled } from '../compiler/emit';
 import { syntaxOf } from '../compiler/syntax';
 import type { Course, Exercise, Files } from '../curriculum';
-import type { Findings } from '../Verdict';
+import type { Place } from '../Failure';
+import { limits } from '../limits';
+import type { Findings, RunError } from '../Verdict';
 import { Engine } from './Engine';
-import { Scoresheet } from './Scoresheet';
+import { withCountedLoops } from './loops';
+import { writtenFolder } from './messages';
+import type { Job, Message } from './messages';
+import { runError, Scoresheet } from './Scoresheet';
 
 /** No answer has a file of this name: see isAnswerFile. */
 const probePath = '.probe.ts';
+/** After this many checks have run out of steps, the rest are not tried. */
+const mostStops = 3;
+
+type Modules = Map<string, Pick<Compiled, 'code'>>;
 
 /** Runs an exercise's checks on an answer, and answers their questions. */
 export class Runner {
@@ -30,17 +40,18 @@ export class Runner {
 
   /** `errorCodes` are the numbers of the answer's type errors. */
   async run(
-    exercise: Exercise,
+    exercise: Pick<Exercise, 'starter' | 'checks' | 'judging' | 'allowance'>,
     files: Files,
     errorCodes: number[],
   ): Promise<Findings> {
-    if (this.engine.isSpent) {
-      this.engine = await Engine.start(this.course.scripts.sandbox);
-    }
+    const engine = await this.usableEngine();
+    const { written, recording } = exercise.judging;
     const roots = Object.keys(exercise.starter);
+    const job: Job = { task: 'check', roots, recording };
+    const steps = limits.steps * (exercise.allowance ?? 1);
     const modules = emit(this.compiler.open(files, roots));
-    const sheet = new Scoresheet(exercise, modules);
-    const stop = this.engine.run(exercise.id, roots, modules, (message) => {
+    const sheet = new Scoresheet(exercise.checks, modules);
+    const answer = (message: Message): unknown => {
       switch (message.type) {
         case 'syntax':
           return syntaxOf(this.compiler.open(files, roots));
@@ -48,12 +59,58 @@ export class Runner {
           return errorCodes;
         case 'typeErrorsIn':
           return this.probe(files, roots, message.code);
-        default:
-          return sheet.hear(message);
+        case 'afresh':
+          return engine.allow(steps);
       }
-    });
+    };
+    const listen = (message: Message): unknown =>
+      answer(message) ?? sheet.hear(message);
+
+    let stop = engine.run(job, together(modules, written), listen, steps);
     if (stop) sheet.stop(stop);
-    return sheet.findings();
+    for (let n = 1; stop?.kind === 'steps' && n < mostStops; n++) {
+      engine.allow(steps);
+      stop = engine.resume();
+    }
+    const findings = sheet.findings();
+    const { error } = findings;
+    if (error?.kind !== 'steps' || engine.isSpent) return findings;
+
+    const { counted, places } = withCountedLoops(modules);
+    let longest: { turns: number; place?: Place } = { ...error, turns: 0 };
+    engine.run(job, together(counted, written), (message: Message) => {
+      if (message.type !== 'loop') return answer(message);
+      const { turns, index } = message;
+      if (turns > longest.turns) longest = { turns, place: places[index] };
+    });
+    error.message = error.message.replace(/\d+/, `${steps / 1e6}`);
+    if (longest.place) error.place = longest.place;
+    return findings;
+  }
+
+  /** Any other job: what it works out, or else what stopped it. */
+  async work<Result>(
+    job: Job,
+    modules: Map<string, Compiled>,
+    written: Files,
+  ): Promise<{ result: Result } | { error: RunError }> {
+    const engine = await this.usableEngine();
+    let result: unknown;
+    const listen = (message: Message): void => {
+      if (message.type === 'result') result = message.value;
+    };
+    const all = together(modules, written);
+    const stop = engine.run(job, all, listen, 5 * limits.steps);
+    return stop
+      ? { error: runError(stop, modules) }
+      : { result: result as Result };
+  }
+
+  private async usableEngine(): Promise<Engine> {
+    if (this.engine.isSpent) {
+      this.engine = await Engine.start(this.course.scripts.sandbox);
+    }
+    return this.engine;
   }
 
   private probe(files: Files, roots: string[], code: string): number[] {
@@ -65,4 +122,12 @@ export class Runner {
       .getSemanticDiagnostics(workOf(program).get(probePath))
       .map((diagnostic) => diagnostic.code);
   }
+}
+
+function together(modules: Modules, written: Files): Modules {
+  const all = new Map(modules);
+  for (const [path, code] of Object.entries(written)) {
+    all.set(writtenFolder + path, { code });
+  }
+  return all;
 }

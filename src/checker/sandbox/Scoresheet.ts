@@ -5,11 +5,9 @@ import { failureText } from '../Failure';
 import type { Failure, Place } from '../Failure';
 import { limits } from '../limits';
 import { skipped, stopReasons } from '../Verdict';
-import type { CheckResult, RunError, Verdict } from '../Verdict';
+import type { CheckResult, Findings, RunError, Verdict } from '../Verdict';
 import type { Stop } from './Engine';
-import type { Message, Question, Thrown } from './messages';
-
-type Findings = Omit<Verdict, 'id' | 'status' | 'typeErrors' | 'why'>;
+import type { Message, Thrown } from './messages';
 
 /** Gathers what the sandbox says during one run. */
 export class Scoresheet {
@@ -20,16 +18,18 @@ export class Scoresheet {
   private outputIsFull = false;
 
   constructor(
-    private readonly exercise: Exercise,
+    private readonly checks: Exercise['checks'],
     private readonly modules: Map<string, Compiled>,
   ) {}
 
-  hear(message: Exclude<Message, Question>): unknown {
+  hear(message: Message): unknown {
     switch (message.type) {
       case 'print':
         return this.print(message.text);
       case 'check':
         return this.addResult(message.failure, message.thrown);
+      case 'skipped':
+        return this.results.push(skipped(this.nextName()));
       case 'notLoaded':
         return this.stop({ kind: 'throw', thrown: message.thrown });
       case 'extras': {
@@ -39,32 +39,32 @@ export class Scoresheet {
     }
   }
 
-  stop({ kind, thrown }: Stop): void {
-    if (kind === 'throw' && isRecursion(thrown)) kind = 'recursion';
-    const message =
-      kind === 'throw' ? `The code threw ${thrown?.text}` : stopReasons[kind];
-    const place = this.placeOf(thrown);
-    this.error = { kind, message, ...(place && { place }) };
+  /** Of several stops, the first is told. */
+  stop(stop: Stop): void {
+    this.error ??= runError(stop, this.modules);
   }
 
   findings(): Findings {
     const { error, output, results } = this;
-    const checks = this.exercise.checks.map(
+    const checks = this.checks.map(
       ({ name }, index) => results[index] ?? skipped(name),
     );
     return { ...(error && { error }), checks, output, ...this.extras };
   }
 
+  private nextName(): string {
+    return this.checks[this.results.length].name;
+  }
+
   private addResult(found?: Failure, thrown?: Thrown): void {
-    const { name } = this.exercise.checks[this.results.length];
+    const name = this.nextName();
     if (!found) {
       this.results.push({ name, status: 'passed', message: '' });
       return;
     }
-    const place = this.placeOf(thrown) ?? found.place;
+    const place = placeOf(thrown, this.modules) ?? found.place;
     const failure = {
       ...(isRecursion(thrown) ? { headline: stopReasons.recursion } : found),
-      ...(lacksShifts(thrown) && { advice: shiftsAdvice }),
       ...(place && { place }),
     };
     const message = failureText(failure);
@@ -86,29 +86,32 @@ export class Scoresheet {
     }
     return !this.outputIsFull;
   }
+}
 
-  /** The innermost line of the stack that is the student's own. */
-  private placeOf(thrown?: Thrown): Place | undefined {
-    const frames = thrown?.stack.matchAll(/\/work\/(.+?\.ts):(\d+):?(\d*)/g);
-    for (const [, file, line, column] of frames ?? []) {
-      const compiled = this.modules.get(file);
-      if (!compiled) continue;
-      return { file, line: sourceLine(compiled, +line, +column) };
-    }
+export function runError(
+  { kind, thrown }: Stop,
+  modules: Map<string, Compiled>,
+): RunError {
+  if (kind === 'throw' && isRecursion(thrown)) kind = 'recursion';
+  const message =
+    kind === 'throw' ? `The code threw ${thrown?.text}` : stopReasons[kind];
+  const place = placeOf(thrown, modules);
+  return { kind, message, ...(place && { place }) };
+}
+
+/** The innermost line of the stack that is the student's own. */
+export function placeOf(
+  thrown: Thrown | undefined,
+  modules: Map<string, Compiled>,
+): Place | undefined {
+  const frames = thrown?.stack.matchAll(/\/work\/(.+?\.ts):(\d+):?(\d*)/g);
+  for (const [, file, line, column] of frames ?? []) {
+    const compiled = modules.get(file);
+    if (!compiled) continue;
+    return { file, line: sourceLine(compiled, +line, +column) };
   }
 }
 
-function isRecursion(thrown?: Thrown): boolean {
+export function isRecursion(thrown?: Thrown): boolean {
   return /^(Internal|Syntax)Error: stack overflow$/.test(thrown?.text ?? '');
-}
-
-const shiftsAdvice =
-  'turnIfClear needs four shifts, one for each square. One that stays is [0, 0].';
-
-/** The compiler cannot count the shifts, and the engine's words are no help. */
-function lacksShifts(thrown?: Thrown): boolean {
-  return (
-    /Symbol\.iterator.*undefined/.test(thrown?.text ?? '') &&
-    /at turnIfClear /.test(thrown?.stack ?? '')
-  );
 }

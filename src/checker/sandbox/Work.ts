@@ -1,4 +1,5 @@
 // What an exercise's checks.ts and answers.ts are written with.
+import type { Comparison } from '../behaviour/Comparison';
 import type { Prediction } from '../curriculum';
 import type { Failure, Place, Shape } from '../Failure';
 
@@ -9,6 +10,10 @@ export interface Checks {
   playable?: boolean;
   /** Exports of 'falling-classes' that would do the exercise for you. */
   withheld?: string[];
+  /** Public fields whose values the task leaves open. */
+  uncompared?: string[];
+  /** From 1 to 10. Each `afresh()` may take this many times the usual steps. */
+  allowance?: number;
   /** Words that a mend may never write. */
   unmended?: string[];
   /** What there is to predict, for a page that offers lists. */
@@ -20,8 +25,10 @@ export interface Checks {
 
 export interface Check {
   name: string;
-  /** Set on a check that only guards what already works in the starter. */
+  /** A check that the starter passes earns nothing. Saying so is optional. */
   starterPasses?: boolean;
+  /** Set if it is to earn nothing even though the starter fails it. */
+  guards?: boolean;
   /** Passes by returning, and fails by calling `fail`. */
   run(work: Work): void;
 }
@@ -35,6 +42,8 @@ export interface Work {
   afresh(): Work;
   /** Works something out once, for all the checks that ask. */
   once<T>(compute: (work: Work) => T): T;
+  /** For behavesAsSolution. */
+  comparison(): Comparison;
   syntax(): SyntaxNode[];
   /** The numbers of the answer's own type errors. */
   typeErrors(): number[];
@@ -65,6 +74,9 @@ export type Edit = [replace: string | RegExp, by: string];
 export class Failed {
   constructor(readonly failure: Failure & { cause?: unknown }) {}
 }
+
+/** Thrown by a check that needs what an earlier one ran out of steps on. */
+export class Unfinished {}
 
 export function fail(failure: Failure & { cause?: unknown }): never {
   throw new Failed(failure);

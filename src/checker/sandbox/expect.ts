@@ -2,13 +2,13 @@
 import { Board } from '../../board/Board';
 import type { Direction, Turn } from '../../pieces/Direction';
 import { Tetrimino } from '../../pieces/Tetrimino';
-import type { PieceClass } from '../../pieces/Tetrimino';
+import type { Cell, PieceClass } from '../../pieces/Tetrimino';
 import { checkMethods, methods } from '../checkPiece';
 import { draw } from '../contract/draw';
-import { Examiner } from '../contract/Examiner';
-import { isSamePose, poseOf } from '../contract/Pose';
-import { Trial } from '../contract/Trial';
-import type { Method } from '../contract/Trial';
+import { Examiner, shifts } from '../contract/Examiner';
+import { includes, isSamePose, poseOf } from '../contract/Pose';
+import { Trial, TrialBoard } from '../contract/Trial';
+import type { Method, Move } from '../contract/Trial';
 import type { Shape } from '../Failure';
 import { fail } from './Work';
 import type { Work } from './Work';
@@ -105,4 +105,42 @@ export function neverTurns(Piece: PieceClass): void {
     });
   }
   keepsContract(Piece, ['checkAndRotate']);
+}
+
+/** In open space, the move asks about no cell that the piece itself is in. */
+export function namesOnlyLeading(
+  Piece: PieceClass,
+  move: Move,
+  direction?: Direction,
+): void {
+  for (const { calls, pose } of new Examiner(Piece, Piece.name).routes) {
+    if (direction && pose.direction !== direction) continue;
+    const asked: Cell[] = [];
+    class Listening extends TrialBoard {
+      override isFree(h: number, v: number): boolean {
+        asked.push([h, v]);
+        return super.isFree(h, v);
+      }
+    }
+    const trial = new Trial(Piece, calls, new Listening());
+    asked.length = 0;
+    const { thrown } = trial.attempt([move]);
+    const call = `${Piece.name}.${move}()`;
+    if (thrown || asked.length === 0) {
+      keepsContract(Piece, [move]);
+      continue;
+    }
+    const [right, down] = shifts[move];
+    const follower = pose.cells.findIndex(([h, v]) => {
+      const ahead: Cell = [h + right, v + down];
+      return includes(pose.cells, ahead) && includes(asked, ahead);
+    });
+    if (follower < 0) continue;
+    fail({
+      headline: `${call} asks s${follower + 1}, which does not lead (direction: ${pose.direction})`,
+      picture: draw({ piece: pose.cells }),
+      advice:
+        'It does no harm, but the task is to find the leading squares. What is in front of that one?',
+    });
+  }
 }

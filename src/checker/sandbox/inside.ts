@@ -1,51 +1,67 @@
 // Runs inside the sandbox: loads an answer and puts it through its checks.
 import { Dice } from '../../game/Dice';
+import { Comparison } from '../behaviour/Comparison';
+import { explore } from '../behaviour/explore';
+import { Recorder } from '../behaviour/Recorder';
+import type { Recording } from '../behaviour/Recording';
+import { StageBoard } from '../behaviour/Stage';
 import { TrialBoard } from '../contract/Trial';
 import { link } from '../modules';
 import type { Module } from '../modules';
+import { consoleFor, structuredClone } from './globals';
 import { freezeDeeply, lockDown } from './lockDown';
-import type { Message, Thrown } from './messages';
-import { show } from './show';
-import { fail, Failed } from './Work';
-import type { Check, Checks, SyntaxNode, Work } from './Work';
+import { loopReporter, writtenFolder } from './messages';
+import type { Job, Message } from './messages';
+import { describe, resultOf } from './results';
+import { fail, Unfinished } from './Work';
+import type { Checks, SyntaxNode, Work } from './Work';
+import { toolsFor, Written } from './written';
 
 export interface Inside {
   define(path: string, module: Module): void;
-  run(id: string, roots: string): void;
+  run(job: string): void;
+  /** Goes on with the check after the one that ran out of steps. */
+  resume(): void;
 }
 
-const longestText = 500;
-
 /** `host` is the only way out. No answer ever gets hold of it. */
-export function start(
-  host: (json: string) => string,
-  library: object,
-  exercises: Record<string, Checks>,
-): Inside {
+export function start(host: (json: string) => string, library: object): Inside {
   const send = <Reply>(message: Message): Reply =>
     JSON.parse(host(JSON.stringify(message)));
   const modules = new Map<string, Module>();
+  const written = new Map<string, Module>();
+  const tools = toolsFor(library);
 
   let mayPrint = true;
-  const log = (...values: unknown[]): void => {
-    if (!mayPrint) return;
-    const text = values.map((value) => show(value)).join(' ');
-    mayPrint = send({ type: 'print', text });
-  };
-  const console = { log, info: log, warn: log, error: log, debug: log };
-  Object.assign(globalThis, { console });
+  Object.assign(globalThis, {
+    console: consoleFor((text) => {
+      mayPrint &&= send({ type: 'print', text: text() });
+    }),
+    structuredClone,
+    [loopReporter]: (index: number, turns: number) =>
+      send({ type: 'loop', index, turns }),
+  });
   // The same rolls every time, so that the same code gets the same verdict.
   let dice = new Dice(0);
   Math.random = () => dice.roll(2 ** 32) / 2 ** 32;
   lockDown(library);
   // A piece is handed one of these, and could reach the class through it.
-  freezeDeeply(TrialBoard);
+  freezeDeeply([TrialBoard, StageBoard]);
+  const whole = without([], library);
 
-  function load(roots: string[], offered: object): Work {
+  function load(roots: string[], checks: Checks, recording?: Recording): Work {
+    const { withheld, uncompared = [], allowance } = checks;
     dice = new Dice(0);
-    const exportsOf = link(modules, offered);
+    const exportsOf = link(
+      modules,
+      withheld ? without(withheld, library) : whole,
+    );
     roots.forEach(exportsOf);
-    const known = new Map<unknown, unknown>();
+    const known = new Map<unknown, { result: unknown } | 'begun'>();
+    const compare = (): Comparison => {
+      if (!recording) throw new Error('The solution was not recorded.');
+      return new Comparison(recording, work, library, uncompared);
+    };
     const work: Work = {
       get<Export>(file: string, name: string) {
         const value = exportsOf(file)[name];
@@ -57,17 +73,30 @@ export function start(
       },
       exportsOf,
       afresh() {
+        if (allowance) send({ type: 'afresh' });
         // What the files print as they load has been shown once already.
         const before = mayPrint;
         mayPrint = false;
-        const fresh = load(roots, offered);
+        const fresh = load(roots, checks, recording);
         mayPrint = before;
         return fresh;
       },
       once<Result>(compute: (work: Work) => Result) {
-        if (!known.has(compute)) known.set(compute, compute(work));
-        return known.get(compute) as Result;
+        const found = known.get(compute);
+        if (found === 'begun') throw new Unfinished();
+        if (found) return found.result as Result;
+        known.set(compute, 'begun');
+        try {
+          const result = compute(work);
+          known.set(compute, { result });
+          return result;
+        } catch (error) {
+          // Running out of steps cannot be caught, and so leaves it begun.
+          known.delete(compute);
+          throw error;
+        }
       },
+      comparison: () => work.once(compare),
       syntax: () => work.once(askForSyntax),
       typeErrors: () => send({ type: 'typeErrors' }),
       typeErrorsIn: (code) => send({ type: 'typeErrorsIn', code }),
@@ -76,23 +105,57 @@ export function start(
   }
   const askForSyntax = (): SyntaxNode[] => send({ type: 'syntax' });
 
-  function run(id: string, roots: string): void {
-    const { checks, withheld = [], reveal, shapes } = exercises[id];
+  let goOn: (() => void) | undefined;
+
+  function check(roots: string[], checks: Checks, recording?: Recording): void {
     let work: Work;
     try {
-      work = load(JSON.parse(roots), without(withheld, library));
+      work = load(roots, checks, recording);
     } catch (error) {
       return send({ type: 'notLoaded', thrown: describe(error) });
     }
-    for (const check of checks) send(resultOf(check, work));
-    try {
-      send({ type: 'extras', reveal: reveal?.(work), shapes: shapes?.(work) });
-    } catch {
-      // A check has already said what is wrong with the answer.
-    }
+    const waiting = [...checks.checks];
+    goOn = () => {
+      for (let next; (next = waiting.shift());) send(resultOf(next, work));
+      goOn = undefined;
+      try {
+        const { reveal, shapes } = checks;
+        send({
+          type: 'extras',
+          reveal: reveal?.(work),
+          shapes: shapes?.(work),
+        });
+      } catch {
+        // A check has already said what is wrong with the answer.
+      }
+    };
+    goOn();
   }
 
-  return { define: (path, module) => void modules.set(path, module), run };
+  function run(json: string): void {
+    const job: Job = JSON.parse(json);
+    if (job.task === 'record') {
+      const solution = load(job.roots, { checks: [] });
+      const recorder = new Recorder(job.plan, solution, library);
+      explore(job.plan, recorder);
+      return send({ type: 'result', value: recorder.recording() });
+    }
+    const own = new Written(written, tools, job.recording);
+    if (job.task === 'check') check(job.roots, own.checks(), job.recording);
+    else send({ type: 'result', value: own.outline(job.solution) });
+  }
+
+  return {
+    define(path, module) {
+      if (!path.startsWith(writtenFolder)) modules.set(path, module);
+      else written.set(path.slice(writtenFolder.length), module);
+    },
+    run,
+    resume() {
+      if (goOn) send({ type: 'skipped' });
+      goOn?.();
+    },
+  };
 }
 
 function without(names: string[], library: object): object {
@@ -104,41 +167,4 @@ function without(names: string[], library: object): object {
     freezeDeeply(offered[name]);
   }
   return Object.freeze(offered);
-}
-
-function resultOf(check: Check, work: Work): Message {
-  try {
-    check.run(work);
-    return { type: 'check' };
-  } catch (error) {
-    if (!(error instanceof Failed)) {
-      const thrown = describe(error);
-      const failure = { headline: `The code threw ${thrown.text}` };
-      return { type: 'check', failure, thrown };
-    }
-    const { headline, picture, advice, place, scene, cause } = error.failure;
-    return {
-      type: 'check',
-      failure: {
-        headline: headline.slice(0, longestText),
-        picture,
-        advice: advice?.slice(0, longestText),
-        place: place && { file: place.file, line: place.line },
-        scene,
-      },
-      thrown: cause === undefined ? undefined : describe(cause),
-    };
-  }
-}
-
-function describe(error: unknown): Thrown {
-  try {
-    const stack = error instanceof Error ? String(error.stack) : '';
-    return {
-      text: show(error).slice(0, longestText),
-      stack: stack.slice(0, 4000),
-    };
-  } catch {
-    return { text: 'something that cannot be shown', stack: '' };
-  }
 }

@@ -1,22 +1,52 @@
-// What the code inside the sandbox may say to the code outside. All is JSON.
+// What the code inside the sandbox and the code outside say. All is JSON.
+import type { Plan } from '../behaviour/Plan';
+import type { Recording } from '../behaviour/Recording';
+import type { Answers, Exercise, Files } from '../curriculum';
 import type { Failure, Shape } from '../Failure';
+
+/** `roots` are the files of the answer, or of the solution, to load. */
+export type Job =
+  | { task: 'check'; roots: string[]; recording?: Recording }
+  | { task: 'record'; roots: string[]; plan: Plan }
+  | { task: 'describe'; solution: Files; recording?: Recording };
+
+/** What an exercise's own code has to say about it. */
+export interface Outline
+  extends
+    Pick<
+      Exercise,
+      'checks' | 'points' | 'predictions' | 'unmended' | 'allowance'
+    >,
+    Pick<Answers, 'right' | 'wrong'> {
+  playable?: boolean;
+}
 
 export interface Thrown {
   text: string;
   stack: string;
 }
 
-export type Message =
+export type Report =
   | { type: 'print'; text: string }
   | { type: 'check'; failure?: Failure; thrown?: Thrown }
+  | { type: 'skipped' }
   | { type: 'notLoaded'; thrown: Thrown }
-  | { type: 'extras'; reveal?: string; shapes?: Shape[] }
-  | Question;
+  | { type: 'extras'; reveal?: string; shapes?: Shape[] };
 
-export type Question =
+export type Message =
+  | Report
   | { type: 'syntax' }
   | { type: 'typeErrors' }
-  | { type: 'typeErrorsIn'; code: string };
+  | { type: 'typeErrorsIn'; code: string }
+  | { type: 'afresh' }
+  | { type: 'loop'; index: number; turns: number }
+  | { type: 'result'; value: unknown };
 
 /** The name under which the built script keeps its exports. */
 export const entryName = 'sandboxEntry';
+
+/** Marks the exercise's own files. No answer's path begins with a dot. */
+export const writtenFolder = '.exercise/';
+
+/** The global function that a loop tells its number of turns. */
+export const loopReporter = '$looping';

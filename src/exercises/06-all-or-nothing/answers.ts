@@ -37,7 +37,7 @@ export default {
     {
       name: 'gives too few shifts',
       edits: [[', [-1, 0], [-3, 0])', ')']],
-      says: 'turnIfClear needs four shifts',
+      says: 'A turn needs four shifts',
     },
     {
       name: 'has no way back',

@@ -2,13 +2,17 @@ import { build } from 'esbuild';
 import type { BuildOptions } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { foldersAt } from '../../apps/cli/authoring/added';
+import { authoringServices } from '../../checker/behaviour/services';
+import { Checker } from '../../checker/Checker';
 import type { Course } from '../../checker/curriculum';
 import { runtimeName } from '../../checker/guest/guestScript';
 import { entryName } from '../../checker/sandbox/messages';
 import { courseFile, workerFile } from '../../apps/cli/sandbox/kit';
+import { readExercise } from '../../course/authoring/readExercise';
+import type { Preparer } from '../../course/authoring/readExercise';
 import { root } from '../root';
 import { libraryFiles, standardTypes } from './courseTypes';
-import { exerciseIds, readExercise } from './exercises';
 
 const src = join(root, 'src');
 let course: Promise<Course> | undefined;
@@ -30,14 +34,13 @@ export async function writeCourseKit(outDir: string): Promise<void> {
 }
 
 async function assemble(): Promise<Course> {
-  const ids = exerciseIds();
-  return {
-    exercises: ids.map(readExercise),
+  const course: Course = {
+    exercises: [],
     library: libraryFiles(),
     standardTypes: standardTypes(),
     scripts: {
       sandbox: await script({
-        stdin: { contents: sandboxEntry(ids), resolveDir: src },
+        stdin: { contents: sandboxEntry, resolveDir: src },
         globalName: entryName,
       }),
       guest: await script({
@@ -46,22 +49,23 @@ async function assemble(): Promise<Course> {
       }),
     },
   };
+  // Our own exercises are read just as a teacher's are.
+  const checker = await Checker.start(course);
+  const preparer: Preparer = {
+    ask: (name, parts) => authoringServices[name](checker, parts),
+  };
+  for (const [id, files] of await foldersAt(join(src, 'exercises'))) {
+    course.exercises.push(await readExercise(id, files, preparer));
+  }
+  return course;
 }
 
-/** Joins the library and every exercise's checks to the sandbox's inside. */
-function sandboxEntry(ids: string[]): string {
-  const imports = ids.map(
-    (id, index) => `import checks${index} from './exercises/${id}/checks';`,
-  );
-  const table = ids.map((id, index) => `'${id}': checks${index}`);
-  return `
-    import * as library from './index';
-    import { start } from './checker/sandbox/inside';
-    ${imports.join('\n')}
-    export default (host) => start(host, { ...library }, { ${table.join()} });`;
-}
+const sandboxEntry = `
+  import * as library from './index';
+  import { start } from './checker/sandbox/inside';
+  export default (host) => start(host, { ...library });`;
 
-async function script(options: BuildOptions): Promise<string> {
+export async function script(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
     ...options,
     bundle: true,

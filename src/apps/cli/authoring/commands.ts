@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Course, Files } from '../../../checker/curriculum';
+import { printable } from '../../../checker/verdictText';
+import { example } from '../../../course/authoring/example';
+import { withExercise } from '../../../course/authoring/folders';
+import { prove } from '../../../course/authoring/prove';
+import type { Finding } from '../../../course/authoring/prove';
+import {
+  isExerciseId,
+  readExercise,
+} from '../../../course/authoring/readExercise';
+import { InputError } from '../../../course/InputError';
+import { changeTogether, inFolder } from '../disk';
+import { readCourse } from '../sandbox/kit';
+import { Sandbox } from '../sandbox/Sandbox';
+import { foldersAt } from './added';
+
+const marks = { good: 'ok  ', fault: 'FAIL', note: 'note' };
+
+export function addAuthoringCommands(program: Command, kit: string): void {
+  program
+    .command('new')
+    .description('write an exercise of your own to start from')
+    .argument('<dir>', 'a new folder, named like 17-heavy-t')
+    .action((dir: string) => writeNew(readCourse(kit), dir));
+  program
+    .command('prove')
+    .description('see that an exercise of your own can be marked')
+    .argument('<dir>', 'an exercise, or a folder of them')
+    .action((dir: string) => proveAll(kit, dir));
+}
+
+function writeNew({ exercises }: Course, dir: string): void {
+  const name = basename(resolve(dir));
+  const next = Math.max(...exercises.map(({ number }) => number)) + 1;
+  const words = name.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? ['heavy-t'];
+  const better = join(dirname(dir), [next, ...words].join('-'));
+  const holder = exercises.find(({ id }) => id.startsWith(name.slice(0, 3)));
+  if (!isExerciseId(name) || holder) {
+    const cause = holder
+      ? `The number ${holder.number} is taken by ${holder.id}.`
+      : "An exercise's folder is named with two digits, and then small letters, digits and hyphens.";
+    throw new InputError(`${cause} Try: falling-classes new ${better}`);
+  }
+  if (
+    existsSync(dir) &&
+    readdirSync(dir).some((each) => !each.startsWith('.'))
+  ) {
+    throw new InputError(`${dir} is not empty, so nothing was written.`);
+  }
+  changeTogether(inFolder(dir, example));
+  console.log(
+    `${dir} now has:\n  ${Object.keys(example).join('\n  ')}\n\n` +
+      'Make them your own, and then run prove on the folder.',
+  );
+}
+
+/** Status 1 is for an exercise with a fault, and 2 for one that cannot be read. */
+async function proveAll(kit: string, dir: string): Promise<void> {
+  const folders = await foldersAt(dir);
+  const own = readCourse(kit);
+  const sandbox = new Sandbox(kit, own);
+  // One of the course's own may be proved too.
+  const exercises = own.exercises.filter(
+    ({ id }) => !folders.some(([name]) => name === id),
+  );
+  let course = { ...own, exercises };
+  const proveOne = async (id: string, folder: Files): Promise<void> => {
+    const exercise = await readExercise(id, folder, sandbox);
+    course = withExercise(course, exercise);
+    const findings = await prove(exercise, sandbox);
+    const lines = [`${id}: ${exercise.title}`, ...findings.map(findingText)];
+    console.log(`${printable(lines.join('\n'))}\n`);
+    if (findings.some(({ tone }) => tone === 'fault')) process.exitCode ??= 1;
+  };
+  try {
+    for (const [id, folder] of folders) {
+      await proveOne(id, folder).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        console.error(`${printable(error.message)}\n`);
+        process.exitCode = 2;
+      });
+    }
+  } finally {
+    sandbox.close();
+  }
+}
+
+function findingText({ tone, text, detail }: Finding): string {
+  const lines = detail ? detail.split('\n') : [];
+  return [`  ${marks[tone]}  ${text}`, ...lines].join(`\n${' '.repeat(10)}`);
+}

@@ -1,0 +1,204 @@
+import { Board } from '../../board/Board';
+import type { Direction } from '../../pieces/Direction';
+import { Tetrimino } from '../../pieces/Tetrimino';
+import type { Cell } from '../../pieces/Tetrimino';
+import { includes } from '../contract/Pose';
+import type { Pose } from '../contract/Pose';
+import type { Action, Placing, Setting, Subject, Value } from './Recording';
+
+/** Gives the class or the function of this name. */
+export type Finder = (name: string) => ReturnType<typeof Function>;
+
+export const threw = 'an error';
+
+/** A board that knows whether anything has been done to it. */
+export class StageBoard extends Board {
+  isChanged = false;
+
+  override fix(h: number, v: number, kind: string): void {
+    this.isChanged = true;
+    super.fix(h, v, kind);
+  }
+
+  override erase(h: number, v: number): void {
+    this.isChanged = true;
+    super.erase(h, v);
+  }
+}
+
+/** One run's board and objects. The solution and the answer get one each. */
+export class Stage {
+  readonly pieces: Tetrimino[] = [];
+  readonly objects: { object: object; subject: Subject }[] = [];
+  /** What the last action threw, if it threw. */
+  thrown?: { cause: unknown };
+  private painted: string[] = [];
+  private isSet = false;
+
+  constructor(
+    private readonly find: Finder,
+    private readonly subjects: Record<string, Subject>,
+    private readonly setting: Setting,
+    readonly board = new StageBoard(),
+  ) {}
+
+  /**
+   * Takes the action, and tells what can be seen after it, a line for each
+   * of: its answer, the board, the pieces, and then each public field.
+   * `onReady` is called when the arguments are made.
+   */
+  take(action: Action, onReady?: () => void): string {
+    this.thrown = undefined;
+    this.painted = [];
+    try {
+      const answer = this.act(action, onReady);
+      const index = action.how === 'new' ? this.objects.length - 1 : action.on;
+      return this.look(answer, index);
+    } catch (cause) {
+      this.thrown = { cause };
+      return threw;
+    }
+  }
+
+  private act(action: Action, onReady?: () => void): string {
+    const { how, name, on } = action;
+    if (how === 'new') {
+      const object = this.make(name, action.given);
+      const subject = this.subjects[name];
+      this.objects.push({ object, subject });
+      const { parent } = subject;
+      const isOrphan = parent && !(object instanceof this.find(parent));
+      return isOrphan ? `no ${parent}` : '';
+    }
+    const given = action.given.map((value) => this.build(value));
+    if (!this.isSet) this.set();
+    onReady?.();
+    const object = on === undefined ? on : this.objects[on].object;
+    const member = object ? Reflect.get(object, name) : this.find(name);
+    const answer =
+      how === 'get' ? member : Reflect.apply(member, object, given);
+    if (!action.isVoid) return textOf(answer);
+    return this.painted.sort().join(', ');
+  }
+
+  private look(answer: string, index?: number): string {
+    let seen = `${answer}\n${this.board.isChanged ? this.changedCells() : ''}\n`;
+    for (let i = 0; i < this.pieces.length; i++) {
+      seen += `${poseText(this.pieces[i])};`;
+    }
+    if (index === undefined) return seen;
+    const { object, subject } = this.objects[index];
+    for (const { name } of subject.fields) {
+      const value = name.endsWith('()')
+        ? Reflect.get(object, name.slice(0, -2))?.call(object)
+        : Reflect.get(object, name);
+      seen += `\n${textOf(value)}`;
+    }
+    return seen;
+  }
+
+  private build({ plain, tool, list, fields, make, given }: Value): unknown {
+    if (tool === 'board') return this.board;
+    if (tool === 'painter') {
+      return { paint: (...cell: unknown[]) => this.painted.push(textOf(cell)) };
+    }
+    if (list) return list.map((each) => this.build(each));
+    if (make) return this.make(make, given ?? []);
+    if (!fields) return plain;
+    const entries = Object.entries(fields);
+    return Object.fromEntries(entries.map(([k, v]) => [k, this.build(v)]));
+  }
+
+  private make(name: string, values: Value[]): object {
+    const given = values.map((value) => this.build(value));
+    const object = Reflect.construct(this.find(name), given);
+    if (object instanceof Tetrimino) {
+      const placing = this.setting.placings[this.pieces.length];
+      if (placing) place(object, placing);
+      this.pieces.push(object);
+    }
+    return object;
+  }
+
+  /** The fixed squares come last, so that the pieces turn in open space. */
+  private set(): void {
+    for (const cell of this.setting.blockers) {
+      this.board.fix(cell[0], cell[1], 'x');
+    }
+    this.board.isChanged = false;
+    this.isSet = true;
+  }
+
+  /** The cells that were filled or emptied, as JSON. */
+  private changedCells(): string {
+    const { blockers } = this.setting;
+    const filled = this.board.fixedCells().flatMap((fixed) => {
+      const cell: Cell = [fixed.hPosition, fixed.vPosition];
+      if (includes(blockers, cell)) return [];
+      // A piece's kind is one of its fields, and is compared there.
+      const isUsual = this.pieces.some(({ kind }) => kind === fixed.kind);
+      return [isUsual ? cell : [...cell, fixed.kind]];
+    });
+    const emptied = blockers.filter(([h, v]) => this.board.isFree(h, v));
+    const all = [...filled, ...emptied];
+    return all.length > 0 ? JSON.stringify(all) : '';
+  }
+}
+
+/**
+ * The piece makes its own turns, so that any fields of its own agree. But it
+ * ends up in the pose whatever they did: a faulty turn fails only its check.
+ */
+function place(piece: Tetrimino, [turns, text]: Placing): void {
+  try {
+    for (let turn = 0; turn < turns; turn++) piece.checkAndRotate('clockwise');
+  } catch {
+    // The turn has runs of its own.
+  }
+  if (!text) return;
+  const words = text.split(' ');
+  piece.direction = words[0] as Direction;
+  for (let i = 0; i < 4; i++) {
+    piece.squares[i].hPosition = +words[2 * i + 1];
+    piece.squares[i].vPosition = +words[2 * i + 2];
+  }
+}
+
+function poseText({ s1, s2, s3, s4, direction, active }: Tetrimino): string {
+  return `${direction} ${s1.hPosition} ${s1.vPosition} ${s2.hPosition} ${s2.vPosition} ${s3.hPosition} ${s3.vPosition} ${s4.hPosition} ${s4.vPosition}${active ? '' : ' frozen'}`;
+}
+
+export function readPose(text: string): Pose & { isFrozen: boolean } {
+  const [direction, ...words] = text.split(' ');
+  return {
+    direction: direction as Direction,
+    cells: [0, 2, 4, 6].map((i): Cell => [+words[i], +words[i + 1]]),
+    isFrozen: words.length > 8,
+  };
+}
+
+/** One line, the same for two values that a task would call the same. */
+export function textOf(value: unknown, depth = 0): string {
+  if (typeof value === 'string') return `'${value.replaceAll('\n', '\\n')}'`;
+  // Two right ways to do a sum may round differently.
+  if (typeof value === 'number') return `${+value.toPrecision(12)}`;
+  if (typeof value === 'function') return `the function ${value.name}`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (value instanceof Tetrimino) return `${value.kind} ${poseText(value)}`;
+  if (value instanceof Board)
+    return value
+      .toRows()
+      .join(' ')
+      .replace(/^(\.{10} )*/, '');
+  if (depth > 3) return '…';
+  const inner = (item: unknown): string => textOf(item, depth + 1);
+  if (Array.isArray(value)) return `[${value.map(inner).join(', ')}]`;
+  if (value instanceof Set || value instanceof Map) {
+    return `{ ${[...value].map(inner).sort().join(', ')} }`;
+  }
+  // What is inside an object of a class is that class's own business.
+  const type = value.constructor?.name ?? 'Object';
+  if (type !== 'Object') return `a ${type}`;
+  const fields = Object.entries(value).map(([k, v]) => `${k}: ${inner(v)}`);
+  return `{ ${fields.sort().join(', ')} }`;
+}
