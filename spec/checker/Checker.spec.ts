@@ -37,7 +37,7 @@ describe('formatting', () => {
   });
 
   test.each(['const x = 1;', ')'])('but %s does not', async (code) => {
-    expect((await check(starter + code)).status).toBe('failed');
+    expect((await check(code + starter)).status).toBe('failed');
   });
 });
 

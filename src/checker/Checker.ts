@@ -1,13 +1,27 @@
-import { answerFiles, filesProblem } from './answerFiles';
+import type ts from 'typescript';
+import { answerFiles, filesProblem, usedFiles } from './answerFiles';
 import { Compiler, workOf } from './compiler/Compiler';
 import { fingerprint, parse } from './compiler/syntax';
 import { typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './curriculum';
+import { marksFor } from './marks';
+import { Draft } from './mend/Draft';
+import { lessonOf } from './mend/Lesson';
+import { Search } from './mend/Search';
+import { assignmentNotes, strayNotes, withCircle } from './notes';
 import { isStackOverflow } from './sandbox/Engine';
 import { Runner } from './sandbox/Runner';
 import { stoppedVerdict } from './Verdict';
-import type { Verdict } from './Verdict';
+import type { JudgedMend, TypeProblem, Verdict } from './Verdict';
 import { whyAnswer, withoutWhyAnswer } from './why';
+
+/** Files that have been through the compiler, and have not yet run. */
+interface Answer {
+  files: Files;
+  program: ts.Program;
+  errors: TypeProblem[];
+  isUntouched: boolean;
+}
 
 /**
  * The compiler and the sandbox, kept warm. It belongs in a worker, behind a
@@ -57,24 +71,60 @@ export class Checker {
   }
 
   private async judge(exercise: Exercise, files: Files): Promise<Verdict> {
-    const { id, starter } = exercise;
+    const typed = this.compile(exercise, files);
+    if (typed.isUntouched) return this.run(exercise, typed);
+    // What compiles can only lack an export, and may not even need it.
+    const verdict = typed.errors.length === 0 && (await this.run(exercise, typed));
+    if (verdict && verdict.status === 'passed') return verdict;
+
+    const roots = Object.keys(exercise.starter);
+    const lesson = lessonOf(this.compiler, exercise);
+    const draft = new Search(this.compiler, roots, lesson).run(Draft.of(files));
+    if (!draft) return verdict || this.run(exercise, typed);
+
+    const copy = await this.run(exercise, this.compile(exercise, draft.files));
+    const { status, typeErrors } = copy;
+    const mend: JudgedMend = { ...draft.toMend(), status, typeErrors };
+    const why = whyAnswer(usedFiles(exercise, files));
+    const mended: Verdict = { ...copy, status: 'failed', typeErrors: typed.errors, mend, why };
+    const marks = marksFor(exercise, mended);
+    if (exercise.points > 0) mend.marks = marks;
+    return verdict && marksFor(exercise, verdict) > marks ? verdict : mended;
+  }
+
+  private compile({ starter }: Exercise, files: Files): Answer {
     const program = this.compiler.open(files, Object.keys(starter));
-    const errors = typeErrors(program, files);
     const isUntouched = [...workOf(program)].every(
       ([path, source]) =>
         path in starter &&
         program.getSyntacticDiagnostics(source).length === 0 &&
-        fingerprint(source) ===
-          fingerprint(parse(withoutWhyAnswer(starter[path]))),
+        fingerprint(source) === fingerprint(parse(withoutWhyAnswer(starter[path]))),
     );
+    return { files, program, errors: typeErrors(program, files), isUntouched };
+  }
+
+  private async run(exercise: Exercise, answer: Answer): Promise<Verdict> {
+    const { files, program, errors, isUntouched } = answer;
     const codes = errors.map(({ code }) => code);
     const findings = await this.runner.run(exercise, files, codes);
+    const { error, checks } = findings;
     const passed =
       errors.length === 0 &&
-      !findings.error &&
-      findings.checks.every(({ status }) => status === 'passed');
-    const status = isUntouched ? 'untouched' : passed ? 'passed' : 'failed';
-    const why = whyAnswer(files);
-    return { id, status, typeErrors: errors, ...findings, why };
+      !error &&
+      checks.every(({ status }) => status === 'passed');
+    const notes = [
+      ...(findings.notes ?? []),
+      ...(passed ? [] : assignmentNotes(program)),
+      ...strayNotes(exercise, files),
+    ];
+    return {
+      id: exercise.id,
+      status: isUntouched ? 'untouched' : passed ? 'passed' : 'failed',
+      typeErrors: errors,
+      ...findings,
+      ...(error && { error: withCircle(error, program) }),
+      ...(notes.length > 0 && { notes }),
+      why: whyAnswer(usedFiles(exercise, files)),
+    };
   }
 }

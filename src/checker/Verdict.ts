@@ -1,3 +1,4 @@
+import { usedFiles } from './answerFiles';
 import type { Exercise, Files } from './curriculum';
 import type { Failure, Place, Shape } from './Failure';
 import { limits } from './limits';
@@ -104,6 +105,7 @@ export function stoppedVerdict(
   files: Files,
   error: RunError,
 ): Verdict {
+  const used = usedFiles(exercise, files);
   return {
     id: exercise.id,
     status: 'failed',
@@ -111,7 +113,8 @@ export function stoppedVerdict(
     error,
     checks: exercise.checks.map(({ name }) => skipped(name)),
     output: '',
-    why: whyAnswer(files),
+    // A file that was only renamed still has the student's words.
+    why: whyAnswer(Object.keys(used).length > 0 ? used : files),
   };
 }
 

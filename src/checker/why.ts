@@ -121,6 +121,7 @@ function goesOnWithProgram(line: string, above: string): boolean {
     ).test(above);
   if (/^(import|export) (type )?[{*'"]|^import \w+ from /.test(line))
     return true;
+  if (/^declare (module|global) .*[{}]$/.test(line)) return true;
   if (/^console\.\w+\(.*[(),;]$/.test(line)) return true;
   const declared = declaration.exec(line)?.slice(1).find(Boolean);
   if (declared) return !isDeclared(declared);

@@ -7,6 +7,7 @@ import { compilerOptions } from './options';
 /** Where the compiler believes the student's files to be. */
 export const workFolder = '/work/';
 const libraryFolder = '/library/';
+export const libraryEntry = `${libraryFolder}index.d.ts`;
 const standardTypes = '/standard.d.ts';
 
 /** The declarations that the student's files are compiled against. */
@@ -51,7 +52,7 @@ export class Compiler {
     return ts.createLanguageService({
       getCompilationSettings: () => this.options,
       // Naming the library keeps it parsed when an answer does not import it.
-      getScriptFileNames: () => [`${libraryFolder}index.d.ts`, ...this.roots],
+      getScriptFileNames: () => [libraryEntry, ...this.roots],
       getScriptVersion: (path) => this.work.get(path) ?? '',
       getScriptSnapshot: (path) => {
         const text = read(path);
@@ -95,7 +96,7 @@ export class Compiler {
     );
     const path =
       specifier === packageName
-        ? `${libraryFolder}index.d.ts`
+        ? libraryEntry
         : found && folder + found;
     if (!path) return { resolvedModule: undefined };
     const extension = path.endsWith('.d.ts') ? '.d.ts' : '.ts';

@@ -1,17 +1,7 @@
 /** Each is given the names that TypeScript's message has in quotes. */
 const explanations: Record<number, (names: string[]) => string> = {
-  1005: () =>
-    'TypeScript lost its way here. Look just before this place for a bracket, comma or quote that is missing or extra.',
-  1068: () =>
-    'TypeScript thinks that this is still inside a class. Is a } missing above, or is there one too many?',
-  1128: () => 'There may be one } too many, here or earlier.',
-  1434: () =>
-    'This is not TypeScript. If it is your own words, begin the line with //.',
   2304: ([name]) =>
-    `Nothing here is called ${name}. Check the spelling and the imports. ` +
-    (/^[A-Z]/.test(name)
-      ? 'If you mean it as text, put it in quotes.'
-      : `A member of the piece is written this.${name}.`),
+    `Nothing here is called ${name}. Check the spelling and the imports.`,
   2307: () =>
     "An exercise may import only its own files, as './Name', and 'falling-classes'.",
   2339: ([member, type]) =>
@@ -53,6 +43,10 @@ const explanations: Record<number, (names: string[]) => string> = {
   17009: () =>
     "There is no this until super(...) has run the parent's constructor.",
 };
+
+/** A syntax error's own words are a guess, and so would ours be. */
+export const lostWords =
+  'The trouble starts here or a little above: from this place on, the code is not TypeScript that the compiler can read.';
 
 export function plainWords(code: number, message: string): string | undefined {
   const names = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);

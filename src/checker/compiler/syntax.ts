@@ -71,5 +71,17 @@ export function fingerprint(source: ts.SourceFile): string {
 }
 
 export function parse(text: string): ts.SourceFile {
-  return ts.createSourceFile('file.ts', text, ts.ScriptTarget.ES2022);
+  return ts.createSourceFile('file.ts', text, {
+    languageVersion: ts.ScriptTarget.ES2022,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  });
+}
+
+/** With no program, which would cost many times as much as the parsing. */
+export function firstSyntaxError(
+  text: string,
+): ts.DiagnosticWithLocation | undefined {
+  type Parsed = ts.SourceFile & { parseDiagnostics: ts.DiagnosticWithLocation[] };
+  const errors = (parse(text) as Parsed).parseDiagnostics;
+  return errors.sort((a, b) => a.start - b.start)[0];
 }

@@ -3,7 +3,7 @@ import type { Files } from '../curriculum';
 import { limits } from '../limits';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, workOf } from './Compiler';
-import { plainWords } from './plainWords';
+import { lostWords, plainWords } from './plainWords';
 
 const longestMessage = 600;
 
@@ -13,7 +13,8 @@ export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
   let found: ts.Diagnostic[] = sources.flatMap((source) =>
     program.getSyntacticDiagnostics(source).slice(0, 1),
   );
-  if (found.length === 0) {
+  const parses = found.length === 0;
+  if (parses) {
     found = sources.flatMap((source) => [
       ...redeclarations(source),
       ...program.getSemanticDiagnostics(source),
@@ -21,7 +22,7 @@ export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
   }
   return found
     .slice(0, limits.typeErrors)
-    .map((diagnostic) => describe(diagnostic, files));
+    .map((diagnostic) => describe(diagnostic, files, parses));
 }
 
 /** `declare module` and `declare global` could rewrite the library's types. */
@@ -39,7 +40,7 @@ function redeclarations(file: ts.SourceFile): ts.Diagnostic[] {
     }));
 }
 
-function describe(diagnostic: ts.Diagnostic, files: Files): TypeProblem {
+function describe(diagnostic: ts.Diagnostic, files: Files, parses: boolean): TypeProblem {
   const { file: source, start = 0, length = 0, code } = diagnostic;
   if (!source) throw new Error(`TS${code} belongs to no file.`);
   const file = source.fileName.slice(workFolder.length);
@@ -49,7 +50,7 @@ function describe(diagnostic: ts.Diagnostic, files: Files): TypeProblem {
     .replaceAll(workFolder, '')
     .slice(0, longestMessage);
   const plain = [
-    plainWords(code, message),
+    parses ? plainWords(code, message) : lostWords,
     files[file].search(directive) >= 0 &&
       'A @ts- comment hides this from your editor, but not from the checker.',
   ]

@@ -1,0 +1,87 @@
+import type { Files } from '../curriculum';
+import type { Mend, Slip } from '../Verdict';
+import { withoutWhyAnswer } from '../why';
+import { newLine } from './Proposal';
+import type { Proposal } from './Proposal';
+
+interface Step {
+  file: string;
+  /** The lines that it changed, counting from 0. */
+  lines: number[];
+  proposal: Proposal;
+}
+
+/** The student's files, with some edits made to a copy of them. */
+export class Draft {
+  static of(typed: Files): Draft {
+    const entries = Object.entries(typed).map(([path, text]) => [
+      path,
+      withoutWhyAnswer(text),
+    ]);
+    return new Draft(typed, Object.fromEntries(entries), []);
+  }
+
+  /** `files` has the same line numbers as what was typed, and only its code. */
+  private constructor(
+    private readonly typed: Files,
+    readonly files: Files,
+    private readonly steps: Step[],
+  ) {}
+
+  get slipCount(): number {
+    const kinds = this.steps.map(({ proposal }) => proposal.kind ?? proposal);
+    return new Set(kinds).size;
+  }
+
+  with(proposal: Proposal, errorFile: string): Draft {
+    const { text, file = errorFile } = proposal;
+    const old = this.files[file].split('\n');
+    const lines = text
+      .split('\n')
+      .flatMap((line, number) => (line === old[number] ? [] : [number]));
+    const steps = [...this.steps, { file, lines, proposal }];
+    return new Draft(this.typed, { ...this.files, [file]: text }, steps);
+  }
+
+  hasChanged(file: string, line: number): boolean {
+    return this.stepsAt(file, line).length > 0;
+  }
+
+  toMend(): Mend {
+    const mend: Mend = { slips: [], files: {} };
+    for (const file of new Set(this.steps.map((step) => step.file))) {
+      const mended = this.files[file].split('\n');
+      const lines = this.typed[file].split('\n').flatMap((before, number) => {
+        const steps = this.stepsAt(file, number);
+        if (steps.length === 0) return [before];
+        const after = mended[number].replaceAll(newLine, '\n').trimEnd();
+        const all = steps.flatMap(({ proposal }) => proposal.words.split('; '));
+        const words = [...new Set(all)].join('; ');
+        add(mend.slips, { file, line: number + 1, words, before, after });
+        return after ? [after] : [];
+      });
+      mend.files[file] = lines.join('\n');
+    }
+    return mend;
+  }
+
+  private stepsAt(file: string, line: number): Step[] {
+    return this.steps.filter((s) => s.file === file && s.lines.includes(line));
+  }
+}
+
+/** Lines that touch are shown as one, if they have a slip in common. */
+function add(slips: Slip[], slip: Slip): void {
+  const last = slips.at(-1);
+  const words = [last?.words, slip.words].join('; ').split('; ');
+  const touches =
+    last?.file === slip.file &&
+    last.line + last.before.split('\n').length === slip.line;
+  if (touches && new Set(words).size < words.length) {
+    last.words = [...new Set(words)].join('; ');
+    last.before += `\n${slip.before}`;
+    last.after = [last.after, slip.after].filter(Boolean).join('\n');
+  } else {
+    slips.push(slip);
+  }
+}

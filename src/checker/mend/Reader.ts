@@ -1,0 +1,119 @@
+import type ts from 'typescript';
+import { workOf } from '../compiler/Compiler';
+import type { Compiler } from '../compiler/Compiler';
+import { firstSyntaxError } from '../compiler/syntax';
+import type { Draft } from './Draft';
+import { faultOf } from './Lesson';
+import { lineAt, surplus, tokensOf } from './tokens';
+
+/** What the compiler makes of a draft. */
+export type Reading = Unparsed | Compiled;
+
+export interface Unparsed {
+  parses: false;
+  draft: Draft;
+  file: string;
+  error: ts.DiagnosticWithLocation;
+  /** How far the file is from parsing. Less is better. */
+  left: number;
+}
+
+export interface Compiled {
+  parses: true;
+  draft: Draft;
+  program: ts.Program;
+  sources: Map<string, ts.SourceFile>;
+  /** Apart from those that the starter has. */
+  errors: { file: string; error: ts.DiagnosticWithLocation }[];
+  /** The errors that no edit can have caused, by file, line and number. */
+  own: Set<string>;
+  /** Is every error the student's own? If not, some edit was a bad guess. */
+  isSound: boolean;
+}
+
+// Counts and not time, so that a slow machine finds the same mend.
+const mostCompiles = 30;
+const mostCharacters = 1_500_000;
+/** Compiling a text costs about as much as parsing it this many times. */
+const parsesInCompile = 10;
+
+/**
+ * Errors about an idea: access, abstract members, overriding, super and
+ * missing returns. Mending a slip may bring one to light on the same line.
+ */
+const ideas = [
+  2341, 2355, 2366, 2377, 2415, 2416, 2445, 2511, 2513, 2515, 2540, 2654, 2715,
+  4113, 4114, 4117, 17009,
+];
+
+/** Asks the compiler about drafts, each once, until its budget is spent. */
+export class Reader {
+  private readonly seen = new Set<string>();
+  private compiles = 0;
+  private characters = 0;
+
+  constructor(
+    private readonly compiler: Compiler,
+    private readonly roots: string[],
+    private readonly starterFaults: string[],
+  ) {}
+
+  get isSpent(): boolean {
+    return this.compiles > mostCompiles || this.characters > mostCharacters;
+  }
+
+  /** `file` is the one that has changed. Parsing is cheap, so it comes first. */
+  read(draft: Draft, file: string, from?: Compiled): Reading | undefined {
+    const text = draft.files[file];
+    const key = Object.values(draft.files).join().replace(/\s+/g, ' ');
+    if (this.isSpent || this.seen.has(key)) return;
+    this.seen.add(key);
+    this.characters += text.length;
+    const error = firstSyntaxError(text);
+    if (error) return unparsed(draft, file, error);
+    this.compiles += 1;
+    this.characters += text.length * parsesInCompile;
+    return this.compile(draft, from);
+  }
+
+  compile(draft: Draft, from?: Compiled): Reading {
+    const program = this.compiler.open(draft.files, this.roots);
+    const sources = workOf(program);
+    for (const [file, source] of sources) {
+      const [error] = program.getSyntacticDiagnostics(source);
+      if (error) return unparsed(draft, file, error);
+    }
+    const errors = [...sources].flatMap(([file, source]) =>
+      program
+        .getSemanticDiagnostics(source)
+        .filter((error) => !this.starterFaults.includes(faultOf(error)))
+        .map((error) => {
+          const { code, start = 0 } = error;
+          const line = lineAt(source.text, start);
+          const key = `${file} ${line} ${code}`;
+          return { file, line, key, error: { ...error, file: source, start, length: 0 } };
+        }),
+    );
+    const apart = errors.filter(({ file, line }) => !draft.hasChanged(file, line));
+    const own = from?.own ?? new Set(apart.map(({ key }) => key));
+    const isSound = errors.every(
+      ({ key, error: { code } }) => ideas.includes(code) || (own.has(key) && code >= 2000),
+    );
+    return { parses: true, draft, program, sources, errors, own, isSound };
+  }
+}
+
+function unparsed(
+  draft: Draft,
+  file: string,
+  error: ts.DiagnosticWithLocation,
+): Unparsed {
+  // Lines, so that an edit which only nudges the error along gains nothing.
+  const text = draft.files[file];
+  const lines = lineAt(text, text.length) - lineAt(text, error.start);
+  const tokens = tokensOf(text);
+  const rest = tokens.filter(({ from }) => from >= error.start).length;
+  const open = ['()', '[]', '{}'].map((pair) => Math.abs(surplus(tokens, pair)));
+  const left = lines + Math.floor(rest / 3) + open[0] + open[1] + open[2];
+  return { parses: false, draft, file, error, left };
+}

@@ -1,0 +1,87 @@
+/** A way of writing that is not TypeScript's, and what to write instead. */
+export type Habit = [
+  words: string,
+  pattern: RegExp,
+  by: string | ((...groups: string[]) => string),
+];
+
+/** These are looked for in strings too, as a wrong quote hides the strings. */
+export const pasted: Habit[] = [
+  ['curly quotes must be straight ones', /[‘’‚´′]/g, "'"],
+  ['curly quotes must be straight ones', /[“”„″]/g, '"'],
+  ['a long dash must be a plain minus', /[\u2010-\u2015\u2212]/g, '-'],
+  ['a long dash must be two minus signs', /(?<=\w)[–—](?=\s*[;)])/g, '--'],
+  ['an invisible character is in the way', /\p{Cf}/gu, ''],
+  ['a pasted sign must be typed again', /[…\uff01-\uff5e]/g, (sign) => sign.normalize('NFKC')],
+];
+
+/** Builds a pattern from text, in which TYPE stands for a type of Java's. */
+function java(source: TemplateStringsArray): RegExp {
+  const type = String.raw`(?:boolean|void|int|long|double|float|char|number|string|[A-Z]\w*)(?:\[\])*`;
+  return new RegExp(source.raw[0].replaceAll('TYPE', type), 'g');
+}
+
+const method = 'a method is written here as name(): type { … }';
+const typeLast = 'a type comes after its name, with a colon';
+const loop = 'a loop over values is written for (const value of values)';
+const brackets = 'a list is written in square brackets';
+
+// Each sees one line, with no comment and with its strings hidden. Where two
+// fit the same line, the first is tried first.
+// prettier-ignore
+export const habits: Habit[] = [
+  // Java
+  ['override is a plain word, in front of the name', /@[Oo]verride\b */g, ''],
+  ['other files see a class that has export', /^(export )?public (?=(abstract )?class )/g, 'export '],
+  ['a constructor is named constructor', /^(\s+(?:public )?)[A-Z]\w*(?=\(.*\)\s*\{$)/g, '$1constructor'],
+  [method, java`^(\s*(?:[a-z]+ )*?)(TYPE) +(\w+) *(\(.*?\))(?=\s*([{;]|$))`, '$1$3$4: $2'],
+  [loop, /\bfor *\((?:\w+(?:\[\])? )+(\w+) *: *(?=[^=;]+\))/g, 'for (const $1 of '],
+  [typeLast, java`(?<=[(,] *)(TYPE) +(\w+)(?= *[,)])`, '$2: $1'],
+  [typeLast, java`\b((?:private|protected|public|static|readonly) )(TYPE) +(\w+)(?= *[=;])`, '$1$3: $2'],
+  ['a variable is declared with let or const', java`(?<=^\s*|for *\()(?:final )?(TYPE) +(\w+)(?= *[=;])`, (_, type, name) => `let ${name}${type.endsWith(']') ? `: ${type}` : ''}`],
+  [typeLast, java`^(\s*)(TYPE) +(\w+)(?= *[=;])`, '$1$3: $2'],
+  ['final is written readonly', /\bfinal (?=\w)/g, 'readonly '],
+  [brackets, /(?:new \w+(?:\[\])+ *)?\{( *-?\d[-\d, ]*)\}/g, '[$1]'],
+  ['values are compared with ===', /(?<![!\w.])([\w.]+)\.equals\(([^()]+)\)/g, '$1 === $2'],
+  ['length has no brackets', /\.(length|size)\(\)/g, '.length'],
+  ['an arrow is written =>', /(?<!\bdef .*)->/g, '=>'],
+  ['printing is done by console.log', /(?<![\w.])(System\.out\.)?print(ln)?(?=\()/g, 'console.log'],
+
+  // Python
+  ['a comment begins with //', /(?<=^|\s)#(?= )/g, '//'],
+  ['a constructor is named constructor', /\bdef __init__\(self,? *(.*)\)( *-> *None)?:$/g, 'constructor($1) {'],
+  [`${method}, with no def and no self`, /\bdef (\w+) *\((?:self\b,? *)?(.*)\)(?: *(?:->|:) *([\w[\]]+))? *[:{]$/g, (_, name, inside, type) => `${name}(${inside})${type ? `: ${type.replace('None', 'void')}` : ''} {`],
+  ['a parent is named with extends', /\bclass (\w+) *(?:\((\w+)\)|: *(\w+)) *[:{]$/g, 'class $1 extends $2$3 {'],
+  ["the parent's constructor is called as super(…)", /\bsuper\(\)\.__init__/g, 'super'],
+  ["the parent's method is called as super.name(…)", /\bsuper\(\)\./g, 'super.'],
+  ['a counting loop is written for (let n = 0; n < end; n++)', /\bfor (\w+) in range\(([^,]+)\) *[:{]$/g, 'for (let $1 = 0; $1 < $2; $1++) {'],
+  [loop, /\bfor (\w+) (?:in|of) (.+?) *[:{]$/g, 'for (const $1 of $2) {'],
+  [loop, /\bfor *\((\w+) (?:in|of) /g, 'for (const $1 of '],
+  ['elif is written else if', /\belif\b/g, 'else if'],
+  ['a condition goes in ( ), and its block in { }', /\b(if|while) *(?:\(([^()]*)\)|(.+?)) *:$/g, '$1 ($2$3) {'],
+  ['a condition goes in ( ), and its block in { }', /\b(if|while) (?!\()(.+?) *(?:: |(?=\{$))/g, '$1 ($2) '],
+  ['a block goes in { }', /\b(else|\w+\(.*\)(?:: \w+)?) *:$/g, '$1 {'],
+  ['self is called this', /\bself\b/g, 'this'],
+  ['true and false have no capital', /\b(True|False)\b/g, (word) => word.toLowerCase()],
+  ['None is called undefined', /\bNone\b/g, 'undefined'],
+  ['and is written &&', / and /g, ' && '],
+  ['or is written ||', / or /g, ' || '],
+  ['not is written !', /\bnot (?=[\w.]+(\([^()]*\))* *([):;&|]|$))/g, '!'],
+  ['the length of a list is list.length', /\blen\(([\w.]+)\)/g, '$1.length'],
+  ['a list is spread with three dots', /(?<=[(,] *)(\*|\.\.|\.{4})(?=\w)/g, '...'],
+  [brackets, /(?<=([,([=]|^|return)\s*)\((-?[\w.]+, *-?[\w.]+)\)(?! *(=>|:))/g, '[$2]'],
+
+  // Both, and other kinds of JavaScript
+  ['the type is called boolean', /(?<=: *)(bool|Bool)\b/g, 'boolean'],
+  ['the type is called number', /(?<=: *)(int|long|double|float|Integer)\b/g, 'number'],
+  ['the type is called string', /(?<=: *)(str|char)\b/g, 'string'],
+  ['a method has no function in front', /^(\s+(?:\w+ )*)function (?=\w+ *\()/g, '$1'],
+  ['override comes after public, protected or private', /\boverride (public|protected|private)\b/g, '$1 override'],
+  ['what is imported by name goes in { }', /^import (\w+, [\w, ]+) from /g, 'import { $1 } from '],
+  ['a path goes in quotes', /^(import .* from )([\w./-]+)/g, "$1'$2'"],
+
+  // Slips of the fingers that still parse
+  ['a comma is missing', /(?<=\[[^[\]]*,[^[\]]*\]) *(?=\[)/g, ', '],
+  ['a comma is missing', /(?<=[\w)\]\ue000-\uf8ff])(?<!return|of|const|let|if|for|while) (?=[[(]|-\w)/g, ', '],
+  ['there is one comma too many', /, *,/g, ','],
+];

@@ -1,0 +1,47 @@
+// Slips that parse, and whose error may be on another line.
+import ts from 'typescript';
+import { habit, splice } from './Proposal';
+import type { Proposal } from './Proposal';
+import type { Suspect } from './Suspect';
+
+export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
+  const { nodes, text, error, checker } = suspect;
+  const inBlock = ts.findAncestor(suspect.node, ts.isFunctionLike) ?? error.file;
+  for (const node of nodes) {
+    if (ts.isTypeReferenceNode(node) && /^(Boolean|Number|String)$/.test(node.getText())) {
+      yield suspect.respell([node], node.getText().toLowerCase());
+    }
+    if (ts.isImportClause(node) && !node.namedBindings) {
+      const words = 'what is imported by name goes in { }';
+      yield suspect.replace([node], `{ ${node.getText()} }`, words, habit);
+    }
+    if (node.pos < inBlock.pos || node.end > inBlock.end) continue;
+    if (setsForCompares(node)) {
+      const words = '= sets a value, and === compares two';
+      yield suspect.replace([node.operatorToken], '===', words);
+    }
+    if (ts.isForInStatement(node) && checker.isArrayLikeType(checker.getTypeAtLocation(node.expression))) {
+      const words = 'in gives the positions of a list, and of gives its values';
+      const { initializer, expression } = node;
+      yield { text: splice(text, initializer.end, expression.pos, ' of'), words, kind: habit };
+    }
+  }
+  for (const node of suspect.nodesOnLine()) {
+    const isCalled = ts.isCallExpression(node.parent ?? node);
+    if (!ts.isPropertyAccessExpression(node) || isCalled) continue;
+    if (checker.getTypeAtLocation(node).getCallSignatures().length === 0) continue;
+    yield suspect.replace([node], `${node.getText()}()`, 'a call needs its ( )');
+  }
+}
+
+/** Is this an assignment whose value is used, as a comparison's would be? */
+export function setsForCompares(node: ts.Node): node is ts.BinaryExpression {
+  if (!ts.isBinaryExpression(node)) return false;
+  const { parent, operatorToken } = node;
+  const isStatement =
+    ts.isExpressionStatement(parent) ||
+    ts.isArrowFunction(parent) ||
+    (ts.isBinaryExpression(parent) && !/[&|]/.test(parent.operatorToken.getText())) ||
+    (ts.isForStatement(parent) && parent.condition !== node);
+  return operatorToken.kind === ts.SyntaxKind.EqualsToken && !isStatement;
+}
