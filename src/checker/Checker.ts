@@ -74,7 +74,8 @@ export class Checker {
     const typed = this.compile(exercise, files);
     if (typed.isUntouched) return this.run(exercise, typed);
     // What compiles can only lack an export, and may not even need it.
-    const verdict = typed.errors.length === 0 && (await this.run(exercise, typed));
+    const verdict =
+      typed.errors.length === 0 && (await this.run(exercise, typed));
     if (verdict && verdict.status === 'passed') return verdict;
 
     const roots = Object.keys(exercise.starter);
@@ -86,7 +87,13 @@ export class Checker {
     const { status, typeErrors } = copy;
     const mend: JudgedMend = { ...draft.toMend(), status, typeErrors };
     const why = whyAnswer(usedFiles(exercise, files));
-    const mended: Verdict = { ...copy, status: 'failed', typeErrors: typed.errors, mend, why };
+    const mended: Verdict = {
+      ...copy,
+      status: 'failed',
+      typeErrors: typed.errors,
+      mend,
+      why,
+    };
     const marks = marksFor(exercise, mended);
     if (exercise.points > 0) mend.marks = marks;
     return verdict && marksFor(exercise, verdict) > marks ? verdict : mended;
@@ -98,7 +105,8 @@ export class Checker {
       ([path, source]) =>
         path in starter &&
         program.getSyntacticDiagnostics(source).length === 0 &&
-        fingerprint(source) === fingerprint(parse(withoutWhyAnswer(starter[path]))),
+        fingerprint(source) ===
+          fingerprint(parse(withoutWhyAnswer(starter[path]))),
     );
     return { files, program, errors: typeErrors(program, files), isUntouched };
   }

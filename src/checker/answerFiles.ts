@@ -67,7 +67,9 @@ export function filesProblem(
   if (paths.length > limits.files) {
     return `There are ${paths.length} .ts files. An exercise may have ${limits.files}.`;
   }
-  const long = paths.find((path) => codeLength(files[path]) > limits.fileCharacters);
+  const long = paths.find(
+    (path) => codeLength(files[path]) > limits.fileCharacters,
+  );
   if (long) {
     return `${long} is too long. A file may have ${limits.fileCharacters} characters.`;
   }

@@ -38,7 +38,8 @@ export function assignmentNotes(program: ts.Program): string[] {
 }
 
 /** What is thrown when a file uses another that has not finished loading. */
-const notReady = /parent class|not initialized|undefined|not a (function|constructor)/;
+const notReady =
+  /parent class|not initialized|undefined|not a (function|constructor)/;
 
 /** The same error, told with its cause if the files import in a circle. */
 export function withCircle(error: RunError, program: ts.Program): RunError {
@@ -64,5 +65,8 @@ function circleIn(files: Files): string[] | undefined {
     const others = importsOf(files, path);
     return others.map((other) => from(other, [...trail, path])).find(Boolean);
   };
-  return Object.keys(files).sort().map((path) => from(path, [])).find(Boolean);
+  return Object.keys(files)
+    .sort()
+    .map((path) => from(path, []))
+    .find(Boolean);
 }

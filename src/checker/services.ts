@@ -1,3 +1,4 @@
+import { authoringServices } from './behaviour/services';
 import type { Checker } from './Checker';
 import { complete, describeCompletion, hover } from './compiler/assist';
 import type { Cursor } from './compiler/assist';
@@ -9,6 +10,8 @@ import { guestScript } from './guest/guestScript';
  * Checker first. The rest of what it takes, and what it gives, is plain data.
  */
 export const services = {
+  ...authoringServices,
+
   check: (checker: Checker, which: string | Exercise, files: Files) =>
     checker.check(which, files),
 

@@ -76,7 +76,8 @@ export function slipText(
   slip: Slip,
   paint: NonNullable<TextOptions['paint']> = (_, text) => text,
 ): string {
-  const margins = `${slip.before}\n${slip.after}`.match(/^[ \t]*(?=\S)/gm) ?? [];
+  const margins =
+    `${slip.before}\n${slip.after}`.match(/^[ \t]*(?=\S)/gm) ?? [];
   const margin = Math.min(...margins.map((each) => each.length));
   const marked = (tone: Tone, sign: string, text: string): string[] =>
     (text.match(/.+/g) ?? []).map((line) =>

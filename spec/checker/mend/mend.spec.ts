@@ -71,7 +71,7 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [5, "direction === 'left'", "direction === 'Left'", "=== 'left'"],
   [5, "direction === 'left'", 'direction === left', "=== 'left'"],
   [5, "if (direction === 'left') ", "if direction == 'left':\n      ", "if (direction == 'left') {"],
-  [5, 'override checkAndMoveToLeft', 'checkAndMoveLeft', 'override checkAndMoveToLeft'],
+  [5, 'override checkAndMoveToLeft', 'checkAndMoveLeft', 'checkAndMoveToLeft'],
   [5, /this\.move/g, 'move', 'this.moveToLeftIfClear'],
   [5, /this\./g, 'self.', 'this.moveToLeftIfClear'],
   [6, 'this.turnIfClear', 'this.turnifClear', 'this.turnIfClear'],

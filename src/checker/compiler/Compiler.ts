@@ -95,9 +95,7 @@ export class Compiler {
       files.has(folder + path),
     );
     const path =
-      specifier === packageName
-        ? libraryEntry
-        : found && folder + found;
+      specifier === packageName ? libraryEntry : found && folder + found;
     if (!path) return { resolvedModule: undefined };
     const extension = path.endsWith('.d.ts') ? '.d.ts' : '.ts';
     return { resolvedModule: { resolvedFileName: path, extension } };

@@ -49,7 +49,7 @@ function isScope(node: ts.Node): boolean {
 }
 
 /** Equal for two texts that differ only in comments and formatting. */
-export function fingerprint(source: ts.SourceFile): string {
+export function fingerprint(source: ts.Node): string {
   const print = (node: ts.Node): string => {
     if (ts.isParenthesizedExpression(node)) return print(node.expression);
     if (ts.isEmptyStatement(node) || ts.isSemicolonClassElement(node)) {
@@ -81,7 +81,9 @@ export function parse(text: string): ts.SourceFile {
 export function firstSyntaxError(
   text: string,
 ): ts.DiagnosticWithLocation | undefined {
-  type Parsed = ts.SourceFile & { parseDiagnostics: ts.DiagnosticWithLocation[] };
+  type Parsed = ts.SourceFile & {
+    parseDiagnostics: ts.DiagnosticWithLocation[];
+  };
   const errors = (parse(text) as Parsed).parseDiagnostics;
   return errors.sort((a, b) => a.start - b.start)[0];
 }

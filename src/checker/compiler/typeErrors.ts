@@ -40,7 +40,11 @@ function redeclarations(file: ts.SourceFile): ts.Diagnostic[] {
     }));
 }
 
-function describe(diagnostic: ts.Diagnostic, files: Files, parses: boolean): TypeProblem {
+function describe(
+  diagnostic: ts.Diagnostic,
+  files: Files,
+  parses: boolean,
+): TypeProblem {
   const { file: source, start = 0, length = 0, code } = diagnostic;
   if (!source) throw new Error(`TS${code} belongs to no file.`);
   const file = source.fileName.slice(workFolder.length);

@@ -33,11 +33,19 @@ export function lessonOf(compiler: Compiler, exercise: Exercise): Lesson {
   if (known) return known;
   const { starter, unmended = [] } = exercise;
   const program = compiler.open(starter, Object.keys(starter));
-  const lesson: Lesson = { faults: [], exports: {}, starterWords: [], unmended };
+  const lesson: Lesson = {
+    faults: [],
+    exports: {},
+    starterWords: [],
+    unmended,
+  };
   for (const [path, source] of workOf(program)) {
     const syntax = program.getSyntacticDiagnostics(source);
-    const errors = syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
-    lesson.faults.push(...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf));
+    const errors =
+      syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
+    lesson.faults.push(
+      ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
+    );
     lesson.exports[path] = exportsOf(program.getTypeChecker(), source);
     lesson.starterWords.push(...wordsIn(source.text));
   }
@@ -46,7 +54,11 @@ export function lessonOf(compiler: Compiler, exercise: Exercise): Lesson {
 }
 
 /** The same for an error wherever its line has moved to. */
-export function faultOf({ file, start = 0, messageText }: ts.Diagnostic): string {
+export function faultOf({
+  file,
+  start = 0,
+  messageText,
+}: ts.Diagnostic): string {
   const line = file?.text.split('\n')[lineAt(file.text, start)];
   return `${ts.flattenDiagnosticMessageText(messageText, ' ')} ${line?.trim()}`;
 }

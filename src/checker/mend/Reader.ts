@@ -91,13 +91,21 @@ export class Reader {
           const { code, start = 0 } = error;
           const line = lineAt(source.text, start);
           const key = `${file} ${line} ${code}`;
-          return { file, line, key, error: { ...error, file: source, start, length: 0 } };
+          return {
+            file,
+            line,
+            key,
+            error: { ...error, file: source, start, length: 0 },
+          };
         }),
     );
-    const apart = errors.filter(({ file, line }) => !draft.hasChanged(file, line));
+    const apart = errors.filter(
+      ({ file, line }) => !draft.hasChanged(file, line),
+    );
     const own = from?.own ?? new Set(apart.map(({ key }) => key));
     const isSound = errors.every(
-      ({ key, error: { code } }) => ideas.includes(code) || (own.has(key) && code >= 2000),
+      ({ key, error: { code } }) =>
+        ideas.includes(code) || (own.has(key) && code >= 2000),
     );
     return { parses: true, draft, program, sources, errors, own, isSound };
   }
@@ -113,7 +121,9 @@ function unparsed(
   const lines = lineAt(text, text.length) - lineAt(text, error.start);
   const tokens = tokensOf(text);
   const rest = tokens.filter(({ from }) => from >= error.start).length;
-  const open = ['()', '[]', '{}'].map((pair) => Math.abs(surplus(tokens, pair)));
+  const open = ['()', '[]', '{}'].map((pair) =>
+    Math.abs(surplus(tokens, pair)),
+  );
   const left = lines + Math.floor(rest / 3) + open[0] + open[1] + open[2];
   return { parses: false, draft, file, error, left };
 }

@@ -77,10 +77,21 @@ export class Search {
     if (exported) return [exported];
     for (const { file, error } of errors.slice(0, mostSuspects)) {
       const inFile = errors.filter((e) => e.file === file).map((e) => e.error);
-      const suspect = new Suspect(program, draft.files, file, error, inFile, this.lesson.starterWords);
+      const suspect = new Suspect(
+        program,
+        draft.files,
+        file,
+        error,
+        inFile,
+        this.lesson.starterWords,
+      );
       const better: Compiled[] = [];
       for (const proposal of forTypeError(suspect, this.lesson)) {
-        const next = this.reader.read(draft.with(proposal, file), proposal.file ?? file, reading);
+        const next = this.reader.read(
+          draft.with(proposal, file),
+          proposal.file ?? file,
+          reading,
+        );
         if (!next?.parses || !hasFewer(next, reading, error)) continue;
         if (next.isSound && next.errors.length < errors.length) return [next];
         better.push(next);
@@ -96,8 +107,11 @@ export class Search {
     for (const [file, source] of sources) {
       const has = exportsOf(program.getTypeChecker(), source);
       for (const name of this.lesson.exports[file] ?? []) {
-        const proposal = !has.includes(name) && exporting(source, draft.files[file], name);
-        const next = proposal && this.reader.read(draft.with(proposal, file), file, reading);
+        const proposal =
+          !has.includes(name) && exporting(source, draft.files[file], name);
+        const next =
+          proposal &&
+          this.reader.read(draft.with(proposal, file), file, reading);
         if (next) return next;
       }
     }
@@ -105,13 +119,18 @@ export class Search {
 }
 
 /** Are there fewer errors like this one than there were? */
-function hasFewer(now: Compiled, before: Compiled, like: ts.Diagnostic): boolean {
+function hasFewer(
+  now: Compiled,
+  before: Compiled,
+  like: ts.Diagnostic,
+): boolean {
   const count = ({ errors }: Compiled): number =>
     errors.filter(({ error }) => error.code === like.code).length;
   return count(now) < count(before);
 }
 
 function byFewestErrors<Each extends Reading>(readings: Each[]): Each[] {
-  const count = (each: Reading): number => (each.parses ? each.errors.length : 0);
+  const count = (each: Reading): number =>
+    each.parses ? each.errors.length : 0;
   return readings.sort((a, b) => count(a) - count(b));
 }

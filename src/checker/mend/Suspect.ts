@@ -72,15 +72,25 @@ export class Suspect {
    */
   *respellDeclared(used: string, symbols: ts.Symbol[]): Generator<Proposal> {
     const all = [...this.starterWords, ...wordsIn(this.text)];
-    const times = (word: string): number => all.filter((each) => each === word).length;
+    const times = (word: string): number =>
+      all.filter((each) => each === word).length;
     const names = symbols
-      .flatMap(({ declarations = [] }) => declarations.map(ts.getNameOfDeclaration))
-      .flatMap((name) => (name?.getSourceFile() === this.error.file ? [name] : []))
+      .flatMap(({ declarations = [] }) =>
+        declarations.map(ts.getNameOfDeclaration),
+      )
+      .flatMap((name) =>
+        name?.getSourceFile() === this.error.file ? [name] : [],
+      )
       .filter((name) => !ts.isImportSpecifier(name.parent));
-    const near = nearest(used, names.map((name) => name.getText()));
+    const near = nearest(
+      used,
+      names.map((name) => name.getText()),
+    );
     for (const name of names.filter((each) => near.includes(each.getText()))) {
-      const isCapital = ts.isParameter(name.parent) && /^[A-Z]/.test(name.getText());
-      if (isCapital || times(name.getText()) < times(used)) yield this.respell([name], used);
+      const isCapital =
+        ts.isParameter(name.parent) && /^[A-Z]/.test(name.getText());
+      if (isCapital || times(name.getText()) < times(used))
+        yield this.respell([name], used);
     }
   }
 

@@ -44,10 +44,15 @@ function changesAt(
   const { text: sign, from, to } = tokens[index];
   const next = tokens.at(index + 1);
   const endsLine = !next || text.slice(to, next.from).includes('\n');
-  const isByError = !text.slice(Math.min(to, at), Math.max(to, at)).includes('\n');
+  const isByError = !text
+    .slice(Math.min(to, at), Math.max(to, at))
+    .includes('\n');
   const changes: Change[] = [];
   const add = (change: 1 | -1, words: string, by: string, start = to): void => {
-    const propose = (): Proposal => ({ text: splice(text, start, to, by), words });
+    const propose = (): Proposal => ({
+      text: splice(text, start, to, by),
+      words,
+    });
     changes.push({ index, change, propose });
   };
   if (endsLine) {
@@ -55,7 +60,11 @@ function changesAt(
     const below = next ? marginAt(text, next.from) : '';
     // Half way between the two, if the next line closes the block outside.
     const middle = own.slice(0, (own.length + below.length) / 2);
-    add(-1, 'a } is missing', `${newLine}${next?.text === '}' ? middle : below}}`);
+    add(
+      -1,
+      'a } is missing',
+      `${newLine}${next?.text === '}' ? middle : below}}`,
+    );
     add(1, 'a { is missing', ' {');
   } else if (isByError) {
     add(-1, 'a } is missing', next.from > to ? ' }' : '}');

@@ -12,7 +12,11 @@ export const pasted: Habit[] = [
   ['a long dash must be a plain minus', /[\u2010-\u2015\u2212]/g, '-'],
   ['a long dash must be two minus signs', /(?<=\w)[–—](?=\s*[;)])/g, '--'],
   ['an invisible character is in the way', /\p{Cf}/gu, ''],
-  ['a pasted sign must be typed again', /[…\uff01-\uff5e]/g, (sign) => sign.normalize('NFKC')],
+  [
+    'a pasted sign must be typed again',
+    /[…\uff01-\uff5e]/g,
+    (sign) => sign.normalize('NFKC'),
+  ],
 ];
 
 /** Builds a pattern from text, in which TYPE stands for a type of Java's. */

@@ -10,14 +10,22 @@ import type { Suspect } from './Suspect';
 /** For an error inside an import statement. */
 export function* importLineProposals(suspect: Suspect): Generator<Proposal> {
   const { checker, node, files, file } = suspect;
-  const specifier = ts.findAncestor(node, ts.isImportDeclaration)?.moduleSpecifier;
+  const specifier = ts.findAncestor(
+    node,
+    ts.isImportDeclaration,
+  )?.moduleSpecifier;
   if (!specifier || !ts.isStringLiteral(specifier)) return;
   const source = checker.getSymbolAtLocation(specifier)?.valueDeclaration;
   if (!source || !ts.isSourceFile(source)) {
     const stem = (path: string): string => path.replace(/^.*\/|\.[jt]s$/g, '');
-    const paths = [packageName, ...Object.keys(files).map((path) => pathTo(path, file))];
+    const paths = [
+      packageName,
+      ...Object.keys(files).map((path) => pathTo(path, file)),
+    ];
     const typed = stem(specifier.text);
-    const right = paths.map(stem).includes(typed) ? typed : meant(typed, paths.map(stem));
+    const right = paths.map(stem).includes(typed)
+      ? typed
+      : meant(typed, paths.map(stem));
     const path = paths.find((each) => stem(each) === right);
     if (path) yield suspect.respell([specifier], `'${path}'`);
   } else if (ts.isIdentifier(node)) {
@@ -44,18 +52,27 @@ export function* importProposals(
   }
   for (const [path, source] of modules) {
     if (!source || !exportsOf(checker, source).includes(name)) continue;
-    const lists = [...text.matchAll(/^(import \{[^}]*?)[,\s]*\} from ['"](.*)['"]/gm)];
+    const lists = [
+      ...text.matchAll(/^(import \{[^}]*?)[,\s]*\} from ['"](.*)['"]/gm),
+    ];
     const list = lists.find((match) => match[2] === path);
     const end = list ? list.index + list[1].length : 0;
-    const added = list ? `, ${name}` : `import { ${name} } from '${path}';${newLine}`;
+    const added = list
+      ? `, ${name}`
+      : `import { ${name} } from '${path}';${newLine}`;
     const words = `${name} has to be imported`;
     yield { text: splice(text, end, end, added), words, kind: 'import' };
   }
 }
 
-export function exportsOf(checker: ts.TypeChecker, source: ts.SourceFile): string[] {
+export function exportsOf(
+  checker: ts.TypeChecker,
+  source: ts.SourceFile,
+): string[] {
   const symbol = checker.getSymbolAtLocation(source);
-  return (symbol ? checker.getExportsOfModule(symbol) : []).map(({ name }) => name);
+  return (symbol ? checker.getExportsOfModule(symbol) : []).map(
+    ({ name }) => name,
+  );
 }
 
 /** Makes a file export this name, if it declares it or nearly does. */
@@ -74,13 +91,21 @@ export function exporting(
     const words = typed
       ? `${name} is looked for by its name, so it has no default`
       : `${name} needs export in front`;
-    return { text: splice(text, start, start + typed.length, 'export '), words };
+    return {
+      text: splice(text, start, start + typed.length, 'export '),
+      words,
+    };
   }
   const typed = meant(name, declared.keys());
   if (!typed) return;
-  const at = text.indexOf(` ${typed}`, declared.get(typed)?.getStart(source)) + 1;
+  const at =
+    text.indexOf(` ${typed}`, declared.get(typed)?.getStart(source)) + 1;
   const words = spellingWords(typed, name);
-  return { text: splice(text, at, at + typed.length, name), words, kind: words };
+  return {
+    text: splice(text, at, at + typed.length, name),
+    words,
+    kind: words,
+  };
 }
 
 /** The name that a statement declares, or ''. */
@@ -93,7 +118,10 @@ function nameOf(statement: ts.Statement): string {
 }
 
 function pathTo(path: string, from: string): string {
-  const [to, folders] = [path.replace(/\.ts$/, '').split('/'), from.split('/').slice(0, -1)];
+  const [to, folders] = [
+    path.replace(/\.ts$/, '').split('/'),
+    from.split('/').slice(0, -1),
+  ];
   while (folders.length > 0 && folders[0] === to[0]) {
     folders.shift();
     to.shift();

@@ -11,14 +11,14 @@ const overridesNothing = [4113, 4117];
 /** A member is lacking, or what a constructor does is not done in one. */
 const lacksSomething = [2420, 2515, 2654, 2337, 2564];
 
-export function* memberProposals(
-  suspect: Suspect,
-): Generator<Proposal> {
+export function* memberProposals(suspect: Suspect): Generator<Proposal> {
   const { checker, error, node, text } = suspect;
   const inClass = ts.findAncestor(node, ts.isClassLike);
   const named = inClass?.heritageClauses?.[0].types[0];
   if (!inClass) return;
-  const parent = named ? checker.getTypeAtLocation(named) : checker.getUnknownType();
+  const parent = named
+    ? checker.getTypeAtLocation(named)
+    : checker.getUnknownType();
   const member = ts.findAncestor(node, ts.isClassElement);
   const inherited = member && declarationIn(parent, member);
 
@@ -30,7 +30,9 @@ export function* memberProposals(
     const isPlain = end > 0 && /^(boolean|number|string|void)$/.test(type);
     const typed = isPlain ? splice(text, end, end, `: ${type}`) : text;
     const name = member.name.getStart();
-    const at = text.slice(0, name).replace(/(readonly|async|get|set) +$/, '').length;
+    const at = text
+      .slice(0, name)
+      .replace(/(readonly|async|get|set) +$/, '').length;
     const words = 'a member that replaces an inherited one is marked override';
     yield { text: splice(typed, at, at, 'override '), words, kind: habit };
   }
@@ -38,10 +40,13 @@ export function* memberProposals(
     const index = node.parent.parent.parameters.indexOf(node.parent);
     const { type, questionToken } = inherited?.parameters?.[index] ?? {};
     const typed = `${node.getText()}${questionToken ? '?' : ''}: ${type?.getText()}`;
-    if (type) yield suspect.replace([node], typed, 'a parameter needs its type', habit);
+    if (type)
+      yield suspect.replace([node], typed, 'a parameter needs its type', habit);
   }
   const isAbout = (each: ts.ClassElement): boolean =>
-    overridesNothing.includes(error.code) ? each === member : lacksSomething.includes(error.code);
+    overridesNothing.includes(error.code)
+      ? each === member
+      : lacksSomething.includes(error.code);
   const known = [...suspect.membersOf(parent), 'constructor'];
   for (const { name } of inClass.members.filter(isAbout)) {
     const typed = name?.getText() ?? '';
@@ -49,7 +54,8 @@ export function* memberProposals(
     yield* suspect.respellDeclared(typed, parent.getProperties());
     const right = meant(typed, known);
     // A misspelling that the starter has is what the exercise is about.
-    if (right && !suspect.starterWords.includes(typed)) yield suspect.respell([name], right);
+    if (right && !suspect.starterWords.includes(typed))
+      yield suspect.respell([name], right);
   }
 }
 

@@ -11,18 +11,21 @@ import { wordsIn } from './tokens';
 const notCallable = 2348;
 const { Value, Type, Alias } = ts.SymbolFlags;
 
-export function* nameProposals(
-  suspect: Suspect,
-): Generator<Proposal> {
+export function* nameProposals(suspect: Suspect): Generator<Proposal> {
   const { node, error, text } = suspect;
   if (error.code === notCallable) {
     const words = 'an object is made with new';
-    yield { text: splice(text, error.start, error.start, 'new '), words, kind: habit };
+    yield {
+      text: splice(text, error.start, error.start, 'new '),
+      words,
+      kind: habit,
+    };
   }
   yield* stringProposals(suspect);
   if (!ts.isIdentifier(node)) return;
   const { parent } = node;
-  const isMember = ts.isPropertyAccessExpression(parent) && parent.name === node;
+  const isMember =
+    ts.isPropertyAccessExpression(parent) && parent.name === node;
   const pattern = ts.isBindingElement(parent) && parent.parent;
   const owner = isMember ? parent.expression : pattern;
   if (!owner) return yield* looseNameProposals(suspect, node);
@@ -45,16 +48,33 @@ function* looseNameProposals(
   const known = [...scope.map((symbol) => symbol.name), ...keywords];
   const isKnown = known.includes(name.text);
   const inClass = ts.findAncestor(name, ts.isClassLike);
-  const members = inClass ? suspect.membersOf(checker.getTypeAtLocation(inClass)) : [];
+  const members = inClass
+    ? suspect.membersOf(checker.getTypeAtLocation(inClass))
+    : [];
   const own = ts.findAncestor(name, ts.isMethodDeclaration);
   // Inside its own override, a name may as well lack `super.` as `this.`.
-  const isLocal = checker.getSymbolAtLocation(name)?.valueDeclaration?.getSourceFile() === name.getSourceFile();
-  if (members.includes(name.text) && !isLocal && own?.name.getText() !== name.text) {
+  const isLocal = scope.some(
+    (symbol) =>
+      symbol.name === name.text &&
+      symbol.valueDeclaration?.getSourceFile() === name.getSourceFile(),
+  );
+  if (
+    members.includes(name.text) &&
+    !isLocal &&
+    own?.name.getText() !== name.text
+  ) {
     const words = 'a member is reached through this';
-    yield suspect.replace(suspect.namesakes(name), `this.${name.text}`, words, habit);
+    yield suspect.replace(
+      suspect.namesakes(name),
+      `this.${name.text}`,
+      words,
+      habit,
+    );
   }
   if (isKnown) {
-    const twin = [...known, ...wordsIn(text)].find((word) => differInCapitals(word, name.text));
+    const twin = [...known, ...wordsIn(text)].find((word) =>
+      differInCapitals(word, name.text),
+    );
     if (twin) yield suspect.respell([name], twin);
     return;
   }
@@ -67,7 +87,8 @@ function* looseNameProposals(
   const token = { text: name.text, from: name.getStart(), to: name.end };
   for (const sign of '. ') yield* [...insertions(text, token, sign)].slice(1);
   const above = text.slice(0, token.from);
-  const isSet = /^ *=[^=]/.test(text.slice(token.to)) && /(\n\s*|for \()$/.test(above);
+  const isSet =
+    /^ *=[^=]/.test(text.slice(token.to)) && /(\n\s*|for \()$/.test(above);
   if (isSet && !members.includes(name.text)) {
     const words = 'a variable is declared with let or const';
     yield suspect.replace([name], `let ${name.text}`, words, habit);
@@ -83,7 +104,8 @@ function* stringProposals(suspect: Suspect): Generator<Proposal> {
     const strings = (type?.isUnion() ? type.types : [type]).flatMap((each) =>
       each?.isStringLiteral() ? [each.value] : [],
     );
-    const isLetter = type?.flags === ts.TypeFlags.String && /^[A-Z]$/.test(node.text);
+    const isLetter =
+      type?.flags === ts.TypeFlags.String && /^[A-Z]$/.test(node.text);
     if (isBare && (strings.includes(node.text) || isLetter)) {
       yield suspect.replace([node], `'${node.text}'`, 'text goes in quotes');
     }
@@ -104,8 +126,13 @@ function expectedType(
   if (ts.isCaseClause(parent)) {
     return checker.getTypeAtLocation(parent.parent.parent.expression);
   }
-  if (ts.isBinaryExpression(parent) && /^[=!]=/.test(parent.operatorToken.getText())) {
-    return checker.getTypeAtLocation(parent.left === node ? parent.right : parent.left);
+  if (
+    ts.isBinaryExpression(parent) &&
+    /^[=!]=/.test(parent.operatorToken.getText())
+  ) {
+    return checker.getTypeAtLocation(
+      parent.left === node ? parent.right : parent.left,
+    );
   }
   return checker.getContextualType(node);
 }

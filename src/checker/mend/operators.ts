@@ -6,9 +6,13 @@ import type { Suspect } from './Suspect';
 
 export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
   const { nodes, text, error, checker } = suspect;
-  const inBlock = ts.findAncestor(suspect.node, ts.isFunctionLike) ?? error.file;
+  const inBlock =
+    ts.findAncestor(suspect.node, ts.isFunctionLike) ?? error.file;
   for (const node of nodes) {
-    if (ts.isTypeReferenceNode(node) && /^(Boolean|Number|String)$/.test(node.getText())) {
+    if (
+      ts.isTypeReferenceNode(node) &&
+      /^(Boolean|Number|String)$/.test(node.getText())
+    ) {
       yield suspect.respell([node], node.getText().toLowerCase());
     }
     if (ts.isImportClause(node) && !node.namedBindings) {
@@ -20,17 +24,29 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
       const words = '= sets a value, and === compares two';
       yield suspect.replace([node.operatorToken], '===', words);
     }
-    if (ts.isForInStatement(node) && checker.isArrayLikeType(checker.getTypeAtLocation(node.expression))) {
+    if (
+      ts.isForInStatement(node) &&
+      checker.isArrayLikeType(checker.getTypeAtLocation(node.expression))
+    ) {
       const words = 'in gives the positions of a list, and of gives its values';
       const { initializer, expression } = node;
-      yield { text: splice(text, initializer.end, expression.pos, ' of'), words, kind: habit };
+      yield {
+        text: splice(text, initializer.end, expression.pos, ' of'),
+        words,
+        kind: habit,
+      };
     }
   }
   for (const node of suspect.nodesOnLine()) {
     const isCalled = ts.isCallExpression(node.parent ?? node);
     if (!ts.isPropertyAccessExpression(node) || isCalled) continue;
-    if (checker.getTypeAtLocation(node).getCallSignatures().length === 0) continue;
-    yield suspect.replace([node], `${node.getText()}()`, 'a call needs its ( )');
+    if (checker.getTypeAtLocation(node).getCallSignatures().length === 0)
+      continue;
+    yield suspect.replace(
+      [node],
+      `${node.getText()}()`,
+      'a call needs its ( )',
+    );
   }
 }
 
@@ -41,7 +57,8 @@ export function setsForCompares(node: ts.Node): node is ts.BinaryExpression {
   const isStatement =
     ts.isExpressionStatement(parent) ||
     ts.isArrowFunction(parent) ||
-    (ts.isBinaryExpression(parent) && !/[&|]/.test(parent.operatorToken.getText())) ||
+    (ts.isBinaryExpression(parent) &&
+      !/[&|]/.test(parent.operatorToken.getText())) ||
     (ts.isForStatement(parent) && parent.condition !== node);
   return operatorToken.kind === ts.SyntaxKind.EqualsToken && !isStatement;
 }

@@ -39,6 +39,7 @@ export function forTypeError(suspect: Suspect, lesson: Lesson): Proposal[] {
     ...nameProposals(suspect),
   ].filter(
     (proposal) =>
-      taught(proposal.text) <= taught(suspect.files[proposal.file ?? suspect.file]),
+      taught(proposal.text) <=
+      taught(suspect.files[proposal.file ?? suspect.file]),
   );
 }

@@ -50,7 +50,10 @@ export function* punctuationProposals(
 
   const braces = tokens.filter((token) => '{}'.includes(token.text));
   for (const token of [...wide, ...braces]) {
-    const isDoubled = text.slice(token.to).replace(/^ /, '').startsWith(token.text);
+    const isDoubled = text
+      .slice(token.to)
+      .replace(/^ /, '')
+      .startsWith(token.text);
     const pair = ['()', '[]', '{}'].find((each) => each.includes(token.text));
     const isSpare = pair
       ? surplus(tokens, pair) * (pair[0] === token.text ? 1 : -1) > 0
@@ -66,13 +69,16 @@ export function* punctuationProposals(
     if (open === 0) continue;
     const [spare, lacking] = open > 0 ? pair : [pair[1], pair[0]];
     for (const token of wide) yield* insertions(text, token, lacking);
-    for (const token of wide) if (token.text === spare) yield removal(text, token);
+    for (const token of wide)
+      if (token.text === spare) yield removal(text, token);
   }
   for (const sign of ',:.;= ') {
     for (const token of near) yield* insertions(text, token, sign);
   }
   for (const token of [...near, ...wide.slice(near.length, 16)]) {
-    for (const sign of Object.hasOwn(mistaken, token.text) ? mistaken[token.text] : []) {
+    for (const sign of Object.hasOwn(mistaken, token.text)
+      ? mistaken[token.text]
+      : []) {
       const words = `${token.text} should be ${sign}`;
       yield { text: splice(text, token.from, token.to, sign), words };
     }
@@ -121,10 +127,15 @@ function removal(text: string, token: Token): Proposal {
   return { text: splice(text, token.from, token.to, ''), words };
 }
 
-export function* keywordProposals(text: string, at: number): Generator<Proposal> {
+export function* keywordProposals(
+  text: string,
+  at: number,
+): Generator<Proposal> {
   const tokens = tokensOf(text);
   const index = tokens.filter(({ to }) => to <= at).length;
-  const near = tokens.slice(Math.max(0, index - before), index + after).reverse();
+  const near = tokens
+    .slice(Math.max(0, index - before), index + after)
+    .reverse();
   for (const { text: word, from, to } of near) {
     if (from === at && /^(let|const|var)$/.test(word)) {
       const words = `a field has no ${word} in front`;
@@ -155,11 +166,13 @@ function* quoteProposals(
   const quote = lone[0].text;
   const start = lineStart(text, lone[0].from);
   const [line] = text.slice(start).split('\n', 1);
-  const pieces = [...line.matchAll(/[\w$]+|\S/g)].map(({ 0: piece, index }) => ({
-    text: piece,
-    from: start + index,
-    to: start + index + piece.length,
-  }));
+  const pieces = [...line.matchAll(/[\w$]+|\S/g)].map(
+    ({ 0: piece, index }) => ({
+      text: piece,
+      from: start + index,
+      to: start + index + piece.length,
+    }),
+  );
   const quotes = pieces.filter((piece) => /['"`]/.test(piece.text));
   for (const piece of quotes) {
     if (text[piece.to] === piece.text) yield removal(text, piece);
@@ -168,7 +181,8 @@ function* quoteProposals(
     yield { text: splice(text, piece.from, piece.to, quote), words };
   }
   const words = 'a quote is missing';
-  for (const { from } of pieces) yield { text: splice(text, from, from, quote), words };
+  for (const { from } of pieces)
+    yield { text: splice(text, from, from, quote), words };
   const end = start + line.trimEnd().length;
   yield { text: splice(text, end, end, quote), words };
   for (const piece of quotes) yield removal(text, piece);

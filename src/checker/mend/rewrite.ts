@@ -37,8 +37,13 @@ export function* commentProposals(
   number: number,
 ): Generator<Proposal> {
   const lines = text.split('\n');
-  const prose = /^(\s*)(?:\/ ?(?=\w)|(?=[A-Za-z][\w'’,:]*( [\w'’,.()]+){3,}[\w.?!]$))/;
-  if (!prose.test(lines[number]) || /^\s*(export|import|return) /i.test(lines[number])) return;
+  const prose =
+    /^(\s*)(?:\/ ?(?=\w)|(?=[A-Za-z][\w'’,:]*( [\w'’,.()]+){3,}[\w.?!]$))/;
+  if (
+    !prose.test(lines[number]) ||
+    /^\s*(export|import|return) /i.test(lines[number])
+  )
+    return;
   lines[number] = lines[number].replace(prose, '$1// ');
   const words = 'your own words need // in front';
   yield { text: lines.join('\n'), words, kind: words };
@@ -60,14 +65,21 @@ function* rewritten(
       if (line !== lines[number]) used.add(each[0]);
       lines[number] = line;
     }
-    if (partsOf(old)[0].endsWith(':') && partsOf(lines[number])[0].endsWith('{')) {
+    if (
+      partsOf(old)[0].endsWith(':') &&
+      partsOf(lines[number])[0].endsWith('{')
+    ) {
       opened = number;
     }
   }
   if (used.size === 0) return;
   const words = [...used].join('; ');
   const isPasted = pasted.includes(tried[0]);
-  const kind = words.includes('comma') ? undefined : isPasted ? 'pasted' : habit;
+  const kind = words.includes('comma')
+    ? undefined
+    : isPasted
+      ? 'pasted'
+      : habit;
   if (opened !== undefined) yield { text: closed(lines, opened), words, kind };
   yield { text: lines.join('\n'), words, kind };
 }
@@ -75,7 +87,9 @@ function* rewritten(
 function apply(each: Habit, line: string): string {
   const [, pattern, by] = each;
   const replace = (text: string): string =>
-    typeof by === 'string' ? text.replace(pattern, by) : text.replace(pattern, by);
+    typeof by === 'string'
+      ? text.replace(pattern, by)
+      : text.replace(pattern, by);
   if (pasted.includes(each)) return replace(line);
   const [code, rest] = partsOf(line);
   const strings: string[] = [];

@@ -21,7 +21,10 @@ export function nearest(word: string, known: Iterable<string>): string[] {
     const letters = distance(word.toLowerCase(), other.toLowerCase());
     if (letters > allowed) continue;
     // A first letter is seldom wrong, and a capital hardly matters.
-    const first = distance(word[0]?.toLowerCase() ?? '', other[0].toLowerCase());
+    const first = distance(
+      word[0]?.toLowerCase() ?? '',
+      other[0].toLowerCase(),
+    );
     const apart = letters + first / 10 + distance(word, other) / 100;
     if (apart < best) [best, found] = [apart, []];
     if (apart === best) found.push(other);

@@ -17,7 +17,11 @@ const token = new RegExp(
 export function tokensOf(text: string): Token[] {
   return [...text.matchAll(token)]
     .filter(([, isComment]) => !isComment)
-    .map(({ 0: text, index }) => ({ text, from: index, to: index + text.length }));
+    .map(({ 0: text, index }) => ({
+      text,
+      from: index,
+      to: index + text.length,
+    }));
 }
 
 export function isWord(text: string): boolean {

@@ -20,9 +20,14 @@ const otherCase = (letter: string): string =>
 /** Each gives what a token may be typed as. `at` is a place inside it. */
 const kinds: Record<string, (token: string, at: number) => string[] | false> = {
   'bracket, brace or comma left out': (token) => sign.test(token) && [''],
-  'bracket, brace or comma doubled': (token) => sign.test(token) && [token + token],
+  'bracket, brace or comma doubled': (token) =>
+    sign.test(token) && [token + token],
   'quote left out or doubled': (token) =>
-    string.test(token) && [token.slice(1), token.slice(0, -1), token + token[0]],
+    string.test(token) && [
+      token.slice(1),
+      token.slice(0, -1),
+      token + token[0],
+    ],
   'pasted character': (token, at) =>
     (token === '-' && ['–']) ||
     (token.startsWith("'") && [`‘${token.slice(1, -1)}’`]) ||
@@ -36,7 +41,12 @@ const kinds: Record<string, (token: string, at: number) => string[] | false> = {
     ],
   'letter left out, doubled or swapped': (token, at) => {
     if (!word.test(token) || token.length < 4) return false;
-    const [start, a, b, end] = [token.slice(0, at - 1), token[at - 1], token[at], token.slice(at + 1)];
+    const [start, a, b, end] = [
+      token.slice(0, at - 1),
+      token[at - 1],
+      token[at],
+      token.slice(at + 1),
+    ];
     return [start + [a, a + b + b, b + a][(at + token.length) % 3] + end];
   },
   'this., new, export or override left out': (token) =>
@@ -66,7 +76,12 @@ export function slipsIn(files: Files): SlippedAnswer[] {
 }
 
 function spansOf(text: string): [from: number, to: number][] {
-  const source = ts.createSourceFile('a.ts', text, ts.ScriptTarget.Latest, true);
+  const source = ts.createSourceFile(
+    'a.ts',
+    text,
+    ts.ScriptTarget.Latest,
+    true,
+  );
   const visit = (node: ts.Node): [number, number][] => {
     if (ts.isJSDoc(node)) return [];
     const children = node.getChildren();
