@@ -27,7 +27,7 @@ function freePort(wanted: number): Promise<number> {
 /** The game need not wait for these, so another process builds them. */
 function buildCoursePages(site: string): void {
   const write = (text: string, head = ''): void => {
-    for (const name of ['tutorial', 'lab']) {
+    for (const name of ['tutorial', 'lab', 'teach']) {
       mkdirSync(join(site, name), { recursive: true });
       writeFileSync(
         join(site, name, 'index.html'),

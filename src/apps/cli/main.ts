@@ -1,6 +1,7 @@
 import './needNode';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { addAuthoringCommands } from './authoring/commands';
 import { addGradingCommands } from './grade/commands';
 import { addLabCommand } from './lab/commands';
 import { addTutorialCommands } from './tutorial/commands';
@@ -26,6 +27,7 @@ const others = inWorkspace ? new Command() : program;
 addTutorialCommands(others, kit);
 addGradingCommands(others, kit);
 addLabCommand(others, kit);
+addAuthoringCommands(others, kit);
 if (inWorkspace) {
   others.commands.forEach((other) => refuseInWorkspace(program, other.name()));
 }

@@ -137,3 +137,16 @@ test('init writes nothing for a bad list, or into another project', () => {
   expect(onFile.stderr).toContain('is a file, not a folder');
   expect(fs.readdirSync(folder)).toEqual(['package.json']);
 });
+
+test("a teacher's exercise is checked, and outlives a second init", () => {
+  const own = join(scratch(), '17-heavy-t');
+  teacher('new', own);
+  const student = Student.with('5', '--add', own, '--no-solutions');
+  teacher('init', student.root, '--exercises', '2');
+  const answer = join(student.root, 'exercises', '17-heavy-t');
+  fs.cpSync(join(own, 'solution'), answer, { recursive: true });
+  expect(student.run('list').stdout).toMatch(/02-[^]*17-heavy-t +passed/);
+  expect(teacher('check', '--dir', student.root).stderr).toContain(
+    '17-heavy-t was not checked',
+  );
+});

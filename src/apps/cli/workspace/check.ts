@@ -69,6 +69,13 @@ export async function check(
 function exercisesIn(course: Course, submission: Submission): Exercise[] {
   const ids = submission.ids();
   const exercises = course.exercises.filter(({ id }) => ids.includes(id));
+  for (const id of new Set(ids)) {
+    if (exercises.some((exercise) => exercise.id === id)) continue;
+    console.error(
+      `${id} was not checked, as this course does not have it. A workspace ` +
+        'made with init --add can check it.',
+    );
+  }
   if (exercises.length > 0) return exercises;
   throw new InputError('None of the exercises of this course is there.');
 }

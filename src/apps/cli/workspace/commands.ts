@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { addOption } from '../authoring/added';
 import { check, formats } from './check';
 import { reset } from './earlier';
 import { hint, list, solution } from './guidance';
@@ -33,6 +34,7 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
       .description('make a workspace of exercises, or add to one')
       .argument('<folder>', 'where to put it; no work in it is changed')
       .option('--exercises <list>', 'such as 1-7,12 (default: all)')
+      .addOption(addOption())
       .option('--solutions', 'put back the solutions that were left out')
       .option('--no-solutions', 'leave the solutions out')
       .action((folder, options) => init(kit, folder, options));

@@ -66,6 +66,7 @@ async function showWhatPasses(workspace: Workspace): Promise<void> {
   show(`${listText(statuses)}\n\n${progressText(statuses)}`);
   const unanswered = workspace.exercises.filter(
     (exercise) =>
+      exercise.why !== '' &&
       statuses.get(exercise) !== 'untouched' &&
       !whyAnswer(workspace.read(exercise).files),
   );

@@ -2,8 +2,10 @@ import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { consoleTypes } from '../../../checker/compiler/options';
 import { withoutSolutions } from '../../../checker/curriculum';
-import { withoutSamples } from '../../../course/selection';
+import { findExercise, withoutSamples } from '../../../course/selection';
 import type { Course } from '../../../checker/curriculum';
+import { withExercise } from '../../../course/authoring/folders';
+import { withAdded } from '../authoring/added';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { InputError } from '../../../course/InputError';
 import { changeTogether, inFolder } from '../disk';
@@ -12,6 +14,7 @@ import {
   commandFile,
   dotFolder,
   jsonText,
+  readJson,
   readSettings,
   settingsFile,
   workspaceFormat,
@@ -24,23 +27,32 @@ import { exercisesHeld } from './Workspace';
 
 export interface InitOptions {
   exercises?: string;
+  add?: string[];
   /** Undefined keeps the choice that was made before. */
   solutions?: boolean;
 }
 
-export function init(kit: string, dir: string, options: InitOptions): void {
+export async function init(
+  kit: string,
+  dir: string,
+  options: InitOptions,
+): Promise<void> {
   const root = resolve(dir);
-  const whole = readCourse(kit);
-  const wanted =
-    options.exercises === undefined
-      ? whole.exercises
-      : exercisesNamed(whole, [options.exercises]);
   const before = readSettings(root);
   const had = exercisesHeld(root);
   if (had.length === 0) refuseOtherProject(root);
 
+  const ours = readCourse(kit);
+  const whole = withEarlierAdded(await withAdded(kit, ours, options.add), root);
+  const wanted =
+    options.exercises === undefined
+      ? whole.exercises
+      : exercisesNamed(whole, [options.exercises]);
   const exercises = whole.exercises.filter(
-    (exercise) => wanted.includes(exercise) || had.includes(exercise.id),
+    (exercise) =>
+      wanted.includes(exercise) ||
+      had.includes(exercise.id) ||
+      !ours.exercises.includes(exercise),
   );
   const solutions = options.solutions ?? before?.solutions ?? true;
   const given = exercises.flatMap(({ id, starter, readme }) =>
@@ -66,6 +78,15 @@ export function init(kit: string, dir: string, options: InitOptions): void {
   const path = relative('', root);
   const goThere = path && `  cd "${path.startsWith('..') ? root : path}"\n`;
   say(`\nTo start:\n\n${goThere}  node course`);
+}
+
+/** A teacher's exercises stay, though their folder is not named again. */
+function withEarlierAdded(course: Course, root: string): Course {
+  const path = join(root, dotFolder, courseFile);
+  const earlier: Partial<Course> = Object(existsSync(path) && readJson(path));
+  return (earlier.exercises ?? [])
+    .filter(({ id, judging }) => judging && !findExercise(course, id))
+    .reduce(withExercise, course);
 }
 
 function refuseOtherProject(root: string): void {

@@ -42,6 +42,7 @@ export function listText(statuses: Statuses, marked?: Exercise): string {
 }
 
 export function hintTexts({ hints }: Exercise, count: number): string[] {
+  if (hints.length === 0) return ['This exercise has no hints.'];
   return hints.slice(0, count).map((hint, index) => {
     const title = paint('heading', `Hint ${index + 1} of ${hints.length}`);
     return `${title}\n${markdownText(hint)}`;
@@ -54,7 +55,7 @@ export function solutionText({ answers, starter }: Exercise): string {
   const files = Object.entries(answers.solution)
     .filter(([path, text]) => text !== starter[path])
     .map(([path, text]) => `${paint('heading', path)}\n\n${codeText(text)}`);
-  return [markdownText(answers.explanation), ...files].join('\n\n');
+  return [markdownText(answers.explanation), ...files].join('\n\n').trimStart();
 }
 
 /** The verdict, with the student's own line under each type error. */

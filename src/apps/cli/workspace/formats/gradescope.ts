@@ -16,7 +16,8 @@ export function gradescopeText(results: Result[]): string {
       status: verdict.status === 'passed' ? 'passed' : 'failed',
       output:
         (untouched ? "This is still the starter's code.\n\n" : '') +
-        `${verdictText(verdict)}\n\n${printable(why)}`,
+        verdictText(verdict) +
+        (exercise.why && `\n\n${printable(why)}`),
       // In other formats, the brackets of Array<Square> are read as a tag.
       output_format: 'text',
       visibility: 'visible',

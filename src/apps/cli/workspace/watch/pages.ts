@@ -97,7 +97,7 @@ function wellDone({ exercise, statuses }: State, why: string): string {
         `To hand in, press ${key('q')} and type:\n\n` +
         '  node course hand-in --name "Your Name"',
   ];
-  if (!why) {
+  if (exercise.why && !why) {
     const title = paint('note', 'One question is left.');
     parts.push(
       `${title} Answer it after ANSWER: in the file.\n${exercise.why}`,
