@@ -1,67 +1,76 @@
 import $ from 'jquery/slim';
 import * as library from './index';
-import { Inspector } from './inspector/Inspector';
+import { watchFocus } from './ui/input/focus';
+import { HeldMoves } from './ui/input/HeldMoves';
+import { listenToKeyboard, play } from './ui/input/keyboard';
+import { listenToTouch } from './ui/input/touch';
+import { notify } from './ui/notices';
 import { readAddress } from './ui/session/address';
 import { isBestScores } from './ui/session/bestScores';
 import type { BestScores } from './ui/session/bestScores';
-import { showCallouts } from './ui/views/callouts';
-import { Controls } from './ui/input/Controls';
-import { watchFocus } from './ui/input/focus';
-import { welcomeGuest } from './ui/session/guest';
-import { listenToKeyboard } from './ui/input/keyboard';
-import { notify } from './ui/notices';
-import { showPanels } from './ui/views/panels';
-import { showScreens } from './ui/views/screens';
+import { isHosted, welcomeGuest } from './ui/session/guest';
+import { InspectorLoader } from './ui/session/inspectorLoader';
 import { Session } from './ui/session/Session';
 import { defaultSettings, isSettings } from './ui/settings/settings';
 import { offerSettings } from './ui/settings/settingsDialog';
-import { playSounds } from './ui/views/sounds';
 import { Store } from './ui/storage/Store';
-import { listenToTouch } from './ui/input/touch';
+import { showCallouts } from './ui/views/callouts';
+import { showPanels } from './ui/views/panels';
+import { showScreens } from './ui/views/screens';
+import { playSounds } from './ui/views/sounds';
 import { showWell } from './ui/views/well';
 
+const address = window.fallingClassesAddress ?? location.search;
 const guest = welcomeGuest(library, notify);
 // A host may shut its guest out of storage on purpose. That is no news.
-const isHosted = window.fallingClassesGuest !== undefined;
-const aboutStorage = isHosted ? (): void => {} : notify;
+const aboutStorage = isHosted() ? (): void => {} : notify;
 const session = new Session(
-  readAddress(location.search, notify),
+  readAddress(address, notify),
   new Store('settings', defaultSettings, isSettings, aboutStorage),
   new Store<BestScores>('scores', {}, isBestScores, aboutStorage),
   guest.pieces,
+  notify,
 );
 
-showWell(session);
+const well = showWell(session);
 showPanels(session);
-showScreens(session);
+showScreens(session, guest);
 showCallouts(session);
 playSounds(session);
 offerSettings(session);
-const inspector = new Inspector(session, library, guest);
 
-const controls = new Controls(session);
-listenToKeyboard(session, controls, () => inspector.toggle());
-listenToTouch(controls);
-watchFocus(session, controls);
+const inspector = new InspectorLoader({ session, well, library, guest });
+const toggleInspector = (): void => inspector.use((it) => it.toggle());
+$('#inspect').on('click', toggleInspector);
+
+const held = new HeldMoves(session, play);
+listenToKeyboard(session, held, toggleInspector);
+listenToTouch(session, held);
+watchFocus(session, held);
 
 // For the browser's console. Whoever asks for the game may be about to
 // change it, so the page looks again when they are done.
 Object.assign(window, { FallingClasses: library });
 Object.defineProperty(window, 'game', {
   get() {
-    session.beforeCall();
+    inspector.loaded?.watch();
     queueMicrotask(() => session.run());
     return session.game;
   },
 });
 
 // Parcel refuses a link in the HTML to a page that it does not build. A host
-// with a guest serves this page alone, so there is nothing to link to.
-if (!isHosted) {
+// serves this page alone, so there is nothing to link to.
+$('body').toggleClass('hosted', isHosted());
+if (!isHosted()) {
   $('#tutorial-link').attr('href', 'tutorial/index.html');
   $('#lab-link').attr('href', 'lab/index.html');
+  $('#desk-link').attr('href', 'teach/index.html');
   $('#links').prop('hidden', false);
 }
 
 session.run();
-inspector.followAddress();
+const query = new URLSearchParams(address);
+if (query.has('inspect') || query.has('piece')) {
+  inspector.use((it) => it.follow(query));
+}

@@ -14,7 +14,7 @@ export function indexSources(files: Record<string, string>): SourceIndex {
     const visit = (node: ts.Node): void => {
       if (ts.isClassLike(node) && node.name) {
         for (const member of node.members) {
-          if (!ts.isMethodDeclaration(member) || !member.body) continue;
+          if (!member.name || !hasCode(member)) continue;
           const key = `${node.name.text}.${member.name.getText(source)}`;
           index[key] = { file, ...excerpt(source, member) };
         }
@@ -24,6 +24,14 @@ export function indexSources(files: Record<string, string>): SourceIndex {
     visit(source);
   }
   return index;
+}
+
+/** A method, or a field that holds a function. */
+function hasCode(member: ts.ClassElement): boolean {
+  if (ts.isMethodDeclaration(member)) return member.body !== undefined;
+  return (
+    ts.isPropertyDeclaration(member) && ts.isFunctionLike(member.initializer)
+  );
 }
 
 /** The method with the comment that touches it, moved to the left margin. */

@@ -1,59 +1,75 @@
 import $ from 'jquery/slim';
-import { writeAddress } from '../ui/session/address';
+import type { Game } from '../game/Game';
 import { focusWell } from '../ui/input/focus';
-import type { Guest } from '../ui/session/guest';
-import { modes } from '../ui/session/modes';
-import { announce } from '../ui/notices';
+import { announce, notify } from '../ui/notices';
+import { quote, writeAddress } from '../ui/session/address';
+import type { GamePage, Inspecting } from '../ui/session/inspectorLoader';
 import type { Session } from '../ui/session/Session';
-import { drawCalls, mostTelling } from './callTree';
-import { Catalogue } from './Catalogue';
-import { drawDiagram, drawFields } from './diagram';
-import { drawMarks, removeMarks } from './marks';
-import { Sources } from './Sources';
-import { StepMode } from './StepMode';
-import { Tracer } from './Tracer';
-import type { Call } from './Tracer';
+import { Catalogue } from './stepMode/Catalogue';
+import { callOf, keyOf } from './stepMode/keys';
+import { positionOf, restore } from './stepMode/position';
+import type { Position } from './stepMode/position';
+import { StepMode } from './stepMode/StepMode';
+import { Stepper } from './Stepper';
+import type { Call } from './trace/Call';
+import { Tracer } from './trace/Tracer';
+import { removeMarks } from './views/marks';
+import { Panels } from './views/Panels';
+import { Walk } from './Walk';
 
 /** Watches the running objects from outside, and only while it is open. */
-export class Inspector {
+export class Inspector implements Inspecting {
   private isOpen = false;
-  private last: Call | null = null;
-  private chosen: Call | null = null;
-  private isDrawn = false;
-  private watchedGame?: object;
+  private isPageCalling = false;
+  private watchedGame?: Game;
+  private readonly session: Session;
   private readonly tracer: Tracer;
   private readonly catalogue: Catalogue;
-  private readonly sources: Sources;
   private readonly stepMode: StepMode;
+  private readonly stepper: Stepper;
+  private readonly panels: Panels;
 
-  constructor(
-    private readonly session: Session,
-    library: object,
-    guest: Guest,
-  ) {
-    const builtClasses = [
-      ...Object.values(library).filter((value) => value?.prototype),
-      ...Object.values(modes).flatMap((mode) => mode.pieces),
-    ];
-    this.sources = new Sources(builtClasses, guest);
+  constructor(private readonly page: GamePage) {
+    const { session, guest } = page;
+    this.session = session;
     this.catalogue = new Catalogue(guest.pieces);
-    this.stepMode = new StepMode(session, this.catalogue);
-    this.tracer = new Tracer(
-      // Gravity and drawing are the page's own calls, and are left out.
-      () => session.caller !== 'page',
-      (call) => this.keep(call),
-      () => session.game.current,
+    this.stepMode = new StepMode(session, this.catalogue, (change) =>
+      this.arrange(change),
     );
-    session.beforeCall = () => this.isOpen && this.watch();
+    this.stepper = new Stepper(session, this.stepMode);
+    this.panels = new Panels(page, this.catalogue, (change) =>
+      this.stepper.steer(change),
+    );
+    this.tracer = new Tracer({
+      game: () => session.game,
+      lineOfCall: guest.lineOfCall,
+      onCall: (call) => this.keep(call),
+    });
     session.onChange(() => this.isOpen && this.draw());
-    $('#inspect').on('click', () => this.toggle());
   }
 
   /** `?inspect` opens it, and `?piece=` sets step mode up as well. */
-  followAddress(): void {
-    const query = new URLSearchParams(location.search);
-    if (query.has('inspect') || query.has('piece')) this.toggle();
-    if (query.has('piece')) this.stepMode.follow(query);
+  follow(address: URLSearchParams): void {
+    if (!this.isOpen) this.toggle();
+    if (!address.has('piece') || this.page.guest.absence) return;
+    const position: Position = Object.fromEntries(address);
+    const { key, step, ask } = position;
+    this.arrange((game) => restore(game, position, this.catalogue, notify));
+    $('#ask-first').prop('checked', ask !== undefined);
+    this.stepMode.set(true);
+    if (!key) return;
+    focusWell();
+    if (!callOf(key, this.session.game)) {
+      return notify(`The key ${quote(key)} is no move or method of this game.`);
+    }
+    this.stepper.waitingKey = key;
+    if (step === undefined) return void this.session.run();
+    this.stepMode.press(key);
+    this.stepper.steer((walk) => {
+      if (walk.calls[Number(step) - 1]) walk.goTo(Number(step));
+      else notify(`This call has no step ${quote(step)}.`);
+      if (ask === 'told') walk.reveal();
+    });
   }
 
   toggle(): void {
@@ -63,61 +79,99 @@ export class Inspector {
     $('#inspect').attr('aria-expanded', String(isOpen));
     $('body').toggleClass('inspecting', isOpen);
     announce(isOpen ? 'Inspector open.' : 'Inspector closed.');
+    this.stepper.begin();
     if (isOpen) {
-      this.sources.load();
-      this.watchedGame = undefined;
-      this.session.run();
+      this.wrapSession();
+      this.stepMode.reopen();
     } else {
+      Reflect.deleteProperty(this.session, 'run');
       this.tracer.stop();
+      this.stepMode.close();
       removeMarks();
+      $('body').removeClass('stepping walking');
       writeAddress({ inspect: null });
-      if (this.session.isStepping) this.stepMode.set(false);
     }
+    this.session.run();
   }
 
-  private watch(): void {
+  watch(): void {
+    if (!this.isOpen) return;
     const { game } = this.session;
     const { board, current, next } = game;
-    for (const object of [game, board, current, current.s1, ...next]) {
+    for (const object of [game, board, current, current?.s1, ...next]) {
       this.tracer.watch(object);
     }
   }
 
-  private keep(call: Call): void {
-    this.last = call;
-    this.chosen = mostTelling(call);
-    this.isDrawn = false;
-    if (this.session.caller === null) {
+  /** Of all that the session does, only the change is the player's call. */
+  private wrapSession(): void {
+    const { session, tracer } = this;
+    const { run } = session;
+    session.run = (change, move) => {
+      const wasCalling = this.isPageCalling;
+      this.isPageCalling = true;
+      this.watch();
+      const moved = tracer.recording(false, () =>
+        run.call(
+          session,
+          (match) => tracer.recording(true, () => change?.(match)),
+          move,
+        ),
+      );
+      this.isPageCalling = wasCalling;
+      return moved;
+    };
+  }
+
+  private arrange(change: (game: Game) => void): void {
+    this.stepper.begin();
+    this.session.run(({ game }) =>
+      this.tracer.recording(false, () => change(game)),
+    );
+  }
+
+  private keep(call: Call): (() => void) | undefined {
+    const { session, stepper } = this;
+    const { game } = session;
+    // Pausing is no move, and nor is a slip such as a class for a piece.
+    if (/^(pause|resume)$/.test(call.name)) return;
+    const from = {
+      ...positionOf(game, this.catalogue),
+      key: keyOf(call, game),
+    };
+    return () => {
+      const walk = new Walk(call, from, stepper.walk);
+      stepper.begin(walk);
+      if (stepper.asks) {
+        walk.goTo(1);
+        if (session.hasGravity) game.pause();
+      }
+      if (this.isPageCalling) return;
       // It came from the console, which the page does not otherwise hear of.
-      this.session.counts = false;
-      queueMicrotask(() => this.session.run());
-    }
+      session.counts = false;
+      queueMicrotask(() => session.run());
+    };
   }
 
   private draw(): void {
-    const { game } = this.session;
+    const { session, stepper } = this;
     this.watch();
-    if (game !== this.watchedGame) {
-      this.watchedGame = game;
-      this.last = this.chosen = null;
-      this.isDrawn = false;
+    if (session.game !== this.watchedGame) stepper.begin();
+    this.watchedGame = session.game;
+    this.catalogue.nameOf(session.game.current);
+    stepper.update();
+    this.stepMode.update(this.position());
+    this.panels.draw(stepper.walk, stepper.asks);
+  }
+
+  /** What is on the screen, for a link. */
+  private position(): Position {
+    const { walk, waitingKey, asks } = this.stepper;
+    const ask = asks ? (walk?.isRevealed ? 'told' : 'first') : '';
+    if (walk?.isInside) {
+      return { ...walk.from, step: walk.from.key && String(walk.step), ask };
     }
-    if (!this.isDrawn) {
-      this.isDrawn = true;
-      this.sources.show(this.chosen);
-      drawCalls(this.last, this.chosen, (call) => {
-        this.chosen = call;
-        this.isDrawn = false;
-        this.session.run();
-      });
-    }
-    this.catalogue.nameOf(game.current);
-    const others = [...this.catalogue.classes.values()].map((Piece) =>
-      Object.create(Piece.prototype),
-    );
-    drawDiagram([game.current, ...others, game], this.chosen);
-    drawFields(game.current);
-    drawMarks(game.current, this.chosen);
-    this.stepMode.update();
+    const now = positionOf(this.session.game, this.catalogue);
+    return { ...now, key: waitingKey, ask };
   }
 }

@@ -81,3 +81,46 @@ test('the script is safe inside a script element', async () => {
   const script = await sandbox.guestScript(own("'</script><!--';"));
   expect(script).not.toContain('<');
 });
+
+test.each([
+  ['export class Mine {}', 'Mine does not extend Tetrimino'],
+  ['class Mine extends T {}', 'Mine is not exported'],
+  ['export abstract class Mine extends T {}', 'Mine is abstract'],
+  [
+    'export class Mine extends T { constructor(b: Board, n: number) { super(b); } }',
+    'new Mine(board)',
+  ],
+  ['export const n = 1;', 'no class'],
+])('with %s, it says why there is no piece', async (code, why) => {
+  const { pieces, absence } = await guestOf(own(code));
+  expect([pieces, absence]).toEqual([[], expect.stringContaining(why)]);
+});
+
+test('each call tells its line, and gains no argument', async () => {
+  const { pieces, lineOfCall, absence } = await guestOf(
+    own(`export class Mine extends T {
+      ask(other: any) {
+        return other?.tell(
+          other.tell(),
+        );
+      }
+    }`),
+  );
+  const tell = (...args) => [lineOfCall(), ...args];
+  expect(new pieces[0](new library.Board()).ask({ tell })).toEqual([4, [5]]);
+  expect(absence).toBeUndefined();
+});
+
+test('a #field works as before, and can be seen', async () => {
+  const { pieces } = await guestOf(
+    own(`class Base extends T { #fuel = 1; base() { return this.#fuel; } }
+      export class Mine extends Base {
+        #fuel = 5;
+        #burn() { return --this.#fuel; }
+        all() { return [this.#burn(), this.#fuel, #fuel in this, this.base()]; }
+      }`),
+  );
+  const piece = new pieces[0](new library.Board());
+  expect(piece.all()).toEqual([4, 4, true, 1]);
+  expect(piece).toMatchObject({ 'Base#fuel': 1, 'Mine#fuel': 4 });
+});

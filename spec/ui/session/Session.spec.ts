@@ -1,8 +1,12 @@
 import { T } from '../../../src/index';
-import { Controls } from '../../../src/ui/input/Controls';
+import { HeldMoves } from '../../../src/ui/input/HeldMoves';
+import { play } from '../../../src/ui/input/keyboard';
 import { Session } from '../../../src/ui/session/Session';
 import { defaultSettings } from '../../../src/ui/settings/settings';
 import { Store } from '../../../src/ui/storage/Store';
+
+// The page's jQuery wants a window, and these specs do not call it.
+jest.mock('jquery/slim', () => ({}));
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -19,18 +23,24 @@ function start({ mode = 'classic' as const, settings = {}, guests = [] } = {}) {
       () => {},
       nowhere,
     );
+  const complain = jest.fn();
   const session = new Session(
     { mode, seed: 3 },
     store({ ...defaultSettings, ...settings }),
     store({}),
     guests,
+    complain,
   );
-  const controls = new Controls(session);
+  const held = new HeldMoves(session, play);
+  const controls = {
+    press: (key, move) => (held.hold(key, move), play(session, move)),
+    release: (key) => held.release(key),
+  };
   session.proceed();
   const { s1 } = session.game.current;
   const [left, top] = [s1.hPosition, s1.vPosition];
   const moved = () => [s1.hPosition - left, s1.vPosition - top];
-  return { session, controls, moved };
+  return { session, controls, moved, complain };
 }
 
 describe('a held key', () => {
@@ -63,7 +73,7 @@ describe('a held key', () => {
 
   it.each(['drop', 'clockwise'] as const)('never repeats %s', (move) => {
     const { session, controls } = start();
-    const spy = jest.spyOn(session, 'move');
+    const spy = jest.spyOn(session, 'run');
     controls.press('key', move);
     wait(900);
     expect(spy).toHaveBeenCalledTimes(1);
@@ -88,7 +98,7 @@ it('starts afresh however often it is restarted', () => {
   const kinds = () => session.game.next.map((piece) => piece.kind);
   const firstBag = kinds();
   session.game.lines = 20;
-  session.move('hold');
+  play(session, 'hold');
   for (let restart = 0; restart < 5; restart++) {
     session.reset();
     session.proceed();
@@ -107,13 +117,13 @@ it('tells which rows a piece cleared', () => {
   for (const h of [0, 1, 2, 6, 7, 8, 9]) session.game.board.fix(h, 18, '#');
   const heard = jest.fn();
   session.onChange(heard);
-  session.move('drop');
+  play(session, 'drop');
   expect(heard.mock.calls[0][0]).toMatchObject({ locked: true, rows: [18] });
 });
 
 describe('a best score', () => {
   const lose = (session) => {
-    while (session.move('drop'));
+    while (play(session, 'drop'));
   };
 
   it('is kept for each mode', () => {
@@ -123,10 +133,16 @@ describe('a best score', () => {
     expect(session.isNewBest).toBe(true);
   });
 
+  it('is kept before the game ends', () => {
+    const { session } = start();
+    play(session, 'drop');
+    expect(session.scores.value).toEqual({ classic: 36 });
+  });
+
   it('is not set by a game that was ever in step mode, but by the next', () => {
     const { session } = start();
-    session.setStepping(true);
-    session.setStepping(false);
+    session.setGravity(false);
+    session.setGravity(true);
     lose(session);
     session.proceed();
     expect(session.scores.value).toEqual({});
@@ -143,7 +159,7 @@ it('shows what a piece throws, and plays again', () => {
   }
   const log = jest.spyOn(console, 'error').mockImplementation(() => {});
   const { session } = start({ guests: [Faulty] as never });
-  session.move('clockwise');
+  play(session, 'clockwise');
   log.mockRestore();
   expect([session.screen, session.fault]).toEqual([
     'fault',
@@ -151,4 +167,13 @@ it('shows what a piece throws, and plays again', () => {
   ]);
   session.proceed();
   expect(session.screen).toBe('playing');
+});
+
+it.each([T, null, undefined, 'T', {}])('refuses %p as the piece', (value) => {
+  const { session, complain } = start();
+  const { current } = session.game;
+  session.game.current = value as never;
+  expect(play(session, 'left')).toBe(true);
+  expect(session.game.current).toBe(current);
+  expect(complain.mock.calls).toEqual([[expect.stringContaining('needs new')]]);
 });

@@ -5,7 +5,9 @@ import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
 import type { Exercise, Files } from '../curriculum';
 import { indexSources } from '../sourceIndex';
+import { exportedClasses, whyNoPiece } from './exportedClasses';
 import { addGuards, guardName } from './guards';
+import { callingName, showToInspector } from './showToInspector';
 
 /** The name under which the built runtime.ts keeps its exports. */
 export const runtimeName = '$fallingClassesRuntime';
@@ -21,6 +23,7 @@ export function guestScript(
 ): string {
   const exercises: string[] = [];
   const texts: Files = {};
+  let absence: string | undefined;
   for (const [exercise, given] of answers) {
     const files = answerFiles(given);
     const refusal = filesProblem(exercise, files);
@@ -29,10 +32,11 @@ export function guestScript(
     const mistake = syntaxError(program);
     if (mistake) return throwing(`${exercise.id}/${mistake}`);
 
-    const modules = [...emit(program, { before: [addGuards] })].map(
-      ([path, { code }]) => `[${JSON.stringify(path)}, ${code}]`,
-    );
+    const modules = [
+      ...emit(program, { before: [showToInspector, addGuards] }),
+    ].map(([path, { code }]) => `[${JSON.stringify(path)}, ${code}]`);
     const pieces = JSON.stringify(exportedClasses(program));
+    absence ??= whyNoPiece(program);
     exercises.push(`{ modules: [${modules.join()}], pieces: ${pieces} }`);
     for (const path of workOf(program).keys()) {
       texts[`exercises/${exercise.id}/${path}`] = files[path];
@@ -40,8 +44,12 @@ export function guestScript(
   }
   return define(`${runtime}
 const ${guardName} = ${runtimeName}.step;
+const ${callingName} = ${runtimeName}.calling;
+const pieces = ${runtimeName}.piecesOf([${exercises.join()}], library);
 return {
-  pieces: ${runtimeName}.piecesOf([${exercises.join()}], library),
+  pieces,
+  absence: pieces.length > 0 ? undefined : ${JSON.stringify(absence)},
+  lineOfCall: ${runtimeName}.lineOfCall,
   sources: ${JSON.stringify(indexSources(texts))},
 };`);
 }
@@ -66,28 +74,4 @@ function syntaxError(program: ts.Program): string | undefined {
     const message = ts.flattenDiagnosticMessageText(first.messageText, ' ');
     return `${path}:${line + 1}: ${message}`;
   }
-}
-
-/** Exports that are not abstract, and that `new` can make from a board. */
-function exportedClasses(program: ts.Program): [string, string][] {
-  const checker = program.getTypeChecker();
-  const isWhole = (symbol: ts.Symbol): boolean => {
-    const type = checker.getTypeOfSymbol(symbol);
-    const isAbstract = type.symbol?.declarations?.some(
-      (node) => ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract,
-    );
-    const takesBoard = type.getConstructSignatures().some(({ parameters }) =>
-      parameters.slice(1).every(({ valueDeclaration: node }) => {
-        const isParameter = node && ts.isParameter(node);
-        return isParameter && checker.isOptionalParameter(node);
-      }),
-    );
-    return takesBoard && !isAbstract;
-  };
-  return [...workOf(program)].flatMap(([path, source]) => {
-    const file = checker.getSymbolAtLocation(source);
-    return (file ? checker.getExportsOfModule(file) : [])
-      .filter(isWhole)
-      .map(({ name }): [string, string] => [path, name]);
-  });
 }

@@ -28,6 +28,18 @@ export function step(place: string): void {
   );
 }
 
+let latestLine = 0;
+
+/** Spread in after the last argument of each call, so it runs just before. */
+export function calling(line: number): [] {
+  latestLine = line;
+  return [];
+}
+
+export function lineOfCall(): number {
+  return latestLine;
+}
+
 export interface GuestExercise {
   modules: [path: string, module: Module][];
   /** The exports that the compiler found to be whole classes of piece. */

@@ -1,4 +1,5 @@
 import { Parcel } from '@parcel/core';
+import { buildSync } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { indexSources } from '../../checker/sourceIndex';
@@ -14,7 +15,7 @@ export const parcelOptions = {
   shouldDisableCache: true,
 };
 
-/** Writes the game as two files: index.html and the inspector's sources.js. */
+/** Writes the game as two files: index.html and sources.js, the inspector. */
 export async function buildGame(outDir: string): Promise<void> {
   await new Parcel({
     ...parcelOptions,
@@ -39,10 +40,30 @@ export function writeSources(outDir: string): void {
       readFileSync(join(root, 'src', path), 'utf8'),
     ]);
   const index = JSON.stringify(indexSources(Object.fromEntries(files)));
+  const inspector = JSON.stringify(bundleInspector());
   mkdirSync(outDir, { recursive: true });
   // A classic script, since a page opened from disk may not fetch or import.
   writeFileSync(
     join(outDir, 'sources.js'),
-    `window.fallingClassesSources = ${index};\n`,
+    // With no <, so that a host can put it inside a script element.
+    `window.fallingClassesSources = ${index};
+window.fallingClassesInspector = Function('require', ${inspector});
+`.replaceAll('<', '\\u003c'),
   );
+}
+
+/** The body of a function. The page's `require` gives it the game's classes. */
+function bundleInspector(): string {
+  const shared = ['board', 'pieces', 'game', 'variants'];
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, 'src', 'inspector', 'Inspector.ts')],
+    external: ['jquery/slim', ...shared.map((name) => `./src/${name}/*`)],
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: 'cjs',
+    target: ['chrome100', 'firefox100', 'safari15.4'],
+    write: false,
+  });
+  return `const module = {};\n${outputFiles[0].text}return module.exports;`;
 }

@@ -1,58 +1,78 @@
 import $ from 'jquery/slim';
-import type { Controls } from './Controls';
-import { focusWell } from './focus';
-import { learnKeyName } from './keyNames';
 import type { Session } from '../session/Session';
 import { actionFor } from '../settings/settings';
+import type { Action, Move } from './actions';
+import { belongsToBrowser, focusWell, mayBeShiftTab } from './focus';
+import type { HeldMoves } from './HeldMoves';
+import { learnKeyName } from './keyNames';
+
+/**
+ * Every move goes through here: from a key, a held key or a finger. It
+ * answers true if the move was made.
+ */
+export function play(session: Session, move: Move): boolean {
+  if (session.screen !== 'playing') return false;
+  return session.run(({ game, hold }) => {
+    switch (move) {
+      case 'left':
+        return game.moveLeft();
+      case 'right':
+        return game.moveRight();
+      case 'down':
+        return game.softDrop();
+      case 'clockwise':
+        return game.rotate('clockwise');
+      case 'anticlockwise':
+        return game.rotate('anticlockwise');
+      case 'drop':
+        game.hardDrop();
+        return true;
+      case 'hold':
+        return hold?.swap();
+    }
+  }, move);
+}
 
 /** The one handler that drives every piece in every mode. */
 export function listenToKeyboard(
   session: Session,
-  controls: Controls,
+  held: HeldMoves,
   toggleInspector: () => void,
 ): void {
-  $(document).on('keydown', (event) => {
-    const key = event.originalEvent;
-    if (!key || belongsToBrowser(key)) return;
+  /** What Shift will do if it comes up again with no other key pressed. */
+  let putOff: Action | undefined;
+
+  $(document).on('keydown', ({ originalEvent: key }) => {
+    putOff = undefined;
+    if (!key?.code || belongsToBrowser(key)) return;
     learnKeyName(key);
-
-    const action =
-      key.key === 'Enter'
-        ? 'proceed'
-        : actionFor(key.code, session.settings.value.keys);
-    if (action === undefined) return;
-    event.preventDefault();
-    if (key.repeat) return; // Controls repeats held keys on its own timing.
-
-    if (action === 'proceed') {
-      session.proceed();
-      focusWell();
-    } else if (action === 'pause') {
-      session.togglePause();
-    } else if (action === 'inspect') {
-      toggleInspector();
-    } else {
-      controls.press(key.code, action);
+    if (key.key === 'Enter') {
+      key.preventDefault();
+      if (!key.repeat) session.proceed();
+      return focusWell();
     }
+
+    const action = actionFor(key.code, session.settings.value.keys);
+    if (action === undefined) return;
+    key.preventDefault();
+    if (mayBeShiftTab(key)) putOff = action;
+    // A held key repeats on the game's timing, and not on the system's.
+    else if (!key.repeat) act(action, key.code);
   });
+
+  function act(action: Action, code: string): void {
+    if (action === 'pause') return session.togglePause();
+    if (action === 'inspect') return toggleInspector();
+    held.hold(code, action);
+    play(session, action);
+  }
 
   // A release needs nothing of jQuery's, and is much cheaper without it.
   document.addEventListener('keyup', ({ key, code }) => {
+    if (key === 'Shift' && putOff) act(putOff, code);
+    putOff = undefined;
     // macOS reports no other release while Command is down.
-    if (key === 'Meta') controls.releaseAll();
-    else controls.release(code);
+    if (key === 'Meta') held.releaseAll();
+    else held.release(code);
   });
-}
-
-/** Shortcuts, and the keys that work whichever control has the focus. */
-function belongsToBrowser(key: KeyboardEvent): boolean {
-  if (key.ctrlKey || key.metaKey || key.altKey) return true;
-  const { target, code } = key;
-  if (!(target instanceof Element) || target.id === 'well') return false;
-  if (document.querySelector('dialog[open]')) return true;
-  if (target.matches('select, [type=number]')) return true;
-  if (target.matches('[type=radio]')) return /^(Arrow|Space)/.test(code);
-  if (target.matches('[type=checkbox]')) return code === 'Space';
-  if (target.matches('button, summary')) return /Enter$|Space/.test(code);
-  return target.matches('a') && key.key === 'Enter';
 }

@@ -1,23 +1,24 @@
 import $ from 'jquery/slim';
+import type { Session } from '../session/Session';
 import type { Move } from './actions';
-import type { Controls } from './Controls';
+import type { HeldMoves } from './HeldMoves';
+import { play } from './keyboard';
 
-export function listenToTouch(controls: Controls): void {
+export function listenToTouch(session: Session, held: HeldMoves): void {
   $('#touch [data-move]').each((_, button) => {
     const move = button.dataset.move as Move;
     const source = `touch ${move}`;
     $(button)
-      .on('pointerdown', () => controls.press(source, move))
-      .on('pointerup pointercancel pointerleave', () =>
-        controls.release(source),
-      )
+      .on('pointerdown', () => {
+        held.hold(source, move);
+        play(session, move);
+      })
+      .on('pointerup pointercancel pointerleave', () => held.release(source))
       // Cancelling the touch stops a double tap's zoom, and its click too.
       .on('touchend contextmenu', (event) => event.preventDefault())
       .on('click', (event) => {
         // A keyboard or a screen reader clicks with no pointer.
-        if (event.detail) return;
-        controls.press(source, move);
-        controls.release(source);
+        if (!event.detail) play(session, move);
       });
   });
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../../game/Game';
-import type { PieceClass } from '../../pieces/Tetrimino';
-import { moves } from '../input/actions';
+import type { PieceClass, Tetrimino } from '../../pieces/Tetrimino';
 import type { Move } from '../input/actions';
+import type { Settings } from '../settings/settings';
+import type { Store } from '../storage/Store';
 import type { SetUp } from './address';
 import type { BestScores } from './bestScores';
 import { GravityClock } from './GravityClock';
@@ -9,8 +10,6 @@ import { startMatch } from './modes';
 import type { Match, ModeName } from './modes';
 import { newsSince, snapshot } from './news';
 import type { News } from './news';
-import type { Settings } from '../settings/settings';
-import type { Store } from '../storage/Store';
 
 export type Screen = 'start' | 'playing' | 'paused' | 'over' | 'fault';
 
@@ -20,15 +19,13 @@ export class Session {
   /** What a piece threw, if one did. */
   fault: string | null = null;
   /** Whether this game may set a best score, and whether it has. */
-  counts = true;
+  counts: boolean;
   isNewBest = false;
-  /** Who is calling the game just now, for anyone who watches. */
-  caller: 'player' | 'page' | null = null;
-  /** Called before a player or the console touches the game. */
-  beforeCall = (): void => {};
 
   private hasStarted = false;
-  private stepping = false;
+  private gravity = true;
+  /** The piece as the page last saw it. The console may put in another. */
+  private piece: Tetrimino;
   private readonly listeners: ((news: News) => void)[] = [];
   private readonly clock = new GravityClock(() => this.run());
 
@@ -36,9 +33,12 @@ export class Session {
     readonly setUp: SetUp,
     readonly settings: Store<Settings>,
     readonly scores: Store<BestScores>,
-    readonly guests: readonly PieceClass[] = [],
+    readonly guests: readonly PieceClass[],
+    private readonly complain: (message: string) => void,
   ) {
-    this.match = this.newMatch();
+    this.match = this.newMatch(setUp.mode);
+    this.counts = guests.length === 0;
+    this.piece = this.game.current;
   }
 
   get game(): Game {
@@ -51,18 +51,17 @@ export class Session {
     return status === 'paused' && !this.hasStarted ? 'start' : status;
   }
 
-  /** In step mode there is no gravity, and no best score. */
-  get isStepping(): boolean {
-    return this.stepping;
+  get hasGravity(): boolean {
+    return this.gravity;
   }
 
-  setStepping(stepping: boolean): void {
-    this.run(() => {
-      this.stepping = stepping;
-      if (stepping) {
-        this.counts = false;
-        this.game.resume();
-      }
+  /** A game without gravity needs no start, and sets no best score. */
+  setGravity(gravity: boolean): void {
+    this.run(({ game }) => {
+      this.gravity = gravity;
+      if (gravity) return;
+      this.counts = false;
+      game.resume();
     });
   }
 
@@ -71,21 +70,16 @@ export class Session {
     this.listeners.push(listener);
   }
 
-  move(move: Move): boolean {
-    if (this.screen !== 'playing') return false;
-    let moved = false;
-    this.play(() => (moved = moves[move](this.match)), move);
-    return moved;
-  }
-
   /** Starts, resumes or plays again, whichever the screen offers. */
   proceed(): void {
+    // Whoever has set a position up by hand wants it kept after a fault.
+    if (!this.gravity) this.fault = null;
     if (this.screen === 'over' || this.screen === 'fault') this.reset();
-    this.run(() => this.game.resume());
+    this.run(({ game }) => game.resume());
   }
 
   pause(): void {
-    this.run(() => this.game.pause());
+    this.run(({ game }) => game.pause());
   }
 
   togglePause(): void {
@@ -96,59 +90,73 @@ export class Session {
   /** Leaves this game for the start of a new one. */
   reset(mode: ModeName = this.setUp.mode): void {
     this.run(() => {
-      this.recordScore();
+      this.match = this.newMatch(mode);
       this.setUp.mode = mode;
-      this.match = this.newMatch();
       this.fault = null;
+      this.counts = this.gravity && this.guests.length === 0;
       this.hasStarted = this.isNewBest = false;
-      if (this.stepping) this.game.resume();
+      if (!this.gravity) this.game.resume();
     });
   }
 
-  /** Calls the game on the player's behalf. */
-  play(call: () => unknown, move?: Move): void {
-    this.beforeCall();
-    this.run(() => {
-      this.caller = 'player';
-      return call();
-    }, move);
-  }
-
-  /** Brings the game up to the present, makes a change, and tells everyone. */
-  run(change?: () => unknown, move?: Move): void {
-    const { caller } = this;
-    this.caller = 'page';
+  /**
+   * Brings the game up to the present, makes a change, and tells everyone.
+   * It answers true if the change did.
+   */
+  run(change?: (match: Match) => unknown, move?: Move): boolean {
+    this.checkPiece();
     const before = snapshot(this.game);
     let moved = false;
-    this.guard(() => {
+    try {
       const elapsed = this.clock.stop();
       if (elapsed > 0) this.game.tick(elapsed);
-      moved = change?.() === true;
-    });
-    this.caller = 'page';
-    if (this.screen === 'playing') this.hasStarted = true;
-    if (this.screen === 'over') this.recordScore();
-    if (this.screen === 'playing' && !this.stepping) {
-      this.guard(() => this.clock.start(this.game.timeUntilGravity()));
+      moved = change?.(this.match) === true;
+      if (this.screen === 'playing' && this.gravity) {
+        this.clock.start(this.game.timeUntilGravity());
+      }
+    } catch (error) {
+      this.fail(error);
     }
-    const news = newsSince(before, this.game, moved ? move : undefined);
-    for (const listener of this.listeners) this.guard(() => listener(news));
-    this.caller = caller;
+    this.piece = this.game.current;
+    if (this.screen === 'playing') this.hasStarted = true;
+    this.recordScore();
+    this.tell(newsSince(before, this.game, moved ? move : undefined));
+    return moved;
+  }
+
+  private tell(news: News): void {
+    for (const listener of this.listeners) {
+      try {
+        listener(news);
+      } catch (error) {
+        this.fail(error);
+      }
+    }
   }
 
   // A learner's piece may throw, even while it is drawn. That ends
   // the game, and not the page.
-  private guard(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      console.error(error);
-      this.fault = String(error);
-    }
+  private fail(error: unknown): void {
+    console.error(error);
+    this.fault = String(error);
   }
 
-  private newMatch(): Match {
-    const { mode, seed, level } = this.setUp;
+  private checkPiece(): void {
+    const { game } = this;
+    if (game.current === this.piece) return;
+    if (Array.isArray(game.current?.squares)) {
+      this.fault = null;
+      return;
+    }
+    game.current = this.piece;
+    this.complain(
+      'game.current must be a piece, so the old one stays. A class needs ' +
+        'new to make one: game.current = new MyPiece(game.board)',
+    );
+  }
+
+  private newMatch(mode: ModeName): Match {
+    const { seed, level } = this.setUp;
     const match = startMatch(
       mode,
       seed ?? Math.floor(Math.random() * 2 ** 32),
@@ -156,14 +164,15 @@ export class Session {
       this.guests,
     );
     match.game.pause();
-    this.counts = !this.stepping && this.guests.length === 0;
     return match;
   }
 
+  // As the game goes, since a page can be left at any moment.
   private recordScore(): void {
     const { mode } = this.setUp;
     const { score } = this.game;
-    if (!this.counts || score <= (this.scores.value[mode] ?? 0)) return;
+    if (!this.counts || !Number.isInteger(score)) return;
+    if (score <= (this.scores.value[mode] ?? 0)) return;
     this.scores.update((best) => ({
       [mode]: Math.max(score, best[mode] ?? 0),
     }));

@@ -14,6 +14,12 @@ export interface Guest {
   pieces: PieceClass[];
   /** For the inspector, under keys such as `Diamond.checkAndRotate`. */
   sources?: Record<string, MethodSource>;
+  /** The line of the guest's code that made its latest call. */
+  lineOfCall?(): number;
+  /** Why there are no pieces, if some were expected. */
+  absence?: string;
+  /** Shown above the game. */
+  notices?: string[];
 }
 
 declare global {
@@ -24,9 +30,13 @@ declare global {
      * its pieces throw, is shown on the page.
      */
     fallingClassesGuest?: (library: object) => Guest;
-    /** Set by sources.js, or by a host that cannot serve that file. */
-    fallingClassesSources?: Record<string, MethodSource>;
+    /** A host whose frame has no address gives one here, from `?` on. */
+    fallingClassesAddress?: string;
   }
+}
+
+export function isHosted(): boolean {
+  return 'fallingClassesGuest' in window || 'fallingClassesAddress' in window;
 }
 
 export function welcomeGuest(
@@ -35,11 +45,11 @@ export function welcomeGuest(
 ): Guest {
   try {
     const guest = window.fallingClassesGuest?.(library) ?? { pieces: [] };
+    for (const notice of guest.notices ?? []) complain(notice);
     // A constructor that throws is better found now than in mid-game.
     for (const Piece of guest.pieces) new Piece(new Board());
     return guest;
   } catch (error) {
-    complain(`Your pieces could not be loaded. ${error}`);
-    return { pieces: [] };
+    return { pieces: [], absence: `Your pieces could not be loaded. ${error}` };
   }
 }

@@ -76,7 +76,16 @@ export function startMatch(
 ): Match {
   const { pieces, Dealer, start } = modes[name];
   const dealer = new Dealer([...pieces, ...guests], seed);
-  const first = [...guests];
-  const randomizer = { next: () => first.shift() ?? dealer.next() };
-  return start({ level, randomizer });
+  return start({ level, randomizer: new GuestsFirst([...guests], dealer) });
+}
+
+class GuestsFirst implements Randomizer {
+  constructor(
+    private readonly waiting: PieceClass[],
+    private readonly dealer: Randomizer,
+  ) {}
+
+  next(): PieceClass {
+    return this.waiting.shift() ?? this.dealer.next();
+  }
 }

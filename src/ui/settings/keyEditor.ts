@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import { actions, actionTitles } from '../input/actions';
 import type { Action } from '../input/actions';
 import { keyName, learnKeyName } from '../input/keyNames';
-import { actionFor } from './settings';
+import { actionFor, keysFor } from './settings';
 import type { Keys, Settings } from './settings';
 import type { Store } from '../storage/Store';
 
@@ -11,8 +11,8 @@ export function objectionTo(code: string, keys: Keys): string | null {
   const name = keyName(code);
   if (code.endsWith('Enter'))
     return 'Enter always starts and resumes the game.';
-  if (/^(Control|Alt|Meta|OS|Tab|CapsLock|F\d|$)/.test(code)) {
-    return `${name || 'That key'} belongs to the browser.`;
+  if (/^(Control|Alt|Meta|OS|Tab|CapsLock|F\d)/.test(code)) {
+    return `${name} belongs to the browser.`;
   }
   const owner = actionFor(code, keys);
   return owner
@@ -38,6 +38,7 @@ export function editKeys(
       .text(`${name} ×`)
       .attr('aria-label', `Remove ${name} from ${title}`)
       .on('click', () => {
+        settings.refresh();
         const rest = settings.value.keys[action].filter((c) => c !== code);
         const warning = rest.length === 0 ? ' It now has no key.' : '';
         setKeys(action, rest, `Removed ${name} from “${title}”.${warning}`);
@@ -49,13 +50,15 @@ export function editKeys(
     const button = $(`<button type="button" class="add" id="add-${action}">`);
     const stop = (): void => void button.off('keydown').text('Add');
     const listen = ({ originalEvent: key }: JQuery.KeyDownEvent): void => {
-      if (!key || key.code === 'Tab') return;
+      if (!key?.code || key.code === 'Tab') return;
       key.preventDefault();
       if (key.repeat) return;
       // Firefox would take the release of Space as another click.
       button.one('keyup', (event) => event.preventDefault());
       stop();
       learnKeyName(key);
+      // Another tab may have given this key to something else.
+      settings.refresh();
       const { keys } = settings.value;
       const isTaken = actionFor(key.code, keys) !== undefined;
       if (key.code === 'Escape' && isTaken) return say('No key was added.');
@@ -80,7 +83,9 @@ export function editKeys(
       $('<div>').append(
         $('<dt>').text(actionTitles[action]),
         $('<dd>').append(
-          settings.value.keys[action].map((code) => removeButton(action, code)),
+          keysFor(action, settings.value.keys).map((code) =>
+            removeButton(action, code),
+          ),
           addButton(action),
         ),
       ),

@@ -62,3 +62,8 @@ export function isSettings(data: Record<string, unknown>): boolean {
 export function actionFor(code: string, keys: Keys): Action | undefined {
   return actions.find((action) => keys[action].includes(code));
 }
+
+/** Settings saved earlier may list a key twice. It does only the first. */
+export function keysFor(action: Action, keys: Keys): string[] {
+  return keys[action].filter((code) => actionFor(code, keys) === action);
+}

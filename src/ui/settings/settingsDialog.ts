@@ -25,28 +25,35 @@ export function offerSettings(session: Session): void {
     const damaged = [settings, scores].some((s) => s.problem === 'damaged');
     $('#set-aside').prop('hidden', !damaged);
     drawKeys();
+    objects();
+  }
+
+  /** Points at the first number that cannot be saved, if there is one. */
+  function objects(): boolean {
+    const name = numberSettings.find(
+      (name) => !isInRange(name, field(name)[0].valueAsNumber),
+    );
+    dialog.find('[aria-invalid]').removeAttr('aria-invalid');
+    if (!name) return false;
+    const label = field(name).attr('aria-invalid', 'true').prev().text();
+    const [min, max] = ranges[name];
+    say(`${label} must be a whole number from ${min} to ${max}.`);
+    return true;
   }
 
   for (const name of numberSettings) {
     const [min, max] = ranges[name];
     field(name)
       .attr({ min, max })
-      .on('change', ({ target }) => {
-        const value = target.valueAsNumber;
-        if (isInRange(name, value)) {
-          settings.update(() => ({ [name]: value }));
-          say('');
-        } else {
-          const label = $(target).prev().text();
-          say(`${label} must be a whole number from ${min} to ${max}.`);
-          field(name).val(settings.value[name]);
-        }
+      .on('change', ({ target: { valueAsNumber: value } }) => {
+        if (!objects()) say('');
+        if (!isInRange(name, value)) return;
+        settings.update(() => ({ [name]: value }));
+        if (name !== 'level') return;
+        session.setUp.level = undefined;
+        writeAddress({ level: null });
       });
   }
-  field('level').on('change', () => {
-    session.setUp.level = undefined;
-    writeAddress({ level: null });
-  });
   for (const name of ['ghost', 'sound']) {
     field(name).on('change', ({ target: { checked } }) => {
       settings.update(() => ({ [name]: checked }));
@@ -65,12 +72,24 @@ export function offerSettings(session: Session): void {
     draw();
   });
   $('#open-settings').on('click', () => {
-    if (!session.isStepping) session.pause();
+    if (session.hasGravity) session.pause();
     draw();
     say('');
     dialog[0].showModal();
   });
-  $('#close-settings').on('click', () => dialog[0].close());
+  function close(event: JQuery.Event): void {
+    event.preventDefault();
+    if (objects()) dialog.find('[aria-invalid]').trigger('focus');
+    else dialog[0].close();
+  }
+  $('#close-settings').on('click', close);
+  dialog.on('cancel', close);
+  $(window).on('storage', () => {
+    settings.refresh();
+    scores.refresh();
+    if (dialog[0].open) draw();
+    session.run();
+  });
   dialog.on('close', () => {
     // A game that has not begun takes the new starting level.
     if (session.screen === 'start') session.reset();

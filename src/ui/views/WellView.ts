@@ -40,17 +40,25 @@ export class WellView implements Painter {
   }
 
   draw(game: Game, withGhost: boolean): void {
-    this.wanted = new Map();
-    game.board.draw(this);
-    const { current } = game;
-    if (withGhost && current.active && game.status !== 'over') {
-      const drop = Math.min(...current.squares.map(roomUnder));
-      for (const { hPosition, vPosition } of current.squares) {
-        this.paint(hPosition, vPosition + drop, ghost);
+    this.show(() => {
+      game.board.draw(this);
+      const { current } = game;
+      // A piece that has frozen is part of the board.
+      if (!current.active) return;
+      if (withGhost && game.status !== 'over') {
+        const drop = Math.min(...current.squares.map(roomUnder));
+        for (const { hPosition, vPosition } of current.squares) {
+          this.paint(hPosition, vPosition + drop, ghost);
+        }
       }
-    }
-    current.draw(this);
+      current.draw(this);
+    });
+  }
 
+  /** Shows whatever `paintAll` paints, in place of what was there. */
+  show(paintAll: () => void): void {
+    this.wanted = new Map();
+    paintAll();
     this.shown.forEach((_, cell) => {
       if (!this.wanted.has(cell)) this.repaint(cell, empty);
     });

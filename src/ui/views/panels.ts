@@ -1,7 +1,9 @@
 import $ from 'jquery/slim';
 import { actions, actionTitles } from '../input/actions';
+import type { Action } from '../input/actions';
 import { keyName, watchKeyNames } from '../input/keyNames';
 import type { Session } from '../session/Session';
+import { keysFor } from '../settings/settings';
 import type { Keys } from '../settings/settings';
 import { whenChanged } from './whenChanged';
 
@@ -16,6 +18,9 @@ export function showPanels(session: Session): void {
   const spent = whenChanged((on: boolean) =>
     $('#held').toggleClass('spent', on),
   );
+  const counts = whenChanged((on: boolean) =>
+    $('#uncounted').prop('hidden', on),
+  );
   const keys = whenChanged(listKeys);
   watchKeyNames(() => listKeys(session.settings.value.keys));
 
@@ -25,6 +30,7 @@ export function showPanels(session: Session): void {
     lines(game.lines);
     level(game.level);
     best(session.scores.value[session.setUp.mode] ?? 0);
+    counts(session.counts);
     hasHold(hold !== undefined);
     spent(hold?.isReady() === false);
     keys(session.settings.value.keys);
@@ -33,7 +39,7 @@ export function showPanels(session: Session): void {
 
 function listKeys(keys: Keys): void {
   const rows = actions.map((action) => {
-    const codes = keys[action].filter(
+    const codes = keysFor(action, keys).filter(
       (code, _, all) => code !== 'ShiftRight' || !all.includes('ShiftLeft'),
     );
     return $('<div>')
@@ -44,4 +50,15 @@ function listKeys(keys: Keys): void {
       );
   });
   $('#keys').empty().append(rows);
+
+  // The inspector has room for one line.
+  const first = (...some: Action[]): JQuery[] =>
+    some
+      .flatMap((action) => keysFor(action, keys).slice(0, 1))
+      .map((code) => $('<kbd>').text(keyName(code)));
+  $('#key-line')
+    .empty()
+    .append(first('left', 'right', 'down'), ' move ')
+    .append(first('clockwise', 'anticlockwise'), ' turn ')
+    .append(first('drop'), ' drop');
 }

@@ -7,7 +7,7 @@ import { shownRows, skyRows, WellView } from './WellView';
 const canvas = (id: string): HTMLCanvasElement => $<HTMLCanvasElement>(id)[0];
 
 /** Keeps the three canvases up to date. */
-export function showWell(session: Session): void {
+export function showWell(session: Session): WellView {
   const well = new WellView(canvas('#well-canvas'));
   const next = new PiecesView(canvas('#next'));
   const held = new PiecesView(canvas('#held'));
@@ -26,6 +26,11 @@ export function showWell(session: Session): void {
     for (const view of [well, next, held]) view.fit(space.clientWidth);
     session.run();
   });
+  // The header may wrap, and the well has only the height that it leaves.
+  new ResizeObserver(() => {
+    $('main').css('--header', `${$('main')[0].offsetTop}px`);
+  }).observe($('header')[0]);
+  return well;
 }
 
 /** The line is already gone and play goes on: this is only an afterglow. */

@@ -1,21 +1,22 @@
-import { Board, Game, I, T } from '../../src/index';
-import { Tracer } from '../../src/inspector/Tracer';
+import { Board, Game, I, T } from '../../../src/index';
+import { callText } from '../../../src/inspector/trace/Call';
+import { Tracer } from '../../../src/inspector/trace/Tracer';
 
 function trace(Piece, act) {
   const game = new Game({ pieces: [Piece] });
   const lines: string[] = [];
   const list = (call, indent = '') => {
-    const { text, on, outcome, relations } = call;
+    const { on, outcome, relations } = call;
+    const text = callText(call);
     lines.push(
       indent + [text, on, outcome, ...relations].filter(Boolean).join(' '),
     );
     for (const child of call.children) list(child, `${indent} `);
   };
-  const tracer = new Tracer(
-    () => true,
-    list,
-    () => game.current,
-  );
+  const tracer = new Tracer({
+    game: () => game,
+    onCall: (root) => () => list(root),
+  });
   [game, game.current, game.current.s1].forEach((object) =>
     tracer.watch(object),
   );
@@ -73,14 +74,16 @@ it('puts every method back when it stops', () => {
   const methods = () => Object.getOwnPropertyDescriptors(T.prototype);
   const before = methods();
   const piece = new T(new Board());
-  const tracer = new Tracer(
-    () => true,
-    () => {},
-    () => piece,
-  );
+  const tracer = new Tracer({ game: () => new Game(), onCall() {} });
   tracer.watch(piece);
   tracer.watch(piece);
   expect(methods()).not.toEqual(before);
   tracer.stop();
   expect(methods()).toEqual(before);
+});
+
+it('leaves a class alone, where an object was meant', () => {
+  const { call } = Function.prototype;
+  new Tracer({ game: () => new Game(), onCall() {} }).watch(T);
+  expect(Function.prototype.call).toBe(call);
 });

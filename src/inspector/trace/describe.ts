@@ -1,5 +1,5 @@
-import { Square } from '../board/Square';
-import { Tetrimino } from '../pieces/Tetrimino';
+import { Square } from '../../board/Square';
+import { Tetrimino } from '../../pieces/Tetrimino';
 import { className } from './prototypes';
 
 /** A value in a few words. The piece's own squares go by their names. */

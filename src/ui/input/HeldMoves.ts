@@ -1,17 +1,20 @@
+import type { Session } from '../session/Session';
 import type { Move } from './actions';
 import { Repeater } from './Repeater';
-import type { Session } from '../session/Session';
 
-/** Where keys and fingers meet: a press acts at once, and some repeat. */
-export class Controls {
+/** The keys and fingers that are down. Those that slide the piece repeat. */
+export class HeldMoves {
   // Two, so that a piece can slide and drop at the same time.
   private readonly sideways: Repeater;
   private readonly downwards: Repeater;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    play: (session: Session, move: Move) => boolean,
+  ) {
     const repeater = (): Repeater =>
       new Repeater(
-        (move) => session.move(move),
+        (move) => play(session, move),
         () => session.settings.value,
       );
     this.sideways = repeater();
@@ -21,11 +24,10 @@ export class Controls {
     });
   }
 
-  press(source: string, move: Move): void {
+  hold(source: string, move: Move): void {
     if (this.session.screen !== 'playing') return;
     if (move === 'left' || move === 'right') this.sideways.hold(source, move);
     if (move === 'down') this.downwards.hold(source, move);
-    this.session.move(move);
   }
 
   release(source: string): void {

@@ -1,0 +1,67 @@
+import { Square } from '../../board/Square';
+import type { FixedCell } from '../../board/Board';
+import type { Game } from '../../game/Game';
+import type { Direction } from '../../pieces/Direction';
+import { describe } from './describe';
+import { className } from './prototypes';
+import type { Method, Relation } from './prototypes';
+
+/** One call that really happened, and the calls that it made. */
+export interface Call {
+  receiver: object;
+  /** The prototype whose code ran. */
+  holder: object;
+  name: string;
+  method: Method;
+  relations: Relation[];
+  args: unknown[];
+  /** The arguments in words, as they were at the time. */
+  list: string;
+  /** The square that it was called on, if it was one. */
+  on: string;
+  /** The line of the latest call made by a guest's code, as this one began. */
+  guestLine?: number;
+  before: Moment;
+  result?: unknown;
+  outcome: string;
+  parent?: Call;
+  children: Call[];
+}
+
+/** The well and its piece at one instant. */
+export interface Moment {
+  fixed: FixedCell[];
+  /** s1 to s4. There are none once the piece has frozen. */
+  squares: FixedCell[];
+  direction: Direction;
+  pieceClass: string;
+  fields: [name: string, value: string][];
+}
+
+export function momentOf({ board, current }: Game): Moment {
+  return {
+    fixed: board.fixedCells(),
+    squares: current.active ? current.squares.map((s) => ({ ...s })) : [],
+    direction: current.direction,
+    pieceClass: className(current),
+    fields: Object.entries(current).map(([name, value]) => [
+      name,
+      describe(value, value instanceof Square ? undefined : current),
+    ]),
+  };
+}
+
+/** `Class.method(arguments)` */
+export function callText({ holder, name, list }: Call): string {
+  return `${className(holder)}.${name}(${list})`;
+}
+
+/** A call and everything under it, in the order that they began. */
+export function allCalls(call: Call): Call[] {
+  return [call, ...call.children.flatMap(allCalls)];
+}
+
+/** A call and those that it is inside. */
+export function withParents(call?: Call): Call[] {
+  return call ? [call, ...withParents(call.parent)] : [];
+}
