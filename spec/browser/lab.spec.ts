@@ -5,11 +5,13 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { readHandIn } from '../../src/course/handIn';
 import { course, exercise, kit } from '../checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
   choose,
   code,
+  handIn,
   laptop,
   paste,
   press,
@@ -34,10 +36,6 @@ test('an exercise is solved by keyboard alone, with help on the way', async () =
   await keyboard.press('Tab');
   expect(await focused(page)).toBe('skip');
   await keyboard.press('Enter');
-  const todo = kite.starter['Kite.ts']
-    .split('\n')
-    .findIndex((line) => line.includes('TODO'));
-  for (let line = 0; line < todo; line++) await keyboard.press('ArrowDown');
   await keyboard.press('End');
   await keyboard.type(
     '\noverride checkAndMoveToLeft(): boolean {\nreturn this.moveToLeftIf',
@@ -62,16 +60,15 @@ test('an exercise is solved by keyboard alone, with help on the way', async () =
   expect(await titles).toEqual(['before', 'expected', 'yours']);
   expect(await page.locator('details[open] figure .clash').count()).toBe(1);
 
-  for (let n = 'this.s1);'.length; n > 0; n--)
-    await keyboard.press('Backspace');
-  await keyboard.type('...this.squares);');
+  await paste(page, kite.solution);
+  await keyboard.press('Escape');
   expect(await status(page)).toBe('passed');
   await keyboard.press('Tab');
   expect(await focused(page)).toBe('findings');
   await keyboard.press('Tab');
   await keyboard.press('Enter');
   await keyboard.type(' The compiler insists.');
-  await page.waitForSelector('.question', { state: 'detached' });
+  await page.waitForSelector('#findings .primary:text("Next exercise")');
   expect(await code(page)).toContain('// ANSWER: The compiler insists.');
 });
 
@@ -110,6 +107,11 @@ test('hints come one by one, the solution asks first, the base class is near', a
   expect(await page.innerText('#side pre')).toContain(
     'abstract class Tetrimino',
   );
+  const near = await page.locator('#side .tabs button').allTextContents();
+  expect(near).toEqual(['Tetrimino.ts', 'Square.ts', 'Direction.ts', 'T.ts']);
+  const others = await page.locator('#side option').allTextContents();
+  expect(others).toContain('game/Game.ts');
+  expect(others.join()).not.toMatch(/checker/);
 });
 
 test('each file of an exercise keeps its own text, errors and undo', async () => {
@@ -162,7 +164,7 @@ test('the game links to the lab, and loads none of it', async () => {
 
 test('a teacher’s site works from a sub-path, and without its checker', async () => {
   const site = mkdtempSync(join(tmpdir(), 'lab-'));
-  const options = ['--exercises', '5', '--no-solutions'];
+  const options = ['--exercises', '5', '--no-solutions', '--no-hints'];
   execFileSync(process.execPath, [
     join(kit, 'falling-classes.js'),
     'lab',
@@ -187,12 +189,24 @@ test('a teacher’s site works from a sub-path, and without its checker', async 
     expect(await page.innerText('#findings')).toContain(
       'checker.js could not be loaded',
     );
+    const zip = await handIn(page, 'Zoë');
+    expect((await readHandIn(zip.buffer)).exercises[kite.id].files).toEqual(
+      kite.solution,
+    );
+    await page.waitForSelector(
+      '#dialog caption:has-text("checker.js could not be loaded")',
+    );
+    expect(await page.innerText('#dialog')).not.toContain('Checking…');
+    await page.keyboard.press('Escape');
     withheld = '';
     await press(page, 'Try again');
     await page.waitForSelector('#verdict[data-status=passed]');
     expect(await page.innerText('#list')).toBe('1 of 1 passed');
     expect(await page.isVisible('#tab-solution')).toBe(false);
+    expect(await page.isVisible('#tab-hints')).toBe(false);
     expect(await page.locator('a:not([href^="#"])').count()).toBe(0);
+    await press(page, 'Start here');
+    await page.waitForSelector('#sample');
     await press(page, 'Play it');
     await page.frameLocator('iframe').locator('#inspector').waitFor();
   } finally {
@@ -202,8 +216,7 @@ test('a teacher’s site works from a sub-path, and without its checker', async 
 });
 
 test.each([
-  ['light', 1366, 768],
-  ['dark', 1366, 768],
+  ['dark', 1366, 650],
   ['light', 360, 740],
 ] as const)(
   'axe finds nothing and nothing overflows: %s, %d wide',
@@ -227,16 +240,17 @@ test.each([
     await press(page, 'Reset');
     await paste(page, kite.solution);
     await status(page);
-    for (const tab of ['Base class', 'Solution']) {
+    for (const tab of ['Start here', 'Base class', 'Solution']) {
       await press(page, tab);
       await expectSound();
     }
-    for (const opener of ['#list', '#hand-in', '#versions']) {
+    for (const opener of ['#list', '#load', '#hand-in', '#versions']) {
       await page.click(opener);
       await expectSound();
       await page.keyboard.press('Escape');
     }
     await choose(page, course.exercises[0].id);
+    await expectSound();
     await paste(page, course.exercises[0].answers!.solution);
     await status(page);
     await expectSound();

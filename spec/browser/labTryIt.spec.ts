@@ -1,7 +1,15 @@
 import type { Page } from 'playwright-core';
 import { exercise } from '../checker/support/course';
 import { useBrowser } from './support/browser';
-import { code, laptop, paste, press, visit } from './support/lab';
+import {
+  choose,
+  code,
+  laptop,
+  paste,
+  press,
+  status,
+  visit,
+} from './support/lab';
 
 const newPage = useBrowser();
 const solution = exercise(5).solution['Kite.ts'];
@@ -66,4 +74,54 @@ test('the piece reaches neither the page nor the saved work', async () => {
   expect(await card.innerText()).toContain(
     'SecurityError SecurityError SecurityError',
   );
+});
+
+test('with no piece yet, it says so and why', async () => {
+  const page = await visit(await newPage(laptop), 2);
+  const game = page.frameLocator('iframe').locator('body');
+  await press(page, 'Try it');
+  await game
+    .getByText(/no piece yet/)
+    .first()
+    .waitFor();
+  expect(await game.innerText()).toMatch(/extend/);
+
+  const { id, solution } = exercise(16);
+  await choose(page, id);
+  await paste(page, {
+    'MyPiece.ts': solution['MyPiece.ts'].replace('export ', ''),
+  });
+  await press(page, 'Try it');
+  await game
+    .getByText(/no piece yet/)
+    .first()
+    .waitFor();
+  expect(await game.innerText()).toMatch(/export/);
+});
+
+test('Show me is one key from the fault, all in view on a small screen', async () => {
+  const page = await visit(
+    await newPage({ viewport: { width: 1093, height: 520 } }),
+  );
+  const careless = `${start} return this.moveToLeftIfClear(this.s1);`;
+  await paste(page, {
+    'Kite.ts': exercise(5).starter['Kite.ts'].replace(
+      /\/\/ TODO.*/,
+      `${careless} }`,
+    ),
+  });
+  expect(await status(page)).toBe('failed');
+  await page.locator('details[open] .show-me').click();
+  const game = page.frameLocator('iframe');
+  await game.locator('#well:focus').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  const call = game
+    .locator('#calls')
+    .getByText('Kite.checkAndMoveToLeft')
+    .first();
+  expect(await game.locator('#calls').innerText()).toContain('true');
+  for (const part of [call, game.locator('#well')]) {
+    const { y, height } = (await part.boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(520);
+  }
 });

@@ -1,5 +1,9 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { readHandIn } from '../../src/course/handIn';
+import { readZip } from '../../src/course/zip';
 import { exercise } from '../checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
@@ -41,6 +45,112 @@ test('two resets can both be undone, after a reload', async () => {
   expect(await earlier(page)).toEqual(['// three', '// two', '// one']);
 });
 
+test('the newest version is first, and Ctrl+Z takes back a reset of every file', async () => {
+  const page = await visit(await newPage(laptop));
+  await write(page, '// A');
+  await press(page, 'Reset');
+  await write(page, '// B');
+  await page.click('#versions');
+  await press(page, 'Bring back');
+  await press(page, 'Reset');
+  expect(await earlier(page)).toEqual(['// A', '// B']);
+
+  await choose(page, exercise(11).id);
+  await paste(page, { 'S.ts': '// my S', 'Z.ts': '// my Z' });
+  await press(page, 'Reset');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await code(page)).toBe('// my Z');
+  await page.reload();
+  await press(page, 'S.ts');
+  expect(await code(page)).toBe('// my S');
+});
+
+test('Back closes Earlier versions, and a passed answer is among them', async () => {
+  const page = await visit(await newPage(laptop));
+  await paste(page, kite.solution);
+  expect(await status(page)).toBe('passed');
+  await write(page, 'x');
+  await page.reload();
+  await choose(page, exercise(8).id);
+  await page.click('#versions');
+  await page.goBack();
+  await page.waitForSelector('#dialog', { state: 'hidden' });
+  expect(await code(page)).toBe('x');
+  expect(await earlier(page)).toEqual([kite.solution['Kite.ts'].trimEnd()]);
+});
+
+test('a second student gets exactly their own, and the first loses nothing', async () => {
+  const begun = async (page: Page) => {
+    const { name, exercises } = await readHandIn((await handIn(page)).buffer);
+    await page.keyboard.press('Escape');
+    const changed = Object.values(exercises).filter(
+      ({ changedAt }) => changedAt > 0,
+    );
+    return [name, ...changed.map(({ files }) => Object.values(files)[0])];
+  };
+  const home = await visit(await newPage(laptop));
+  await write(home, '// by Ben');
+  const bens = await handIn(home, 'Ben');
+  await home.close();
+
+  const page = await visit(await newPage(laptop), own.id);
+  await paste(page, { 'MyPiece.ts': '// by Ann' });
+  await choose(page, kite.id);
+  await write(page, '// by Ann, first');
+  const anns = await handIn(page, 'Ann');
+  await page.keyboard.press('Escape');
+  await write(page, '// by Ann, later');
+
+  await page.setInputFiles('#picker', bens);
+  await page.waitForSelector('#dialog:has-text("the work here is Ann’s")');
+  await page.keyboard.press('Enter');
+  expect(await begun(page)).toEqual(['Ben', '// by Ben']);
+  expect(await earlier(page)).toEqual([]);
+  for (const _ of 'twice') await page.keyboard.press('ControlOrMeta+z');
+  expect(await code(page)).not.toContain('Ann');
+  await write(page, '// by Ben, later');
+
+  await page.reload();
+  await page.setInputFiles('#picker', anns);
+  await press(page, 'Set it aside and load');
+  await press(page, 'Load the ticked exercises');
+  expect(await begun(page)).toEqual(['Ann', '// by Ann, later', '// by Ann']);
+  await page.click('#load');
+  await press(page, 'Bring back');
+  expect(await begun(page)).toEqual(['Ben', '// by Ben, later']);
+});
+
+test('Safari gets a file that it leaves whole, and what it unpacked is loaded', async () => {
+  const userAgent =
+    'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15';
+  const page = await visit(await newPage({ ...laptop, userAgent }));
+  await write(page, '// on a Mac');
+  const saved = await handIn(page, 'Zoë');
+  expect(saved.name).toBe('hand-in-Zoë.fallingclasses');
+  await page.keyboard.press('Escape');
+
+  const folder = mkdtempSync(join(tmpdir(), 'lab-'));
+  try {
+    for (const { path, read } of await readZip(saved.buffer)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), await read());
+    }
+    const loose = ['hand-in.json', `exercises/${kite.id}/Kite.ts`];
+    for (const [input, files] of [
+      ['#picker', saved],
+      ['#folder', folder],
+      ['#picker', loose.map((path) => join(folder, path))],
+    ] as const) {
+      await press(page, 'Reset');
+      await page.setInputFiles(input, files);
+      await press(page, 'Load the ticked exercises');
+      expect(await code(page)).toBe('// on a Mac');
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});
+
 test('two tabs follow each other and lose nothing', async () => {
   const a = await visit(await newPage(laptop));
   const b = await visit(await a.context().newPage());
@@ -48,13 +158,17 @@ test('two tabs follow each other and lose nothing', async () => {
   await b.waitForSelector('.cm-line:has-text("from a")');
   await write(b, '// from b');
   await a.waitForSelector('.cm-line:has-text("from b")');
+  await press(a, 'Reset');
+  await b.waitForSelector('#news:has-text("Another tab reset this exercise")');
+  await a.keyboard.press('ControlOrMeta+z');
+  await b.waitForSelector('.cm-line:has-text("from b")');
   await choose(a, own.id);
   await paste(a, { 'MyPiece.ts': '// elsewhere' });
   await a.close();
   await b.reload();
   expect([await code(b), await earlier(b)]).toEqual([
     '// from b',
-    ['// from a'],
+    expect.arrayContaining(['// from a']),
   ]);
   await choose(b, own.id);
   expect(await code(b)).toBe('// elsewhere');
@@ -67,7 +181,7 @@ test('hand in, clear a shared computer, and load the work again', async () => {
   await other.waitForSelector('.cm-line:has-text("checkAndMoveToLeft")');
   await page.click('#hand-in');
   await press(page, 'Save the hand-in');
-  expect(await page.innerText('#outcome')).toContain('Type your name');
+  expect(await page.innerText('#outcome')).toContain('Give your name');
   await press(page, 'Clear my work from this computer…');
   expect(await page.innerText('#dialog')).toContain('not just saved a hand-in');
   await page.keyboard.press('Enter'); // The safe button has the focus.
@@ -129,7 +243,7 @@ test('with storage refused, the page says so and still hands in', async () => {
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   await (await asked).dismiss();
-  const { exercises } = readHandIn((await handIn(page, 'Zoë')).buffer);
+  const { exercises } = await readHandIn((await handIn(page, 'Zoë')).buffer);
   expect(exercises[kite.id].files).toEqual(kite.solution);
 });
 
@@ -147,7 +261,7 @@ test('full storage is said, until there is room again', async () => {
 });
 
 test.each([
-  ['{"version":2,"data":{}}', 'from a newer lab', 0],
+  ['{"version":2,"data":{}}', 'from a newer version', 0],
   ['{"version":1,"da', 'is damaged', 1],
 ])('%s is said and left alone', async (text, words, buttons) => {
   const page = await visit(await newPage(laptop));

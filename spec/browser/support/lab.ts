@@ -19,6 +19,7 @@ export async function choose(page: Page, id: string) {
 
 /** Puts each text into its file's editor, as pasting does. */
 export async function paste(page: Page, files: Files) {
+  if (await page.isVisible('#as-code')) await page.click('#as-code');
   for (const [path, text] of Object.entries(files)) {
     await page.click(`#files [data-path="${path}"]`);
     await page.focus('.cm-content');
@@ -46,10 +47,10 @@ export function press(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true }).click();
 }
 
-/** Saves a hand-in, and leaves its dialog open. */
-export async function handIn(page: Page, student: string) {
+/** Saves a hand-in, under the stored name if none is given. Its dialog stays open. */
+export async function handIn(page: Page, student?: string) {
   await page.click('#hand-in');
-  await page.fill('#name', student);
+  if (student) await page.fill('#name', student);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.keyboard.press('Enter'),

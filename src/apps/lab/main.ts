@@ -4,7 +4,6 @@ import type { Course } from '../../checker/curriculum';
 import type { Test } from '../../course/papers/Paper';
 import { notify } from '../../ui/notices';
 import { advice } from '../shared/parts';
-import { splitter } from '../shared/split';
 import { startWorker } from '../shared/startWorker';
 import { openNotebook } from '../shared/storage/Notebook';
 import { showSaving } from '../shared/storage/saving';
@@ -13,6 +12,7 @@ import { followAddress } from './views/address';
 import { showEditor } from './views/editor';
 import { offerHandIn } from './views/handIn';
 import { offerLoading } from './views/load';
+import { arrangePanes } from './views/panes';
 import { showPredictions } from './views/predictions';
 import { showProgress } from './views/progress';
 import { showSide } from './views/side';
@@ -41,6 +41,7 @@ function start({ course, links }: LabContent): void {
   const side = showSide(lab);
   showPredictions(lab);
   showVerdict(lab, editor, side);
+  arrangePanes(lab);
   showProgress(lab);
   offerVersions(lab);
   offerHandIn(lab);
@@ -53,11 +54,8 @@ function start({ course, links }: LabContent): void {
     $('#links').prop('hidden', false).append($('<a>', { href }).text(label));
   }
 
-  const main = $('main');
-  $('#reading').after(splitter(main, 'columns', 'Width of the task', '--left'));
-  $('#verdict').after(splitter(main, 'rows', 'Top of the verdict', '--top'));
   $('#skip').on('click', () => {
-    if (main.hasClass('starting')) side.show('task');
+    if ($('main').hasClass('starting')) side.show('task');
     if ($('#writing').hasClass('choosing')) $('#predictions select')[0].focus();
     else editor.focus();
   });

@@ -128,16 +128,17 @@ export function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
 export function explain(failure: Failure, remedies: Remedies): JQuery {
   const { place, headline, picture: panels, advice, scene } = failure;
   const { showMe } = remedies;
+  const drawn = panels ? picture(panels) : $('<div>');
+  if (scene && showMe) {
+    drawn.append(button('Show me', () => showMe(scene)).addClass('show-me'));
+  }
   return $('<div class="problem">').append(
     $('<div class="words">').append(
       place ? link(place, remedies) : [],
       paragraph(headline),
       advice ? paragraph(advice, 'advice') : [],
-      scene && showMe
-        ? button('Show me', () => showMe(scene)).addClass('show-me')
-        : [],
     ),
-    panels ? picture(panels) : [],
+    drawn.is(':empty') ? [] : drawn,
   );
 }
 

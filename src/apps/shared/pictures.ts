@@ -8,7 +8,7 @@ const symbols: Record<string, [style: string, name: string]> = {
   O: ['fixed', 'fixed square'],
   '|': ['wall', 'wall'],
   '=': ['floor', 'floor'],
-  X: ['clash', 'square where it may not be'],
+  X: ['clash', 'not allowed there'],
 };
 
 const meaning = (symbol: string): [string, string] =>
@@ -33,9 +33,7 @@ export function pictureKey(text: string): JQuery {
   const others = Object.keys(symbols)
     .filter((symbol) => text.includes(symbol))
     .map((symbol) => entry(symbol, meaning(symbol)[1]));
-  const squares = /[1-4]/.test(text)
-    ? entry('1', 'to 4: the squares s1 to s4')
-    : [];
+  const squares = /[1-4]/.test(text) ? entry('1', 'to 4 are s1 to s4') : [];
   return $('<p class="key">').append(squares, others);
 }
 

@@ -194,3 +194,53 @@ test('with storage refused, everything lasts for the visit', () => {
     1,
   ]);
 });
+
+test('each pass is kept, but typing on at a passed answer is one pass', () => {
+  const tab = openTab(storage);
+  for (const text of ['a', 'a b', 'a, and b', 'c', 'a, and b']) {
+    tab.keepPassed(id, { 'A.ts': text });
+  }
+  expect(earlier(tab)).toEqual(['c', 'a, and b']);
+});
+
+describe('another student', () => {
+  function annsTab() {
+    const tab = openTab(storage);
+    tab.name = 'Ann Léa';
+    type(tab, 'old');
+    tab.keepPresent(id, 'Before a reset');
+    type(tab, 'by Ann');
+    tab.showHint(id);
+    return tab;
+  }
+  const all = (tab: Notebook) => [shown(tab), earlier(tab), tab.hintsShown(id)];
+
+  test('starts with nothing, and the first gets all back, even after a clear', () => {
+    const tab = annsTab();
+    tab.changeStudent('Ben');
+    expect([tab.name, ...all(tab)]).toEqual(['Ben', undefined, [], 0]);
+    type(tab, 'by Ben');
+    tab.clear();
+    openTab(storage).changeStudent('ann lea');
+    const later = openTab(storage);
+    expect(all(later)).toEqual(['by Ann', ['old'], 1]);
+    expect(later.setAside()).toEqual([]);
+  });
+
+  test('gets none of the first one’s work from a tab that was left open', () => {
+    const left = annsTab();
+    const tab = openTab(storage);
+    tab.changeStudent('Ben');
+    type(tab, 'by Ben');
+    left.catchUp();
+    expect(all(left)).toEqual(['by Ben', [], 0]);
+  });
+
+  test('changes nothing if there is no room to set the work aside', () => {
+    const tab = annsTab();
+    const before = [...storage.items];
+    storage.room = storage.used + 50;
+    expect(tab.changeStudent('Ben')).toBe(false);
+    expect([shown(tab), [...storage.items]]).toEqual(['by Ann', before]);
+  });
+});

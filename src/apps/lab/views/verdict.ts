@@ -59,11 +59,7 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
         $('<div class="stack">').append(paragraph(fault.split('\n')[0]), again),
       );
     }
-    makeRoom();
   });
-  new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(
-    findings[0],
-  );
 
   function draw(verdict: Verdict): void {
     if (lab.sitting) {
@@ -123,18 +119,4 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
 function headline(status: string, summary: string): void {
   $('#status').text(status);
   $('#summary').text(summary);
-}
-
-/** Tells the styles how high the verdict must be to show its first finding whole. */
-function makeRoom(): void {
-  const findings = $('#findings');
-  const [first] = [
-    ...findings.find('.mend, .problem, .wide'),
-    ...findings.children(),
-    $('#headline')[0],
-  ];
-  const top =
-    $('#verdict')[0].getBoundingClientRect().top - findings[0].scrollTop;
-  const height = Math.ceil(first.getBoundingClientRect().bottom - top);
-  $('main').css('--finding', `${Math.max(height, 0)}px`);
 }

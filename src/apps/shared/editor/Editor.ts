@@ -1,7 +1,7 @@
 import { isolateHistory, undo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
-import type { ChangeSpec, Text } from '@codemirror/state';
+import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { ViewUpdate } from '@codemirror/view';
 import $ from 'jquery/slim';
@@ -12,6 +12,7 @@ import type { Place } from '../../../checker/Failure';
 import type { TypeProblem } from '../../../checker/Verdict';
 import { button } from '../controls';
 import { assistance } from './assistance';
+import { difference } from './difference';
 import { setupFor } from './setup';
 import { underline } from './underline';
 
@@ -101,10 +102,7 @@ export class Editor {
     const paths = [...this.states.keys()];
     this.path = paths.includes(wanted) ? wanted : paths[0];
     this.view.setState(this.states.get(this.path) ?? this.view.state);
-    const { head } = this.view.state.selection.main;
-    this.view.dispatch({
-      effects: EditorView.scrollIntoView(head, { y: 'center' }),
-    });
+    revealCursor(this.view);
     $('#files')
       .empty()
       .append(paths.map((path) => this.fileButton(path)));
@@ -221,13 +219,13 @@ export class Editor {
   }
 }
 
-/** One change that leaves both ends alone, and so the cursor too. */
-function difference(old: string, text: string): ChangeSpec {
-  const most = Math.min(old.length, text.length);
-  let from = 0;
-  while (from < most && old[from] === text[from]) from++;
-  let tail = 0;
-  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  const insert = text.slice(from, text.length - tail);
-  return { from, to: old.length - tail, insert };
+/** CodeMirror's own way would scroll the page too, away from what is read. */
+function revealCursor(view: EditorView): void {
+  view.requestMeasure({
+    read: () => {
+      const { bottom } = view.lineBlockAt(view.state.selection.main.head);
+      return bottom - 0.65 * view.scrollDOM.clientHeight;
+    },
+    write: (top) => (view.scrollDOM.scrollTop = top),
+  });
 }

@@ -1,0 +1,214 @@
+import type { Page } from 'playwright-core';
+import { readChoices } from '../../src/course/choices';
+import { readHandIn } from '../../src/course/handIn';
+import { course, exercise } from '../checker/support/course';
+import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
+import {
+  choose,
+  code,
+  handIn,
+  laptop,
+  paste,
+  press,
+  status,
+  visit,
+} from './support/lab';
+
+const newPage = useBrowser();
+const kite = exercise(5);
+
+/** Is the first match whole inside the pane, with no scrolling? */
+async function isInside(page: Page, selector: string, pane: string) {
+  const inner = (await page.locator(selector).first().boundingBox())!;
+  const outer = (await page.locator(pane).boundingBox())!;
+  return (
+    inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height + 1
+  );
+}
+
+test('a first visit starts here, with a piece to move and turn', async () => {
+  const page = await newPage(laptop);
+  await page.goto(onDisk('lab/index.html'));
+  await press(page, 'Turn');
+  for (const _ of 'four') await page.keyboard.press('ArrowLeft');
+  expect(await page.innerText('#sample pre')).toMatch(
+    /checkAndMoveToLeft\(\)\s+answered false\s+direction is 'up'\s+s1 is at \[1, 0\]/,
+  );
+  expect(await page.locator('#sample .square').allTextContents()).toEqual([
+    ...'1423',
+  ]);
+  expect(await page.innerText('#side')).not.toMatch(/\{\w+\}/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await press(page, 'Go to exercise 1');
+  await page.waitForSelector('#predictions select');
+  await page.goBack();
+  await page.waitForSelector('#sample');
+  await visit(page, 5);
+  await page.waitForSelector('.task h2:has-text("5. ")');
+});
+
+test('every task has keys to its pictures, fitting words, and its TODO in view', async () => {
+  const page = await visit(
+    await newPage({ viewport: { width: 1093, height: 520 } }),
+  );
+  for (const { id, readme, hints, predictions } of course.exercises) {
+    await choose(page, id);
+    const keyless = await page
+      .locator('.task pre:has(.cell):not(:has(+ .key))')
+      .count();
+    const words = [readme, ...hints].join().match(/\bsave\b|README/i);
+    expect({ id, keyless, words }).toEqual({ id, keyless: 0, words: null });
+    if (predictions) continue;
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    const isInView = await isInside(
+      page,
+      '.cm-line:has-text("TODO")',
+      '#editor',
+    );
+    expect({ id, isInView }).toEqual({ id, isInView: true });
+  }
+});
+
+test('pointing at a word explains it, in the code and in the task', async () => {
+  const page = await visit(await newPage(laptop));
+  await status(page);
+  for (const [word, meaning] of [
+    ['direction', 'not the way that the piece is moving'],
+    ['s1', 'the pictures mark 1'],
+    ['moveToRightIfClear', 'Give it the leading squares'],
+  ]) {
+    await paste(page, { 'Kite.ts': `${word};` });
+    await status(page);
+    await page.hover('.cm-line', { position: { x: 12, y: 8 } });
+    await page.waitForSelector(`.cm-tooltip-hover:has-text("${meaning}")`);
+  }
+  expect(await page.getAttribute('.task abbr:text("s1")', 'title')).toContain(
+    'mark 1',
+  );
+});
+
+test('predictions are chosen and Why is typed in a box, and both are in the files', async () => {
+  const { id, predictions, solution } = exercise(1);
+  const right = readChoices(predictions!, solution);
+  const page = await visit(await newPage(laptop), 1);
+  for (const [index, { key }] of predictions!.entries()) {
+    await page
+      .locator('#predictions select')
+      .nth(index)
+      .selectOption(String(right[key]));
+  }
+  await page
+    .getByLabel('Why', { exact: true })
+    .pressSequentially('It is */ inherited.\nSo there.');
+  expect(await status(page)).toBe('passed');
+  await press(page, 'Reset');
+  expect(await page.inputValue('#why')).toBe('');
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.reload();
+  expect(await page.inputValue('#why')).toBe(
+    'It is */ inherited.\n\nSo there.',
+  );
+  expect(await page.inputValue('#predictions select')).toBe('T');
+  const { files } = (await readHandIn((await handIn(page, 'Zoë')).buffer))
+    .exercises[id];
+  expect(readChoices(predictions!, files)).toEqual(right);
+  expect(files['predictions.ts']).toContain('// ANSWER: It is */ inherited.');
+});
+
+test('Mend it applies the mend, and Ctrl+Z takes it back', async () => {
+  const right = kite.solution['Kite.ts'];
+  const slipped = right.replace('[3, 1], [4, 1]', '[3, 1] [4, 1]');
+  const page = await visit(await newPage(laptop));
+  await paste(page, { 'Kite.ts': slipped });
+  expect(await status(page)).toBe('failed');
+  expect(await page.innerText('.mend ins')).toContain('[3, 1], [4, 1]');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, 'Mend it');
+  expect([await status(page), await code(page)]).toEqual(['passed', right]);
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await code(page)).toBe(slipped);
+});
+
+test('the first failure is whole beside the code, and the panes can be resized', async () => {
+  const page = await visit(await newPage(laptop));
+  for (const { id, wrong } of [exercise(6), kite]) {
+    await choose(page, id);
+    await paste(page, wrong[0].files);
+    await status(page);
+    for (const [width, height] of [
+      [1366, 650],
+      [1093, 520],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction(
+        `document.querySelector('.problem').getBoundingClientRect().bottom <= ${height}`,
+      );
+      expect(await isInside(page, '.problem', '#findings')).toBe(true);
+      expect(
+        (await page.locator('#editor').boundingBox())!.height,
+      ).toBeGreaterThan(400);
+      expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(
+        height,
+      );
+    }
+  }
+  const reading = async () => (await page.locator('#reading').boundingBox())!;
+  await page.hover('[aria-label="Width of the task"]');
+  await page.mouse.down();
+  await page.mouse.move(300, 200);
+  await page.mouse.up();
+  expect((await reading()).width).toBeCloseTo(300, -1);
+  const { height } = await reading();
+  await page.press('[aria-label="Top of the verdict"]', 'ArrowDown');
+  expect((await reading()).height).toBeGreaterThan(height + 10);
+});
+
+test('on a phone an exercise opens at its task', async () => {
+  const page = await visit(
+    await newPage({ viewport: { width: 360, height: 640 } }),
+    6,
+  );
+  await status(page);
+  expect(await page.evaluate('scrollY')).toBe(0);
+});
+
+test('what is typed stays as it was typed', async () => {
+  const page = await visit(await newPage(laptop));
+  const { keyboard } = page;
+  await status(page);
+  await paste(page, { 'Kite.ts': ';' });
+  for (const word of ['false', 'bug']) {
+    await keyboard.type(word);
+    await page.waitForSelector(
+      '.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)',
+    );
+    await page.waitForTimeout(100); // CodeMirror ignores a key that comes at once.
+    await keyboard.press('Enter');
+  }
+  for (const smart of '‘x’—') await keyboard.insertText(smart);
+  expect(await code(page)).toBe(";false\nbug\n'x'--");
+
+  const taken = await page.locator('.cm-content').evaluate((content) =>
+    [...'[]{}\\|@'].filter((key) =>
+      [true, false].some((ctrlKey) => {
+        const options = {
+          key,
+          ctrlKey,
+          altKey: true,
+          bubbles: true,
+          cancelable: true,
+        };
+        return !content.dispatchEvent(new KeyboardEvent('keydown', options));
+      }),
+    ),
+  );
+  expect(taken).toEqual([]);
+  await press(page, 'Start here');
+  const translated = await page
+    .locator('pre, code, .cm-content')
+    .evaluateAll(
+      (all) => all.filter((each) => (each as HTMLElement).translate).length,
+    );
+  expect(translated).toBe(0);
+});
