@@ -2,7 +2,7 @@
 // Serves the game and reloads it on every save.
 import { Parcel } from '@parcel/core';
 import { spawn } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -71,12 +71,21 @@ async function start(): Promise<void> {
       { packageName: '@parcel/reporter-cli', resolveFrom: __filename },
     ],
   });
+  const rewriteSources = (): void => {
+    try {
+      writeSources(site);
+    } catch {
+      // esbuild has printed the error, and the next save may mend it.
+    }
+  };
   let isFirst = true;
   const watcher = await parcel.watch(() => {
-    writeSources(site);
+    rewriteSources();
     if (isFirst) buildCoursePages(site);
     isFirst = false;
   });
+  // The inspector is in sources.js, where Parcel does not see it.
+  watch(join(root, 'src', 'inspector'), { recursive: true }, rewriteSources);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => watcher.unsubscribe().then(() => process.exit()));
   }
