@@ -11,6 +11,7 @@ export * from '../contract/Trial';
 export * from '../count';
 export * from '../Failure';
 export * from './expect';
+export * from './paperChecks';
 export * from './predictions';
 export * from './show';
 export * from './Work';

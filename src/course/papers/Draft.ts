@@ -6,6 +6,8 @@ export type Family = 'predict' | 'finish' | 'fault';
 export interface Draft {
   /** What it is about. The two of a family on one paper differ in this. */
   kind: string;
+  title: string;
+  minutes: number;
   readme: string;
   starter: Files;
   solution: Files;
@@ -16,9 +18,10 @@ export interface Draft {
 
 export interface Predicting {
   family: 'predict';
-  /** A module that exports the classes, and the objects that are asked about. */
+  /** The classes, and the objects that are asked about. */
   code: string;
-  objects: string[];
+  /** The variable that holds an object of the lowest class. */
+  lowest: string;
   /** Each key is an expression, and each asks for its calls or its result. */
   questions: (Prediction & { asks: 'calls' | 'result' })[];
 }

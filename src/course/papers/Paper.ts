@@ -1,4 +1,5 @@
 import { InputError } from '../InputError';
+import { Chance } from './version1/Chance';
 import { plainWords } from './version1/text';
 
 /** What a teacher sets. `version` says which generator makes its papers. */
@@ -40,4 +41,9 @@ export function paperKey(paper?: Paper): string {
   if (!paper) return '';
   const { version, word, name } = paper;
   return [version, plainWords(word), plainWords(name)].join('/');
+}
+
+/** The same as a number, which gives no name away. */
+export function paperNumber(paper: Paper): number {
+  return new Chance(paperKey(paper)).between(0, 2 ** 32 - 1);
 }

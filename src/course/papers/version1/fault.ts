@@ -112,9 +112,9 @@ ${indented([fields, ...methods].join('\n\n'))}
   );
   return {
     kind: mistake.kind,
+    title: 'Find the fault',
+    minutes: 7,
     readme: paragraphs(
-      '# Find the fault',
-      'About 7 minutes.',
       `A \`${name}\` is meant to differ from a plain \`${parent}\` in three ways:`,
       habits.map(({ rule }) => `- ${rule}`).join('\n'),
       `In all else it keeps its parent's promises. A move or a turn answers true

@@ -48,9 +48,9 @@ function withoutMove(name: string, chance: Chance): Draft {
 }`;
   return {
     kind: 'move',
+    title: 'Finish this piece',
+    minutes: 7,
     readme: paragraphs(
-      '# Finish this piece',
-      'About 7 minutes.',
       `The ${name} can point in four directions. It turns, and it makes two of
 its three moves, but it cannot yet move ${move.words}.`,
       fenced('text', drawing(views).join('\n')),
@@ -107,9 +107,9 @@ function withoutTurn(name: string, chance: Chance): Draft {
     ]);
   return {
     kind: 'turn',
+    title: 'Finish this piece',
+    minutes: 7,
     readme: paragraphs(
-      '# Finish this piece',
-      'About 7 minutes.',
       `The ${name} has two directions, and both pictures show the same nine
 cells of the well. It makes all three moves, but it cannot yet turn.`,
       fenced('text', drawing(views).join('\n')),

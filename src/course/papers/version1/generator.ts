@@ -14,7 +14,9 @@ const families = {
 };
 
 export function draft(family: Family, seed: string): Draft {
-  return families[family](new Chance(`${family} ${seed}`));
+  const made = families[family](new Chance(`${family} ${seed}`));
+  const top = `# ${made.title}\n\nAbout ${made.minutes} minutes.\n\n`;
+  return { ...made, readme: top + made.readme };
 }
 
 /** Two of each family, by their ids. They take about 40 minutes. */

@@ -121,9 +121,9 @@ function draft(
   };
   return {
     kind: Top,
+    title: 'Which method runs?',
+    minutes: 6,
     readme: paragraphs(
-      '# Which method runs?',
-      'About 6 minutes.',
       `\`${Bottom}\` extends \`${Middle}\`, which extends \`${Top}\`. The last two
 lines make an object of each subclass, and declare both as \`${Top}\`.`,
       fenced('ts', code),
@@ -147,6 +147,6 @@ and doubles the field last of all.`,
     explanation: `The object's class picks the method every time, whatever the
 declared type says. So \`${Top}.${methods[2]}\` calls down into methods that were
 written after it. Only \`super\` starts its search further up.`,
-    task: { family: 'predict', code, objects, questions },
+    task: { family: 'predict', code, lowest: objects[1], questions },
   };
 }

@@ -1,0 +1,71 @@
+// Papers and keys for a room with no computers.
+import { diffLines } from 'diff';
+import $ from 'jquery/slim';
+import type { Prediction } from '../../../checker/curriculum';
+import { readChoices } from '../../../course/choices';
+import type { Draft } from '../../../course/papers/Draft';
+import { draftsOf } from '../../../course/papers/exercises';
+import type { Paper } from '../../../course/papers/Paper';
+import { paragraph } from '../../shared/controls';
+import { block, highlighted, listing, prose } from '../../shared/prose';
+
+export function paperSheet(paper: Paper): JQuery {
+  return sheet(paper, 'Test', ({ readme, starter, task }) => [
+    prose(readme),
+    ...(task.family === 'predict'
+      ? task.questions.map(boxes)
+      : [...listing(starter), paragraph('Your code:', 'room')]),
+  ]).addClass('questions');
+}
+
+export function keySheet(paper: Paper): JQuery {
+  return sheet(paper, 'Key to the test', (draft) => [
+    prose(`# ${draft.title}`),
+    ...keyTo(draft),
+  ]);
+}
+
+function sheet(
+  paper: Paper,
+  title: string,
+  content: (draft: Draft) => JQuery[],
+): JQuery {
+  const questions = Object.values(draftsOf(paper)).map((draft, at) => {
+    const question = $('<div class="prose">').append(content(draft));
+    question
+      .find('h2')
+      .first()
+      .prepend(`${at + 1}. `);
+    // Loose pages must find their way back.
+    return question.prepend(paragraph(paper.name, 'hint owner'));
+  });
+  return $('<article>').append(
+    $('<h2>').text(`${title} “${paper.word}”: ${paper.name}`),
+    paragraph('Six questions of one point each, for about 40 minutes.'),
+    questions,
+  );
+}
+
+function boxes({ key, question, choices }: Prediction): JQuery {
+  return $('<div class="boxes">').append(
+    $('<p>').append($('<code>').text(key), ` ${question}`),
+    choices.map((choice) => $('<span>').text(`☐ ${choice}`)),
+  );
+}
+
+function keyTo({ task, starter, solution, explanation }: Draft): JQuery[] {
+  if (task.family === 'predict') {
+    const chosen = Object.entries(readChoices(task.questions, solution));
+    const lines = chosen.map(([key, choice]) => `${key}: ${choice}`);
+    return [block(lines.join('\n')), paragraph('0.2 for each.')];
+  }
+  const [before, after] = [starter, solution].map((f) => Object.values(f)[0]);
+  const lines = diffLines(before, after).flatMap(({ added, value }) =>
+    added ? value.replace(/^ {2}/gm, '') : [],
+  );
+  const marks =
+    task.family === 'finish'
+      ? paragraph(`${1 / task.directions.length} for each direction.`)
+      : prose(`${explanation} 1 for any mend that keeps all three rules.`);
+  return [block(highlighted(lines.join('').trimEnd())), marks];
+}

@@ -1,0 +1,51 @@
+import { paperKey, paperNumber } from '../../../course/papers/Paper';
+import type { Paper, Test } from '../../../course/papers/Paper';
+import { Shelf } from '../../../ui/storage/Shelf';
+import { openNotebook } from '../../shared/storage/Notebook';
+import type { Notebook } from '../../shared/storage/Notebook';
+
+/** One student at one paper. Each paper has a notebook of its own. */
+export interface Sitter {
+  paper: Paper;
+  /** Its `name` is the student's, with any correction. */
+  notebook: Notebook;
+}
+
+type Place = () => Storage;
+
+/** The papers of this test that were begun in this browser. */
+export function sittersOf(test: Test, storage?: Place): Sitter[] {
+  const keys = new Shelf('falling-classes.', () => true, storage).keys('test.');
+  return keys
+    .filter((key) => key.endsWith('.note.paper'))
+    .flatMap((key) => {
+      const notebook = open(key.slice(0, -'.note.paper'.length), storage);
+      const name = notebook.note('paper') ?? '';
+      const paper = { ...test, name };
+      return key.startsWith(`${shelfName(paper)}.`) ? { paper, notebook } : [];
+    });
+}
+
+/** Goes on with the paper that has this name now, or had it, or begins one. */
+export function sit(test: Test, name: string, storage?: Place): Sitter {
+  const paper = { ...test, name };
+  const isTheirs = ({ notebook }: Sitter): boolean =>
+    paperKey({ ...test, name: notebook.name }) === paperKey(paper);
+  const begun = sittersOf(test, storage).find(isTheirs);
+  if (begun) return begun;
+  const notebook = open(shelfName(paper), storage);
+  if (!notebook.note('paper')) {
+    notebook.setNote('paper', name);
+    notebook.name = name;
+  }
+  return { paper: { ...test, name: notebook.note('paper') ?? name }, notebook };
+}
+
+/** A number, so that no name stays behind in a key when the work is cleared. */
+function shelfName(paper: Paper): string {
+  return `test.${paperNumber(paper)}`;
+}
+
+function open(name: string, storage?: Place): Notebook {
+  return openNotebook(name, undefined, storage);
+}

@@ -1,0 +1,35 @@
+import $ from 'jquery/slim';
+import type { Exercise } from '../../../checker/curriculum';
+import {
+  anotherLike,
+  isPractice,
+  practiceOf,
+} from '../../../course/papers/practice';
+import { notify } from '../../../ui/notices';
+import { button, messageOf, say } from '../../shared/controls';
+import type { Lab } from '../Lab';
+
+/** The button shows if there are others like the open exercise. */
+export function offerPractice(lab: Lab): void {
+  const another = (): string =>
+    anotherLike(lab.exercise, Math.floor(Math.random() * 1e6)) ?? '';
+  const offer = button('Another like this', () => (location.hash = another()));
+  $('#headline').append(offer.attr({ id: 'another', class: 'link' }));
+  lab.on(['open'], () => offer.prop('hidden', !!lab.sitting || !another()));
+}
+
+/** Opens the practice that the address names, and says if it names any. */
+export function openPractice(lab: Lab, id: string): boolean {
+  if (lab.sitting || !isPractice(id)) return false;
+  const open = (exercise: Exercise): void => {
+    // Making it takes a moment, in which the student may have gone elsewhere.
+    if (location.hash === `#${id}`) lab.open(exercise);
+  };
+  say('Making an exercise…');
+  practiceOf(id, lab.checker)
+    .then(open, (error) =>
+      notify(`No exercise could be made. ${messageOf(error)}`),
+    )
+    .finally(() => say(''));
+  return true;
+}
