@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { addAuthoringCommands } from './authoring/commands';
 import { addGradingCommands } from './grade/commands';
 import { addLabCommand } from './lab/commands';
+import { addPaperCommand } from './papers/commands';
 import { addTutorialCommands } from './tutorial/commands';
 import { explain } from './explain';
 import { refuseSwallowedOptions } from './swallowed';
@@ -28,6 +29,7 @@ addTutorialCommands(others, kit);
 addGradingCommands(others, kit);
 addLabCommand(others, kit);
 addAuthoringCommands(others, kit);
+addPaperCommand(others);
 if (inWorkspace) {
   others.commands.forEach((other) => refuseInWorkspace(program, other.name()));
 }

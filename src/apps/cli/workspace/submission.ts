@@ -33,7 +33,10 @@ export async function findSubmission(path: string): Promise<Submission> {
   if (root) return folderSubmission(root);
   const zip = only(
     readdirSync(path, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && /^[^.].*\.zip$/i.test(entry.name))
+      .filter(
+        (entry) =>
+          entry.isFile() && /^[^.].*\.(zip|fallingclasses)$/i.test(entry.name),
+      )
       .map(({ name }) => join(path, name)),
   );
   if (zip) return zipSubmission(zip);
