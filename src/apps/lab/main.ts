@@ -8,6 +8,8 @@ import { startWorker } from '../shared/startWorker';
 import { openNotebook } from '../shared/storage/Notebook';
 import { showSaving } from '../shared/storage/saving';
 import { Lab } from './Lab';
+import { offerPractice } from './papers/practice';
+import { testLab } from './papers/testLab';
 import { followAddress } from './views/address';
 import { showEditor } from './views/editor';
 import { offerHandIn } from './views/handIn';
@@ -33,9 +35,11 @@ declare global {
   }
 }
 
-function start({ course, links }: LabContent): void {
+async function start({ course, links, test }: LabContent): Promise<void> {
   const checker = new CheckerClient(course, startWorker);
-  const lab = new Lab(checker, openNotebook('lab'));
+  const lab = test
+    ? await testLab(test, checker)
+    : new Lab(checker, openNotebook('lab'));
 
   const editor = showEditor(lab);
   const side = showSide(lab);
@@ -46,6 +50,7 @@ function start({ course, links }: LabContent): void {
   offerVersions(lab);
   offerHandIn(lab);
   offerLoading(lab);
+  offerPractice(lab);
   lab.on(
     ['open', 'verdict'],
     showSaving(lab.notebook.shelf, () => lab.exercise.id),

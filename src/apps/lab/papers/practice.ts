@@ -33,3 +33,8 @@ export function openPractice(lab: Lab, id: string): boolean {
     .finally(() => say(''));
   return true;
 }
+
+/** What stands before its title. The number of a practice means nothing. */
+export function labelOf({ id, number }: Exercise): string {
+  return isPractice(id) ? 'Practice:' : `${number}.`;
+}

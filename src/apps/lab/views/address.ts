@@ -3,6 +3,7 @@ import { findExercise } from '../../../course/selection';
 import { notify } from '../../../ui/notices';
 import { closeDialog } from '../../shared/controls';
 import type { Lab } from '../Lab';
+import { labelOf, openPractice } from '../papers/practice';
 import type { Side } from './side';
 
 /**
@@ -11,14 +12,14 @@ import type { Side } from './side';
  */
 export function followAddress(lab: Lab, side: Side): void {
   lab.on(['open'], () => {
-    const { number, title } = lab.exercise;
-    document.title = `${number}. ${title} · Falling Classes`;
+    document.title = `${labelOf(lab.exercise)} ${lab.exercise.title} · Falling Classes`;
   });
 
   const open = (): void => {
     // A dialog is about the exercise that it was opened in.
     closeDialog();
     const name = location.hash.slice(1);
+    if (openPractice(lab, name)) return;
     const { exercises, checker, notebook } = lab;
     const named = findExercise({ ...checker.course, exercises }, name);
     const isStart = name === 'start' || (!name && notebook.work.size === 0);

@@ -3,11 +3,15 @@ import { whyAnswer, withWhyAnswer } from '../../../checker/why';
 import { paragraph } from '../../shared/controls';
 import { prose } from '../../shared/prose';
 import type { Lab } from '../Lab';
+import { labelOf } from '../papers/practice';
 
 export function taskPane(lab: Lab): JQuery {
-  const { readme, number, why } = lab.exercise;
+  const { readme, why } = lab.exercise;
   const page = prose(readme).addClass('task');
-  page.find('h2').first().prepend(`${number}. `);
+  page
+    .find('h2')
+    .first()
+    .prepend(`${labelOf(lab.exercise)} `);
   if (!why) return page;
 
   // The answer lives in the files, as the comment under the question.

@@ -4,7 +4,7 @@ import { marksFor } from '../../../checker/marks';
 import type { Verdict } from '../../../checker/Verdict';
 import { button, paragraph, say } from '../../shared/controls';
 import type { Editor } from '../../shared/editor/Editor';
-import { findingsOf } from '../../shared/findings';
+import { findingsOf, mendPart, typeErrorsPart } from '../../shared/findings';
 import type { Remedies } from '../../shared/findings';
 import type { Lab } from '../Lab';
 import { statusWords } from './progress';
@@ -68,11 +68,17 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
         errors.replace(/^0/, 'No'),
         'A test does not say whether an answer is right.',
       );
+      const { mend, typeErrors } = verdict;
+      const cost = 'Left as it is, this costs a quarter of what you earn here.';
+      findings.append(
+        mend ? mendPart(mend, remedies, cost) : [],
+        typeErrorsPart(mend?.typeErrors ?? typeErrors, remedies),
+      );
     } else {
       headline(statusWords[verdict.status], summary(verdict));
       if (verdict.status === 'passed') findings.append(onwards(verdict));
+      findings.append(findingsOf(verdict, remedies));
     }
-    findings.append(findingsOf(verdict, remedies));
   }
 
   function summary(verdict: Verdict): string {
