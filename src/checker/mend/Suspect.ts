@@ -49,7 +49,10 @@ export class Suspect {
         node === name ||
         (ts.isIdentifier(node) &&
           node.text === name.text &&
-          this.errors.some(({ start }) => start === node.getStart())),
+          this.errors.some(
+            ({ start, code }) =>
+              start === node.getStart() && code === this.error.code,
+          )),
     );
   }
 

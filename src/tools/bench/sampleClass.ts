@@ -2,8 +2,12 @@ import type { Exercise, Files } from '../../checker/curriculum';
 import { writeHandIn } from '../../course/handIn';
 import type { HandIn } from '../../course/handIn';
 import { writeZip } from '../../course/zip';
+import { someSlip } from './slips';
 
-/** A Canvas download, and how many of its answers ought to pass. */
+/**
+ * A Canvas download, and how many of its answers ought to pass. A third are
+ * wrong in their idea, and one in ten, right or wrong, has a slip.
+ */
 export async function sampleClass(
   exercises: Exercise[],
   size: number,
@@ -21,8 +25,10 @@ export async function sampleClass(
         ? [answers.solution, ...answers.right.map(({ files }) => files)]
         : answers.wrong.map(({ files }) => files);
       const files = choices[Math.floor(turn / 3) % choices.length];
-      work[id] = { files: personal(files, student), changedAt: savedAt };
-      if (isRight) passes += 1;
+      const hasSlip = (student + 3 * number) % 10 === 0;
+      const typed = hasSlip ? someSlip(files, student) : files;
+      work[id] = { files: personal(typed, student), changedAt: savedAt };
+      if (isRight && !hasSlip) passes += 1;
     }
     const name = `Student ${student}`;
     entries[`student${student}_${1000 + student}_${9000 + student}_work.zip`] =

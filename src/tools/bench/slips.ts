@@ -5,6 +5,9 @@ import type { Files } from '../../checker/curriculum';
 
 export interface SlippedAnswer {
   kind: string;
+  /** What should have been typed, and the character before it. */
+  token: string;
+  follows: string;
   /** The line with the slip in it. */
   line: string;
   files: Files;
@@ -68,11 +71,28 @@ export function slipsIn(files: Files): SlippedAnswer[] {
             const above = text.slice(0, from);
             const slipped = above + typed + text.slice(to);
             const line = slipped.split('\n')[above.split('\n').length - 1];
-            return { kind, line, files: { ...files, [path]: slipped } };
+            return {
+              kind,
+              token,
+              follows: above.slice(-1),
+              line,
+              files: { ...files, [path]: slipped },
+            };
           }),
       );
     }),
   );
+}
+
+/** One slip, by a seed, from among those that cannot be harmless. */
+export function someSlip(files: Files, seed: number): Files {
+  // A name may be misspelt where nothing uses it, and a last comma is spare.
+  const fatal = slipsIn(files).filter(({ kind, token, follows }) =>
+    word.test(token)
+      ? follows === '.'
+      : !kind.includes('left out') || token !== ',',
+  );
+  return fatal[(7919 * (seed + 1)) % fatal.length].files;
 }
 
 function spansOf(text: string): [from: number, to: number][] {

@@ -4,12 +4,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Exercise } from '../../checker/curriculum';
+import type { Exercise, Files } from '../../checker/curriculum';
 import { readCourse } from '../../apps/cli/sandbox/kit';
 import { command, ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { someSlip } from './slips';
 
 const savesEach = 5;
 
@@ -30,11 +31,24 @@ export async function benchWatch(): Promise<Figure[]> {
     const startUp = performance.now() - started;
     const medians: [string, number][] = [];
     const all: number[] = [];
+    const mended: number[] = [];
     for (const exercise of readCourse(lib).exercises) {
-      const times = await timeSaves(root, exercise, watch.stdout);
+      const solution = exercise.answers?.solution ?? {};
+      const saves = Array.from({ length: savesEach }, () => solution);
+      const slips = saves.map((files, seed) => someSlip(files, seed));
+      const times = await timeSaves(
+        root,
+        exercise,
+        [...saves, ...slips],
+        watch.stdout,
+      );
+      mended.push(...times.splice(savesEach));
       medians.push([exercise.id, median(times)]);
       all.push(...times);
     }
+    const ninthTenth = mended.sort((a, b) => a - b)[
+      Math.floor(mended.length * 0.9)
+    ];
     const [slowest, value] = medians.sort((a, b) => b[1] - a[1])[0];
     const [unit, limit] = ['ms', cold / 10];
     return [
@@ -43,6 +57,18 @@ export async function benchWatch(): Promise<Figure[]> {
       { name: 'save to verdict, median', value: median(all), unit, limit },
       { name: `the same for the slowest, ${slowest}`, value, unit, limit },
       { name: 'the slowest single save', value: Math.max(...all), unit },
+      {
+        name: 'save to verdict with a mend, median',
+        value: median(mended),
+        unit,
+        limit: cold / 4,
+      },
+      {
+        name: 'the same for nine slips in ten',
+        value: ninthTenth,
+        unit,
+        limit: cold / 4,
+      },
     ];
   } finally {
     watch.stdin.end('q');
@@ -51,20 +77,21 @@ export async function benchWatch(): Promise<Figure[]> {
   }
 }
 
-/** Saves the solution, for which every check runs to its end. */
+/** Solutions, with a slip or without, for which every check runs to its end. */
 async function timeSaves(
   root: string,
-  { id, answers }: Exercise,
+  { id }: Exercise,
+  saves: Files[],
   output: Readable,
 ): Promise<number[]> {
   const times: number[] = [];
-  for (let save = 0; save < savesEach; save++) {
+  for (const [save, files] of saves.entries()) {
     // New code each time, whose output shows which save was judged.
     const mark = `save ${save} of ${id}`;
     const start = performance.now();
-    Object.entries(answers?.solution ?? {}).forEach(([path, text], index) => {
+    Object.entries(files).forEach(([path, text], index) => {
       const extra = index === 0 ? `console.log('${mark}');\n` : '';
-      writeFileSync(join(root, 'exercises', id, path), text + extra);
+      writeFileSync(join(root, 'exercises', id, path), extra + text);
     });
     await printed(output, mark);
     times.push(performance.now() - start);
