@@ -44,11 +44,3 @@ export function courseScript(
   const content = { course: withoutSamples(course), links, test };
   return partScript('fallingClassesLab', content);
 }
-
-/** So that it does not matter which encoding a school's server announces. */
-export function inAscii(json: string): string {
-  return json.replace(
-    /[\u0080-\uffff]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}

@@ -31,12 +31,16 @@ export class Desk {
   exercises: Exercise[] = [];
   /** The students who have been checked so far, without the teacher's marks. */
   rows: Row[] = [];
+  /** Goes up whenever another tab has changed the class. */
+  outsideChanges = 0;
   /** Each starts its worker only when it is first asked something. */
   readonly checkers: CheckerClient[];
   private readonly listeners: (() => void)[] = [];
   /** Reading and grading take time, and can be stopped. */
   private readonly jobs = new Set<AbortController>();
   private grading = new AbortController();
+  /** By student, with gaps. It becomes `rows` only when the views are told. */
+  private checked: Row[] = [];
   private timer?: number;
   /** All that the rows were made from. */
   private graded = '';
@@ -56,6 +60,7 @@ export class Desk {
 
   get course(): Course {
     const exercises = [...this.published.exercises, ...this.added];
+    exercises.sort((a, b) => a.number - b.number);
     return { ...this.published, exercises };
   }
 
@@ -95,13 +100,14 @@ export class Desk {
   tell(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.rows = this.checked.filter(Boolean);
     for (const listener of this.listeners) listener();
   }
 
   async open(folder: ClassFolder): Promise<void> {
     await folder.refresh();
     this.folder = folder;
-    this.rows = [];
+    this.checked = [];
     this.cancel();
     await this.grade();
   }
@@ -111,7 +117,9 @@ export class Desk {
     const news = await folder.refresh();
     if (folder !== this.folder) return;
     if (news === 'forgotten') await this.open(new ClassFolder());
-    if (news === 'changed') await this.update();
+    if (news !== 'changed') return;
+    this.outsideChanges += 1;
+    await this.update();
   }
 
   async setAdded(added: Exercise[]): Promise<void> {
@@ -160,15 +168,13 @@ export class Desk {
         ? course.exercises.filter(({ id }) => ids.includes(id))
         : workedOn(students, course);
 
-      const done: Row[] = [];
       const known = verdicts.size;
       const onRow = (row: Row, at: number): void => {
         if (signal.aborted) return;
-        done[at] = row;
-        this.rows = done.filter(Boolean);
+        this.checked[at] = row;
         this.tellSoon();
       };
-      this.rows = [];
+      [this.rows, this.checked] = [[], []];
       try {
         await markClass(students, this.exercises, this.checkers, {
           verdicts,

@@ -12,24 +12,27 @@ import { notify } from '../../ui/notices';
 import { messageOf, say } from '../shared/controls';
 import { ClassFolder, newKey } from './ClassFolder';
 import type { Desk } from './Desk';
+import { folderFor } from './folderFor';
 import { loadPages } from './outputs';
 
 const mostBytes = 20_000_000;
 
 /** A marking or a gradebook may come with the hand-ins, in one drop. */
-export async function takeFiles(
-  desk: Desk,
-  files: PickedFile[],
-): Promise<void> {
+export async function takeFiles(desk: Desk, files: PickedFile[]): Promise<void> {
   const work: PickedFile[] = [];
+  const rosters: File[] = [];
+  const markings: File[] = [];
   for (const each of files) {
     const { path, file } = each;
     if (path.includes('/')) work.push(each);
-    else if (/\.[ct]sv$/i.test(path)) await takeRoster(desk, file);
-    else if (looksLikeMarking(await start(file))) await takeMarking(desk, file);
+    else if (/\.(csv|tsv|xlsx?|ods)$/i.test(path)) rosters.push(file);
+    else if (looksLikeMarking(await start(file))) markings.push(file);
     else work.push(each);
   }
+  // The work comes first, since it may start a new class.
   if (work.length > 0) await takeWork(desk, work);
+  for (const file of rosters) await takeRoster(desk, file);
+  for (const file of markings) await takeMarking(desk, file);
 }
 
 /** `source` is a file, or cells that were pasted. */
@@ -77,20 +80,24 @@ export async function takeSample(desk: Desk): Promise<void> {
 }
 
 async function takeWork(desk: Desk, files: PickedFile[]): Promise<void> {
-  const { folder, course } = desk;
+  const { course } = desk;
   const tops = [...new Set(files.map(({ path }) => path.split('/')[0]))];
-  const name = tops.length > 1 ? count(tops.length, 'file') : tops[0];
+  const picked = tops.length > 1 ? count(tops.length, 'file') : tops[0];
   // A worker gets ready while the files are read.
   desk.checkers[0].warmUp().catch(() => {});
   await desk.run(new AbortController(), async (signal) => {
     const downloads = await readPicked(files, { course, signal });
-    const { students, unplaced } = classOf(downloads, course, {});
+    const { students, unplaced } = classOf(downloads, course);
     if (students.length === 0) {
       const why = unplaced.slice(0, 5).join(' ');
-      throw new InputError(`No student’s work was found in ${name}. ${why}`);
+      throw new InputError(`No student’s work was found in ${picked}. ${why}`);
     }
     // A download's own name gives nobody away if the marking is anonymous.
-    await folder.add(tops.length > 1 ? name : downloads[0].name, downloads);
+    const name = tops.length > 1 ? picked : downloads[0].name;
+    const folder = await folderFor(desk, name, students);
+    if (!folder) return;
+    if (folder !== desk.folder) await desk.open(folder);
+    await folder.add(name, downloads);
     desk.update();
   });
 }

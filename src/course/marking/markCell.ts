@@ -99,6 +99,11 @@ function checkersShare(
   return marks / exercise.points;
 }
 
+/** What the teacher marks it out of. A "why" may have no weight yet. */
+export function outOfFor({ levels }: Part, weight: number): number {
+  return levels ? levels.length - 1 : weight || 1;
+}
+
 function partText({ part, weight, share, slot }: PartMark): string[] {
   if (weight === 0) return [];
   if (share === undefined) return [`${part.name}: not marked`];
@@ -109,7 +114,7 @@ function partText({ part, weight, share, slot }: PartMark): string[] {
 }
 
 function markFlags({ part, weight, slot }: PartMark): string[] {
-  const marks = slot.values.map((share) => hundredths(share * weight));
+  const marks = slot.values.map((share) => hundredths(share * outOfFor(part, weight)));
   const what = `the mark for “${part.name}”`;
   if (marks.length > 1) {
     return [`Markers differ on ${what}: ${marks.join(' and ')}.`];

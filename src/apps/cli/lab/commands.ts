@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { join, resolve } from 'node:path';
 import { labFiles } from '../../../course/labSite';
 import { testOf } from '../../../course/papers/Paper';
+import { addOption, withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
 import { exercisesNamed, numbersText } from '../workspace/names';
 import { readLabParts, writeSingleFile, writeSite } from './writeSite';
@@ -12,6 +13,7 @@ interface Options {
   solutions: boolean;
   hints: boolean;
   singleFile?: boolean;
+  add?: string[];
   test?: string;
 }
 
@@ -22,6 +24,7 @@ export function addLabCommand(program: Command, kit: string): void {
     .argument('<path>', 'a new or empty folder, or an earlier lab to replace')
     .option('--single-file', 'write one HTML file instead of a folder')
     .option('--exercises <list>', 'only these, such as 1-7,12')
+    .addOption(addOption())
     .option('--no-solutions', 'leave the answers out altogether')
     .option('--no-hints', 'leave the hints out')
     .addOption(
@@ -42,7 +45,7 @@ async function writeLab(
 ): Promise<void> {
   const { exercises: list, solutions, hints, singleFile } = options;
   const test = options.test === undefined ? undefined : testOf(options.test);
-  const whole = readCourse(kit);
+  const whole = await withAdded(kit, readCourse(kit), options.add);
   const exercises =
     list === undefined ? whole.exercises : exercisesNamed(whole, [list]);
   const site = labFiles(

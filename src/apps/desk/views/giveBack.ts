@@ -20,7 +20,7 @@ import {
   nothingYet,
 } from './drawing';
 import { gradebookCard } from './gradebook';
-import { progress } from './takeIn';
+import { progress } from './progress';
 
 export function giveBackView(desk: Desk): JQuery {
   let hasCommas = false;
@@ -39,8 +39,7 @@ export function giveBackView(desk: Desk): JQuery {
     gradesCsv(desk.marked(), desk.exercises, hasCommas),
   );
   const report = fileButton('report.html', () =>
-    reportPage(
-      desk.folder.cover.name,
+    reportPage(desk.folder.downloads.map(({ name }) => name).join(', '),
       desk.marked(),
       desk.exercises,
       desk.classNotes(),

@@ -1,4 +1,8 @@
 import $ from 'jquery/slim';
+import { listText } from '../../../course/grading/names';
+import { workedOn } from '../../../course/grading/students';
+import { markup } from '../../../course/report/html';
+import type { Markup } from '../../../course/report/html';
 import { headline } from '../../../course/grading/summary';
 import { marksTable } from '../../../course/report/marksTable';
 import { notes } from '../../../course/report/sections';
@@ -6,6 +10,7 @@ import { button } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { card, fill, follow, keepingFocus, labelled, select } from './drawing';
 import { inputCards } from './inputs';
+import { progress } from './progress';
 import { weightsButton } from './weights';
 
 /** The class's files go in at the top, and its rows appear below. */
@@ -18,13 +23,13 @@ export function takeInView(desk: Desk): JQuery {
     button('Read their work', () => (location.hash = 'mark')),
     button('Get the files', () => (location.hash = 'give')).addClass('primary'),
   );
+  const gaps = $('<div>');
   const noted = $('<div class="report">');
   const table = $('<div class="report">');
   const view = $('<div>').append(
     inputCards(desk),
     progress(desk),
-    onwards,
-    questions,
+    onwards, gaps, questions,
     noted,
     table,
   );
@@ -41,33 +46,19 @@ export function takeInView(desk: Desk): JQuery {
     onwards.prop('hidden', !isShown);
     lead.text(isShown ? headline(rows, desk.exercises) : '');
     keepingFocus(() => questions.empty().append(nameQuestions(desk)));
+    fill(gaps, isShown && ungraded(desk));
     fill(noted, desk.isComplete && notes(rows, desk.classNotes()));
     fill(table, rows.length > 0 && marksTable(desk.exercises, rows));
   });
 }
 
-/** Shown wherever the teacher would otherwise see only part of the class. */
-export function progress(desk: Desk): JQuery {
-  const bar = $('<progress aria-label="Marking">');
-  const words = $('<span role="status">');
-  const cancel = button('Cancel', () => desk.cancel());
-  const goOn = button('Go on marking', () => desk.grade()).addClass('primary');
-  const view = $('<div class="bar progress" hidden>').append(
-    bar,
-    words,
-    cancel,
-    goOn,
-  );
-  return follow(desk, view, () => {
-    const [value, max] = [desk.rows.length, desk.schoolClass.students.length];
-    const isReading = value === max;
-    view.prop('hidden', desk.isComplete);
-    if (isReading) bar.removeAttr('value');
-    else bar.attr({ value, max });
-    words.text(isReading ? 'Reading…' : `${value} of ${max} students marked`);
-    cancel.prop('hidden', !desk.isBusy);
-    goOn.prop('hidden', desk.isBusy);
-  });
+/** A marking that was opened here may have a list of exercises of its own. */
+function ungraded({ course, exercises, marking, schoolClass }: Desk): Markup {
+  const graded = exercises.map(({ id }) => id);
+  const worked = workedOn(schoolClass.students, course).map(({ id }) => id);
+  const unticked = worked.filter((id) => !graded.includes(id));
+  const lacking = (marking.exerciseIds() ?? []).filter((id) => id && !graded.includes(id));
+  return markup`${unticked.length > 0 && markup`<p class="flag">There is work on ${listText(unticked)}, which is not ticked under “Exercises and weights”.</p>`}${lacking.length > 0 && markup`<p class="flag">The marking has ${listText(lacking)}, which this desk lacks. <a href="#own">Add it</a>, or the totals will differ.</p>`}`;
 }
 
 function nameQuestions(desk: Desk): JQuery[] {

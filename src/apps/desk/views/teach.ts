@@ -5,7 +5,7 @@ import { teachAgain } from '../../../course/report/teachAgain';
 import { button } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { fill, follow, nothingYet, openScreen } from './drawing';
-import { progress } from './takeIn';
+import { progress } from './progress';
 
 /** The report's views of what the class has and has not understood. */
 export function teachView(desk: Desk): JQuery {

@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import { count } from '../../../../checker/count';
 import { marksText, remarksOn, titleOf } from '../../../../course/grading/Row';
 import type { MarkedRow } from '../../../../course/marking/applyMarking';
-import { hundredths } from '../../../../course/marking/markCell';
+import { hundredths, outOfFor } from '../../../../course/marking/markCell';
 import type { PartMark } from '../../../../course/marking/markCell';
 import type { Slot } from '../../../../course/marking/Slot';
 import { markup } from '../../../../course/report/html';
@@ -37,28 +37,23 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
     desk.decided();
   };
 
-  /** Buttons that settle a flag: each marker's value, or the old one again. */
-  function settling<Kind extends number | string>(
-    slot: Slot<Kind>,
+  /** A flagged one has buttons that keep either marker's value, or the old. */
+  function field<Kind extends number | string>(label: string, control: JQuery, slot: Slot<Kind>,
     text: (value: Kind) => string,
   ): JQuery[] {
     const { values, isStale } = slot;
-    if (values.length < 2 && !isStale) return [];
+    if (values.length < 2 && !isStale) return [labelled(label, control)];
     const buttons = values.map((value) =>
       button(`Keep ${text(value)}`, () => set(slot, value)),
     );
-    return [
-      $('<p class="buttons flag">').append(
-        buttons,
-        button('Clear', () => set(slot, null)),
-      ),
-    ];
+    const settle = $('<p class="buttons flag">').append(buttons, button('Clear', () => set(slot, null)));
+    control.one('input', () => settle.remove());
+    return [labelled(label, control), settle];
   }
 
   function markLine({ part, weight, slot, usual }: PartMark): JQuery[] {
     if (part.aspect === 'code' && weight === 0) return [];
-    // A "why" is marked out of 1 before it has a weight.
-    const most = part.levels ? 2 : weight || 1;
+    const most = outOfFor(part, weight);
     const marks = (share: number): number => hundredths(share * most);
     const [share, rival] = slot.values;
     const given =
@@ -81,10 +76,7 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
       .attr('id', `mark-${part.key}`)
       .prop('disabled', rival !== undefined);
     const label = part.levels ? part.name : `${part.name} mark, of ${most}`;
-    return [
-      labelled(label, control),
-      ...settling(slot, (each) => `${marks(each)}`),
-    ];
+    return field(label, control, slot, (each) => `${marks(each)}`);
   }
 
   function commentLine(
@@ -96,7 +88,7 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
       .attr({ id })
       .val(slot.values.join('\n\n'));
     box.on('input', () => set(slot, box[0].value.trim() || null));
-    return [labelled(label, box), ...settling(slot, (text) => `“${text}”`)];
+    return field(label, box, slot, (text) => `“${text}”`);
   }
 
   const late = checkbox(!!row.isLate, (isOn) => set(row.lateSlot, isOn));
@@ -108,7 +100,7 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
     ...commentLine('On all their work', 'overall', row.commentSlot),
     labelled('Late', late.attr('id', 'late')),
     paragraph(
-      'Enter, or Ctrl+Enter in a comment, goes to the next answer, and with Shift to the last. So do → and ←.',
+      'Enter, or Ctrl+Enter in a comment, goes to the next answer, and with Shift to the previous. So do → and ←.',
       'hint',
     ),
   ];

@@ -12,7 +12,7 @@ import {
   nothingYet,
   select,
 } from '../drawing';
-import { progress } from '../takeIn';
+import { progress } from '../progress';
 import { answerPanes } from './answer';
 import { markingForm, standing } from './form';
 import { Route, stops } from './route';
@@ -23,7 +23,7 @@ export function markView(desk: Desk): JQuery {
   const route = new Route(desk);
   let spot: Spot = { student: 0, column: 0 };
   /** Rows come and go, so the open answer is found again by its names. */
-  let open: { row: Row; id: string } | undefined;
+  let open: { row: Row; id: string; outsideChanges: number } | undefined;
   let address = '';
 
   const places = $('<span class="bar">');
@@ -68,21 +68,20 @@ export function markView(desk: Desk): JQuery {
 
   function go(next: Spot): void {
     spot = next;
-    const { rows, exercises } = desk;
+    const { rows, exercises, outsideChanges } = desk;
     const [row, { id }] = [rows[spot.student], exercises[spot.column]];
-    const isSame = open?.row.key === row.key && open.id === id;
-    const isNewRow = open?.row !== row;
-    open = { row, id };
+    const isSame = open?.row === row && open.id === id && open.outsideChanges === outsideChanges;
+    open = { row, id, outsideChanges };
     address = `#${panelId(spot.student, id)}`;
     if (location.hash !== address)
       history.replaceState(history.state, '', address);
 
     const [marked] = desk.marked([row]);
     fill(summary, standing(marked, spot.column));
-    if (!isSame || isNewRow) panes.empty().append(answerPanes(desk, spot));
+    if (!isSame) panes.empty().append(answerPanes(desk, spot));
     // A box that is being typed in is left alone, and is seen to afterwards.
     const isTyping =
-      form.find(':focus').is('textarea, .number') && document.hasFocus();
+      form.find(':focus').is('textarea, .number');
     keepingFocus(() => {
       places.empty().append(placeLists());
       if (!isSame || !isTyping)

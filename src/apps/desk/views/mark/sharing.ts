@@ -86,12 +86,11 @@ function offer(
   what: string,
   copy: Copy,
 ): JQuery[] {
-  const others = fellows(groups, student);
+  const others = fellows(groups, student).map((at) => desk.rows[at]);
+  const row = desk.rows[student];
   if (others.length === 0) return [];
   const give = (): void => {
-    const [own, ...rest] = desk.marked(
-      [student, ...others].map((at) => desk.rows[at]),
-    );
+    const [own, ...rest] = desk.marked([row, ...others]);
     const given = rest.filter(({ cells }) =>
       copy(own.cells[column], cells[column]),
     );
