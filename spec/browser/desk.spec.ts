@@ -1,5 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,7 +13,20 @@ import { readZip } from '../../src/course/zip';
 import { root } from '../../src/tools/root';
 import { kit } from '../checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
-import { handIn, kite, openDesk, press, right, saved, section, small, takeIn, totals, upload, wrong } from './support/desk';
+import {
+  handIn,
+  kite,
+  openDesk,
+  press,
+  right,
+  saved,
+  section,
+  small,
+  takeIn,
+  totals,
+  upload,
+  wrong,
+} from './support/desk';
 
 const newPage = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'desk é '));
@@ -23,7 +42,9 @@ async function namesIn(zip: Uint8Array) {
 }
 
 test('the sample class comes out as the files that grade writes', async () => {
-  const sample = ['sample-class.zip', 'sample-gradebook.csv'].map((name) => join(root, 'dist', 'teach', name));
+  const sample = ['sample-class.zip', 'sample-gradebook.csv'].map((name) =>
+    join(root, 'dist', 'teach', name),
+  );
   const page = await openDesk(await newPage(small));
   await takeIn(page, sample, '11 of 12 students graded on 4 exercises');
   await page.getByRole('link', { name: /Apple.*exercise 16/ }).click();
@@ -36,34 +57,63 @@ test('the sample class comes out as the files that grade writes', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, 'Done');
   await press(page, 'Get the files');
-  expect(await page.getByRole('button', { name: 'gradebook.csv' }).isDisabled()).toBe(true);
+  expect(
+    await page.getByRole('button', { name: 'gradebook.csv' }).isDisabled(),
+  ).toBe(true);
   await page.getByLabel('Assignment').selectOption('Inheritance lab (77)');
   await page.getByText('will change 11 marks').waitFor();
 
   onDisk('marking.json', await saved(page, 'Save my marking'));
-  const command = [join(kit, 'falling-classes.js'), 'grade', sample[0], '--gradebook', sample[1]];
-  const options = '--column 77 --marking marking.json --jobs 1 --out out'.split(' ');
-  const run = spawnSync(process.execPath, [...command, ...options], { cwd: scratch, encoding: 'utf8' });
+  const command = [
+    join(kit, 'falling-classes.js'),
+    'grade',
+    sample[0],
+    '--gradebook',
+    sample[1],
+  ];
+  const options = '--column 77 --marking marking.json --jobs 1 --out out'.split(
+    ' ',
+  );
+  const run = spawnSync(process.execPath, [...command, ...options], {
+    cwd: scratch,
+    encoding: 'utf8',
+  });
   expect(run).toMatchObject({ status: 0 });
   const written = (name: string) => readFileSync(join(scratch, 'out', name));
   for (const name of ['grades.csv', 'gradebook.csv']) {
     expect(String(await saved(page, name))).toBe(String(written(name)));
   }
-  expect(await namesIn(await saved(page, 'feedback.zip'))).toEqual(await namesIn(written('feedback.zip')));
+  expect(await namesIn(await saved(page, 'feedback.zip'))).toEqual(
+    await namesIn(written('feedback.zip')),
+  );
   expect(String(await saved(page, 'report.html'))).toContain('Well drawn.');
 
-  for (const [width, colorScheme] of [[1366, 'light'], [360, 'dark']] as const) {
+  for (const [width, colorScheme] of [
+    [1366, 'light'],
+    [360, 'dark'],
+  ] as const) {
     await page.setViewportSize({ width, height: 650 });
     await page.emulateMedia({ colorScheme });
-    for (const name of ['Set work', 'Take it in', 'Mark', 'Give it back', 'Teach again']) {
+    for (const name of [
+      'Set work',
+      'Take it in',
+      'Mark',
+      'Give it back',
+      'Teach again',
+    ]) {
       await section(page, name);
       expect([name, await accessibilityFaults(page)]).toEqual([name, []]);
-      expect([name, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([name, width]);
+      expect([
+        name,
+        await page.evaluate('document.documentElement.scrollWidth'),
+      ]).toEqual([name, width]);
     }
   }
   await press(page, /projector/);
   expect(await page.getByRole('dialog').innerText()).toContain('students');
-  expect(await page.getByRole('dialog').innerHTML()).not.toMatch(/Apple|Birch|Cedar|Walnut/);
+  expect(await page.getByRole('dialog').innerHTML()).not.toMatch(
+    /Apple|Birch|Cedar|Walnut/,
+  );
 }, 180_000);
 
 test('saved as one file, it has each part once, marks, and saves a lab that works', async () => {
@@ -76,15 +126,27 @@ test('saved as one file, it has each part once, marks, and saves a lab that work
   await takeIn(page, await handIn('Ada', right()), '1 of 1 student');
 
   await section(page, 'Set work');
-  expect(String(await saved(page, 'Save the desk as one file')) === String(desk)).toBe(true);
+  expect(
+    String(await saved(page, 'Save the desk as one file')) === String(desk),
+  ).toBe(true);
   await page.getByLabel(`5. ${kite.title}`).check();
   await page.getByLabel('With hints').uncheck();
   const lab = await saved(page, 'Save the lab as one file');
-  const options = 'lab lab.html --single-file --exercises 5 --no-hints --no-solutions'.split(' ');
-  spawnSync(process.execPath, [join(kit, 'falling-classes.js'), ...options], { cwd: scratch });
-  const data = (html: Buffer) => /<script>window\.fallingClassesLab = .*/.exec(String(html))![0];
-  expect(data(lab) === data(readFileSync(join(scratch, 'lab.html')))).toBe(true);
-  expect(await namesIn(await saved(page, 'Save the lab as a zip'))).toContain('index.html');
+  const options =
+    'lab lab.html --single-file --exercises 5 --no-hints --no-solutions'.split(
+      ' ',
+    );
+  spawnSync(process.execPath, [join(kit, 'falling-classes.js'), ...options], {
+    cwd: scratch,
+  });
+  const data = (html: Buffer) =>
+    /<script>window\.fallingClassesLab = .*/.exec(String(html))![0];
+  expect(data(lab) === data(readFileSync(join(scratch, 'lab.html')))).toBe(
+    true,
+  );
+  expect(await namesIn(await saved(page, 'Save the lab as a zip'))).toContain(
+    'index.html',
+  );
 
   await page.goto(`${onDisk('lab.html', lab)}#5`);
   await page.locator('#verdict[data-status=untouched]').waitFor();
@@ -93,31 +155,56 @@ test('saved as one file, it has each part once, marks, and saves a lab that work
 test('a bad file is named with its cause, and the rest goes on', async () => {
   const page = await openDesk(await newPage(small));
   const newer = '{"kind":"falling-classes-marking","format":9}';
-  await page.getByLabel('Hand-ins').setInputFiles(upload('class.zip', 'no zip'));
-  await page.locator('#notices').getByText(/class\.zip.*not a zip/).waitFor();
+  await page
+    .getByLabel('Hand-ins')
+    .setInputFiles(upload('class.zip', 'no zip'));
+  await page
+    .locator('#notices')
+    .getByText(/class\.zip.*not a zip/)
+    .waitFor();
   await takeIn(
     page,
-    [await handIn('Ada', right()), upload('bo.zip', 'PK\x03\x04cut'), upload('marks.json', newer), upload('list.xlsx', 'PK\x03\x04\0')],
+    [
+      await handIn('Ada', right()),
+      upload('bo.zip', 'PK\x03\x04cut'),
+      upload('marks.json', newer),
+      upload('list.xlsx', 'PK\x03\x04\0'),
+    ],
     '1 of 2 students',
   );
-  await page.locator('#notices').getByText(/marks\.json.*newer/).waitFor();
+  await page
+    .locator('#notices')
+    .getByText(/marks\.json.*newer/)
+    .waitFor();
   expect(await page.locator('#notices').innerText()).toContain('list.xlsx');
-  expect(await page.getByRole('main').innerText()).toMatch(/bo\.zip: .*(damaged|not a zip)/);
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /bo\.zip: .*(damaged|not a zip)/,
+  );
 });
 
 test('a folder is taken, and a name in doubt is asked and not guessed', async () => {
   const folder = join(scratch, 'Week 1');
   mkdirSync(folder);
-  for (const { name, buffer } of [await handIn('Jon Smith', right()), await handIn('Ada Apple', right())]) {
+  for (const { name, buffer } of [
+    await handIn('Jon Smith', right()),
+    await handIn('Ada Apple', right()),
+  ]) {
     writeFileSync(join(folder, name), buffer);
   }
   const page = await openDesk(await newPage(small));
   await press(page, 'Paste names');
-  await page.getByRole('dialog').getByRole('textbox').fill('Ada\tApple\nJohn\tSmith\n');
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill('Ada\tApple\nJohn\tSmith\n');
   await press(page, 'Use these names');
   await page.getByLabel('A folder').setInputFiles(folder);
   await page.getByText('2 of 3 students graded').waitFor();
-  expect(await totals(page)).toEqual({ 'Ada Apple': '1', 'John Smith': '', 'Jon Smith': '1' });
+  expect(await totals(page)).toEqual({
+    'Ada Apple': '1',
+    'John Smith': '',
+    'Jon Smith': '1',
+  });
   await page.getByRole('link', { name: 'Say whose' }).click();
   await page.locator('.questions select').selectOption({ index: 1 });
   await page.getByText('2 of 2 students graded').waitFor();
@@ -125,7 +212,8 @@ test('a folder is taken, and a name in doubt is asked and not guessed', async ()
 });
 
 test('Cancel keeps the rows so far, and another class is not taken for late work', async () => {
-  const classOf = (names: string) => Promise.all([...names].map((name) => handIn(name.repeat(5), wrong(name))));
+  const classOf = (names: string) =>
+    Promise.all([...names].map((name) => handIn(name.repeat(5), wrong(name))));
   const page = await openDesk(await newPage(small));
   // The worker is held back, so that there is time to cancel.
   await page.evaluate(`{
@@ -143,13 +231,18 @@ test('Cancel keeps the rows so far, and another class is not taken for late work
   await page.evaluate('openGate()');
   expect(await page.locator('.sheet tbody tr').count()).toBe(1);
   await section(page, 'Give it back');
-  expect(await page.getByRole('button', { name: 'grades.csv' }).count()).toBe(0);
+  expect(await page.getByRole('button', { name: 'grades.csv' }).count()).toBe(
+    0,
+  );
   await press(page, 'Go on marking');
   expect(Object.keys(await totals(page))).toHaveLength(5);
 
   await section(page, 'Take it in');
   await page.getByLabel('Hand-ins').setInputFiles(await classOf('FGHIJK'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Start a new class' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Start a new class' })
+    .click();
   await page.getByText('6 of 6 students graded').waitFor();
   await page.getByLabel('Class', { exact: true }).selectOption({ index: 1 });
   await page.getByText('5 of 5 students graded').waitFor();

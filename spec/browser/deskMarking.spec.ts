@@ -2,7 +2,20 @@ import type { Page } from 'playwright-core';
 import { withWhyAnswer } from '../../src/checker/why';
 import { exercise } from '../checker/support/course';
 import { useBrowser } from './support/browser';
-import { handIn, openDesk, press, right, saved, section, small, storedKeys, takeIn, totals, upload, wrong } from './support/desk';
+import {
+  handIn,
+  openDesk,
+  press,
+  right,
+  saved,
+  section,
+  small,
+  storedKeys,
+  takeIn,
+  totals,
+  upload,
+  wrong,
+} from './support/desk';
 
 const newPage = useBrowser();
 let threeStudents;
@@ -22,17 +35,26 @@ async function marking() {
 }
 
 const whose = (page: Page) => page.locator('.standing h3').innerText();
-const shows = (page: Page, text: string | RegExp) => page.locator('.standing', { hasText: text }).waitFor();
+const shows = (page: Page, text: string | RegExp) =>
+  page.locator('.standing', { hasText: text }).waitFor();
 
 test('a question is marked by keyboard, and a comment is written once', async () => {
   const page = await marking();
   const { keyboard } = page;
-  expect((await page.locator('.pane ins').allInnerTexts()).join()).toContain('checkAndMoveToLeft');
+  expect((await page.locator('.pane ins').allInnerTexts()).join()).toContain(
+    'checkAndMoveToLeft',
+  );
   await page.getByLabel('Comment').fill('Draw it first.');
-  await page.getByRole('button', { name: /Give this comment to 1 other with “/ }).first().click();
+  await page
+    .getByRole('button', { name: /Give this comment to 1 other with “/ })
+    .first()
+    .click();
   await page.getByLabel('Code mark').focus();
   await keyboard.type('0.5\n');
-  expect([await whose(page), await page.getByLabel('Comment').inputValue()]).toEqual(['Bo', 'Draw it first.']);
+  expect([
+    await whose(page),
+    await page.getByLabel('Comment').inputValue(),
+  ]).toEqual(['Bo', 'Draw it first.']);
   await keyboard.type('0\n');
   expect(await page.getByLabel('Comment').inputValue()).toBe('');
   await keyboard.press('Shift+Enter');
@@ -66,13 +88,21 @@ test('marks survive a reload, a second tab and late work, and then are forgotten
   const tab = await openDesk(await page.context().newPage());
   await section(tab, 'Mark');
   await tab.getByLabel('Comment').fill('From the other tab.');
-  await page.waitForFunction(`document.querySelector('#comment').value.endsWith('tab.')`);
-  await takeIn(page, [await handIn('Ada', right('It must.')), await handIn('Ab', right())], '4 of 4');
+  await page.waitForFunction(
+    `document.querySelector('#comment').value.endsWith('tab.')`,
+  );
+  await takeIn(
+    page,
+    [await handIn('Ada', right('It must.')), await handIn('Ab', right())],
+    '4 of 4',
+  );
   await section(page, 'Mark');
   await shows(page, /Ada[^]*changed since you gave the mark for “Code”/);
   expect(await page.locator('.standing').innerText()).not.toContain('“Why”');
   await press(page, 'Keep 0.25');
-  await tab.getByRole('button', { name: 'Keep 0.25' }).waitFor({ state: 'detached' });
+  await tab
+    .getByRole('button', { name: 'Keep 0.25' })
+    .waitFor({ state: 'detached' });
   expect(await totals(tab)).toMatchObject({ Ab: '1', Ada: '0.25' });
 
   await press(page, 'Forget this class');
@@ -80,7 +110,9 @@ test('marks survive a reload, a second tab and late work, and then are forgotten
   await page.getByText('The class is forgotten').waitFor();
   await tab.getByText('There is no work here yet').last().waitFor();
   expect(await storedKeys(page)).toEqual([]);
-  expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
+  expect(
+    await page.evaluate('localStorage.length + sessionStorage.length'),
+  ).toBe(0);
   expect(await page.locator('main').innerHTML()).not.toMatch(/Ada\b|It must/);
 });
 
@@ -102,13 +134,20 @@ test('names and words stay text, and a piece plays in a frame of its own', async
   const tags = '"></textarea><img src=x onerror=alert(1)>';
   const { id, solution } = exercise(16);
   const page = await openDesk(await newPage(small));
-  await takeIn(page, await handIn(`Z${tags}`, withWhyAnswer(solution, tags), id), '1 of 1');
+  await takeIn(
+    page,
+    await handIn(`Z${tags}`, withWhyAnswer(solution, tags), id),
+    '1 of 1',
+  );
   await section(page, 'Teach again');
   await section(page, 'Mark');
   expect(await page.locator('blockquote').innerText()).toBe(tags);
   expect(await whose(page)).toBe(`Z${tags}`);
   expect(await page.locator('img[src=x]').count()).toBe(0);
-  await page.locator('.pane').getByText('the published solution’s code').waitFor();
+  await page
+    .locator('.pane')
+    .getByText('the published solution’s code')
+    .waitFor();
 
   await press(page, 'Play it');
   const well = page.frameLocator('#dialog iframe').locator('#well');
@@ -120,9 +159,13 @@ test('names and words stay text, and a piece plays in a frame of its own', async
 
 test('with no storage it says so, and still marks', async () => {
   const page = await newPage(small);
-  await page.addInitScript(`IDBFactory.prototype.open = () => { throw new Error('Denied.'); }`);
+  await page.addInitScript(
+    `IDBFactory.prototype.open = () => { throw new Error('Denied.'); }`,
+  );
   await takeIn(await openDesk(page), threeStudents, '3 of 3');
-  expect(await page.locator('#notices').innerText()).toContain('Save my marking');
+  expect(await page.locator('#notices').innerText()).toContain(
+    'Save my marking',
+  );
   await section(page, 'Mark');
   await page.getByLabel('Code mark').fill('0.5');
   expect(await totals(page)).toMatchObject({ Ada: '0.5' });

@@ -14,7 +14,11 @@ export const right = (why = '') => withWhyAnswer(kite.solution, why);
 export const wrong = (why = '') => withWhyAnswer(kite.wrong[0].files, why);
 
 export function upload(name: string, data: string | Uint8Array) {
-  return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(data) };
+  return {
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(data),
+  };
 }
 
 let clock = Date.UTC(2026, 2, 2);
@@ -23,10 +27,16 @@ let clock = Date.UTC(2026, 2, 2);
 export async function handIn(name: string, files: Files, id = kite.id) {
   const savedAt = (clock += 60_000);
   const exercises = { [id]: { files, changedAt: savedAt } };
-  return upload(`hand-in-${savedAt}.zip`, await writeHandIn({ name, savedAt, exercises }));
+  return upload(
+    `hand-in-${savedAt}.zip`,
+    await writeHandIn({ name, savedAt, exercises }),
+  );
 }
 
-export async function openDesk(page: Page, address = onDisk('teach/index.html')) {
+export async function openDesk(
+  page: Page,
+  address = onDisk('teach/index.html'),
+) {
   await page.goto(address);
   await page.locator('header').waitFor();
   return page;
@@ -49,14 +59,20 @@ export function press(page: Page, name: string | RegExp) {
 
 /** Presses a button, and gives the file that it saves. */
 export async function saved(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, button),
+  ]);
   return readFileSync(await download.path());
 }
 
 /** The totals in grades.csv, by name. */
 export async function totals(page: Page) {
   await section(page, 'Give it back');
-  const rows: Record<string, string>[] = parse(await saved(page, 'grades.csv'), { columns: true, bom: true });
+  const rows: Record<string, string>[] = parse(
+    await saved(page, 'grades.csv'),
+    { columns: true, bom: true },
+  );
   return Object.fromEntries(rows.map(({ name, total }) => [name, total]));
 }
 

@@ -76,10 +76,10 @@ describe('mistakes', () => {
   });
 
   test('in predictions are counted one by one', () => {
-    const files = { 'predictions.ts': '' };
+    const exercise = { ...kite, predictions: [] };
     const found = mistakes(
-      { ...failing('a is not 1\nb is not 2'), files },
-      { ...failing('b is not 2'), files },
+      { ...failing('a is not 1\nb is not 2'), exercise },
+      { ...failing('b is not 2'), exercise },
     );
     expect(found).toMatchObject([
       { headline: 'b is not 2', students: [0, 1] },

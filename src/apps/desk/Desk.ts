@@ -10,6 +10,7 @@ import type { SchoolClass } from '../../course/grading/students';
 import { applyMarking, strayMarks } from '../../course/marking/applyMarking';
 import type { MarkedRow } from '../../course/marking/applyMarking';
 import type { Marking } from '../../course/marking/Marking';
+import { testCourse } from '../../course/papers/exercises';
 import type { ClassNotes } from '../../course/report/sections';
 import { notify } from '../../ui/notices';
 import { messageOf } from '../shared/controls';
@@ -67,6 +68,19 @@ export class Desk {
   /** The word of the test, if this class sat one. */
   get word(): string | undefined {
     return this.marking.value<string>(['test']);
+  }
+
+  /** What this class was set: the course, or a test's questions. */
+  get assignment(): Course {
+    return this.word ? testCourse(this.course, this.word) : this.course;
+  }
+
+  /** What is graded, unless the teacher chooses. */
+  get usualExercises(): Exercise[] {
+    const { assignment, schoolClass, word } = this;
+    return word
+      ? assignment.exercises
+      : workedOn(schoolClass.students, assignment);
   }
 
   get marking(): Marking {
@@ -129,6 +143,7 @@ export class Desk {
 
   async setWord(word: string | undefined): Promise<void> {
     this.marking.decide(['test'], word ?? null);
+    this.marking.decide(['exercises'], null);
     await this.decided();
   }
 
@@ -145,7 +160,7 @@ export class Desk {
 
   /** An answer that has been checked before is not checked again. */
   grade(): Promise<void> {
-    const { folder, course, marking } = this;
+    const { folder, marking, word } = this;
     this.graded = this.inputs();
     this.grading.abort();
     this.grading = new AbortController();
@@ -154,6 +169,7 @@ export class Desk {
         window.fallingClassesBuild + fingerprint(JSON.stringify(this.added));
       const verdicts = await folder.verdicts(checker);
       signal.throwIfAborted();
+      const course = this.assignment;
       const { roster: file } = folder.cover;
       const roster = (this.roster =
         file && readRoster(file.content, file.name));
@@ -161,12 +177,13 @@ export class Desk {
       this.schoolClass = classOf(folder.downloads, course, {
         roster,
         decisions,
+        word,
       });
       const { students } = this.schoolClass;
       const ids = marking.exerciseIds();
       this.exercises = ids
         ? course.exercises.filter(({ id }) => ids.includes(id))
-        : workedOn(students, course);
+        : this.usualExercises;
 
       const known = verdicts.size;
       const onRow = (row: Row, at: number): void => {

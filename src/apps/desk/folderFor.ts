@@ -13,13 +13,19 @@ const smallestClass = 5;
  * must not get into this week's totals, so in doubt it asks. None if the
  * teacher cancels.
  */
-export async function folderFor(desk: Desk, name: string, students: Student[]): Promise<ClassFolder | undefined> {
+export async function folderFor(
+  desk: Desk,
+  name: string,
+  students: Student[],
+): Promise<ClassFolder | undefined> {
   const { folder, course, schoolClass } = desk;
-  if (folder.downloads.length === 0 || students.length < smallestClass) return folder;
+  if (folder.downloads.length === 0 || students.length < smallestClass)
+    return folder;
   const known = new Set(schoolClass.students.flatMap(({ keys }) => keys));
   const set = workedOn(schoolClass.students, course);
   const isNewWork = (student: Student): boolean =>
-    !known.has(student.key) || workedOn([student], course).some((each) => !set.includes(each));
+    !known.has(student.key) ||
+    workedOn([student], course).some((each) => !set.includes(each));
   if (students.filter(isNewWork).length * 2 <= students.length) return folder;
 
   return new Promise((resolve) => {
@@ -30,8 +36,15 @@ export async function folderFor(desk: Desk, name: string, students: Student[]): 
       });
     openDialog(
       'Is this a new class?',
-      [paragraph(`${name} has other students or other exercises than ${folder.cover.name}. In one class, all the work goes into one total.`)],
-      [choice('Add it to the open class', folder), choice('Start a new class', new ClassFolder()).addClass('primary')],
+      [
+        paragraph(
+          `${name} has other students or other exercises than ${folder.cover.name}. In one class, all the work goes into one total.`,
+        ),
+      ],
+      [
+        choice('Add it to the open class', folder),
+        choice('Start a new class', new ClassFolder()).addClass('primary'),
+      ],
       'Cancel',
     );
     $('#dialog').one('close', () => resolve(undefined));

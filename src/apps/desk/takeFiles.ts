@@ -18,7 +18,10 @@ import { loadPages } from './outputs';
 const mostBytes = 20_000_000;
 
 /** A marking or a gradebook may come with the hand-ins, in one drop. */
-export async function takeFiles(desk: Desk, files: PickedFile[]): Promise<void> {
+export async function takeFiles(
+  desk: Desk,
+  files: PickedFile[],
+): Promise<void> {
   const work: PickedFile[] = [];
   const rosters: File[] = [];
   const markings: File[] = [];

@@ -114,7 +114,9 @@ function partText({ part, weight, share, slot }: PartMark): string[] {
 }
 
 function markFlags({ part, weight, slot }: PartMark): string[] {
-  const marks = slot.values.map((share) => hundredths(share * outOfFor(part, weight)));
+  const marks = slot.values.map((share) =>
+    hundredths(share * outOfFor(part, weight)),
+  );
   const what = `the mark for “${part.name}”`;
   if (marks.length > 1) {
     return [`Markers differ on ${what}: ${marks.join(' and ')}.`];

@@ -2,6 +2,7 @@
 import type { Files } from '../../checker/curriculum';
 import { whyAnswer, withoutWhyAnswer } from '../../checker/why';
 import type { Cell, Row } from '../grading/Row';
+import { groupBy } from '../groupBy';
 
 /** Fewer words in a row than this are shared by chance. */
 const shortestRun = 6;
@@ -59,11 +60,10 @@ function groups(
   column: number,
   keyOf: (cell: Cell) => string,
 ): number[][] {
-  const byKey = new Map<string, number[]>();
-  rows.forEach(({ cells }, student) => {
-    const key = keyOf(cells[column]);
-    if (key) byKey.set(key, [...(byKey.get(key) ?? []), student]);
-  });
+  const byKey = groupBy([...rows.keys()], (at) =>
+    keyOf(rows[at].cells[column]),
+  );
+  byKey.delete('');
   return [...byKey.values()];
 }
 

@@ -38,7 +38,7 @@ function join(mistake: Mistake, cause: Cause, student: number): void {
     JSON.stringify(mistake.picture) !== JSON.stringify(cause.picture);
 }
 
-function causesOf({ verdict, files = {} }: Cell): Cause[] {
+function causesOf({ exercise, verdict, files = {} }: Cell): Cause[] {
   if (verdict?.status !== 'failed') return [];
   const { mend, error, checks, shapes } = verdict;
   const causes: Cause[] = (mend?.slips ?? []).map(({ words }) => ({
@@ -57,7 +57,7 @@ function causesOf({ verdict, files = {} }: Cell): Cause[] {
     // A missing method is a type error, and then it throws: one mistake.
     if (!failure || (typeError && / threw /.test(failure.headline))) continue;
     const { headline, picture, advice } = failure;
-    if ('predictions.ts' in files) causes.push(...wrongPredictions(headline));
+    if (exercise.predictions) causes.push(...wrongPredictions(headline));
     else causes.push({ headline, picture, advice, check });
   }
 

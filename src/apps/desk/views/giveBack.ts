@@ -39,7 +39,8 @@ export function giveBackView(desk: Desk): JQuery {
     gradesCsv(desk.marked(), desk.exercises, hasCommas),
   );
   const report = fileButton('report.html', () =>
-    reportPage(desk.folder.downloads.map(({ name }) => name).join(', '),
+    reportPage(
+      desk.folder.downloads.map(({ name }) => name).join(', '),
       desk.marked(),
       desk.exercises,
       desk.classNotes(),

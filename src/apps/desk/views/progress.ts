@@ -26,4 +26,3 @@ export function progress(desk: Desk): JQuery {
     goOn.prop('hidden', desk.isBusy);
   });
 }
-

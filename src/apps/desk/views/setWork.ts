@@ -4,6 +4,7 @@ import type { Exercise } from '../../../checker/curriculum';
 import { button, paragraph } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { saveDesk, saveLab } from '../outputs';
+import { testCard } from '../papers/tests';
 import { card, checkbox, follow, keepingFocus, labelled } from './drawing';
 
 export function setWorkView(desk: Desk): JQuery {
@@ -14,7 +15,7 @@ export function setWorkView(desk: Desk): JQuery {
     ),
     button('Save the desk as one file', () => saveDesk(desk.published)),
   );
-  return $('<div class="cards">').append(labCard(desk), itself);
+  return $('<div class="cards">').append(labCard(desk), testCard(desk), itself);
 }
 
 function labCard(desk: Desk): JQuery {

@@ -1,6 +1,7 @@
 import $ from 'jquery/slim';
 import { listText } from '../../../course/grading/names';
-import { workedOn } from '../../../course/grading/students';
+import { groupBy } from '../../../course/groupBy';
+import { testOf } from '../../../course/papers/Paper';
 import { markup } from '../../../course/report/html';
 import type { Markup } from '../../../course/report/html';
 import { headline } from '../../../course/grading/summary';
@@ -29,7 +30,10 @@ export function takeInView(desk: Desk): JQuery {
   const view = $('<div>').append(
     inputCards(desk),
     progress(desk),
-    onwards, gaps, questions,
+    testWord(desk),
+    onwards,
+    gaps,
+    questions,
     noted,
     table,
   );
@@ -53,12 +57,36 @@ export function takeInView(desk: Desk): JQuery {
 }
 
 /** A marking that was opened here may have a list of exercises of its own. */
-function ungraded({ course, exercises, marking, schoolClass }: Desk): Markup {
+function ungraded({ exercises, usualExercises, marking }: Desk): Markup {
   const graded = exercises.map(({ id }) => id);
-  const worked = workedOn(schoolClass.students, course).map(({ id }) => id);
+  const worked = usualExercises.map(({ id }) => id);
   const unticked = worked.filter((id) => !graded.includes(id));
-  const lacking = (marking.exerciseIds() ?? []).filter((id) => id && !graded.includes(id));
+  const lacking = (marking.exerciseIds() ?? []).filter(
+    (id) => id && !graded.includes(id),
+  );
   return markup`${unticked.length > 0 && markup`<p class="flag">There is work on ${listText(unticked)}, which is not ticked under “Exercises and weights”.</p>`}${lacking.length > 0 && markup`<p class="flag">The marking has ${listText(lacking)}, which this desk lacks. <a href="#own">Add it</a>, or the totals will differ.</p>`}`;
+}
+
+/** Papers are marked only by a word that the teacher has seen. */
+function testWord(desk: Desk): JQuery {
+  const box = $<HTMLInputElement>('<input type="text" autocomplete="off">');
+  const use = (): Promise<void> =>
+    desk.setWord(box[0].value.trim() ? testOf(box[0].value).word : undefined);
+  const view = $('<p class="buttons onwards" hidden>').append(
+    labelled('These are papers of the test', box),
+    button('Mark them by this word', use),
+  );
+  return follow(desk, view, () => {
+    const words = desk.schoolClass.students.flatMap(
+      ({ paper }) => paper?.word ?? [],
+    );
+    const [[commonest] = []] = [...groupBy(words, String).values()].sort(
+      (a, b) => b.length - a.length,
+    );
+    const word = desk.word ?? commonest;
+    view.prop('hidden', word === undefined).toggleClass('flag', !desk.word);
+    if (!box.is(':focus')) box.val(word ?? '');
+  });
 }
 
 function nameQuestions(desk: Desk): JQuery[] {

@@ -1,6 +1,5 @@
 import $ from 'jquery/slim';
 import type { Exercise } from '../../../checker/curriculum';
-import { workedOn } from '../../../course/grading/students';
 import { mostWeight } from '../../../course/marking/Decision';
 import { valuesOf } from '../../../course/marking/Marking';
 import type { About } from '../../../course/marking/Marking';
@@ -16,9 +15,8 @@ export function weightsButton(desk: Desk): JQuery {
 }
 
 function openWeights(desk: Desk): void {
-  const { marking, course } = desk;
+  const { marking, assignment, usualExercises: worked } = desk;
   const graded = new Set(desk.exercises.map(({ id }) => id));
-  const worked = workedOn(desk.schoolClass.students, course);
 
   function setting(about: About, most: number, usual: number): JQuery {
     const values = valuesOf(marking.on(about));
@@ -67,10 +65,7 @@ function openWeights(desk: Desk): void {
   const heads = ['Graded', ...Object.values(aspects)].map((text) =>
     $('<th scope="col">').text(text),
   );
-  const all = new Set([
-    ...desk.exercises,
-    ...course.exercises.filter(({ id }) => !graded.has(id)),
-  ]);
+  const rest = assignment.exercises.filter(({ id }) => !graded.has(id));
   openDialog(
     'Exercises and weights',
     [
@@ -84,7 +79,7 @@ function openWeights(desk: Desk): void {
       ),
       $('<table class="plain">').append(
         $('<tr>').append(heads),
-        [...all].map(line),
+        [...desk.exercises, ...rest].map(line),
       ),
     ],
     [],

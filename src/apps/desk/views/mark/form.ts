@@ -38,7 +38,10 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
   };
 
   /** A flagged one has buttons that keep either marker's value, or the old. */
-  function field<Kind extends number | string>(label: string, control: JQuery, slot: Slot<Kind>,
+  function field<Kind extends number | string>(
+    label: string,
+    control: JQuery,
+    slot: Slot<Kind>,
     text: (value: Kind) => string,
   ): JQuery[] {
     const { values, isStale } = slot;
@@ -46,7 +49,10 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
     const buttons = values.map((value) =>
       button(`Keep ${text(value)}`, () => set(slot, value)),
     );
-    const settle = $('<p class="buttons flag">').append(buttons, button('Clear', () => set(slot, null)));
+    const settle = $('<p class="buttons flag">').append(
+      buttons,
+      button('Clear', () => set(slot, null)),
+    );
     control.one('input', () => settle.remove());
     return [labelled(label, control), settle];
   }

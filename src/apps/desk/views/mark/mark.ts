@@ -70,7 +70,10 @@ export function markView(desk: Desk): JQuery {
     spot = next;
     const { rows, exercises, outsideChanges } = desk;
     const [row, { id }] = [rows[spot.student], exercises[spot.column]];
-    const isSame = open?.row === row && open.id === id && open.outsideChanges === outsideChanges;
+    const isSame =
+      open?.row === row &&
+      open.id === id &&
+      open.outsideChanges === outsideChanges;
     open = { row, id, outsideChanges };
     address = `#${panelId(spot.student, id)}`;
     if (location.hash !== address)
@@ -80,8 +83,7 @@ export function markView(desk: Desk): JQuery {
     fill(summary, standing(marked, spot.column));
     if (!isSame) panes.empty().append(answerPanes(desk, spot));
     // A box that is being typed in is left alone, and is seen to afterwards.
-    const isTyping =
-      form.find(':focus').is('textarea, .number');
+    const isTyping = form.find(':focus').is('textarea, .number');
     keepingFocus(() => {
       places.empty().append(placeLists());
       if (!isSame || !isTyping)
