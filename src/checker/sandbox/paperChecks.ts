@@ -8,21 +8,35 @@ import { namesOnlyLeading, pieceClass } from './expect';
 import { must } from './Work';
 import type { Check, Checks, Work } from './Work';
 
-/** A share for each direction. Naming all four squares would suit any shape. */
+/**
+ * A share for each direction. Naming all four squares would make any shape
+ * move, so a move that merely works earns only one share more.
+ */
 export function directionChecks(
   piece: string,
   method: Method,
   directions: Direction[],
 ): Check[] {
-  const verb = method === 'checkAndRotate' ? 'turns' : 'makes its new move';
-  return directions.map((direction) => ({
-    name: `the piece ${verb} when it points ${direction}`,
-    run(work) {
-      behavesAsSolution(work, `${piece}.${method}`, direction);
-      if (method === 'checkAndRotate') return;
-      namesOnlyLeading(pieceClass(work, piece), method, direction);
+  const member = `${piece}.${method}`;
+  if (method === 'checkAndRotate') {
+    return directions.map((direction) => ({
+      name: `it turns when it points ${direction}`,
+      run: (work) => behavesAsSolution(work, member, direction),
+    }));
+  }
+  return [
+    ...directions.map((direction) => ({
+      name: `it names the leading squares when it points ${direction}`,
+      run(work: Work) {
+        behavesAsSolution(work, member, direction);
+        namesOnlyLeading(pieceClass(work, piece), method, direction);
+      },
+    })),
+    {
+      name: 'the move works in every direction',
+      run: (work) => behavesAsSolution(work, member),
     },
-  }));
+  ];
 }
 
 export interface TracedPrediction extends Prediction {

@@ -9,6 +9,14 @@ import type { Paper } from '../../../course/papers/Paper';
 import { paragraph } from '../../shared/controls';
 import { block, highlighted, listing, prose } from '../../shared/prose';
 
+/** How the checker shares out each point, for marking by hand. */
+const shares: Record<string, string> = {
+  predict: '0.2 for each.',
+  move: '0.2 for each direction with just these squares, and 0.2 more if the move works in all four.',
+  turn: '0.5 for each way.',
+  fault: '1 for any mend that keeps all three rules.',
+};
+
 export function paperSheet(paper: Paper): JQuery {
   return sheet(paper, 'Test', ({ readme, starter, task }) => [
     prose(readme),
@@ -53,19 +61,22 @@ function boxes({ key, question, choices }: Prediction): JQuery {
   );
 }
 
-function keyTo({ task, starter, solution, explanation }: Draft): JQuery[] {
+function keyTo({
+  kind,
+  task,
+  starter,
+  solution,
+  explanation,
+}: Draft): JQuery[] {
   if (task.family === 'predict') {
     const chosen = Object.entries(readChoices(task.questions, solution));
     const lines = chosen.map(([key, choice]) => `${key}: ${choice}`);
-    return [block(lines.join('\n')), paragraph('0.2 for each.')];
+    return [block(lines.join('\n')), prose(shares.predict)];
   }
   const [before, after] = [starter, solution].map((f) => Object.values(f)[0]);
   const lines = diffLines(before, after).flatMap(({ added, value }) =>
     added ? value.replace(/^ {2}/gm, '') : [],
   );
-  const marks =
-    task.family === 'finish'
-      ? paragraph(`${1 / task.directions.length} for each direction.`)
-      : prose(`${explanation} 1 for any mend that keeps all three rules.`);
+  const marks = prose(shares[kind] ?? `${explanation} ${shares.fault}`);
   return [block(highlighted(lines.join('').trimEnd())), marks];
 }

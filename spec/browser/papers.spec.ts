@@ -1,0 +1,175 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { readChoices } from '../../src/course/choices';
+import { readHandIn } from '../../src/course/handIn';
+import { draft, paper } from '../../src/course/papers/version1/generator';
+import { scratch, teacher } from '../apps/cli/support/cli';
+import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
+import {
+  choose,
+  code,
+  handIn,
+  laptop,
+  paste,
+  press,
+  status,
+  visit,
+} from './support/lab';
+
+const newPage = useBrowser();
+
+async function predict(page, { task, solution }) {
+  const chosen = readChoices(task.questions, solution);
+  for (const [at, { key }] of task.questions.entries()) {
+    await page
+      .locator('#predictions select')
+      .nth(at)
+      .selectOption({ label: String(chosen[key]) });
+  }
+}
+
+describe('practice', () => {
+  test('Another like this goes on, and Back and a reload keep the work', async () => {
+    const page = await visit(await newPage(laptop), 7);
+    await press(page, 'Another like this');
+    await page.waitForSelector('h2:text("Practice: Find the fault")');
+    const first = page.url();
+    const { solution } = draft('fault', first.split('-').pop()!);
+    await paste(page, solution);
+    expect(await status(page)).toBe('passed');
+    expect(await page.isVisible('#tab-hints')).toBe(true);
+
+    await press(page, 'Another like this');
+    await page.waitForSelector('#verdict[data-status=untouched]');
+    await page.goBack();
+    await page.reload();
+    await page.waitForSelector('#verdict[data-status=passed]');
+    expect([page.url(), await code(page)]).toEqual([
+      first,
+      ...Object.values(solution),
+    ]);
+    const { exercises } = await readHandIn((await handIn(page, 'Al')).buffer);
+    expect(Object.keys(exercises).join()).not.toMatch(/practice/);
+  });
+
+  test('the real trace comes once every prediction is made', async () => {
+    const page = await visit(await newPage(laptop), '90-practice-predict-1-3');
+    expect(await status(page)).toBe('untouched');
+    expect(await page.textContent('#findings')).not.toMatch(/really happens/);
+    await predict(page, draft('predict', '3'));
+    expect(await status(page)).toBe('passed');
+    expect(await page.textContent('#findings')).toMatch(
+      /really happens.* gives \d+/s,
+    );
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
+
+describe('a test', () => {
+  let address;
+  beforeAll(() => {
+    const file = join(scratch(), 'test.html');
+    expect(
+      teacher('lab', file, '--single-file', '--test', 'Maple').status,
+    ).toBe(0);
+    address = pathToFileURL(file).href;
+  });
+  async function start(page, name) {
+    page.setDefaultTimeout(60_000);
+    await page.goto(address);
+    await page.getByLabel('Your full name').fill(name);
+    await press(page, 'Start the test');
+    await page.waitForSelector(`#sitter-name:text("${name}")`);
+    return page;
+  }
+  async function correct(page, name) {
+    await page.click('#sitter-name');
+    await page.getByLabel('Your full name').fill(name);
+    await press(page, 'Correct it');
+    await page.waitForSelector(`#sitter-name:text("${name}")`);
+  }
+
+  test('shows slips and no verdicts, and its hand-in is marked', async () => {
+    const mine = paper('maple', 'Ada Lovelace');
+    const page = await start(await newPage(laptop), 'Ada Lovelace');
+    await predict(page, mine['01-test-predict']);
+    await choose(page, '03-test-fault');
+    const [[path, right]] = Object.entries(mine['03-test-fault'].solution);
+    await paste(page, { [path]: right.replace('const', 'Const') });
+    await press(page, 'Mend it');
+    await page.waitForSelector('#status:text("No type errors")');
+    expect(await status(page)).toBe('withheld');
+    expect(await page.innerText('body')).not.toMatch(
+      /Hints|Solution|Another like|pass/i,
+    );
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(
+      await page.evaluate(() => Object.keys(localStorage).join()),
+    ).not.toMatch(/lab\.work/);
+
+    const { name, buffer } = await handIn(page);
+    expect(await page.innerText('#dialog')).not.toMatch(/pass|marks/i);
+    const folder = scratch();
+    writeFileSync(join(folder, name), buffer);
+    const out = join(scratch(), 'out');
+    expect(
+      teacher('grade', folder, '--test', 'maple', '--out', out).status,
+    ).toBe(0);
+    expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toMatch(
+      /Ada Lovelace.*,1,0,1,0,0,0,2,/,
+    );
+  });
+
+  test('a corrected name keeps the work and the paper, in a new tab too', async () => {
+    const page = await start(await newPage(laptop), 'Jhon Smith');
+    const { solution } = paper('maple', 'Jhon Smith')['02-test-move'];
+    await choose(page, '02-test-move');
+    await paste(page, solution);
+    await correct(page, 'John Smith');
+    await page.reload();
+    expect(await code(page)).toBe(Object.values(solution)[0]);
+
+    const tab = await start(await page.context().newPage(), 'John Smith');
+    expect(await readHandIn((await handIn(tab)).buffer)).toMatchObject({
+      name: 'John Smith',
+      paper: { version: 1, word: 'Maple', name: 'Jhon Smith' },
+      exercises: { '02-test-move': { files: solution } },
+    });
+
+    const next = await start(await page.context().newPage(), 'Mary Johnson');
+    expect(await next.textContent('#list')).toBe('0 of 6 begun');
+  });
+
+  test('a name that is corrected before any work gets its own paper', async () => {
+    const page = await start(await newPage(laptop), 'Jhon Smith');
+    await correct(page, 'John Smith');
+    const saved = await readHandIn((await handIn(page)).buffer);
+    expect(saved.paper).toMatchObject({ name: 'John Smith' });
+  });
+});
+
+test('the desk prints a paper and a key for each name', async () => {
+  const page = await newPage(laptop);
+  await page.addInitScript(() => (window.print = () => {}));
+  await page.goto(`${onDisk('teach/index.html')}#set`);
+  await press(page, 'Print papers');
+  await page.getByText('A test needs a word').waitFor();
+  await page.getByLabel('Test word').first().fill('maple');
+  await page
+    .getByLabel('Names, for printing')
+    .fill('Ada <b>L</b>\n\nLi Chen\n');
+  const { explanation, starter } = paper('maple', 'Li Chen')['03-test-fault'];
+  const printed = async (label) => {
+    await press(page, label);
+    return page.locator('#printout article').allTextContents();
+  };
+  const papers = await printed('Print papers');
+  expect(papers).toEqual([
+    expect.stringContaining('Ada <b>L</b>'),
+    expect.stringContaining(Object.values(starter)[0].trim()),
+  ]);
+  const lesson = explanation.split('`')[2].trim();
+  expect(papers[1]).not.toContain(lesson);
+  expect((await printed('Print keys'))[1]).toContain(lesson);
+});

@@ -1,0 +1,3 @@
+import { sweep } from './support/seeds';
+
+sweep('fault');
