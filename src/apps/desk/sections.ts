@@ -1,4 +1,5 @@
 import type { Desk } from './Desk';
+import { lessonsView } from './lessons/lessons';
 import { giveBackView } from './views/giveBack';
 import { markView } from './views/mark/mark';
 import { setWorkView } from './views/setWork';
@@ -19,4 +20,5 @@ export const sections: Section[] = [
   { id: 'mark', title: 'Mark', view: markView },
   { id: 'give', title: 'Give it back', view: giveBackView },
   { id: 'teach', title: 'Teach again', view: teachView },
+  { id: 'lessons', title: 'Lessons', view: lessonsView },
 ];
