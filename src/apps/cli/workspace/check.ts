@@ -10,7 +10,7 @@ import { withSandbox } from './judge';
 import { jsonText } from './layout';
 import { exercisesNamed } from './names';
 import { findSubmission, folderSubmission } from './submission';
-import type { Submission } from './submission';
+import type { AnswerSource } from './submission';
 import { show } from '../terminal/say';
 import { detailsText, statusText } from './words';
 import { findRoot, Workspace } from './Workspace';
@@ -40,7 +40,7 @@ export async function check(
   const root = findRoot(kit, dir);
   const course = dir ? readCourse(kit) : new Workspace(root, kit).course;
   const named = exercisesNamed(course, names);
-  let submission: Submission;
+  let submission: AnswerSource;
   let exercises: Exercise[];
   try {
     submission = dir ? await findSubmission(root) : folderSubmission(root);
@@ -66,7 +66,7 @@ export async function check(
   process.exitCode = results.every(hasPassed) ? 0 : 1;
 }
 
-function exercisesIn(course: Course, submission: Submission): Exercise[] {
+function exercisesIn(course: Course, submission: AnswerSource): Exercise[] {
   const ids = submission.ids();
   const exercises = course.exercises.filter(({ id }) => ids.includes(id));
   for (const id of new Set(ids)) {

@@ -10,7 +10,7 @@ export const settingsFile = 'workspace.json';
 export const workspaceFormat = 1;
 
 /** What `init` chose. */
-export interface Settings {
+export interface WorkspaceSettings {
   format: number;
   exercises: string[];
   solutions: boolean;
@@ -21,10 +21,10 @@ export function isWorkspaceKit(kit: string): boolean {
 }
 
 /** Undefined for a folder of answers that has no dot-folder. */
-export function readSettings(root: string): Settings | undefined {
+export function readSettings(root: string): WorkspaceSettings | undefined {
   const path = join(root, dotFolder, settingsFile);
   if (!existsSync(path)) return;
-  const settings = readJson(path) as Partial<Settings> | undefined;
+  const settings = readJson(path) as Partial<WorkspaceSettings> | undefined;
   const { format = 0, exercises, solutions } = settings ?? {};
   if (format > workspaceFormat) {
     throw new InputError(

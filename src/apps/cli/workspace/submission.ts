@@ -10,7 +10,7 @@ import { isFolder } from './files';
 import { exerciseFolders, exercisesHeld, readAnswerIn } from './Workspace';
 
 /** Answers to check, wherever they are kept. */
-export interface Submission {
+export interface AnswerSource {
   /** The exercises that it has, or was given. */
   ids(): string[];
   read(exercise: Exercise): Files;
@@ -22,7 +22,7 @@ const deepest = 4;
  * What an autograder is handed: a workspace or an unpacked hand-in, perhaps
  * a few folders down, or else one hand-in zip.
  */
-export async function findSubmission(path: string): Promise<Submission> {
+export async function findSubmission(path: string): Promise<AnswerSource> {
   if (statSync(path).isFile()) return zipSubmission(path);
   const only = (found: string[]): string | undefined => {
     if (found.length <= 1) return found[0];
@@ -45,7 +45,7 @@ export async function findSubmission(path: string): Promise<Submission> {
   );
 }
 
-export function folderSubmission(root: string): Submission {
+export function folderSubmission(root: string): AnswerSource {
   return {
     ids: () => exercisesHeld(root),
     read: (exercise) => readAnswerIn(root, exercise).files,
@@ -67,7 +67,7 @@ export async function readHandInAt(path: string): Promise<HandIn> {
   }
 }
 
-async function zipSubmission(path: string): Promise<Submission> {
+async function zipSubmission(path: string): Promise<AnswerSource> {
   const { exercises, leftOut } = await readHandInAt(path);
   leftOut?.forEach((sentence) => console.error(printable(sentence)));
   return {

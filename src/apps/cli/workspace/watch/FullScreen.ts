@@ -1,7 +1,7 @@
 import { paint } from '../../terminal/colour';
 import { proseWidth } from '../../terminal/say';
 import { widthOf, wrap } from '../../terminal/wrap';
-import type { Frame, Screen } from './Screen';
+import type { Frame, Display } from './Display';
 
 // A second screen, no cursor, and no wrapping but our own; and the reverse.
 const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -9,7 +9,7 @@ const leave = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 const clearLine = '\x1b[2K';
 
 /** The title and the keys stay in place, and the body scrolls between. */
-export class FullScreen implements Screen {
+export class FullScreen implements Display {
   private frame?: Frame;
   private top = 0;
   private height = 1;

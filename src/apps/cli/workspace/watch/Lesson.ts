@@ -5,7 +5,7 @@ import type { Statuses } from '../judge';
 import type { Bookmark } from '../Bookmark';
 import type { Workspace } from '../Workspace';
 import { frameOf } from './pages';
-import type { Screen } from './Screen';
+import type { Display } from './Display';
 import type { State, View } from './State';
 
 /** Keeps the current exercise, its verdict and the screen in step. */
@@ -18,7 +18,7 @@ export class Lesson {
     readonly workspace: Workspace,
     readonly bookmark: Bookmark,
     private readonly sandbox: Sandbox,
-    private readonly screen: Screen,
+    private readonly screen: Display,
     statuses: Statuses,
     exercise: Exercise,
   ) {

@@ -1,8 +1,8 @@
 import { show } from '../../terminal/say';
-import type { Frame, Screen } from './Screen';
+import type { Frame, Display } from './Display';
 
 /** For a pipe or a screen reader: each frame is printed under the last. */
-export class PlainScreen implements Screen {
+export class PlainScreen implements Display {
   private last = '';
 
   show({ title, status, path, body, progress, keys, isBusy }: Frame): void {

@@ -11,7 +11,7 @@ import {
   solutionText,
 } from '../words';
 import { mainFile } from '../Workspace';
-import type { Frame } from './Screen';
+import type { Frame } from './Display';
 import type { State, View } from './State';
 
 const bodies: Record<View, (state: State) => string> = {

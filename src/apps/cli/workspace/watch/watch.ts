@@ -16,10 +16,10 @@ import { untilStopped } from '../../terminal/untilStopped';
 import { progressText } from '../words';
 import type { Workspace } from '../Workspace';
 import { FullScreen } from './FullScreen';
-import { Keys } from './Keys';
+import { Shortcuts } from './Shortcuts';
 import { Lesson } from './Lesson';
 import { PlainScreen } from './PlainScreen';
-import type { Screen } from './Screen';
+import type { Display } from './Display';
 
 export function watch(workspace: Workspace, name?: string): Promise<void> {
   const named = name ? exerciseNamed(workspace.course, name) : undefined;
@@ -50,7 +50,7 @@ export function watch(workspace: Workspace, name?: string): Promise<void> {
 /** Joins saves, keys and the game to the lesson, until the student quits. */
 async function teach(
   lesson: Lesson,
-  screen: Screen,
+  screen: Display,
   sandbox: Sandbox,
 ): Promise<void> {
   const { workspace, state } = lesson;
@@ -64,7 +64,7 @@ async function teach(
     saves.favourite = exercise;
     updateGame(exercise);
   });
-  const keys = new Keys(lesson, (exercise) => {
+  const keys = new Shortcuts(lesson, (exercise) => {
     saves.accept(exercise);
     updateGame(exercise);
   });

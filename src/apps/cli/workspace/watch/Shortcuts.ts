@@ -5,7 +5,7 @@ import { hintTexts, noSolutions } from '../words';
 import type { Lesson } from './Lesson';
 
 /** What each key does to the lesson. */
-export class Keys {
+export class Shortcuts {
   /** The digits typed in the list so far. */
   private typed = '';
 

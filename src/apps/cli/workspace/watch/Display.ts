@@ -13,7 +13,7 @@ export interface Frame {
   isBusy: boolean;
 }
 
-export interface Screen {
+export interface Display {
   /** `line` is a line of the body to scroll to; without it, stay put. */
   show(frame: Frame, line?: number): void;
   /** Scrolls, if this is a key that does. */
