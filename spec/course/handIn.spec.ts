@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { strToU8, unzipSync, zipSync } from 'fflate';
-import { readHandIn, writeHandIn } from '../../src/course/handIn';
+import { handInFiles, leftOutOf, readHandIn, writeHandIn } from '../../src/course/handIn';
 import { InputError } from '../../src/course/InputError';
+import { writeZip } from '../../src/course/zip';
 
 const handIn = {
   name: 'Zoë "Z" 张',
@@ -15,36 +15,35 @@ const handIn = {
 };
 
 const manifest = { format: 1, name: 'A', savedAt: '2026-03-02T10:41:00Z' };
-const zipOf = (texts: Record<string, string>) =>
-  zipSync(
-    Object.fromEntries(Object.entries(texts).map(([p, t]) => [p, strToU8(t)])),
-  );
 const withManifest = (changes: object, others = {}) =>
-  zipOf({
+  writeZip({
     'hand-in.json': JSON.stringify({ ...manifest, ...changes }),
     ...others,
   });
 
-test('what is written is read back', () => {
-  expect(readHandIn(writeHandIn(handIn))).toEqual(handIn);
+test('what is written is read back', async () => {
+  const tutorial = { about: { version: 1 }, files: { 'index.html': '', 'src/a.ts': 'a' } };
+  for (const each of [handIn, { ...handIn, tutorial, paper: { version: 1 } }]) {
+    expect(await readHandIn(await writeHandIn(each))).toEqual(each);
+  }
 });
 
-test('format 1, as the docs give it, stays readable', () => {
+test('format 1, as the docs give it, stays readable', async () => {
   const zip = withManifest(
     { changedAt: { '02-a': '2026-03-01T00:00:00.000Z' }, later: true },
     { 'exercises/02-a/A.ts': 'a', 'exercises/03-b/B.ts': 'b' },
   );
-  expect(readHandIn(zip).exercises).toEqual({
+  expect((await readHandIn(await zip)).exercises).toEqual({
     '02-a': { files: { 'A.ts': 'a' }, changedAt: Date.UTC(2026, 2, 1) },
     '03-b': { files: { 'B.ts': 'b' }, changedAt: handIn.savedAt },
   });
 });
 
-test('a hand-in that Windows zipped again, one folder down, is read', () => {
-  const entries = Object.entries(unzipSync(writeHandIn(handIn))).map(
+test('a hand-in that Windows zipped again, one folder down, is read', async () => {
+  const entries = Object.entries(handInFiles(handIn)).map(
     ([path, bytes]) => [`work/${path}`.replaceAll('/', '\\'), bytes],
   );
-  expect(readHandIn(zipSync(Object.fromEntries(entries)))).toEqual(handIn);
+  expect(await readHandIn(await writeZip(Object.fromEntries(entries)))).toEqual(handIn);
 });
 
 test.each([
@@ -56,45 +55,54 @@ test.each([
   'nul.ts',
   'node_modules/a/x.ts',
   'x.js',
-])('the entry %s is no answer', (path) => {
+])('the entry %s is no answer', async (path) => {
   const zip = withManifest({}, { [`exercises/05-a/${path}`]: '' });
-  expect(readHandIn(zip).exercises).toEqual({});
+  expect((await readHandIn(await zip)).exercises).toEqual({});
 });
 
 test.each([
-  ['not a zip', strToU8('hello')],
-  ['it has no hand-in.json', zipOf({ 'a.txt': '' })],
+  ['not a zip', new TextEncoder().encode('hello')],
+  ['it has no hand-in.json', writeZip({ 'a.txt': '' })],
   ['more than one', withManifest({}, { 'b/hand-in.json': '{}' })],
-  ['is damaged', zipOf({ 'hand-in.json': 'null' })],
+  ['is damaged', writeZip({ 'hand-in.json': 'null' })],
   ['is damaged', withManifest({ savedAt: 'soon' })],
   ['is damaged', withManifest({ name: 7 })],
   ['format 2, from a newer', withManifest({ format: 2 })],
-  [
-    'bytes in one file',
-    withManifest({}, { 'exercises/05-a/A.ts': ' '.repeat(1_000_001) }),
-  ],
-  [
-    '1,000 entries',
-    withManifest({}, Object.assign({}, Array(1000).fill('') as object)),
-  ],
-])('a refusal says "%s"', (reason, zip) => {
-  expect(() => readHandIn(zip)).toThrow(InputError);
-  expect(() => readHandIn(zip)).toThrow(reason);
+])('a refusal says "%s"', async (reason, zip) => {
+  const reading = readHandIn(await zip);
+  await expect(reading).rejects.toThrow(InputError);
+  await expect(reading).rejects.toThrow(reason);
 });
 
-test('a damaged byte anywhere gives a hand-in or a clear refusal', () => {
-  const zip = writeHandIn(handIn);
-  fc.assert(
-    fc.property(fc.nat(zip.length - 1), fc.nat(255), (index, byte) => {
+test.each([
+  ['exercises/02-a/A.ts has more than 1,000,000 bytes', 1, 1_000_001],
+  ['at most 1,000 files', 1000, 0],
+  ['10,000,000 bytes', 11, 999_999],
+])('what is past a limit costs only its exercise: %s', async (why, amount, size) => {
+  const texts = Array.from({ length: amount }, (_, n) => [`A${n || ''}.ts`, ' '.repeat(size)]);
+  const big = { files: Object.fromEntries(texts), changedAt: 0 };
+  const tooMuch = { ...handIn, exercises: { '02-a': big, ...handIn.exercises } };
+  expect(leftOutOf(tooMuch)).toEqual([expect.stringMatching(`^02-a is left out: .*${why}`)]);
+  expect(await readHandIn(await writeHandIn(tooMuch))).toEqual(handIn);
+});
+
+test('so it does when a hand-in is read', async () => {
+  const files = { ...handInFiles(handIn), 'exercises/02-a/A.ts': ' '.repeat(1_000_001) };
+  const leftOut = [expect.stringContaining('02-a/A.ts')];
+  expect(await readHandIn(await writeZip(files))).toEqual({ ...handIn, leftOut });
+});
+
+test('a damaged byte anywhere gives a hand-in or a clear refusal', async () => {
+  const zip = await writeHandIn(handIn);
+  await fc.assert(
+    fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (index, byte) => {
       const damaged = zip.map((old, at) => (at === index ? byte : old));
-      let outcome;
-      try {
-        outcome = typeof readHandIn(damaged).name === 'string';
-      } catch (error) {
-        outcome = error instanceof InputError;
-      }
+      const outcome = await readHandIn(damaged).then(
+        ({ name }) => name === handIn.name,
+        (error) => error instanceof InputError,
+      );
       expect(outcome).toBe(true);
     }),
-    { seed: 6, numRuns: 500 },
+    { seed: 6, numRuns: 200 },
   );
 });

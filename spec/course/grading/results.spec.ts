@@ -1,25 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { CheckerFault } from '../../../src/checker/CheckerClient';
 import { gradesCsv } from '../../../src/course/grading/csv';
-import { feedbackName } from '../../../src/course/grading/feedback';
-import { mark } from '../../../src/course/grading/mark';
-import { Progress } from '../../../src/apps/cli/grade/ProgressLine';
-import { Mistakes } from '../../../src/course/report/mistakes';
-import { style } from '../../../src/course/report/style';
-import { totalOf } from '../../../src/course/grading/Row';
-import type { Marked, Row } from '../../../src/course/grading/Row';
-import { exercise } from '../../checker/support/course';
-import { kite } from './support/downloads';
-
-const student = { name: 'Ada', id: '', source: '', notes: [], doubts: [] };
+import { feedbackText } from '../../../src/course/grading/feedback';
+import { feedbackName, feedbackZip } from '../../../src/course/grading/feedbackZip';
+import { markClass } from '../../../src/course/grading/mark';
+import { course } from '../../checker/support/course';
+import { handIn, kite, read, unzip, workspace } from './support/downloads';
+import { moodle } from './support/gradebooks';
+import { rowOf } from './support/rows';
 
 describe('grades.csv', () => {
-  const line = (name, decimalComma = false) => {
-    const cells: Row['cells'] = [{ status: 'failed', marks: 0.75 }];
-    const row = { ...student, name, isRead: true, cells };
-    return gradesCsv([row], [kite], decimalComma).split('\r\n')[1];
-  };
+  const line = (name, decimalComma = false) =>
+    gradesCsv([rowOf({ name })], [kite], decimalComma).split('\r\n')[1];
 
   test.each([
     ['Adams, "Zo" 李', '"Adams, ""Zo"" 李"'],
@@ -59,56 +50,124 @@ test('feedback files have names that are safe and unique', () => {
   ]);
 });
 
-test("a fault of the checker's is a blank, and never a zero", async () => {
-  const answers = new Map([[kite.id, kite.solution]]);
-  const check = () => Promise.reject(new CheckerFault('It broke.'));
-  const { row } = await mark({ ...student, answers }, [kite], { check });
-  expect(row.cells).toEqual([{ status: 'unchecked' }]);
-  expect(totalOf(row)).toBeUndefined();
-  expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
+describe('marking a class', () => {
+  const passed = { status: 'passed', checks: [], typeErrors: [] };
+  const checkerThat = (check) => ({ course, check: jest.fn(check) });
+  const mark = (texts, checkers, options = {}) => {
+    const students = texts.map((text) => rowOf({ answers: { [kite.id]: { 'Kite.ts': text } } }));
+    return markClass(students, [kite], checkers, options);
+  };
+
+  test("a fault of the checker's is a blank, and never a zero", async () => {
+    const checker = checkerThat(() => Promise.reject(new CheckerFault('It broke.')));
+    const [row] = await mark(['a'], [checker]);
+    expect(row.cells.map(({ status, marks }) => [status, marks])).toEqual([['unchecked', undefined]]);
+    expect(row.total).toBeUndefined();
+    expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
+  });
+
+  test('checks an answer once, also when late work is added', async () => {
+    const checker = checkerThat(async () => passed);
+    const verdicts = new Map();
+    await mark(['a', 'b', 'a'], [checker], { verdicts });
+    expect(checker.check).toHaveBeenCalledTimes(2);
+    const order: number[] = [];
+    await mark(['late', 'a', 'b'], [checker], { verdicts, onRow: (_, at) => order.push(at) });
+    expect(checker.check).toHaveBeenCalledTimes(3);
+    expect(order).toEqual([1, 2, 0]);
+  });
+
+  test('can be cancelled', async () => {
+    const stop = new AbortController();
+    const checker = checkerThat(async () => (stop.abort(), passed));
+    const marking = mark(['a', 'b', 'c'], [checker], { signal: stop.signal });
+    await expect(marking).rejects.toMatchObject({ name: 'AbortError' });
+    expect(checker.check).toHaveBeenCalledTimes(1);
+  });
 });
 
-const failing = (...headlines) => {
-  const checks = headlines.map((headline) => ({ failure: { headline } }));
-  const verdict = { status: 'failed', typeErrors: [], checks };
-  return { exercise: kite, verdict, files: {} } as unknown as Marked;
-};
+describe('feedback', () => {
+  const textFor = (verdict) => {
+    const files = { 'Kite.ts': `mine();\n${kite.starter['Kite.ts']}` };
+    const [cell] = rowOf({}).cells;
+    const checked = { ...cell, files, comment: 'Look left.', verdict: { typeErrors: [], checks: [], ...verdict } };
+    return feedbackText(rowOf({ comment: 'Good \x1b start.', cells: [checked] }));
+  };
 
-test('a mistake counts once for each student, whatever the direction', () => {
-  const mistakes = new Mistakes();
-  mistakes.add(2, failing('hit (direction: up)', 'hit (direction: down)'));
-  mistakes.add(0, failing('refused', 'and so it never landed'));
-  mistakes.add(1, failing('hit (direction: left)'));
-  expect(mistakes.commonest()).toMatchObject([
-    { example: { headline: 'hit' }, students: [1, 2] },
-    { example: { headline: 'refused' }, students: [0] },
-  ]);
+  test('leads with the mark, the comments and one thing to mend', () => {
+    const checks = ['first', 'second'].map((name) => ({ name, status: 'failed', message: `The ${name} is off.` }));
+    expect(textFor({ checks })).toBe(`Falling Classes: feedback for Ada
+Total: 0.75 of 1
+
+From your teacher
+=================
+Good \\u001b start.
+On 05-leading-squares: Look left.
+
+Mend this next: 05-leading-squares
+==================================
+Not yet true: first
+
+The first is off.
+
+Your lines in Kite.ts:
+    1  mine();
+
+Your marks
+==========
+05-leading-squares  not passed, 0.75 of 1
+`);
+  });
+
+  test('points at the line of an error', () => {
+    const error = { message: 'It threw.', place: { file: 'Kite.ts', line: 1 } };
+    expect(textFor({ error })).toContain('It threw.\n\nYour lines in Kite.ts:\n>   1  mine();');
+  });
+
+  test('shows a mend', () => {
+    const slip = { file: 'Kite.ts', line: 1, words: 'a comma is missing', before: 'a b', after: 'a, b' };
+    const mend = { slips: [slip], status: 'passed', typeErrors: [], marks: 0.75 };
+    expect(textFor({ mend })).toContain('a comma is missing.\n\n  - a b\n  + a, b');
+  });
 });
 
-test('each wrong prediction is counted by itself', () => {
-  const mistakes = new Mistakes();
-  ['a is not 1\nb is not 2', 'b is not 2'].forEach((headline, student) =>
-    mistakes.add(student, { ...failing(headline), exercise: exercise(1) }),
-  );
-  expect(mistakes.commonest()).toMatchObject([
-    { example: { headline: 'b is not 2' }, students: [0, 1] },
-    { example: { headline: 'a is not 1' }, students: [0] },
-  ]);
-});
+describe('feedback.zip', () => {
+  const zipFor = async (contents, list?) => {
+    const { students } = await read(contents, list);
+    const { zip, notes } = await feedbackZip(students.map(rowOf));
+    return { files: await unzip(zip), notes };
+  };
+  const about = (name) => expect.stringContaining(`feedback for ${name}`);
 
-test.each([
-  [true, 50, /^\r\[#{12}-{12}\] 25 of 50 students +\r$/],
-  [false, 10, /^\[#{12}-{12}\] 25 of 50 students\n$/],
-])('the progress bar, in a terminal: %s', (isTTY, writes, halfWay) => {
-  const written: string[] = [];
-  const progress = new Progress({ isTTY, write: (t) => written.push(t) });
-  for (let done = 1; done <= 50; done++) progress.show(done, 50);
-  expect(written).toHaveLength(writes);
-  expect(written[writes / 2 - 1]).toMatch(halfWay);
-});
+  test('answers each Canvas upload with a file of its type', async () => {
+    const { files, notes } = await zipFor({
+      'ada_1_10_old.zip': workspace('old'),
+      'ada_LATE_1_11_link.zip': workspace('new'),
+      'bo_2_12_Kite.ts': kite.solution['Kite.ts'],
+      'cy_3_text.html': '',
+    });
+    expect(files).toEqual({
+      'ada_LATE_1_11_feedback.zip': { 'feedback.txt': about('ada (1)') },
+      'bo_2_12_feedback.ts': about('bo (2)'),
+    });
+    expect(notes).toEqual([expect.stringContaining('cy (3)')]);
+  });
 
-test("the report has the site's colours and fonts", () => {
-  const theme = join(__dirname, '../../../src/ui/theme.css');
-  const settings = (css) => css.match(/--[\w-]+: [^;]+;/g);
-  expect(settings(style)).toEqual(settings(readFileSync(theme, 'utf8')));
+  test('is anonymous if the marking is', async () => {
+    const { files } = await zipFor({ 'LATE_anon_x7Kq2_10_Ada.zip': handIn('Ada') });
+    expect(Object.keys(files)).toEqual(['LATE_anon_x7Kq2_10_feedback.zip']);
+  });
+
+  test('has a folder for each who sent work to Moodle', async () => {
+    const contents = { 'Zoë_Adams_501_assignsubmission_file_w.zip': workspace(''), 'emailed.zip': handIn('Bo Brown') };
+    expect((await zipFor(contents, moodle)).files).toEqual({
+      'Zoë Adams_501_assignsubmission_file/feedback.txt': about('Zoë Adams'),
+      'Bo Brown_502_assignsubmission_file/feedback.txt': about('Bo Brown'),
+    });
+  });
+
+  test('elsewhere has a file for each', async () => {
+    const { files } = await zipFor({ 'a.zip': handIn('Al Kim') }, 'Al Kim\nBo');
+    expect(files).toEqual({ 'Al-Kim.txt': about('Al Kim') });
+  });
 });

@@ -5,6 +5,7 @@ import { marksFor } from '../../checker/marks';
 import type { Verdict } from '../../checker/Verdict';
 import { paperKey } from '../papers/Paper';
 import { oneLine } from './names';
+import { Pool } from './Pool';
 import { pointsOf, totalOf } from './Row';
 import type { Cell, Row } from './Row';
 import type { Student } from './Student';
@@ -15,111 +16,75 @@ export interface MarkOptions {
   signal?: AbortSignal;
   /** `at` is the student's place in the list. */
   onRow?(row: Row, at: number): void;
-  /** For a test: the student's own exercises, with the same ids. */
-  exercisesOf?(
-    student: Student,
-    checker: CheckerClient,
-  ): Promise<{ exercises: Exercise[]; doubts: string[] }>;
 }
 
-/** Each checker takes the next student as soon as it is free. */
-export async function markClass(
+export function markClass(
   students: Student[],
   exercises: Exercise[],
   checkers: CheckerClient[],
-  { verdicts = new Map(), ...rest }: MarkOptions = {},
+  { verdicts = new Map(), signal, onRow }: MarkOptions = {},
 ): Promise<Row[]> {
-  const options = { verdicts, ...rest };
-  const rows: Row[] = [];
-  // All of the loops below draw on this one iterator.
-  const waiting = students.entries();
-  const work = async (checker: CheckerClient): Promise<void> => {
-    for (const [at, student] of waiting) {
-      rows[at] = await mark(student, exercises, checker, options);
-      options.signal?.throwIfAborted();
-      options.onRow?.(rows[at], at);
-    }
-  };
-  await Promise.all(checkers.map(work));
-  return rows;
+  const marker = new Marker(new Pool(checkers, signal), verdicts);
+  return Promise.all(
+    students.map(async (student, at) => {
+      const row = await marker.row(student, exercises);
+      signal?.throwIfAborted();
+      onRow?.(row, at);
+      return row;
+    }),
+  );
 }
 
-async function mark(
-  student: Student,
-  columns: Exercise[],
-  checker: CheckerClient,
-  options: MarkOptions,
-): Promise<Row> {
-  const { answers, undecided = [] } = student;
-  const own = answers && (await options.exercisesOf?.(student, checker));
-  const { exercises = columns, doubts = [] } = own ?? {};
-  const notes = [...student.notes];
-  const cells: Cell[] = [];
-  for (const exercise of exercises) {
+class Marker {
+  constructor(
+    private readonly checkers: Pool<CheckerClient>,
+    private readonly verdicts: Map<string, Verdict>,
+  ) {}
+
+  async row(student: Student, exercises: Exercise[]): Promise<Row> {
+    const { answers } = student;
+    const results = await Promise.all(exercises.map((each) => this.cell(student, each)));
+    const cells = results.map(([cell]) => cell);
+    const notes = [...student.notes, ...results.flatMap(([, note]) => note ?? [])];
+    const isEmpty = cells.every(({ status }) => status === 'missing');
+    if (answers && isEmpty && !student.tutorial) {
+      notes.push('None of the exercises that are graded was handed in.');
+    }
+    const [total, outOf] = [totalOf({ cells }), pointsOf(exercises)];
+    return { ...student, notes, isRead: !!answers, cells, total, outOf };
+  }
+
+  private async cell(student: Student, exercise: Exercise): Promise<[Cell, note?: string]> {
     const { id, points } = exercise;
-    const files = answers?.[id];
-    const status = files || undecided.includes(id) ? 'unchecked' : 'missing';
+    const files = student.answers?.[id];
+    const status = files || student.undecided?.includes(id) ? 'unchecked' : 'missing';
     const cell: Cell = { exercise, status, files, outOf: points };
-    cells.push(cell);
-    if (!files) continue;
+    if (!files) return [cell];
     try {
-      const verdict = await verdictOn(
-        student,
-        exercise,
-        files,
-        checker,
-        options,
-      );
-      cell.status = verdict.status;
-      cell.verdict = verdict;
-      cell.marks = marksFor(exercise, verdict);
-      if (verdict.error?.kind === 'time') {
-        notes.push(`${id} ran out of time, which a busy computer can cause.`);
-      }
+      const verdict = await this.verdict(student, exercise, files);
+      const marks = marksFor(exercise, verdict);
+      const marked = { ...cell, status: verdict.status, verdict, marks };
+      if (verdict.error?.kind !== 'time') return [marked];
+      return [marked, `${id} ran out of time, which a busy computer can cause.`];
     } catch (error) {
-      options.signal?.throwIfAborted();
       if (!(error instanceof CheckerFault)) throw error;
-      notes.push(
-        `${id} must be marked by hand. ${oneLine(error.message, 200)}`,
-      );
+      return [cell, `${id} must be marked by hand. ${oneLine(error.message, 200)}`];
     }
   }
-  const isEmpty = cells.every(({ status }) => status === 'missing');
-  if (answers && isEmpty && !student.tutorial) {
-    notes.push('None of the exercises that are graded was handed in.');
-  }
-  return {
-    ...student,
-    notes,
-    doubts: [...student.doubts, ...doubts],
-    isRead: !!answers,
-    cells,
-    total: totalOf({ cells }),
-    outOf: pointsOf(exercises),
-  };
-}
 
-async function verdictOn(
-  { paper }: Student,
-  exercise: Exercise,
-  files: Files,
-  checker: CheckerClient,
-  { verdicts, signal }: MarkOptions,
-): Promise<Verdict> {
-  const texts = Object.keys(files)
-    .sort()
-    .map((path) => [path, files[path]]);
-  const key = JSON.stringify([exercise.id, paperKey(paper), texts]);
-  const known = verdicts?.get(key);
-  if (known) return known;
-  const check = (): Promise<Verdict> => {
-    signal?.throwIfAborted();
-    // The worker has the course's own exercises already.
-    const isItsOwn = checker.course.exercises.includes(exercise);
-    return checker.check(isItsOwn ? exercise.id : exercise, files);
-  };
-  // After a fault there is a new worker, which may do better.
-  const verdict = await check().catch(check);
-  if (verdict.error?.kind !== 'time') verdicts?.set(key, verdict);
-  return verdict;
+  private async verdict({ paper }: Student, exercise: Exercise, files: Files): Promise<Verdict> {
+    const { verdicts } = this;
+    const texts = Object.keys(files).sort().map((path) => [path, files[path]]);
+    const key = JSON.stringify([exercise.id, paperKey(paper), texts]);
+    const check = async (checker: CheckerClient): Promise<Verdict> => {
+      // The worker has the course's own exercises already.
+      const isItsOwn = checker.course.exercises.includes(exercise);
+      // By now a classmate's answer may have been the same.
+      const verdict = verdicts.get(key) ?? (await checker.check(isItsOwn ? exercise.id : exercise, files));
+      if (verdict.error?.kind !== 'time') verdicts.set(key, verdict);
+      return verdict;
+    };
+    // After a fault there is a new worker, which may do better.
+    return verdicts.get(key) ?? this.checkers.lend(check).catch(() => this.checkers.lend(check));
+  }
 }

@@ -1,4 +1,4 @@
-import { senderOf } from '../../../src/course/grading/platformNames';
+import { senderOf } from '../../../../src/course/grading/download/platformNames';
 
 const uuid = '3f2b8c1e-77aa-4c1d-9e0f-5a6b7c8d9e0f';
 
@@ -11,6 +11,12 @@ test.each([
   ['student_1_LATE_4417_90312_work.zip', 'student_1', '4417', true],
   ['李明_88_901_作业.zip', '李明', '88', false],
   ['ada_7_90_LATE_8_91_work.zip', 'ada', '7', false],
+  ['team_1_4417_90312_work.zip', 'team_1', '4417', false],
+  ['ada_4417_90312_5_work.zip', 'ada', '4417', false],
+  ['ada_4417_text.html', 'ada', '4417', false],
+  ['ada_LATE_4417_link.html', 'ada', '4417', true],
+  ['anon_x7Kq2_text.html', 'anon', 'x7Kq2', false],
+  ['Default group__assignsubmission_file', 'Default group', '', undefined],
   ['anon_4417_90312_work.zip', 'anon', '4417', false],
   ['LATE_anon_x7Kq2_90312_work.zip', 'anon', 'x7Kq2', true],
   ['Zoë Adams_501_assignsubmission_file', 'Zoë Adams', '501', undefined],

@@ -1,0 +1,3 @@
+import { expectNoMarkToMove } from './support/similarNames';
+
+test('in classes of similar names, no mark moves', () => expectNoMarkToMove(100, 1));
