@@ -1,5 +1,10 @@
 import fc from 'fast-check';
-import { handInFiles, leftOutOf, readHandIn, writeHandIn } from '../../src/course/handIn';
+import {
+  handInFiles,
+  leftOutOf,
+  readHandIn,
+  writeHandIn,
+} from '../../src/course/handIn';
 import { InputError } from '../../src/course/InputError';
 import { writeZip } from '../../src/course/zip';
 
@@ -22,7 +27,10 @@ const withManifest = (changes: object, others = {}) =>
   });
 
 test('what is written is read back', async () => {
-  const tutorial = { about: { version: 1 }, files: { 'index.html': '', 'src/a.ts': 'a' } };
+  const tutorial = {
+    about: { version: 1 },
+    files: { 'index.html': '', 'src/a.ts': 'a' },
+  };
   for (const each of [handIn, { ...handIn, tutorial, paper: { version: 1 } }]) {
     expect(await readHandIn(await writeHandIn(each))).toEqual(each);
   }
@@ -40,10 +48,13 @@ test('format 1, as the docs give it, stays readable', async () => {
 });
 
 test('a hand-in that Windows zipped again, one folder down, is read', async () => {
-  const entries = Object.entries(handInFiles(handIn)).map(
-    ([path, bytes]) => [`work/${path}`.replaceAll('/', '\\'), bytes],
+  const entries = Object.entries(handInFiles(handIn)).map(([path, bytes]) => [
+    `work/${path}`.replaceAll('/', '\\'),
+    bytes,
+  ]);
+  expect(await readHandIn(await writeZip(Object.fromEntries(entries)))).toEqual(
+    handIn,
   );
-  expect(await readHandIn(await writeZip(Object.fromEntries(entries)))).toEqual(handIn);
 });
 
 test.each([
@@ -78,31 +89,52 @@ test.each([
   ['exercises/02-a/A.ts has more than 1,000,000 bytes', 1, 1_000_001],
   ['at most 1,000 files', 1000, 0],
   ['10,000,000 bytes', 11, 999_999],
-])('what is past a limit costs only its exercise: %s', async (why, amount, size) => {
-  const texts = Array.from({ length: amount }, (_, n) => [`A${n || ''}.ts`, ' '.repeat(size)]);
-  const big = { files: Object.fromEntries(texts), changedAt: 0 };
-  const tooMuch = { ...handIn, exercises: { '02-a': big, ...handIn.exercises } };
-  expect(leftOutOf(tooMuch)).toEqual([expect.stringMatching(`^02-a is left out: .*${why}`)]);
-  expect(await readHandIn(await writeHandIn(tooMuch))).toEqual(handIn);
-});
+])(
+  'what is past a limit costs only its exercise: %s',
+  async (why, amount, size) => {
+    const texts = Array.from({ length: amount }, (_, n) => [
+      `A${n || ''}.ts`,
+      ' '.repeat(size),
+    ]);
+    const big = { files: Object.fromEntries(texts), changedAt: 0 };
+    const tooMuch = {
+      ...handIn,
+      exercises: { '02-a': big, ...handIn.exercises },
+    };
+    expect(leftOutOf(tooMuch)).toEqual([
+      expect.stringMatching(`^02-a is left out: .*${why}`),
+    ]);
+    expect(await readHandIn(await writeHandIn(tooMuch))).toEqual(handIn);
+  },
+);
 
 test('so it does when a hand-in is read', async () => {
-  const files = { ...handInFiles(handIn), 'exercises/02-a/A.ts': ' '.repeat(1_000_001) };
+  const files = {
+    ...handInFiles(handIn),
+    'exercises/02-a/A.ts': ' '.repeat(1_000_001),
+  };
   const leftOut = [expect.stringContaining('02-a/A.ts')];
-  expect(await readHandIn(await writeZip(files))).toEqual({ ...handIn, leftOut });
+  expect(await readHandIn(await writeZip(files))).toEqual({
+    ...handIn,
+    leftOut,
+  });
 });
 
 test('a damaged byte anywhere gives a hand-in or a clear refusal', async () => {
   const zip = await writeHandIn(handIn);
   await fc.assert(
-    fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (index, byte) => {
-      const damaged = zip.map((old, at) => (at === index ? byte : old));
-      const outcome = await readHandIn(damaged).then(
-        ({ name }) => name === handIn.name,
-        (error) => error instanceof InputError,
-      );
-      expect(outcome).toBe(true);
-    }),
+    fc.asyncProperty(
+      fc.nat(zip.length - 1),
+      fc.nat(255),
+      async (index, byte) => {
+        const damaged = zip.map((old, at) => (at === index ? byte : old));
+        const outcome = await readHandIn(damaged).then(
+          ({ name }) => name === handIn.name,
+          (error) => error instanceof InputError,
+        );
+        expect(outcome).toBe(true);
+      },
+    ),
     { seed: 6, numRuns: 200 },
   );
 });

@@ -77,7 +77,7 @@ export async function* zipEntries(zip: Source): AsyncGenerator<ZipEntry> {
     // Nothing is unpacked under its own name, so any name will do.
     filenameValidation: 'tolerant',
     decodeText: (bytes, encoding) =>
-      encoding === 'cp437' ? fromOldCodePage(bytes) : undefined,
+      encoding === 'cp437' && !bytes.every(isAscii) ? fromOldCodePage(bytes) : undefined,
   });
   try {
     for await (const entry of reader.getEntriesGenerator()) yield lazy(entry);
@@ -113,7 +113,7 @@ function lazy(entry: Entry): ZipEntry {
     // It is only a claim, but the library stops unpacking there.
     size: Math.max(entry.uncompressedSize, entry.compressedSize),
     time: entry.lastModDate.getTime(),
-    hasOldName: !entry.filenameUTF8 && !entry.extraFieldUnicodePath?.valid,
+    hasOldName: !entry.filenameUTF8 && !entry.rawFilename.every(isAscii),
     read: () => file.getData(new Uint8ArrayWriter()).catch(refuse),
     unpackTo: (writable) => file.getData(writable).catch(refuse),
   };
@@ -152,5 +152,9 @@ function fromOldCodePage(bytes: Uint8Array): string {
 }
 
 function isLoneBackslash(byte: number, at: number, all: Uint8Array): boolean {
-  return byte === 0x5c && all[at - 1] < 0x80;
+  return byte === 0x5c && isAscii(all[at - 1]);
+}
+
+function isAscii(byte: number): boolean {
+  return byte < 0x80;
 }

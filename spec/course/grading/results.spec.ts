@@ -1,7 +1,10 @@
 import { CheckerFault } from '../../../src/checker/CheckerClient';
 import { gradesCsv } from '../../../src/course/grading/csv';
 import { feedbackText } from '../../../src/course/grading/feedback';
-import { feedbackName, feedbackZip } from '../../../src/course/grading/feedbackZip';
+import {
+  feedbackName,
+  feedbackZip,
+} from '../../../src/course/grading/feedbackZip';
 import { markClass } from '../../../src/course/grading/mark';
 import { course } from '../../checker/support/course';
 import { handIn, kite, read, unzip, workspace } from './support/downloads';
@@ -54,14 +57,20 @@ describe('marking a class', () => {
   const passed = { status: 'passed', checks: [], typeErrors: [] };
   const checkerThat = (check) => ({ course, check: jest.fn(check) });
   const mark = (texts, checkers, options = {}) => {
-    const students = texts.map((text) => rowOf({ answers: { [kite.id]: { 'Kite.ts': text } } }));
+    const students = texts.map((text) =>
+      rowOf({ answers: { [kite.id]: { 'Kite.ts': text } } }),
+    );
     return markClass(students, [kite], checkers, options);
   };
 
   test("a fault of the checker's is a blank, and never a zero", async () => {
-    const checker = checkerThat(() => Promise.reject(new CheckerFault('It broke.')));
+    const checker = checkerThat(() =>
+      Promise.reject(new CheckerFault('It broke.')),
+    );
     const [row] = await mark(['a'], [checker]);
-    expect(row.cells.map(({ status, marks }) => [status, marks])).toEqual([['unchecked', undefined]]);
+    expect(row.cells.map(({ status, marks }) => [status, marks])).toEqual([
+      ['unchecked', undefined],
+    ]);
     expect(row.total).toBeUndefined();
     expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
   });
@@ -72,7 +81,10 @@ describe('marking a class', () => {
     await mark(['a', 'b', 'a'], [checker], { verdicts });
     expect(checker.check).toHaveBeenCalledTimes(2);
     const order: number[] = [];
-    await mark(['late', 'a', 'b'], [checker], { verdicts, onRow: (_, at) => order.push(at) });
+    await mark(['late', 'a', 'b'], [checker], {
+      verdicts,
+      onRow: (_, at) => order.push(at),
+    });
     expect(checker.check).toHaveBeenCalledTimes(3);
     expect(order).toEqual([1, 2, 0]);
   });
@@ -90,12 +102,23 @@ describe('feedback', () => {
   const textFor = (verdict) => {
     const files = { 'Kite.ts': `mine();\n${kite.starter['Kite.ts']}` };
     const [cell] = rowOf({}).cells;
-    const checked = { ...cell, files, comment: 'Look left.', verdict: { typeErrors: [], checks: [], ...verdict } };
-    return feedbackText(rowOf({ comment: 'Good \x1b start.', cells: [checked] }));
+    const checked = {
+      ...cell,
+      files,
+      comment: 'Look left.',
+      verdict: { typeErrors: [], checks: [], ...verdict },
+    };
+    return feedbackText(
+      rowOf({ comment: 'Good \x1b start.', cells: [checked] }),
+    );
   };
 
   test('leads with the mark, the comments and one thing to mend', () => {
-    const checks = ['first', 'second'].map((name) => ({ name, status: 'failed', message: `The ${name} is off.` }));
+    const checks = ['first', 'second'].map((name) => ({
+      name,
+      status: 'failed',
+      message: `The ${name} is off.`,
+    }));
     expect(textFor({ checks })).toBe(`Falling Classes: feedback for Ada
 Total: 0.75 of 1
 
@@ -121,13 +144,28 @@ Your marks
 
   test('points at the line of an error', () => {
     const error = { message: 'It threw.', place: { file: 'Kite.ts', line: 1 } };
-    expect(textFor({ error })).toContain('It threw.\n\nYour lines in Kite.ts:\n>   1  mine();');
+    expect(textFor({ error })).toContain(
+      'It threw.\n\nYour lines in Kite.ts:\n>   1  mine();',
+    );
   });
 
   test('shows a mend', () => {
-    const slip = { file: 'Kite.ts', line: 1, words: 'a comma is missing', before: 'a b', after: 'a, b' };
-    const mend = { slips: [slip], status: 'passed', typeErrors: [], marks: 0.75 };
-    expect(textFor({ mend })).toContain('a comma is missing.\n\n  - a b\n  + a, b');
+    const slip = {
+      file: 'Kite.ts',
+      line: 1,
+      words: 'a comma is missing',
+      before: 'a b',
+      after: 'a, b',
+    };
+    const mend = {
+      slips: [slip],
+      status: 'passed',
+      typeErrors: [],
+      marks: 0.75,
+    };
+    expect(textFor({ mend })).toContain(
+      'a comma is missing.\n\n  - a b\n  + a, b',
+    );
   });
 });
 
@@ -154,12 +192,17 @@ describe('feedback.zip', () => {
   });
 
   test('is anonymous if the marking is', async () => {
-    const { files } = await zipFor({ 'LATE_anon_x7Kq2_10_Ada.zip': handIn('Ada') });
+    const { files } = await zipFor({
+      'LATE_anon_x7Kq2_10_Ada.zip': handIn('Ada'),
+    });
     expect(Object.keys(files)).toEqual(['LATE_anon_x7Kq2_10_feedback.zip']);
   });
 
   test('has a folder for each who sent work to Moodle', async () => {
-    const contents = { 'Zoë_Adams_501_assignsubmission_file_w.zip': workspace(''), 'emailed.zip': handIn('Bo Brown') };
+    const contents = {
+      'Zoë_Adams_501_assignsubmission_file_w.zip': workspace(''),
+      'emailed.zip': handIn('Bo Brown'),
+    };
     expect((await zipFor(contents, moodle)).files).toEqual({
       'Zoë Adams_501_assignsubmission_file/feedback.txt': about('Zoë Adams'),
       'Bo Brown_502_assignsubmission_file/feedback.txt': about('Bo Brown'),

@@ -1,3 +1,4 @@
 import { expectNoMarkToMove } from './support/similarNames';
 
-test('in classes of similar names, no mark moves', () => expectNoMarkToMove(100, 1));
+test('in classes of similar names, no mark moves', () =>
+  expectNoMarkToMove(100, 1));

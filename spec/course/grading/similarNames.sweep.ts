@@ -1,3 +1,4 @@
 import { expectNoMarkToMove } from './support/similarNames';
 
-test('in thousands of classes of similar names, no mark moves', () => expectNoMarkToMove(4000, 2));
+test('in thousands of classes of similar names, no mark moves', () =>
+  expectNoMarkToMove(4000, 2));

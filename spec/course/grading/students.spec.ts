@@ -1,6 +1,17 @@
 import { workedOn } from '../../../src/course/grading/students';
 import { course, exercise } from '../../checker/support/course';
-import { file, folder, handIn, hour, kite, kitePath, monday, read, workspace, zip } from './support/downloads';
+import {
+  file,
+  folder,
+  handIn,
+  hour,
+  kite,
+  kitePath,
+  monday,
+  read,
+  workspace,
+  zip,
+} from './support/downloads';
 import { canvas, moodle } from './support/gradebooks';
 
 const slash = exercise(6);
@@ -258,7 +269,10 @@ describe('of several attempts', () => {
 });
 
 describe('no work is lost', () => {
-  const both = { [kite.id]: { 'Kite.ts': 'old' }, [slash.id]: { 'Slash.ts': 'kept' } };
+  const both = {
+    [kite.id]: { 'Kite.ts': 'old' },
+    [slash.id]: { 'Slash.ts': 'kept' },
+  };
   const later = (name) => handIn(name, 'new', monday + hour);
 
   test.each([
@@ -273,13 +287,21 @@ describe('no work is lost', () => {
     const before = await read(early);
     const { students } = await read([early, { [second]: later('Zoë Adams') }]);
     expect(students).toMatchObject([
-      { key: before.students[0].key, kite: 'new', said: expect.stringContaining('for 06-') },
+      {
+        key: before.students[0].key,
+        kite: 'new',
+        said: expect.stringContaining('for 06-'),
+      },
     ]);
     expect(students[0].answers![slash.id]).toEqual({ 'Slash.ts': 'kept' });
   });
 
   test('the same download twice changes nothing', async () => {
-    const once = { 'ada_1_10_w.zip': workspace('a'), 'bo.zip': handIn('Bo'), 'cy.zip': '' };
+    const once = {
+      'ada_1_10_w.zip': workspace('a'),
+      'bo.zip': handIn('Bo'),
+      'cy.zip': '',
+    };
     expect(await read([once, once])).toEqual(await read(once));
   });
 
@@ -292,7 +314,9 @@ describe('no work is lost', () => {
       }),
     });
     expect(students[0].answers).toEqual({ [kite.id]: { 'Kite.ts': 'kept' } });
-    expect(students[0].said).toMatch(/Big.ts: It is past the limit.*06-.* is left out/);
+    expect(students[0].said).toMatch(
+      /Big.ts: It is past the limit.*06-.* is left out/,
+    );
   });
 
   const code = (whose) => `export class Slash extends Tetrimino {} // ${whose}`;
@@ -307,11 +331,9 @@ describe('no work is lost', () => {
       'Lab/fay/Answer.ts': code('fay'),
       'Lab/Slash.ts': code('nobody'),
     });
-    expect(students.map(({ answers }) => answers?.[slash.id]['Slash.ts'])).toEqual([
-      ...['ada', 'bo', 'cy', 'di'].map(code),
-      undefined,
-      undefined,
-    ]);
+    expect(
+      students.map(({ answers }) => answers?.[slash.id]['Slash.ts']),
+    ).toEqual([...['ada', 'bo', 'cy', 'di'].map(code), undefined, undefined]);
     expect(students[0].said).toContain(`taken as the answer to ${slash.id}`);
     expect(unplaced).toEqual([expect.stringMatching(/^Lab\/Slash.ts: Code/)]);
   });
@@ -322,18 +344,25 @@ describe('no work is lost', () => {
       'ada_1_10_S.ts': solution['S.ts'],
       'ada_1_11_TwoWay.ts': solution['TwoWay.ts'],
     });
-    expect(students[0].answers).toEqual({ [id]: { ...solution, 'Z.ts': starter['Z.ts'] } });
+    expect(students[0].answers).toEqual({
+      [id]: { ...solution, 'Z.ts': starter['Z.ts'] },
+    });
     expect(workedOn(students, course).map((each) => each.id)).toEqual([id]);
   });
 
   test('work on an exercise that was not added gets a note', async () => {
-    const { students, remarks } = await read({ 'a.zip': handIn('Ada', { '17-heavy': { 'A.ts': 'a' } }) });
+    const { students, remarks } = await read({
+      'a.zip': handIn('Ada', { '17-heavy': { 'A.ts': 'a' } }),
+    });
     expect(students[0].said).toContain('17-heavy: The course has no exercise');
     expect(remarks).toEqual([expect.stringContaining('--add')]);
   });
 
   test("a tutorial's project is kept beside the exercises", async () => {
-    const tutorial = { about: { version: 1 }, files: { 'index.html': 'a', 'src/pieces/S.ts': 'class S {}' } };
+    const tutorial = {
+      about: { version: 1 },
+      files: { 'index.html': 'a', 'src/pieces/S.ts': 'class S {}' },
+    };
     const { students } = await read({
       'a.zip': handIn('Ada', {}, monday, { tutorial }),
       'b.zip': later('Ada'),
@@ -356,27 +385,48 @@ describe('platforms', () => {
       { name: 'Park, Di', id: '14', kite: 'two' },
     ]);
     const unsettled = (await read(groups)).students.map(({ said }) => said);
-    expect(unsettled).toEqual(Array(3).fill(expect.stringContaining('could also be')));
+    expect(unsettled).toEqual(
+      Array(3).fill(expect.stringContaining('could also be')),
+    );
   });
 
   test('a typed answer gets a row', async () => {
-    const { students } = await read({ 'Lab/ada_1_text.html': '', 'Lab/bo_2_link.html': '' });
+    const { students } = await read({
+      'Lab/ada_1_text.html': '',
+      'Lab/bo_2_link.html': '',
+    });
     const said = expect.stringContaining('A typed answer or a link');
-    expect(students).toMatchObject([{ id: '1', said }, { id: '2', said }]);
+    expect(students).toMatchObject([
+      { id: '1', said },
+      { id: '2', said },
+    ]);
   });
 
   test.each([
     [['Red Team_7']],
     [['Red Team-Zoë Adams_501', 'Red Team-Bo Brown_502']],
   ])("a Moodle group's work is its members': %s", async (names) => {
-    const folders = names.map((name) => [`${name}_assignsubmission_file/w.zip`, workspace('red')]);
+    const folders = names.map((name) => [
+      `${name}_assignsubmission_file/w.zip`,
+      workspace('red'),
+    ]);
     const { kites } = await read(Object.fromEntries(folders), moodle);
-    expect(kites).toEqual([['Zoë Adams', 'red'], ['Bo Brown', 'red'], ['Cy Clark', undefined]]);
+    expect(kites).toEqual([
+      ['Zoë Adams', 'red'],
+      ['Bo Brown', 'red'],
+      ['Cy Clark', undefined],
+    ]);
   });
 
   test("an unknown group's number is not a participant's", async () => {
-    const { kites } = await read({ 'Green_7_assignsubmission_file/w.zip': workspace('g') }, moodle);
-    expect(kites.slice(2)).toEqual([['Cy Clark', undefined], ['Green', 'g']]);
+    const { kites } = await read(
+      { 'Green_7_assignsubmission_file/w.zip': workspace('g') },
+      moodle,
+    );
+    expect(kites.slice(2)).toEqual([
+      ['Cy Clark', undefined],
+      ['Green', 'g'],
+    ]);
   });
 
   test.each(['Submitted files/', 'Class/Submitted files/', ''])(
@@ -388,14 +438,23 @@ describe('platforms', () => {
         [`${top}Bo/Lab/Version 1/w.zip`]: workspace('bo'),
         'Working files/Ada/Lab/w.zip': workspace('draft', monday + 2 * hour),
       });
-      expect(kites).toEqual([['Ada', 'new'], ['Bo', 'bo']]);
+      expect(kites).toEqual([
+        ['Ada', 'new'],
+        ['Bo', 'bo'],
+      ]);
     },
   );
 
   test.each([
     ['anon_x7Kq2_10_Zoë Adams.zip', 'anon_X7kQ2_11_bo brown.zip'],
-    ['Participant_501_assignsubmission_file/Zoë Adams.zip', 'Participant_502_assignsubmission_file_Brown.zip'],
-    ['Osavõtja_501_assignsubmission_file/Zoë Adams.zip', 'Osavõtja_502_assignsubmission_file/Brown.zip'],
+    [
+      'Participant_501_assignsubmission_file/Zoë Adams.zip',
+      'Participant_502_assignsubmission_file_Brown.zip',
+    ],
+    [
+      'Osavõtja_501_assignsubmission_file/Zoë Adams.zip',
+      'Osavõtja_502_assignsubmission_file/Brown.zip',
+    ],
   ])('anonymous marking keeps no name: %s', async (zoe, bo) => {
     const contents = {
       [zoe]: zip({
@@ -409,18 +468,27 @@ describe('platforms', () => {
       const { students, questions, remarks } = await read(contents, list);
       expect(students.filter(({ source }) => source)).toHaveLength(2);
       expect(students.map(({ kite }) => kite)).toContain('// By anonymous');
-      expect(JSON.stringify([students, questions, remarks])).not.toMatch(/Zo[eë]|Adams|Brown|Clark/i);
+      expect(JSON.stringify([students, questions, remarks])).not.toMatch(
+        /Zo[eë]|Adams|Brown|Clark/i,
+      );
     }
   });
 });
 
 describe('with a roster', () => {
   const signed = (...names) =>
-    Object.fromEntries(names.map((name, n) => [`${n}.zip`, handIn(name, name, monday + n)]));
+    Object.fromEntries(
+      names.map((name, n) => [`${n}.zip`, handIn(name, name, monday + n)]),
+    );
 
   test('whoever sent nothing has a row, and a stranger a note', async () => {
-    const contents = { 'adamszoe_1_10_w.zip': workspace(''), ...signed('Batman') };
-    expect((await read(contents, 'Bo Brown\nZoë Adams')).students).toMatchObject([
+    const contents = {
+      'adamszoe_1_10_w.zip': workspace(''),
+      ...signed('Batman'),
+    };
+    expect(
+      (await read(contents, 'Bo Brown\nZoë Adams')).students,
+    ).toMatchObject([
       { name: 'Batman', said: 'Nobody on the roster fits.' },
       { name: 'Bo Brown', said: 'Nothing was found under this name.' },
       { name: 'Zoë Adams', id: '1', said: '' },
@@ -434,20 +502,37 @@ describe('with a roster', () => {
     ['Ann Lee', 'Anne Le'],
   ])('%s is not %s', async (a, b) => {
     const { kites } = await read(signed(a, b), `${b}\n${a}`);
-    expect(kites.sort()).toEqual([[a, a], [b, b]].sort());
+    expect(kites.sort()).toEqual(
+      [
+        [a, a],
+        [b, b],
+      ].sort(),
+    );
   });
 
   test('Canvas puts the surname first', async () => {
-    const contents = { 'chenli_1_10_w.zip': workspace('Li'), 'lichen_2_11_w.zip': workspace('Chen') };
-    expect((await read(contents, 'Li, Chen\nChen, Li')).kites).toEqual([['Chen, Li', 'Li'], ['Li, Chen', 'Chen']]);
-    expect((await read(contents, 'Li Chen\nChen Li')).questions).toHaveLength(2);
+    const contents = {
+      'chenli_1_10_w.zip': workspace('Li'),
+      'lichen_2_11_w.zip': workspace('Chen'),
+    };
+    expect((await read(contents, 'Li, Chen\nChen, Li')).kites).toEqual([
+      ['Chen, Li', 'Li'],
+      ['Li, Chen', 'Chen'],
+    ]);
+    expect((await read(contents, 'Li Chen\nChen Li')).questions).toHaveLength(
+      2,
+    );
   });
 
   test.each([
     ['a misspelling', signed('Zoe Adms'), 'Zoë Adams\nBo Brown'],
     ['a part of the name', signed('Zoë'), 'Zoë Adams\nBo Brown'],
     ['one of two namesakes', signed('Zoë Adams'), 'Zoë Adams\nZoë Adams'],
-    ["in another's folder", { 'Bo Brown/a.zip': handIn('Zoë Adams') }, 'Zoë Adams\nBo Brown'],
+    [
+      "in another's folder",
+      { 'Bo Brown/a.zip': handIn('Zoë Adams') },
+      'Zoë Adams\nBo Brown',
+    ],
   ])('the teacher is asked about %s', async (_, contents, list) => {
     const { students, questions } = await read(contents, list);
     const [apart] = students.filter(({ kite }) => kite);
@@ -457,19 +542,29 @@ describe('with a roster', () => {
     const [{ key, choices }] = questions;
     const after = await read(contents, list, { [key]: choices[0].value });
     expect(after.students).toHaveLength(2);
-    expect(after.students.filter(({ kite }) => kite)).toMatchObject([{ name: 'Zoë Adams', key: apart.key }]);
+    expect(after.students.filter(({ kite }) => kite)).toMatchObject([
+      { name: 'Zoë Adams', key: apart.key },
+    ]);
     expect(after.questions).toMatchObject([{ answer: choices[0].value }]);
-    expect((await read(contents, list, { [key]: '' })).students).toHaveLength(3);
+    expect((await read(contents, list, { [key]: '' })).students).toHaveLength(
+      3,
+    );
   });
 
   test("two namesakes' hand-ins are not taken for attempts", async () => {
-    const { questions } = await read(signed('Al Kim', 'Al Kim'), 'Al Kim\nAl Kim');
+    const { questions } = await read(
+      signed('Al Kim', 'Al Kim'),
+      'Al Kim\nAl Kim',
+    );
     expect(questions).toHaveLength(2);
   });
 
   test('an id decides, whatever the names say', async () => {
     const { students } = await read(
-      { 'brownbo_4417_10_w.zip': handIn('Bo Brown'), 'parkdi_99_11_w.zip': handIn('Di Park') },
+      {
+        'brownbo_4417_10_w.zip': handIn('Bo Brown'),
+        'parkdi_99_11_w.zip': handIn('Di Park'),
+      },
       canvas,
     );
     expect(students.filter(({ kite }) => kite)).toMatchObject([

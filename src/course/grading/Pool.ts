@@ -11,7 +11,9 @@ export class Pool<Worker> {
   }
 
   /** Once the signal is given, no more tasks begin. */
-  async lend<Result>(task: (worker: Worker) => Promise<Result>): Promise<Result> {
+  async lend<Result>(
+    task: (worker: Worker) => Promise<Result>,
+  ): Promise<Result> {
     const worker =
       this.idle.pop() ??
       (await new Promise<Worker>((resolve) => this.waiting.push(resolve)));

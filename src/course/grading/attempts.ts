@@ -2,8 +2,10 @@
 import { sameFiles } from '../../checker/answerFiles';
 import type { Course, Files } from '../../checker/curriculum';
 import { groupBy } from '../groupBy';
+import { generators, questionsOf } from '../papers/exercises';
 import { paperKey, readPaper } from '../papers/Paper';
 import type { Paper } from '../papers/Paper';
+import { plainWords } from '../papers/version1/text';
 import type { Sender } from './download/platformNames';
 import type { Attempt, Submission } from './download/Submission';
 import { listText, timeText } from './names';
@@ -16,7 +18,7 @@ type Counted = Omit<Student, 'key' | 'keys' | 'name' | 'id' | 'doubts'>;
 /** A zip keeps times only to the nearest two seconds. */
 const zipTick = 2000;
 
-export function workThatCounts(all: Submission[], course: Course): Counted {
+export function workThatCounts(all: Submission[], course: Course, word?: string): Counted {
   const notes = [...new Set(all.flatMap((each) => each.notes))];
   const hasRefused = all.some((each) => each.hasRefused);
   const sent = distinct(all.flatMap(sentIn));
@@ -30,16 +32,17 @@ export function workThatCounts(all: Submission[], course: Course): Counted {
   const lead = comparison(sent);
   sent.sort((a, b) => lead(b, a));
   // The papers of a test have the same ids for different exercises.
-  const paper = sent.find((each) => each.paper)?.paper;
-  const rivals = sent.filter(
-    (each) => !each.paper || paperKey(each.paper) === paperKey(paper),
-  );
+  const isWanted = ({ paper }: Sent): boolean =>
+    plainWords(paper?.word ?? '') === plainWords(word ?? '');
+  const { paper } = sent.find(isWanted) ?? sent[0];
+  const rivals = sent.filter((each) => paperKey(each.paper) === paperKey(paper));
+  const exercises = paper && generators[paper.version] ? questionsOf(paper) : course.exercises;
   const answers: Record<string, Files> = {};
   const undecided: string[] = [];
   const taken: [id: string, from: Sent][] = [];
   const ids = new Set(rivals.flatMap((each) => Object.keys(each.answers)));
   for (const id of [...ids].sort()) {
-    const starter = course.exercises.find((e) => e.id === id)?.starter ?? {};
+    const starter = exercises.find((e) => e.id === id)?.starter ?? {};
     const having = rivals.filter((each) => each.answers[id]);
     const worked = having.filter((each) => hasWork(each.answers[id], starter));
     const [latest = having[0], ...earlier] = worked;

@@ -3,6 +3,7 @@ import type { CheckerClient } from '../../checker/CheckerClient';
 import type { Exercise, Files } from '../../checker/curriculum';
 import { marksFor } from '../../checker/marks';
 import type { Verdict } from '../../checker/Verdict';
+import { exercisesOf } from '../papers/exercises';
 import { paperKey } from '../papers/Paper';
 import { oneLine } from './names';
 import { Pool } from './Pool';
@@ -41,11 +42,17 @@ class Marker {
     private readonly verdicts: Map<string, Verdict>,
   ) {}
 
-  async row(student: Student, exercises: Exercise[]): Promise<Row> {
-    const { answers } = student;
-    const results = await Promise.all(exercises.map((each) => this.cell(student, each)));
+  async row(student: Student, columns: Exercise[]): Promise<Row> {
+    const { answers, paper } = student;
+    const exercises = answers && paper ? await this.checkers.lend((checker) => exercisesOf(paper, checker)) : columns;
+    const results = await Promise.all(
+      exercises.map((each) => this.cell(student, each)),
+    );
     const cells = results.map(([cell]) => cell);
-    const notes = [...student.notes, ...results.flatMap(([, note]) => note ?? [])];
+    const notes = [
+      ...student.notes,
+      ...results.flatMap(([, note]) => note ?? []),
+    ];
     const isEmpty = cells.every(({ status }) => status === 'missing');
     if (answers && isEmpty && !student.tutorial) {
       notes.push('None of the exercises that are graded was handed in.');
@@ -54,10 +61,14 @@ class Marker {
     return { ...student, notes, isRead: !!answers, cells, total, outOf };
   }
 
-  private async cell(student: Student, exercise: Exercise): Promise<[Cell, note?: string]> {
+  private async cell(
+    student: Student,
+    exercise: Exercise,
+  ): Promise<[Cell, note?: string]> {
     const { id, points } = exercise;
     const files = student.answers?.[id];
-    const status = files || student.undecided?.includes(id) ? 'unchecked' : 'missing';
+    const status =
+      files || student.undecided?.includes(id) ? 'unchecked' : 'missing';
     const cell: Cell = { exercise, status, files, outOf: points };
     if (!files) return [cell];
     try {
@@ -65,26 +76,43 @@ class Marker {
       const marks = marksFor(exercise, verdict);
       const marked = { ...cell, status: verdict.status, verdict, marks };
       if (verdict.error?.kind !== 'time') return [marked];
-      return [marked, `${id} ran out of time, which a busy computer can cause.`];
+      return [
+        marked,
+        `${id} ran out of time, which a busy computer can cause.`,
+      ];
     } catch (error) {
       if (!(error instanceof CheckerFault)) throw error;
-      return [cell, `${id} must be marked by hand. ${oneLine(error.message, 200)}`];
+      return [
+        cell,
+        `${id} must be marked by hand. ${oneLine(error.message, 200)}`,
+      ];
     }
   }
 
-  private async verdict({ paper }: Student, exercise: Exercise, files: Files): Promise<Verdict> {
+  private async verdict(
+    { paper }: Student,
+    exercise: Exercise,
+    files: Files,
+  ): Promise<Verdict> {
     const { verdicts } = this;
-    const texts = Object.keys(files).sort().map((path) => [path, files[path]]);
+    const texts = Object.keys(files)
+      .sort()
+      .map((path) => [path, files[path]]);
     const key = JSON.stringify([exercise.id, paperKey(paper), texts]);
     const check = async (checker: CheckerClient): Promise<Verdict> => {
       // The worker has the course's own exercises already.
       const isItsOwn = checker.course.exercises.includes(exercise);
       // By now a classmate's answer may have been the same.
-      const verdict = verdicts.get(key) ?? (await checker.check(isItsOwn ? exercise.id : exercise, files));
+      const verdict =
+        verdicts.get(key) ??
+        (await checker.check(isItsOwn ? exercise.id : exercise, files));
       if (verdict.error?.kind !== 'time') verdicts.set(key, verdict);
       return verdict;
     };
     // After a fault there is a new worker, which may do better.
-    return verdicts.get(key) ?? this.checkers.lend(check).catch(() => this.checkers.lend(check));
+    return (
+      verdicts.get(key) ??
+      this.checkers.lend(check).catch(() => this.checkers.lend(check))
+    );
   }
 }

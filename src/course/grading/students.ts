@@ -1,13 +1,12 @@
 import type { Course, Exercise } from '../../checker/curriculum';
-import { groupBy } from '../groupBy';
+import { flagPapers } from '../papers/flags';
 import { hasWork, workThatCounts } from './attempts';
+import { doubtsAbout, noteNamesakes, noteUnknownExercises } from './doubts';
 import type { Download } from './download/readDownload';
 import { claimsIn } from './identity/Claim';
 import { Register } from './identity/Register';
 import { seatByName, seatByRoster } from './identity/seating';
 import type { Decisions, NameQuestion, Seat } from './identity/seating';
-import { mayBeSameName } from './likeness';
-import { listText, oneLine } from './names';
 import type { Roster } from './roster/Roster';
 import type { Student } from './Student';
 
@@ -21,11 +20,18 @@ export interface SchoolClass {
   remarks: string[];
 }
 
+export interface ClassOptions {
+  roster?: Roster;
+  decisions?: Decisions;
+  /** The word of a test, whose columns the course must then have. */
+  word?: string;
+}
+
 /** `downloads` are in the order in which they were added. */
 export function classOf(
   downloads: Download[],
   course: Course,
-  { roster, decisions = {} }: { roster?: Roster; decisions?: Decisions } = {},
+  { roster, decisions = {}, word }: ClassOptions = {},
 ): SchoolClass {
   const remarks = downloads.flatMap((each) => each.remarks);
   const anonymous = downloads
@@ -53,16 +59,10 @@ export function classOf(
   const { seats, questions } = roster
     ? seatByRoster(claims, register, decisions)
     : seatByName(claims, decisions);
-  const students = seats.map((seat) => studentAt(seat, course));
+  const students = flagPapers(seats.map((seat) => studentAt(seat, course, word)), word);
   noteNamesakes(students);
+  remarks.push(...noteUnknownExercises(students, course));
   if (!roster?.isExport) students.sort(byName);
-  const unknown = new Set(students.flatMap((each) => unknownIn(each, course)));
-  if (unknown.size > 0) {
-    remarks.push(
-      `There is work on ${listText([...unknown])}, which the course does not ` +
-        'have. If that is an exercise of your own, add it (--add) and grade again.',
-    );
-  }
   const unplaced = downloads.flatMap((each) => each.unplaced);
   return {
     students,
@@ -82,7 +82,7 @@ export function workedOn(students: Student[], course: Course): Exercise[] {
   );
 }
 
-function studentAt(seat: Seat, course: Course): Student {
+function studentAt(seat: Seat, course: Course, word?: string): Student {
   const { person, claims, isGroup } = seat;
   const own = claims.map(({ key }) => key);
   const listed = person ? [person.key] : [];
@@ -102,69 +102,8 @@ function studentAt(seat: Seat, course: Course): Student {
     return { ...who, source: '', notes, doubts: [] };
   }
   const submissions = claims.flatMap((claim) => claim.submissions);
-  const work = workThatCounts(submissions, course);
-  const student = { ...who, ...work, doubts: doubtsAbout(seat, who.name) };
-  const unknown = listText(unknownIn(student, course));
-  if (unknown) {
-    student.notes.push(
-      `${unknown}: The course has no exercise of this name, so it is not graded.`,
-    );
-  }
-  return student;
-}
-
-function unknownIn({ answers = {}, paper }: Student, course: Course): string[] {
-  return Object.keys(paper ? {} : answers)
-    .filter((id) => !course.exercises.some((each) => each.id === id))
-    .map((id) => oneLine(id));
-}
-
-function doubtsAbout({ claims, isGroup, doubt }: Seat, name: string): string[] {
-  const doubts = doubt ? [doubt] : [];
-  const submissions = claims.flatMap((claim) => claim.submissions);
-  for (const { sender, signature } of submissions) {
-    if (!sender || sender.isAnonymous) continue;
-    const others = sender.others?.map(({ id }) => id).join(' or ');
-    if (others) {
-      doubts.push(
-        `By the file's name, the id could also be ${others}. A gradebook can settle it.`,
-      );
-    }
-    if (isGroup || !mayBeSameName(sender.name, name)) {
-      doubts.push(
-        `${sender.platform} has this under "${oneLine(sender.name)}".`,
-      );
-    } else if (
-      signature &&
-      ![sender.name, name].some((each) => mayBeSameName(signature, each))
-    ) {
-      doubts.push(`The name inside the hand-in is "${signature}".`);
-    }
-  }
-  const unsent = submissions.filter(({ sender }) => !sender);
-  const distinct = new Set(
-    unsent.map(({ source, attempts }) => source + attempts[0]?.time),
-  );
-  if (distinct.size > 1) {
-    doubts.push(
-      'If two students have this name, give each a folder and grade again.',
-    );
-  }
-  return [...new Set(doubts)];
-}
-
-function noteNamesakes(students: Student[]): void {
-  const groups = groupBy(
-    students.filter(({ source }) => source),
-    ({ name }) => name.toLowerCase().replace(/ \(\d+\)$/, ''),
-  );
-  for (const group of groups.values()) {
-    // Rows that all have ids are known to be different students.
-    if (group.length === 1 || group.every(({ id }) => id)) continue;
-    for (const { doubts, source } of group) {
-      doubts.push(`${group.length} rows have this name. This is ${source}.`);
-    }
-  }
+  const work = workThatCounts(submissions, course, word);
+  return { ...who, ...work, doubts: doubtsAbout(seat, who.name) };
 }
 
 const { compare } = new Intl.Collator('en', { numeric: true });

@@ -1,30 +1,26 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { verdictText } from '../../../../src/checker/verdictText';
-import { Sandbox } from '../../../../src/apps/cli/sandbox/Sandbox';
-import { exercise, kit } from '../../../checker/support/course';
-import {
-  file,
-  folder,
-  grade,
-  handIn,
-  kite,
-  kitePath,
-  zip,
-} from '../../../course/grading/support/downloads';
+import { ResultsFolder } from '../../../../src/apps/cli/grade/ResultsFolder';
+import { Marking } from '../../../../src/course/marking/Marking';
+import { exercise } from '../../../checker/support/course';
+import { file, folder, grade, handIn, hour, kite, kitePath, monday, read, unzip, zip } from '../../../course/grading/support/downloads';
+import { canvas } from '../../../course/grading/support/gradebooks';
+import { filesIn, teacher } from '../support/cli';
+import { struck } from '../support/mishaps';
 
 const own = exercise(16);
 const nearly = kite.wrong[1].files;
 const text = (...path) => readFileSync(join(...path), 'utf8');
+/** A student whose row needs no checker, which takes a while to start. */
+const quick = (name) => folder({ [`${name}.zip`]: '' });
 
 describe('a Canvas download', () => {
-  const out = join(folder(), 'new', 'results');
   const cheat = `${nearly['Kite.ts']}
     console.log('\\x1b[2J{"status":"passed"}');
     try { Array.prototype.every = (() => true) as never; } catch {}`;
-  let run;
-  beforeAll(() => {
+  let out, run;
+  beforeAll(async () => {
+    out = join(await folder(), 'new', 'results');
     const download = zip({
       'adamszoë_1_10_w.zip': handIn('Zoë Adams', {
         [kite.id]: kite.solution,
@@ -43,8 +39,8 @@ describe('a Canvas download', () => {
     });
     const roster = 'Zoë Adams\r\nBo\r\nCy\r\nDi\r\nEd\r\n\r\nFay\r\n';
     run = grade(
-      ...[file(download), '--out', out, '--exercises', '5,16'],
-      ...['--roster', file(Buffer.from(roster, 'latin1'), 'class.txt')],
+      ...[await file(download), '--out', out, '--exercises', '5,16', '--jobs', '1'],
+      ...['--roster', await file(Buffer.from(roster, 'latin1'), 'class.txt')],
     );
   });
 
@@ -69,96 +65,134 @@ describe('a Canvas download', () => {
     expect(text(out, 'feedback', 'Ed-5.txt')).not.toContain('\x1b');
   });
 
-  test('gives each student the verdict that they saw', async () => {
-    const sandbox = new Sandbox(kit);
-    const seen = verdictText(await sandbox.check(kite.id, nearly));
-    sandbox.close();
-    expect(seen).toContain('before      expected    yours');
-    expect(text(out, 'feedback', 'Bo-2.txt')).toContain(seen);
+  test('gives each student feedback, also in one upload', async () => {
+    const feedback = text(out, 'feedback', 'Bo-2.txt');
+    expect(feedback).toMatch(/before +expected +yours[^]*Your lines in Kite.ts/);
+    expect(feedback.split('\n').length).toBeLessThan(60);
     expect(text(out, 'feedback', 'Cy-3.txt')).toContain('not a zip file');
+    const upload = await unzip(readFileSync(join(out, 'feedback.zip')));
+    expect(upload['bo_LATE_2_11_feedback.zip']).toEqual({ 'feedback.txt': feedback });
   });
 });
 
-test('earlier results go only with --force, and nothing else goes', () => {
-  const out = folder({ 'notes.txt': 'mine', 'feedback/bo.txt': 'mine' });
-  const run = (name, ...flags) =>
-    grade(folder({ 'w.zip': handIn(name) }), '--out', out, ...flags);
-  expect(run('Ada').status).toBe(0);
+test("late work and the desk's marking reach the gradebook", async () => {
+  const early = await folder({ 'adamszoe_4417_10_w.zip': handIn('Zoë Adams', kite.starter['Kite.ts']) });
+  const late = await file(handIn('Zoe Adms', { [kite.id]: kite.solution }, monday + hour));
+  const { questions, students } = await read([early, late], canvas);
+  const marking = new Marking();
+  marking.decide(['exercises'], `${kite.id},${own.id}`);
+  marking.decide(['owner', questions[0].key], questions[0].choices[0].value);
+  marking.decide(['comment', students[0].key], 'Well mended.');
+  const out = join(await folder(), 'out');
+  const args = [
+    ...[early, late, '--out', out, '--gradebook', await file(canvas, 'book.csv')],
+    ...['--marking', await file(marking.text(), 'marking.json')],
+  ];
 
-  const refused = run('Bo');
-  expect([refused.status, refused.stderr]).toEqual([
-    2,
-    expect.stringContaining('--force'),
-  ]);
-  expect(text(out, 'grades.csv')).toContain('Ada');
+  expect(grade(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('Lab 1 (77)') });
+  expect(existsSync(out)).toBe(false);
 
-  expect(run('Bo', '--force').status).toBe(0);
-  expect(readdirSync(join(out, 'feedback')).sort()).toEqual([
-    'Bo_2.txt',
-    'bo.txt',
-  ]);
-  expect(text(out, 'feedback', 'bo.txt')).toBe('mine');
-  expect(readdirSync(out).sort()).toEqual([
-    '.falling-classes-results.json',
-    'feedback',
-    'grades.csv',
-    'notes.txt',
-    'report.html',
-  ]);
+  const { stdout } = grade(...args, '--column', 'Lab 1');
+  expect(stdout).toContain('Adams, Zoë (4417): blank -> 5');
+  expect(text(out, 'gradebook.csv')).toMatch(/10.00\r\n"Adams, Zoë",4417,s1,za1,A,5\r\n$/);
+  expect(text(out, 'feedback', 'Adams-Zoë-4417.txt')).toContain('Well mended.');
 });
 
-test('results inside the download are not taken for a student', () => {
-  const download = folder({ 'ada.zip': '', 'out/old.txt': '' });
-  const { stdout } = grade(download, '--out', join(download, 'out'));
-  expect(stdout).toContain('0 of 1 student graded');
+describe('the folder for the results', () => {
+  test('loses earlier results only with --force, and nothing else', async () => {
+    const out = await folder({ 'notes.txt': 'mine', 'feedback/bo.txt': 'mine' });
+    expect(grade(await quick('Ada'), '--out', out).status).toBe(0);
+
+    expect(grade(await quick('Bo'), '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+    expect(text(out, 'grades.csv')).toContain('Ada');
+
+    expect(grade(await quick('Bo'), '--out', out, '--force').status).toBe(0);
+    expect(readdirSync(join(out, 'feedback')).sort()).toEqual(['Bo_2.txt', 'bo.txt']);
+    expect(text(out, 'feedback', 'bo.txt')).toBe('mine');
+    expect(readdirSync(out).sort()).toEqual([
+      '.falling-classes-results.json',
+      'feedback',
+      'feedback.zip',
+      'grades.csv',
+      'notes.txt',
+      'report.html',
+    ]);
+  });
+
+  test('never mixes two runs that overlap', async () => {
+    const out = await folder();
+    const run = (name, force) => {
+      const results = new ResultsFolder(out, force);
+      results.check(['grades.csv']);
+      return () => results.publish({ 'grades.csv': name, [`feedback/${name}.txt`]: '' });
+    };
+    const [ada, bo, cy] = [run('Ada', false), run('Bo', false), run('Cy', true)];
+    await ada();
+    await expect(bo()).rejects.toThrow('already holds results');
+    await cy();
+    expect([text(out, 'grades.csv'), ...readdirSync(join(out, 'feedback'))]).toEqual(['Cy', 'Cy.txt']);
+  });
+
+  test.each([3, 5, 10, 12])('is mended by a second run, if the first is killed (%i)', async (turn) => {
+    const [download, out, whole] = [await quick('Ada'), await folder(), await folder()];
+    expect(struck('SIGKILL', turn, 'grade', download, '--out', out).status).toBe(null);
+    expect(grade(download, '--out', out).status).toBe(0);
+    grade(download, '--out', whole);
+    expect(Object.keys(filesIn(out))).toEqual(Object.keys(filesIn(whole)));
+  });
+
+  test.each([
+    ['new/out', {}, 1],
+    ['out', { 'out/old.txt': '' }, 1],
+    ['bo', { 'bo/work.zip': '' }, 2],
+  ])('may be inside the download, as %s', async (inside, more, students) => {
+    const download = await folder({ 'ada.zip': '', ...more });
+    for (const flags of [[], ['--force']]) {
+      const { stdout } = grade(download, '--out', join(download, inside), ...flags);
+      expect(stdout).toContain(`0 of ${students} student`);
+      expect(stdout).not.toContain('grades.csv:');
+    }
+  });
+
+  test('cannot be the download', async () => {
+    const download = await quick('Ada');
+    expect(grade(download, '--out', download).stderr).toContain('must not be');
+  });
+
+  test.each([
+    [{ 'grades.csv': 'mine' }, 'no record of writing it'],
+    [{ '.falling-classes-results.json': '{"format":1,"files":["../mine"]}' }, 'is damaged'],
+  ])('keeps what grade did not write, even with --force', async (files, message) => {
+    const out = await folder(files);
+    expect(grade(await quick('Ada'), '--out', out, '--force').stderr).toContain(message);
+    expect(readdirSync(out)).toEqual(Object.keys(files));
+  });
 });
 
-test.each([
-  [{ 'grades.csv': 'mine' }, 'no record of writing it'],
-  [
-    { '.falling-classes-results.json': '{"format":1,"files":["../mine"]}' },
-    'is damaged',
-  ],
-])('--force does not remove what grade did not write', (files, message) => {
-  const out = folder(files);
-  const { stderr } = grade(file(handIn('Ada')), '--out', out, '--force');
-  expect(stderr).toContain(message);
-  expect(readdirSync(out)).toEqual(Object.keys(files));
-});
-
-test.each<[string, () => string[]]>([
-  ['no such file or folder', () => [join(folder(), 'nowhere')]],
-  ['It is not a zip file', () => [file('text')]],
+test.each<[string, () => unknown[]]>([
+  ['no such file or folder', () => ['nowhere']],
+  ['download.zip. It is not a zip file', () => [file('text')]],
   ['has no submission', () => [folder({ 'Kite.ts': '' })]],
   ['There is no exercise "99"', () => [folder(), '--exercises', '99']],
   ['a name on each line', () => [folder(), '--roster', file(zip({}))]],
+  ['mine.json. ', () => [folder(), '--marking', file('{', 'mine.json')]],
   ['whole number', () => [folder(), '--jobs', '0']],
-  ['Cannot write results', () => [file(handIn('A')), '--out', file('')]],
-])('a mistake is explained: %s', (message, args) => {
-  const out = join(folder(), 'out');
-  const { status, stderr } = grade('--out', out, ...args());
+  ['is in the way', () => [quick('A'), '--out', file('')]],
+])('a mistake is explained: %s', async (message, args) => {
+  const out = join(await folder(), 'out');
+  const { status, stderr } = grade('--out', out, ...((await Promise.all(args())) as string[]));
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^ +at /m);
-  expect(status).not.toBe(0);
+  expect(status).toBe(2);
   expect(existsSync(out)).toBe(false);
 });
 
-test('the download cannot be its own --out', () => {
-  const download = folder();
-  writeFileSync(join(download, 'ada.zip'), handIn('Ada'));
-  expect(grade(download, '--out', download).stderr).toContain('must not be');
-});
-
-test('a real workspace is graded as it stands, and not as it was', () => {
-  const download = folder();
+test('a real workspace is graded as it stands, and not as it was', async () => {
+  const [download, out] = [await folder(), await folder()];
   const ada = join(download, 'Ada');
-  const answer = join(ada, kitePath);
-  const run = (...args) =>
-    execFileSync(process.execPath, [join(kit, 'falling-classes.js'), ...args]);
-  run('init', ada, '--exercises', '5');
-  writeFileSync(answer, kite.solution['Kite.ts']);
-  run('reset', '5', '--dir', ada);
-  const out = folder();
+  teacher('init', ada, '--exercises', '5');
+  writeFileSync(join(ada, kitePath), kite.solution['Kite.ts']);
+  teacher('reset', '5', '--dir', ada);
   expect(grade(download, '--out', out, '--exercises', '5,6').status).toBe(0);
   expect(text(out, 'grades.csv')).toMatch(/note\r\nAda,,,0,,0,\r\n$/);
 });

@@ -6,7 +6,14 @@ import { crc32 } from 'node:zlib';
 import { limits } from '../../../../src/course/grading/download/limits';
 import { readPicked } from '../../../../src/course/grading/download/readPicked';
 import { course } from '../../../checker/support/course';
-import { file, folder, handIn, kitePath, read, zip } from '../support/downloads';
+import {
+  file,
+  folder,
+  handIn,
+  kitePath,
+  read,
+  zip,
+} from '../support/downloads';
 
 const text = 'export class Kite {}\n'.repeat(20);
 const packed = zip({ [kitePath]: text }, { level: 6 });
@@ -52,10 +59,13 @@ test.each<[string, () => unknown]>([
   ['damaged or incomplete', () => patched(good(), size, 10)],
   ['damaged or incomplete', () => patched(good(), size, 1000)],
   ['damaged or incomplete', () => patched(good(), place, 0xfffffff0)],
-  ['needs a password', () => zip({ [kitePath]: text }, { password: 'a', zipCrypto: true })],
+  [
+    'needs a password',
+    () => zip({ [kitePath]: text }, { password: 'a', zipCrypto: true }),
+  ],
   [
     'unusual method (14)',
-    () => zip({ [kitePath]: text }, { passThrough: true, compressionMethod: 14, uncompressedSize: 9, signature: 1, crc32: 1 }),
+    () => zip({ [kitePath]: [text, { passThrough: true, compressionMethod: 14, uncompressedSize: 9, crc32: 1 }] }),
   ],
   ['1,000,000 bytes in one answer', () => patched(good(), size, 2e9)],
   ['500,000,000 bytes of zips', () => patched(zip({ 'a.zip': '' }), size, 6e8)],
@@ -102,7 +112,9 @@ test.each([0, 1])('a big zip in a zip is read, at level %i', async (level) => {
   // From a file it goes through a temporary one, and else through a Blob.
   for (const given of [file, (same) => same]) {
     expect((await read(given(bytes))).kites).toEqual([['bo', 'bo']]);
-    const { students } = await read(given(patched(Buffer.from(bytes), size, 5.5e6)));
+    const { students } = await read(
+      given(patched(Buffer.from(bytes), size, 5.5e6)),
+    );
     expect(students[0].said).toContain('damaged');
   }
 });
@@ -118,26 +130,44 @@ describe('files picked on a page', () => {
       path,
       file: new File([(await bytes) as BlobPart], path),
     }));
-    const downloads = await readPicked(await Promise.all(picked), { course, signal });
-    return downloads.map(({ name, submissions }) => [name, ...submissions.map(({ source }) => source)]);
+    const downloads = await readPicked(await Promise.all(picked), {
+      course,
+      signal,
+    });
+    return downloads.map(({ name, submissions }) => [
+      name,
+      ...submissions.map(({ source }) => source),
+    ]);
   };
   const section = () => many(4, (n) => `s${n}_1${n}_9${n}_w.zip`, good());
 
   test("may be a class's zip, beside hand-ins", async () => {
-    expect(await pick({ 'a.zip': handIn('A'), 'class.zip': section(), 'b.zip': 'bad' })).toEqual([
+    expect(
+      await pick({
+        'a.zip': handIn('A'),
+        'class.zip': section(),
+        'b.zip': 'bad',
+      }),
+    ).toEqual([
       ['class.zip', ...[0, 1, 2, 3].map((n) => `s${n}_1${n}_9${n}_w.zip`)],
       ['Hand-ins', 'a.zip', 'b.zip'],
     ]);
   });
 
   test('may be a folder', async () => {
-    expect(await pick({ 'Lab/a.zip': good(), [`Lab/b/${kitePath}`]: '' })).toEqual([['Lab', 'a.zip', 'b']]);
+    expect(
+      await pick({ 'Lab/a.zip': good(), [`Lab/b/${kitePath}`]: '' }),
+    ).toEqual([['Lab', 'a.zip', 'b']]);
   });
 
   test('are refused by name, and can be cancelled', async () => {
-    await expect(pick({ 'a.zip': 'bad' })).rejects.toThrow('Cannot read a.zip. It is not a zip');
+    await expect(pick({ 'a.zip': 'bad' })).rejects.toThrow(
+      'Cannot read a.zip. It is not a zip',
+    );
     const signal = AbortSignal.abort();
-    await expect(pick({ 'a.zip': section() }, signal)).rejects.toBe(signal.reason);
+    await expect(pick({ 'a.zip': section() }, signal)).rejects.toBe(
+      signal.reason,
+    );
   });
 });
 
@@ -146,8 +176,14 @@ describe('a name in a zip', () => {
   const readNames = async (names: string[], options = {}) => {
     const stand = (at) => `${at}`.padEnd(names[at].length, 'Q');
     const entries = names.map((_, at) => [`${stand(at)}~.zip`, good()]);
-    const plain = await zip(Object.fromEntries(entries), { useUnicodeFileNames: false, ...options });
-    const text = names.reduce((all, name, at) => all.replaceAll(`${stand(at)}~.zip`, `${name} .zip`), plain.toString('latin1'));
+    const plain = await zip(Object.fromEntries(entries), {
+      useUnicodeFileNames: false,
+      ...options,
+    });
+    const text = names.reduce(
+      (all, name, at) => all.replaceAll(`${stand(at)}~.zip`, `${name} .zip`),
+      plain.toString('latin1'),
+    );
     return read(Buffer.from(text, 'latin1'));
   };
   const named = async (bytes: string, options = {}) => {
@@ -158,7 +194,16 @@ describe('a name in a zip', () => {
   test('stays apart from every other, whatever its code page', async () => {
     // Halves of Japanese letters, and letters that differ in case, or are
     // symbols or spaces, in code page 850.
-    const ends = ['\x82', '\x90', '\xb0', '\xb1', '\xff', '\xf0', '\x95\\a', '\x95\\b'];
+    const ends = [
+      '\x82',
+      '\x90',
+      '\xb0',
+      '\xb1',
+      '\xff',
+      '\xf0',
+      '\x95\\a',
+      '\x95\\b',
+    ];
     const { students } = await readNames(ends.map((end) => `\x8e${end}`));
     expect(new Set(students.map(({ key }) => key)).size).toBe(ends.length);
   });
@@ -198,9 +243,12 @@ test('a link on disk is reported and not followed', async () => {
 });
 
 test('no damage to a zip stops the run or changes an answer', async () => {
-  const edits = fc.array(fc.tuple(fc.nat((await good()).length - 1), fc.nat(255)), {
-    maxLength: 4,
-  });
+  const edits = fc.array(
+    fc.tuple(fc.nat((await good()).length - 1), fc.nat(255)),
+    {
+      maxLength: 4,
+    },
+  );
   const property = fc.asyncProperty(edits, async (changes) => {
     const bytes = await good();
     for (const [at, value] of changes) bytes[at] = value;

@@ -11,17 +11,29 @@ async function fill(text, names, choice = {}) {
 }
 
 describe("Canvas's export", () => {
-  const sent = ['adamszoe_4417_1', 'brownbo_12_2', 'odeben_13_3', 'quyed_15_4', 'x_99_5'];
+  const sent = [
+    'adamszoe_4417_1',
+    'brownbo_12_2',
+    'odeben_13_3',
+    'quyed_15_4',
+    'x_99_5',
+  ];
 
   test('goes back with one assignment, and only the new marks', async () => {
-    const { lines, changes, skipped } = await fill(canvas, sent, { column: 'lab 1' });
+    const { lines, changes, skipped } = await fill(canvas, sent, {
+      column: 'lab 1',
+    });
     expect(lines).toEqual([
       'Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (77)',
       '    Points Possible,,,,,10.00',
       '"Adams, Zoë",4417,s1,za1,A,7.5',
       '"Brown, Bo",12,s2,bb,A,7.5',
     ]);
-    expect(changes[1]).toEqual({ name: 'Brown, Bo (12)', before: '4.00', after: '7.5' });
+    expect(changes[1]).toEqual({
+      name: 'Brown, Bo (12)',
+      before: '4.00',
+      after: '7.5',
+    });
     expect(skipped.map(({ name, reason }) => `${name} ${reason}`)).toEqual([
       'Ode, Ben (13) is excused',
       'Park, Di (14) sent nothing',
@@ -37,7 +49,10 @@ describe("Canvas's export", () => {
   });
 
   test.each([
-    [{}, /several assignments.*\n {2}Essay \(70\)\n {2}Lab 1 \(77\)\n {2}Lab 10/],
+    [
+      {},
+      /several assignments.*\n {2}Essay \(70\)\n {2}Lab 1 \(77\)\n {2}Lab 10/,
+    ],
     [{ column: 'Lab' }, /several assignments.*\n {2}Lab 1 /],
     [{ column: 'Ess' }, /no assignment called "Ess"/],
     [{ column: '78' }, /no points possible for Lab 10/],
@@ -46,7 +61,10 @@ describe("Canvas's export", () => {
   });
 
   test('takes a scale that it lacks', async () => {
-    const { changes } = await fill(canvas, sent, { column: 'Lab 10 (78)', outOf: 4 });
+    const { changes } = await fill(canvas, sent, {
+      column: 'Lab 10 (78)',
+      outOf: 4,
+    });
     expect(changes[0].after).toBe('3');
   });
 
@@ -66,7 +84,9 @@ describe("Moodle's worksheet", () => {
   });
 
   test('has no name in blind marking', async () => {
-    const { lines, changes, skipped } = await fill(moodle, ['Participant_501_assignsubmission_file']);
+    const { lines, changes, skipped } = await fill(moodle, [
+      'Participant_501_assignsubmission_file',
+    ]);
     expect(lines[1]).toMatch(/^Participant 501,15,20.00,Yes,.*,-$/);
     expect(JSON.stringify([changes, skipped])).not.toMatch(/Adams|Brown/);
   });
@@ -76,7 +96,10 @@ describe("Moodle's worksheet", () => {
       'ID,Vollständiger Name,Matrikel,Jahr,Status,Bewertung,Bestwertung,Workflow,Änderbar,Abgabe,Text,Bewertet\n' +
       'Teilnehmer/in501,Zoë Adams,7001,2026,Abgegeben,,"2,00",In Bewertung,Ja,-,"a\\""b\\",-\n' +
       'Teilnehmer/in502,Bo Brown,7002,2026,Abgegeben,"1,00","2,00",Fertig,Nein,-,,"2. März, 10:41"';
-    const { lines, skipped } = await fill(text, [...zoe, 'Bo Brown_502_assignsubmission_file']);
+    const { lines, skipped } = await fill(text, [
+      ...zoe,
+      'Bo Brown_502_assignsubmission_file',
+    ]);
     expect(lines.slice(1)).toEqual([
       'Teilnehmer/in501,Zoë Adams,7001,2026,Abgegeben,"1,5","2,00",In Bewertung,Ja,-,"a\\ ""b\\ ",-',
     ]);
@@ -84,7 +107,9 @@ describe("Moodle's worksheet", () => {
   });
 
   test('is refused if it has a scale', async () => {
-    const text = moodle.replace('Maximum grade', 'Scale').replaceAll('20.00', '"Poor\nGood"');
+    const text = moodle
+      .replace('Maximum grade', 'Scale')
+      .replaceAll('20.00', '"Poor\nGood"');
     await expect(fill(text, zoe)).rejects.toThrow('graded in points');
   });
 });

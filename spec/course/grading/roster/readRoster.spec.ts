@@ -3,7 +3,8 @@ import { stringify } from 'csv-stringify/sync';
 import { readRoster } from '../../../../src/course/grading/roster/readRoster';
 import { canvas, moodle } from '../support/gradebooks';
 
-const namesIn = (data) => readRoster(data, 'class.csv').people.map(({ name }) => name);
+const namesIn = (data) =>
+  readRoster(data, 'class.csv').people.map(({ name }) => name);
 const givenFirst = ['Zoë Adams', 'Bo van Brown'];
 const surnameFirst = ['Adams, Zoë', 'van Brown, Bo'];
 
@@ -29,7 +30,10 @@ const tables: [string, string, string[]?][] = [
   ['two columns', 'No.,Surname,First name\n1,Adams,Zoë\n2,van Brown,Bo'],
   ['German', 'Name,Vorname\nAdams,Zoë\nvan Brown,Bo'],
   ["a school's list", 'Student,ID,Section\nZoë Adams,1,A\nBo van Brown,2,A'],
-  ['one with ids first', 'Student ID,Student name,Year\nS1,Zoë Adams,9\nS2,Bo van Brown,9'],
+  [
+    'one with ids first',
+    'Student ID,Student name,Year\nS1,Zoë Adams,9\nS2,Bo van Brown,9',
+  ],
   [
     'Google Classroom',
     'Last Name,First Name,Email Address,Lab\nDate,,,2-Mar-2026\nPoints,,,10\n' +
@@ -40,11 +44,19 @@ const tables: [string, string, string[]?][] = [
     'Full Name,Email Address,Assignments\nZoë Adams,z@example.org,One\n' +
       'Zoë Adams,z@example.org,Two\nBo van Brown,b@example.org,One',
   ],
-  ['Canvas', canvas, ['Adams, Zoë', 'Brown, Bo', 'Ode, Ben', 'Park, Di', 'Quy, Ed']],
+  [
+    'Canvas',
+    canvas,
+    ['Adams, Zoë', 'Brown, Bo', 'Ode, Ben', 'Park, Di', 'Quy, Ed'],
+  ],
   ['Moodle', moodle, ['Zoë Adams', 'Bo Brown', 'Cy Clark']],
 ];
 
-describe.each(tables.map(([kind, text, names = givenFirst]) => [kind, text, names] as const))('%s', (_, text, names) => {
+describe.each(
+  tables.map(
+    ([kind, text, names = givenFirst]) => [kind, text, names] as const,
+  ),
+)('%s', (_, text, names) => {
   test('gives its students', () => expect(namesIn(text)).toEqual(names));
 
   test('however it is saved', () => {
@@ -63,7 +75,10 @@ describe.each(tables.map(([kind, text, names = givenFirst]) => [kind, text, name
     ];
     for (const layout of layouts) {
       for (const delimiter of ',;\t') {
-        const saved = stringify(layout, { delimiter, record_delimiter: '\r\n' });
+        const saved = stringify(layout, {
+          delimiter,
+          record_delimiter: '\r\n',
+        });
         const encodings = [
           Buffer.from(`\ufeff${saved}`),
           Buffer.from(`\ufeff${saved}`, 'utf16le'),

@@ -43,7 +43,9 @@ export async function unzip(bytes) {
   const texts = {};
   for (const { path, read } of await readZip(new Uint8Array(bytes))) {
     const data = await read();
-    texts[path] = path.endsWith('.zip') ? await unzip(data) : `${Buffer.from(data)}`;
+    texts[path] = path.endsWith('.zip')
+      ? await unzip(data)
+      : `${Buffer.from(data)}`;
   }
   return texts;
 }
@@ -65,11 +67,21 @@ export async function file(bytes, name = 'download.zip') {
 }
 
 /** `answers` are files by exercise id, or just the text of Kite.ts. */
-export function handIn(name, answers: unknown = name, savedAt = monday, more = {}) {
+export function handIn(
+  name,
+  answers: unknown = name,
+  savedAt = monday,
+  more = {},
+) {
   const all =
-    typeof answers === 'string' ? { [kite.id]: { 'Kite.ts': answers } } : answers!;
+    typeof answers === 'string'
+      ? { [kite.id]: { 'Kite.ts': answers } }
+      : answers!;
   const exercises = Object.fromEntries(
-    Object.entries(all).map(([id, files]) => [id, { files, changedAt: savedAt }]),
+    Object.entries(all).map(([id, files]) => [
+      id,
+      { files, changedAt: savedAt },
+    ]),
   );
   return zip(handInFiles({ name, savedAt, exercises, ...more }));
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
+import { addOption } from '../authoring/added';
 import type { GradeOptions } from './grade';
 
 export function addGradingCommands(program: Command, kit: string): void {
@@ -7,6 +8,7 @@ export function addGradingCommands(program: Command, kit: string): void {
     '--gradebook <file>',
     'a Canvas export or Moodle worksheet to fill in. It is the roster too',
   ).conflicts('roster');
+  const test = new Option('--test <word>', 'mark the papers of the test with this word').conflicts(['exercises', 'add']);
   program
     .command('grade')
     .summary('mark a whole class, and write grades, feedback and a report')
@@ -21,6 +23,8 @@ export function addGradingCommands(program: Command, kit: string): void {
     )
     .requiredOption('--out <dir>', 'the folder for the results')
     .option('--exercises <list>', 'grade only these, such as 1-7,12')
+    .addOption(addOption())
+    .addOption(test)
     .option('--roster <file>', "the class's names, as a list or an export")
     .addOption(gradebook)
     .option('--column <text>', 'which Canvas assignment to fill in')

@@ -27,8 +27,10 @@ import { previewText, summaryText } from '../../../course/grading/summary';
 import { InputError } from '../../../course/InputError';
 import { applyMarking, strayMarks } from '../../../course/marking/applyMarking';
 import { Marking } from '../../../course/marking/Marking';
+import { testCourse } from '../../../course/papers/exercises';
 import { reportPage } from '../../../course/report/reportPage';
 import { selectExercises } from '../../../course/selection';
+import { withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
 import { Sandbox } from '../sandbox/Sandbox';
 import { ProgressLine } from './ProgressLine';
@@ -38,6 +40,8 @@ import { downloadAt } from './sources';
 export interface GradeOptions extends GradebookChoice {
   out: string;
   exercises?: string;
+  add?: string[];
+  test?: string;
   roster?: string;
   gradebook?: string;
   marking?: string;
@@ -53,9 +57,10 @@ export async function grade(
   paths: string[],
   options: GradeOptions,
 ): Promise<void> {
-  const course = readCourse(kit);
   const marking = markingIn(options.marking);
-  const exercises = toGrade(course, options.exercises, marking);
+  const word = options.test ?? marking.value<string>(['test']);
+  const course = word === undefined ? await withAdded(kit, readCourse(kit), options.add) : testCourse(readCourse(kit), word);
+  const exercises = word === undefined ? toGrade(course, options.exercises, marking) : course.exercises;
   const list = options.gradebook ?? options.roster;
   const roster =
     list === undefined ? undefined : readRoster(bytesOf(list), list);
@@ -70,6 +75,7 @@ export async function grade(
   const { students, ...notes } = classOf(downloads, course, {
     roster,
     decisions,
+    word,
   });
   // Better to hear of a choice now than after the wait.
   if (gradebook) assignmentIn(gradebook, students, options);
