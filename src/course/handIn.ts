@@ -2,7 +2,7 @@ import { isAnswerFile } from '../checker/answerFiles';
 import type { Files } from '../checker/curriculum';
 import { decodeText } from './decodeText';
 import { handInLimits, withinLimits } from './handInLimits';
-import type { Part } from './handInLimits';
+import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
 import { readZip, writeZip } from './zip';
 import type { LazyFile } from './zip';
@@ -99,7 +99,10 @@ export function leftOutOf(handIn: HandIn): string[] {
   return withinLimits(partsOf(handIn)).leftOut;
 }
 
-function partsOf({ exercises, tutorial }: HandIn): (Part & { text: string })[] {
+function partsOf({
+  exercises,
+  tutorial,
+}: HandIn): (HandInFile & { text: string })[] {
   const texts = [
     ...Object.entries(exercises).flatMap(([id, { files }]) =>
       Object.keys(files).map((at) => [`exercises/${id}/${at}`, files[at]]),

@@ -8,7 +8,7 @@ export const handInLimits = {
 };
 
 /** A file of one exercise, or of the tutorial's project. */
-export interface Part {
+export interface HandInFile {
   id: string;
   path: string;
   size: number;
@@ -18,12 +18,12 @@ export interface Part {
  * An exercise goes in whole or not at all. The smallest go first, so that one
  * which is too big costs no other its place.
  */
-export function withinLimits<File extends Part>(
-  parts: File[],
-): { kept: File[]; leftOut: string[] } {
+export function withinLimits<Each extends HandInFile>(
+  parts: Each[],
+): { kept: Each[]; leftOut: string[] } {
   const exercises = [...groupBy(parts, ({ id }) => id)];
   exercises.sort(([, a], [, b]) => shareOf(a) - shareOf(b));
-  const kept: File[] = [];
+  const kept: Each[] = [];
   const leftOut: string[] = [];
   for (const [id, files] of exercises) {
     const problem = problemWith([...kept, ...files]);
@@ -34,14 +34,14 @@ export function withinLimits<File extends Part>(
 }
 
 /** How much of a hand-in's room they take. */
-function shareOf(files: Part[]): number {
+function shareOf(files: HandInFile[]): number {
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
   const { entries, unpackedBytes } = handInLimits;
   // One entry is hand-in.json.
   return Math.max((files.length + 1) / entries, bytes / unpackedBytes);
 }
 
-function problemWith(files: Part[]): string | undefined {
+function problemWith(files: HandInFile[]): string | undefined {
   const { entries, fileBytes, unpackedBytes } = handInLimits;
   const figure = (limit: number): string => limit.toLocaleString('en');
   const big = files.find(({ size }) => size > fileBytes);

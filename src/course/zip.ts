@@ -77,7 +77,9 @@ export async function* zipEntries(zip: Source): AsyncGenerator<ZipEntry> {
     // Nothing is unpacked under its own name, so any name will do.
     filenameValidation: 'tolerant',
     decodeText: (bytes, encoding) =>
-      encoding === 'cp437' && !bytes.every(isAscii) ? fromOldCodePage(bytes) : undefined,
+      encoding === 'cp437' && !bytes.every(isAscii)
+        ? fromOldCodePage(bytes)
+        : undefined,
   });
   try {
     for await (const entry of reader.getEntriesGenerator()) yield lazy(entry);

@@ -3,7 +3,7 @@ import type { Verdict } from '../../checker/Verdict';
 import type { Student } from './Student';
 
 /** One exercise of one student. */
-export interface Cell {
+export interface RowCell {
   /** In a test, each student has their own. */
   exercise: Exercise;
   /** `unchecked` says nothing of the answer: a mark is still owed. */
@@ -19,12 +19,13 @@ export interface Cell {
 }
 
 /** A cell that has been checked. */
-export type Marked = Cell & Required<Pick<Cell, 'files' | 'verdict' | 'marks'>>;
+export type Marked = RowCell &
+  Required<Pick<RowCell, 'files' | 'verdict' | 'marks'>>;
 
 export interface Row extends Student {
   isRead: boolean;
   /** One for each exercise that is graded. */
-  cells: Cell[];
+  cells: RowCell[];
   total?: number;
   outOf: number;
   /** The marks that lateness has cost. */
@@ -33,7 +34,7 @@ export interface Row extends Student {
   comment?: string;
 }
 
-export const statusWords: Record<Cell['status'], string> = {
+export const statusWords: Record<RowCell['status'], string> = {
   passed: 'passed',
   failed: 'not passed',
   untouched: 'not started',
@@ -41,7 +42,7 @@ export const statusWords: Record<Cell['status'], string> = {
   unchecked: 'not checked',
 };
 
-export function isMarked(cell: Cell): cell is Marked {
+export function isMarked(cell: RowCell): cell is Marked {
   return cell.verdict !== undefined;
 }
 
@@ -58,7 +59,7 @@ export function pointsOf(exercises: Exercise[]): number {
   return exercises.reduce((sum, { points }) => sum + points, 0);
 }
 
-export function marksText({ status, marks, outOf }: Cell): string {
+export function marksText({ status, marks, outOf }: RowCell): string {
   const words = statusWords[status];
   if (marks === undefined) return words;
   return `${words}, ${outOf ? `${marks} of ${outOf}` : 'carries no marks'}`;
@@ -72,3 +73,4 @@ export function remarksOn({ isRead, notes, doubts }: Row): string[] {
 export function titleOf({ name, id }: Pick<Row, 'name' | 'id'>): string {
   return id ? `${name} (${id})` : name;
 }
+export type Cell = RowCell;

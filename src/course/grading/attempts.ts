@@ -18,7 +18,11 @@ type Counted = Omit<Student, 'key' | 'keys' | 'name' | 'id' | 'doubts'>;
 /** A zip keeps times only to the nearest two seconds. */
 const zipTick = 2000;
 
-export function workThatCounts(all: Submission[], course: Course, word?: string): Counted {
+export function workThatCounts(
+  all: Submission[],
+  course: Course,
+  word?: string,
+): Counted {
   const notes = [...new Set(all.flatMap((each) => each.notes))];
   const hasRefused = all.some((each) => each.hasRefused);
   const sent = distinct(all.flatMap(sentIn));
@@ -35,8 +39,11 @@ export function workThatCounts(all: Submission[], course: Course, word?: string)
   const isWanted = ({ paper }: Sent): boolean =>
     plainWords(paper?.word ?? '') === plainWords(word ?? '');
   const { paper } = sent.find(isWanted) ?? sent[0];
-  const rivals = sent.filter((each) => paperKey(each.paper) === paperKey(paper));
-  const exercises = paper && generators[paper.version] ? questionsOf(paper) : course.exercises;
+  const rivals = sent.filter(
+    (each) => paperKey(each.paper) === paperKey(paper),
+  );
+  const exercises =
+    paper && generators[paper.version] ? questionsOf(paper) : course.exercises;
   const answers: Record<string, Files> = {};
   const undecided: string[] = [];
   const taken: [id: string, from: Sent][] = [];

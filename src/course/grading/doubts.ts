@@ -6,7 +6,10 @@ import { mayBeSameName } from './likeness';
 import { listText, oneLine } from './names';
 import type { Student } from './Student';
 
-export function doubtsAbout({ claims, isGroup, doubt }: Seat, name: string): string[] {
+export function doubtsAbout(
+  { claims, isGroup, doubt }: Seat,
+  name: string,
+): string[] {
   const doubts = doubt ? [doubt] : [];
   const submissions = claims.flatMap((claim) => claim.submissions);
   for (const { sender, signature } of submissions) {
@@ -55,7 +58,10 @@ export function noteNamesakes(students: Student[]): void {
 }
 
 /** Gives a remark for the whole class, if any student gets the note. */
-export function noteUnknownExercises(students: Student[], course: Course): string[] {
+export function noteUnknownExercises(
+  students: Student[],
+  course: Course,
+): string[] {
   const all = new Set<string>();
   for (const { answers = {}, notes } of students) {
     const ids = Object.keys(answers)
@@ -63,7 +69,9 @@ export function noteUnknownExercises(students: Student[], course: Course): strin
       .map((id) => oneLine(id));
     if (ids.length === 0) continue;
     ids.forEach((id) => all.add(id));
-    notes.push(`${listText(ids)}: The course has no exercise of this name, so it is not graded.`);
+    notes.push(
+      `${listText(ids)}: The course has no exercise of this name, so it is not graded.`,
+    );
   }
   if (all.size === 0) return [];
   return [

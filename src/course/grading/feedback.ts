@@ -7,7 +7,7 @@ import {
   typeProblemText,
 } from '../../checker/verdictText';
 import { isMarked, marksText, titleOf } from './Row';
-import type { Cell, Marked, Row } from './Row';
+import type { RowCell, Marked, Row } from './Row';
 
 const mostLines = 20;
 
@@ -49,7 +49,7 @@ function section(title: string, body: string): string {
   return `${title}\n${'='.repeat(title.length)}\n${body}`;
 }
 
-function marksLines(cell: Cell, width: number): string {
+function marksLines(cell: RowCell, width: number): string {
   const { exercise, parts = [] } = cell;
   const line = exercise.id.padEnd(width + 2) + marksText(cell);
   return parts.length > 0 ? `${line} (${parts.join('; ')})` : line;

@@ -8,7 +8,7 @@ import { paperKey } from '../papers/Paper';
 import { oneLine } from './names';
 import { Pool } from './Pool';
 import { pointsOf, totalOf } from './Row';
-import type { Cell, Row } from './Row';
+import type { RowCell, Row } from './Row';
 import type { Student } from './Student';
 
 export interface MarkOptions {
@@ -44,7 +44,10 @@ class Marker {
 
   async row(student: Student, columns: Exercise[]): Promise<Row> {
     const { answers, paper } = student;
-    const exercises = answers && paper ? await this.checkers.lend((checker) => exercisesOf(paper, checker)) : columns;
+    const exercises =
+      answers && paper
+        ? await this.checkers.lend((checker) => exercisesOf(paper, checker))
+        : columns;
     const results = await Promise.all(
       exercises.map((each) => this.cell(student, each)),
     );
@@ -64,12 +67,12 @@ class Marker {
   private async cell(
     student: Student,
     exercise: Exercise,
-  ): Promise<[Cell, note?: string]> {
+  ): Promise<[RowCell, note?: string]> {
     const { id, points } = exercise;
     const files = student.answers?.[id];
     const status =
       files || student.undecided?.includes(id) ? 'unchecked' : 'missing';
-    const cell: Cell = { exercise, status, files, outOf: points };
+    const cell: RowCell = { exercise, status, files, outOf: points };
     if (!files) return [cell];
     try {
       const verdict = await this.verdict(student, exercise, files);

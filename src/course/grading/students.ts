@@ -59,7 +59,10 @@ export function classOf(
   const { seats, questions } = roster
     ? seatByRoster(claims, register, decisions)
     : seatByName(claims, decisions);
-  const students = flagPapers(seats.map((seat) => studentAt(seat, course, word)), word);
+  const students = flagPapers(
+    seats.map((seat) => studentAt(seat, course, word)),
+    word,
+  );
   noteNamesakes(students);
   remarks.push(...noteUnknownExercises(students, course));
   if (!roster?.isExport) students.sort(byName);

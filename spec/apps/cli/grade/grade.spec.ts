@@ -3,7 +3,19 @@ import { join } from 'node:path';
 import { ResultsFolder } from '../../../../src/apps/cli/grade/ResultsFolder';
 import { Marking } from '../../../../src/course/marking/Marking';
 import { exercise } from '../../../checker/support/course';
-import { file, folder, grade, handIn, hour, kite, kitePath, monday, read, unzip, zip } from '../../../course/grading/support/downloads';
+import {
+  file,
+  folder,
+  grade,
+  handIn,
+  hour,
+  kite,
+  kitePath,
+  monday,
+  read,
+  unzip,
+  zip,
+} from '../../../course/grading/support/downloads';
 import { canvas } from '../../../course/grading/support/gradebooks';
 import { filesIn, teacher } from '../support/cli';
 import { struck } from '../support/mishaps';
@@ -31,7 +43,7 @@ describe('a Canvas download', () => {
         [own.id]: own.starter,
       }),
       'cy_3_12_w.zip': 'not a zip',
-      'di_4_13_w.zip': handIn('Di', `${kite.solution['Kite.ts']} for (;;);`),
+      'di_4_13_w.zip': handIn('Di', `for (;;);\n${kite.solution['Kite.ts']}`),
       'ed_5_14_w.zip': handIn('Ed', {
         [kite.id]: { 'Kite.ts': cheat, 'checks.ts': 'export default [];' },
       }),
@@ -39,7 +51,15 @@ describe('a Canvas download', () => {
     });
     const roster = 'Zoë Adams\r\nBo\r\nCy\r\nDi\r\nEd\r\n\r\nFay\r\n';
     run = grade(
-      ...[await file(download), '--out', out, '--exercises', '5,16', '--jobs', '1'],
+      ...[
+        await file(download),
+        '--out',
+        out,
+        '--exercises',
+        '5,16',
+        '--jobs',
+        '1',
+      ],
       ...['--roster', await file(Buffer.from(roster, 'latin1'), 'class.txt')],
     );
   });
@@ -67,17 +87,25 @@ describe('a Canvas download', () => {
 
   test('gives each student feedback, also in one upload', async () => {
     const feedback = text(out, 'feedback', 'Bo-2.txt');
-    expect(feedback).toMatch(/before +expected +yours[^]*Your lines in Kite.ts/);
+    expect(feedback).toMatch(
+      /before +expected +yours[^]*Your lines in Kite.ts/,
+    );
     expect(feedback.split('\n').length).toBeLessThan(60);
     expect(text(out, 'feedback', 'Cy-3.txt')).toContain('not a zip file');
     const upload = await unzip(readFileSync(join(out, 'feedback.zip')));
-    expect(upload['bo_LATE_2_11_feedback.zip']).toEqual({ 'feedback.txt': feedback });
+    expect(upload['bo_LATE_2_11_feedback.zip']).toEqual({
+      'feedback.txt': feedback,
+    });
   });
 });
 
 test("late work and the desk's marking reach the gradebook", async () => {
-  const early = await folder({ 'adamszoe_4417_10_w.zip': handIn('Zoë Adams', kite.starter['Kite.ts']) });
-  const late = await file(handIn('Zoe Adms', { [kite.id]: kite.solution }, monday + hour));
+  const early = await folder({
+    'adamszoe_4417_10_w.zip': handIn('Zoë Adams', kite.starter['Kite.ts']),
+  });
+  const late = await file(
+    handIn('Zoe Adms', { [kite.id]: kite.solution }, monday + hour),
+  );
   const { questions, students } = await read([early, late], canvas);
   const marking = new Marking();
   marking.decide(['exercises'], `${kite.id},${own.id}`);
@@ -85,29 +113,50 @@ test("late work and the desk's marking reach the gradebook", async () => {
   marking.decide(['comment', students[0].key], 'Well mended.');
   const out = join(await folder(), 'out');
   const args = [
-    ...[early, late, '--out', out, '--gradebook', await file(canvas, 'book.csv')],
+    ...[
+      early,
+      late,
+      '--out',
+      out,
+      '--gradebook',
+      await file(canvas, 'book.csv'),
+    ],
     ...['--marking', await file(marking.text(), 'marking.json')],
   ];
 
-  expect(grade(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('Lab 1 (77)') });
+  expect(grade(...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Lab 1 (77)'),
+  });
   expect(existsSync(out)).toBe(false);
 
   const { stdout } = grade(...args, '--column', 'Lab 1');
   expect(stdout).toContain('Adams, Zoë (4417): blank -> 5');
-  expect(text(out, 'gradebook.csv')).toMatch(/10.00\r\n"Adams, Zoë",4417,s1,za1,A,5\r\n$/);
+  expect(text(out, 'gradebook.csv')).toMatch(
+    /10.00\r\n"Adams, Zoë",4417,s1,za1,A,5\r\n$/,
+  );
   expect(text(out, 'feedback', 'Adams-Zoë-4417.txt')).toContain('Well mended.');
 });
 
 describe('the folder for the results', () => {
   test('loses earlier results only with --force, and nothing else', async () => {
-    const out = await folder({ 'notes.txt': 'mine', 'feedback/bo.txt': 'mine' });
+    const out = await folder({
+      'notes.txt': 'mine',
+      'feedback/bo.txt': 'mine',
+    });
     expect(grade(await quick('Ada'), '--out', out).status).toBe(0);
 
-    expect(grade(await quick('Bo'), '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+    expect(grade(await quick('Bo'), '--out', out)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--force'),
+    });
     expect(text(out, 'grades.csv')).toContain('Ada');
 
     expect(grade(await quick('Bo'), '--out', out, '--force').status).toBe(0);
-    expect(readdirSync(join(out, 'feedback')).sort()).toEqual(['Bo_2.txt', 'bo.txt']);
+    expect(readdirSync(join(out, 'feedback')).sort()).toEqual([
+      'Bo_2.txt',
+      'bo.txt',
+    ]);
     expect(text(out, 'feedback', 'bo.txt')).toBe('mine');
     expect(readdirSync(out).sort()).toEqual([
       '.falling-classes-results.json',
@@ -124,22 +173,39 @@ describe('the folder for the results', () => {
     const run = (name, force) => {
       const results = new ResultsFolder(out, force);
       results.check(['grades.csv']);
-      return () => results.publish({ 'grades.csv': name, [`feedback/${name}.txt`]: '' });
+      return () =>
+        results.publish({ 'grades.csv': name, [`feedback/${name}.txt`]: '' });
     };
-    const [ada, bo, cy] = [run('Ada', false), run('Bo', false), run('Cy', true)];
+    const [ada, bo, cy] = [
+      run('Ada', false),
+      run('Bo', false),
+      run('Cy', true),
+    ];
     await ada();
     await expect(bo()).rejects.toThrow('already holds results');
     await cy();
-    expect([text(out, 'grades.csv'), ...readdirSync(join(out, 'feedback'))]).toEqual(['Cy', 'Cy.txt']);
+    expect([
+      text(out, 'grades.csv'),
+      ...readdirSync(join(out, 'feedback')),
+    ]).toEqual(['Cy', 'Cy.txt']);
   });
 
-  test.each([3, 5, 10, 12])('is mended by a second run, if the first is killed (%i)', async (turn) => {
-    const [download, out, whole] = [await quick('Ada'), await folder(), await folder()];
-    expect(struck('SIGKILL', turn, 'grade', download, '--out', out).status).toBe(null);
-    expect(grade(download, '--out', out).status).toBe(0);
-    grade(download, '--out', whole);
-    expect(Object.keys(filesIn(out))).toEqual(Object.keys(filesIn(whole)));
-  });
+  test.each([3, 5, 10, 12])(
+    'is mended by a second run, if the first is killed (%i)',
+    async (turn) => {
+      const [download, out, whole] = [
+        await quick('Ada'),
+        await folder(),
+        await folder(),
+      ];
+      expect(
+        struck('SIGKILL', turn, 'grade', download, '--out', out).status,
+      ).toBe(null);
+      expect(grade(download, '--out', out).status).toBe(0);
+      grade(download, '--out', whole);
+      expect(Object.keys(filesIn(out))).toEqual(Object.keys(filesIn(whole)));
+    },
+  );
 
   test.each([
     ['new/out', {}, 1],
@@ -148,7 +214,12 @@ describe('the folder for the results', () => {
   ])('may be inside the download, as %s', async (inside, more, students) => {
     const download = await folder({ 'ada.zip': '', ...more });
     for (const flags of [[], ['--force']]) {
-      const { stdout } = grade(download, '--out', join(download, inside), ...flags);
+      const { stdout } = grade(
+        download,
+        '--out',
+        join(download, inside),
+        ...flags,
+      );
       expect(stdout).toContain(`0 of ${students} student`);
       expect(stdout).not.toContain('grades.csv:');
     }
@@ -161,12 +232,20 @@ describe('the folder for the results', () => {
 
   test.each([
     [{ 'grades.csv': 'mine' }, 'no record of writing it'],
-    [{ '.falling-classes-results.json': '{"format":1,"files":["../mine"]}' }, 'is damaged'],
-  ])('keeps what grade did not write, even with --force', async (files, message) => {
-    const out = await folder(files);
-    expect(grade(await quick('Ada'), '--out', out, '--force').stderr).toContain(message);
-    expect(readdirSync(out)).toEqual(Object.keys(files));
-  });
+    [
+      { '.falling-classes-results.json': '{"format":1,"files":["../mine"]}' },
+      'is damaged',
+    ],
+  ])(
+    'keeps what grade did not write, even with --force',
+    async (files, message) => {
+      const out = await folder(files);
+      expect(
+        grade(await quick('Ada'), '--out', out, '--force').stderr,
+      ).toContain(message);
+      expect(readdirSync(out)).toEqual(Object.keys(files));
+    },
+  );
 });
 
 test.each<[string, () => unknown[]]>([
@@ -180,7 +259,11 @@ test.each<[string, () => unknown[]]>([
   ['is in the way', () => [quick('A'), '--out', file('')]],
 ])('a mistake is explained: %s', async (message, args) => {
   const out = join(await folder(), 'out');
-  const { status, stderr } = grade('--out', out, ...((await Promise.all(args())) as string[]));
+  const { status, stderr } = grade(
+    '--out',
+    out,
+    ...((await Promise.all(args())) as string[]),
+  );
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^ +at /m);
   expect(status).toBe(2);

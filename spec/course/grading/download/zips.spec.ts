@@ -65,7 +65,18 @@ test.each<[string, () => unknown]>([
   ],
   [
     'unusual method (14)',
-    () => zip({ [kitePath]: [text, { passThrough: true, compressionMethod: 14, uncompressedSize: 9, crc32: 1 }] }),
+    () =>
+      zip({
+        [kitePath]: [
+          text,
+          {
+            passThrough: true,
+            compressionMethod: 14,
+            uncompressedSize: 9,
+            crc32: 1,
+          },
+        ],
+      }),
   ],
   ['1,000,000 bytes in one answer', () => patched(good(), size, 2e9)],
   ['500,000,000 bytes of zips', () => patched(zip({ 'a.zip': '' }), size, 6e8)],
@@ -175,10 +186,12 @@ describe('a name in a zip', () => {
   /** Each name is bytes, written as Latin-1. */
   const readNames = async (names: string[], options = {}) => {
     const stand = (at) => `${at}`.padEnd(names[at].length, 'Q');
-    const entries = names.map((_, at) => [`${stand(at)}~.zip`, good()]);
+    const entries = names.map((_, at) => [
+      `${stand(at)}~.zip`,
+      [good(), options],
+    ]);
     const plain = await zip(Object.fromEntries(entries), {
       useUnicodeFileNames: false,
-      ...options,
     });
     const text = names.reduce(
       (all, name, at) => all.replaceAll(`${stand(at)}~.zip`, `${name} .zip`),

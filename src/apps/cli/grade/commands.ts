@@ -8,7 +8,10 @@ export function addGradingCommands(program: Command, kit: string): void {
     '--gradebook <file>',
     'a Canvas export or Moodle worksheet to fill in. It is the roster too',
   ).conflicts('roster');
-  const test = new Option('--test <word>', 'mark the papers of the test with this word').conflicts(['exercises', 'add']);
+  const test = new Option(
+    '--test <word>',
+    'mark the papers of the test with this word',
+  ).conflicts(['exercises', 'add']);
   program
     .command('grade')
     .summary('mark a whole class, and write grades, feedback and a report')

@@ -59,8 +59,14 @@ export async function grade(
 ): Promise<void> {
   const marking = markingIn(options.marking);
   const word = options.test ?? marking.value<string>(['test']);
-  const course = word === undefined ? await withAdded(kit, readCourse(kit), options.add) : testCourse(readCourse(kit), word);
-  const exercises = word === undefined ? toGrade(course, options.exercises, marking) : course.exercises;
+  const course =
+    word === undefined
+      ? await withAdded(kit, readCourse(kit), options.add)
+      : testCourse(readCourse(kit), word);
+  const exercises =
+    word === undefined
+      ? toGrade(course, options.exercises, marking)
+      : course.exercises;
   const list = options.gradebook ?? options.roster;
   const roster =
     list === undefined ? undefined : readRoster(bytesOf(list), list);

@@ -1,13 +1,11 @@
 // Gives the course a download from the disk.
 import { randomUUID } from 'node:crypto';
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { open, readFile, unlink } from 'node:fs/promises';
+import { realpathSync, statSync } from 'node:fs';
+import { open, unlink } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join, relative, sep } from 'node:path';
-import { isClutter } from '../../../course/grading/download/Entry';
+import { basename, join, sep } from 'node:path';
 import type { FolderEntry } from '../../../course/grading/download/Entry';
-import { refuseOver } from '../../../course/grading/download/limits';
 import { senderOf } from '../../../course/grading/download/platformNames';
 import { readDownload } from '../../../course/grading/download/readDownload';
 import type { Download } from '../../../course/grading/download/readDownload';
@@ -15,6 +13,7 @@ import { reasonFor } from '../../../course/grading/download/Survey';
 import type { Reading } from '../../../course/grading/download/Survey';
 import { InputError } from '../../../course/InputError';
 import type { Source, ZipEntry } from '../../../course/zip';
+import { entriesUnder, fileSource } from './folders';
 import { resultsIn } from './ResultsFolder';
 
 /** `out` is the real path of the folder for the results, if it exists. */
@@ -27,7 +26,7 @@ export async function downloadAt(
   try {
     path = realpathSync(path);
     contents = statSync(path).isDirectory()
-      ? entriesOf(path, path, out)
+      ? withoutResults(path, out)
       : await fileSource(await open(path));
   } catch (error) {
     throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
@@ -44,64 +43,26 @@ export async function downloadAt(
   }
 }
 
-/** Lists a folder at every depth, apart from clutter. Follows no link. */
-function entriesOf(folder: string, top: string, out?: string): FolderEntry[] {
-  const names = readdirSync(folder).filter((name) => !isClutter(name));
-  return names.sort().flatMap((name) => {
-    const file = join(folder, name);
-    const entry: FolderEntry = {
-      path: relative(top, file).replaceAll(sep, '/'),
-      kind: 'file',
-      size: 0,
-      time: 0,
-      read: () => readFile(file),
-      open: async () => fileSource(await open(file)),
-    };
-    try {
-      refuseOver('folderDepth', entry.path.split('/').length);
-      const stats = lstatSync(file);
-      if (stats.isDirectory()) {
-        const inside = entriesOf(file, top, out);
-        return withoutResults({ ...entry, kind: 'folder' }, inside, file, out);
-      }
-      const kind = stats.isFile() ? 'file' : 'link';
-      return { ...entry, kind, size: stats.size, time: stats.mtimeMs };
-    } catch (error) {
-      return { ...entry, error };
-    }
-  });
-}
-
 /** Results in the download are no student's, but work beside them is. */
-function withoutResults(
-  folder: FolderEntry,
-  inside: FolderEntry[],
-  file: string,
-  out = '',
-): FolderEntry[] {
-  const results = resultsIn(file).map((name) => `${folder.path}/${name}`);
-  const isForResults = results.length > 0 || (out + sep).startsWith(file + sep);
-  if (!isForResults) return [folder, ...inside];
-  const rest = inside.filter(({ path }) => !results.includes(path.normalize()));
-  const mayBeWork = ({ kind, path }: FolderEntry): boolean =>
-    path.split('/').some(senderOf) ||
-    (kind !== 'folder' && !/\.(txt|csv|json)$/i.test(path));
-  return rest.some(mayBeWork) ? [folder, ...rest] : [];
+function withoutResults(top: string, out = ''): FolderEntry[] {
+  let entries = entriesUnder(top);
+  const folders = entries.filter(({ kind }) => kind === 'folder');
+  for (const { path: folder } of folders.reverse()) {
+    const place = join(top, folder);
+    const results = resultsIn(place).map((name) => `${folder}/${name}`);
+    if (results.length === 0 && !(out + sep).startsWith(place + sep)) continue;
+    const isInside = ({ path }: FolderEntry): boolean =>
+      `${path}/`.startsWith(`${folder}/`);
+    entries = entries.filter(({ path }) => !results.includes(path.normalize()));
+    if (entries.filter(isInside).some(mayBeWork)) continue;
+    entries = entries.filter((entry) => !isInside(entry));
+  }
+  return entries;
 }
 
-async function fileSource(file: FileHandle): Promise<Source> {
-  const { size } = await file.stat();
-  return {
-    size,
-    async read(position, length) {
-      const bytes = new Uint8Array(
-        Math.max(0, Math.min(length, size - position)),
-      );
-      const { bytesRead } = await file.read(bytes, 0, bytes.length, position);
-      return bytes.subarray(0, bytesRead);
-    },
-    close: () => file.close(),
-  };
+function mayBeWork({ kind, path }: FolderEntry): boolean {
+  if (path.split('/').some(senderOf)) return true;
+  return kind !== 'folder' && !/\.(txt|csv|json)$/i.test(path);
 }
 
 /** Keeps what is too big for memory in a file that is gone once closed. */
