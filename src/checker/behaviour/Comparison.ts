@@ -2,7 +2,7 @@
 import type { Direction } from '../../pieces/Direction';
 import { poseOf } from '../contract/Pose';
 import type { Pose } from '../contract/Pose';
-import { Unfinished } from '../sandbox/Work';
+import { NotChecked } from '../sandbox/Work';
 import type { Work } from '../sandbox/Work';
 import { rest } from './Recording';
 import type { Action, Recording, Run, Subject } from './Recording';
@@ -66,7 +66,7 @@ export class Comparison {
     if (this.running) this.endless.add(this.running);
     const isMeant = (member?: string): boolean =>
       member === name || !!member?.startsWith(`${name}.`);
-    if ([...this.endless].some(isMeant)) throw new Unfinished();
+    if ([...this.endless].some(isMeant)) throw new NotChecked();
     const { actions, runs, subjects } = this.recording;
     const isAsked = (action: Action): boolean =>
       !direction || action.direction === direction;

@@ -2,6 +2,7 @@
 import { Board } from '../../board/Board';
 import type { Cell } from '../../pieces/Tetrimino';
 import { draw } from '../contract/draw';
+import { ways } from '../contract/judge';
 import { fits, includes, isSamePose } from '../contract/Pose';
 import type { Pose } from '../contract/Pose';
 import type { Failure, Panel } from '../Failure';
@@ -65,10 +66,20 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
       hasBoard || (isOfPiece && theirs[index])
         ? pictureOf(difference, Math.max(piece, 0))
         : undefined,
-    advice: actions.length > 1 ? `The run: ${story(difference)}.` : undefined,
+    advice: adviceOn(difference, what),
     scene: before && sceneOf(difference, before),
     cause,
   };
+}
+
+function adviceOn(difference: Difference, what: string): string | undefined {
+  const { actions } = difference;
+  const [made, { name, direction } = made, more] = actions;
+  if (actions.length === 1) return;
+  const isPlain = !more && made.given[0]?.tool && /fixed square|the well/.test(what);
+  return isPlain && ways[name]
+    ? `Which squares lead the way ${ways[name]} when ${made.name} points ${direction}?`
+    : `The shortest run that shows it: ${story(difference)}.`;
 }
 
 type Seen = ReturnType<typeof readPose>;

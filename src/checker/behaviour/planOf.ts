@@ -70,7 +70,8 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
     }
     if (!maker) continue;
 
-    const line = ancestry(checker, maker.getReturnType());
+    const types = ancestry(checker, maker.getReturnType());
+    const line = types.map(({ symbol }) => symbol.name);
     const inLine = (key: string): string | undefined =>
       ifChanged(...line.map((each) => `${each}.${key}`));
     const isKnown = [...exported, ...library].some(
@@ -88,9 +89,13 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
         `${name}.${key}`,
         `${nameOf(node.parent)}.${key}`,
       );
-      const [call] = checker.getTypeOfSymbol(symbol).getCallSignatures();
+      // An override may leave out parameters that its callers still pass.
+      const [call] = types
+        .flatMap((each) => each.getProperty(key) ?? [])
+        .flatMap((each) => checker.getTypeOfSymbol(each).getCallSignatures().slice(0, 1))
+        .sort((a, b) => b.parameters.length - a.parameters.length);
       if (call && (member || !onlyTells(node))) {
-        methods.push({ ...callable(key, call), member });
+        methods.push({ ...callable(key, call), member, isOwn: isOwn(node) });
       } else if (ts.isGetAccessor(node) && member) {
         methods.push({
           how: 'get',
@@ -155,12 +160,11 @@ function exportsOf(checker: ts.TypeChecker, source?: ts.SourceFile): Export[] {
   });
 }
 
-/** The names of the class and of all above it. */
-function ancestry(checker: ts.TypeChecker, type?: ts.Type): string[] {
+/** The class, and all above it. */
+function ancestry(checker: ts.TypeChecker, type?: ts.Type): ts.Type[] {
   if (!type?.symbol) return [];
-  const [parent] =
-    checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
-  return [type.symbol.name, ...ancestry(checker, parent)];
+  const [parent] = checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
+  return [type, ...ancestry(checker, parent)];
 }
 
 /** Is it like `fuelLeft() { return this.fuel; }`? */

@@ -11,7 +11,7 @@ export interface Breach extends Failure {
   cause?: unknown;
 }
 
-const ways: Record<string, string> = {
+export const ways: Record<string, string> = {
   checkAndMoveToLeft: 'to the left',
   checkAndMoveToRight: 'to the right',
   checkAndMoveDown: 'down',

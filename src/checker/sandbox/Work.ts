@@ -75,8 +75,8 @@ export class Failed {
   constructor(readonly failure: Failure & { cause?: unknown }) {}
 }
 
-/** Thrown by a check that needs what an earlier one ran out of steps on. */
-export class Unfinished {}
+/** Thrown by a check that cannot tell, because of an earlier one's fault. */
+export class NotChecked {}
 
 export function fail(failure: Failure & { cause?: unknown }): never {
   throw new Failed(failure);

@@ -10,7 +10,7 @@ import { includes, isSamePose, poseOf } from '../contract/Pose';
 import { Trial, TrialBoard } from '../contract/Trial';
 import type { Method, Move } from '../contract/Trial';
 import type { Shape } from '../Failure';
-import { fail } from './Work';
+import { fail, must } from './Work';
 import type { Work } from './Work';
 
 /** The rows of a piece in each direction, with spaces between the rows. */
@@ -86,8 +86,7 @@ export function supplierOf(object: object, member: string): string | undefined {
 }
 
 /** In open space, neither turn changes the piece. */
-export function neverTurns(Piece: PieceClass): void {
-  // This comes first, as the contract's pictures would expect the turn.
+export function staysUnturned(Piece: PieceClass): void {
   for (const turn of ['clockwise', 'anticlockwise'] as const) {
     const { before, after } = new Trial(Piece).attempt([
       'checkAndRotate',
@@ -104,6 +103,11 @@ export function neverTurns(Piece: PieceClass): void {
       advice: `Whose checkAndRotate runs for a ${Piece.name}, and what does it do?`,
     });
   }
+}
+
+export function neverTurns(Piece: PieceClass): void {
+  // This comes first, as the contract's pictures would expect the turn.
+  staysUnturned(Piece);
   keepsContract(Piece, ['checkAndRotate']);
 }
 
@@ -124,12 +128,8 @@ export function namesOnlyLeading(
     }
     const trial = new Trial(Piece, calls, new Listening());
     asked.length = 0;
-    const { thrown } = trial.attempt([move]);
-    const call = `${Piece.name}.${move}()`;
-    if (thrown || asked.length === 0) {
-      keepsContract(Piece, [move]);
-      continue;
-    }
+    must(move in trial.piece, `${Piece.name} has no ${move}() method`);
+    trial.attempt([move]);
     const [right, down] = shifts[move];
     const follower = pose.cells.findIndex(([h, v]) => {
       const ahead: Cell = [h + right, v + down];
@@ -137,7 +137,7 @@ export function namesOnlyLeading(
     });
     if (follower < 0) continue;
     fail({
-      headline: `${call} asks s${follower + 1}, which does not lead (direction: ${pose.direction})`,
+      headline: `${Piece.name}.${move}() asks s${follower + 1}, which does not lead (direction: ${pose.direction})`,
       picture: draw({ piece: pose.cells }),
       advice:
         'It does no harm, but the task is to find the leading squares. What is in front of that one?',

@@ -13,7 +13,7 @@ import { freezeDeeply, lockDown } from './lockDown';
 import { loopReporter, writtenFolder } from './messages';
 import type { Job, Message } from './messages';
 import { describe, resultOf } from './results';
-import { fail, Unfinished } from './Work';
+import { fail, NotChecked } from './Work';
 import type { Checks, SyntaxNode, Work } from './Work';
 import { toolsFor, Written } from './written';
 
@@ -83,7 +83,7 @@ export function start(host: (json: string) => string, library: object): Inside {
       },
       once<Result>(compute: (work: Work) => Result) {
         const found = known.get(compute);
-        if (found === 'begun') throw new Unfinished();
+        if (found === 'begun') throw new NotChecked();
         if (found) return found.result as Result;
         known.set(compute, 'begun');
         try {

@@ -1,7 +1,7 @@
 // The checks that the prediction exercises share.
 import type { Prediction } from '../curriculum';
 import { show } from './show';
-import { must } from './Work';
+import { must, NotChecked } from './Work';
 import type { Checks, Work } from './Work';
 
 /** What really happens, for each key of the answer's `predictions`. */
@@ -36,7 +36,8 @@ export function predictionChecks({ questions, groups, trace }: Truths): Checks {
     );
   };
   const compare = (work: Work, truths: Record<string, unknown>): void => {
-    allAreMade(work);
+    const isThere = work.exportsOf('predictions.ts').predictions;
+    if (!isThere || open(work).length > 0) throw new NotChecked();
     const mine = predictions(work);
     const wrong = Object.keys(truths).filter((k) => mine[k] !== truths[k]);
     // "1 is not '1'" would read as a contradiction.

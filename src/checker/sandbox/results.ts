@@ -1,7 +1,7 @@
 // Runs inside the sandbox: makes plain data of whatever a check did.
 import type { Report, Thrown } from './messages';
 import { show } from './show';
-import { Failed, Unfinished } from './Work';
+import { Failed, NotChecked } from './Work';
 import type { Check, Work } from './Work';
 
 const longestText = 500;
@@ -11,7 +11,7 @@ export function resultOf(check: Check, work: Work): Report {
     check.run(work);
     return { type: 'check' };
   } catch (error) {
-    if (error instanceof Unfinished) return { type: 'skipped' };
+    if (error instanceof NotChecked) return { type: 'skipped' };
     if (!(error instanceof Failed)) {
       const thrown = describe(error);
       const failure = { headline: `The code threw ${thrown.text}` };

@@ -18,7 +18,7 @@ export default {
     {
       name: 'claims to have turned',
       edits: [['return false', 'return true']],
-      says: 'answered true, but nothing changed',
+      says: 'answered true, not false',
     },
     {
       name: 'leaves out the word override',
@@ -29,6 +29,16 @@ export default {
       name: 'lets the parent turn, and answers false',
       edits: [['return false', 'super.checkAndRotate();\n    return false']],
       says: 'StiffL.checkAndRotate() turned the piece',
+    },
+    {
+      name: 'extends L, and overrides nothing',
+      edits: [[/ {2}override[^}]*}\n/, '']],
+      says: 'StiffL.checkAndRotate() turned the piece',
+    },
+    {
+      name: 'appears in another place',
+      edits: [['extends L {', 'extends L {\n  shift = this.moveDown();']],
+      says: 'has its squares in the wrong cells',
     },
   ],
   right: [

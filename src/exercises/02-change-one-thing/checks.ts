@@ -1,5 +1,6 @@
+import { restAsSolution } from '../../checker/behaviour/compared';
 import { methods } from '../../checker/checkPiece';
-import { keepsContract, moves, neverTurns } from '../../checker/sandbox/expect';
+import { keepsContract, staysUnturned } from '../../checker/sandbox/expect';
 import { must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board, L, Tetrimino } from '../../index';
@@ -19,15 +20,22 @@ export default {
   playable: true,
   checks: [
     { name: 'StiffL is an L', run: stiffL },
+    { name: 'it never turns', run: (work) => staysUnturned(stiffL(work)) },
     {
-      name: 'it never turns, and says so',
+      name: 'it answers that it did not turn',
       run(work) {
-        neverTurns(stiffL(work));
-        keepsContract(stiffL(work), moves);
+        const answer = new (stiffL(work))(new Board()).checkAndRotate();
+        must(
+          answer === false,
+          `StiffL.checkAndRotate() answered ${answer}, not false`,
+          'The answer tells the game whether the piece turned.',
+        );
+        keepsContract(stiffL(work), ['checkAndRotate']);
       },
     },
     {
       name: 'it inherits everything else',
+      guards: true,
       run(work) {
         const piece = new (stiffL(work))(new Board());
         const inherited = Object.getOwnPropertyNames(Tetrimino.prototype);
@@ -39,6 +47,7 @@ export default {
             'What would run if you took it out?',
           );
         }
+        restAsSolution.run(work);
       },
     },
   ],

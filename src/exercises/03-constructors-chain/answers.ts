@@ -38,6 +38,11 @@ export default {
       edits: [[/super\(board,.*;/, "super();\n    this.kind = 'W';"]],
       says: 'only the constructor of the class that declares it may set it',
     },
+    {
+      name: 'has changed a given method',
+      edits: [['return this.moveToLeftIfClear(...this.squares);', 'return false;']],
+      says: 'Zigzag.checkAndMoveToLeft() did not move the piece',
+    },
   ],
   right: [
     {
@@ -46,6 +51,10 @@ export default {
         ['super(board', 'const x = 3;\n    super(board'],
         [cells, '[x, 0], [x + 1, 1], [x + 2, 0], [x + 3, 1]'],
       ],
+    },
+    {
+      name: 'passes cells declared as const',
+      edits: [['super(board', 'const first = [3, 0] as const;\n    super(board'], [cells, 'first, [4, 1], [5, 0], [6, 1]']],
     },
   ],
 } satisfies SampleAnswers;

@@ -1,5 +1,6 @@
+import { restAsSolution } from '../../checker/behaviour/compared';
 import { poseOf } from '../../checker/contract/Pose';
-import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { pieceClass } from '../../checker/sandbox/expect';
 import { must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
@@ -27,7 +28,7 @@ function givenToSuper(work: Work): { board: Board; given: unknown[] } {
       must(
         values.length >= 6,
         `super(...) is given ${values.length} of the 6 arguments that it needs`,
-        "The README lists the parameters of Tetrimino's constructor.",
+        "The task lists the parameters of Tetrimino's constructor.",
       );
       super(...values);
       given = values;
@@ -50,19 +51,11 @@ function arePictured(cells: unknown[], says: string, advice: string): void {
   });
 }
 
-function givesCells(work: Work): void {
-  arePictured(
-    work.once(givenToSuper).given.slice(2),
-    'super(...) is told to put',
-    'Is that where the picture has it? A cell is [column, row].',
-  );
-}
-
 export default {
   playable: true,
   checks: [
     {
-      name: 'super(...) is given the board and the kind',
+      name: 'super(...) is given the board',
       run(work) {
         const { board, given } = work.once(givenToSuper);
         must(
@@ -70,25 +63,40 @@ export default {
           'super(...) is not given the board that Zigzag was given',
           'On which board should the piece look for fixed squares?',
         );
+      },
+    },
+    {
+      name: 'super(...) is given the kind',
+      run(work) {
+        const [, kind] = work.once(givenToSuper).given;
         must(
-          given[1] === 'W',
-          `super(...) is given the kind ${JSON.stringify(given[1])}`,
+          kind === 'W',
+          `super(...) is given the kind ${JSON.stringify(kind)}`,
           'Which kind does the task ask for?',
         );
       },
     },
-    { name: 'super(...) is given the four cells', run: givesCells },
     {
-      name: 'a new Zigzag is as pictured, and drops',
+      name: 'super(...) is given the four cells',
       run(work) {
-        givesCells(work);
-        const Zigzag = pieceClass(work, 'Zigzag');
         arePictured(
-          poseOf(new Zigzag(new Board())).cells,
+          work.once(givenToSuper).given.slice(2),
+          'super(...) is told to put',
+          'Is that where the picture has it? A cell is [column, row].',
+        );
+        arePictured(
+          poseOf(new (pieceClass(work, 'Zigzag'))(new Board())).cells,
           'A new Zigzag has',
           'What moves it after super(...)?',
         );
-        keepsContract(Zigzag, ['checkAndMoveDown']);
+      },
+    },
+    {
+      ...restAsSolution,
+      name: 'its four methods still work',
+      run(work) {
+        work.once(givenToSuper);
+        restAsSolution.run(work);
       },
     },
   ],

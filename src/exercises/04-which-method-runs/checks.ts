@@ -10,6 +10,12 @@ interface Call {
   depth: number;
 }
 
+class Sticky extends T {
+  override canFall(): boolean {
+    return false;
+  }
+}
+
 const watched = ['checkAndRotate', 'canFall', 'fall', 'freeze', 'moveDown'];
 
 /** Makes the call on a new piece, and notes every method that it reaches. */
@@ -31,8 +37,7 @@ function record(piece: Tetrimino, method: string): Call[] {
 }
 
 // Casts and declared types leave no trace in a running program.
-function recordings(work: Work): Record<string, Call[]> {
-  const Sticky = work.get<typeof T>('predictions.ts', 'Sticky');
+function recordings(): Record<string, Call[]> {
   const board = new Board();
   return {
     'pieces[0].checkAndRotate()': record(new O(board), 'checkAndRotate'),

@@ -33,14 +33,21 @@ export default {
       ],
       says: 'moved to the wrong place (direction: right)',
     },
+    {
+      name: 'names all four squares',
+      edits: [[body, 'return this.moveToLeftIfClear(...this.squares);']],
+      says: 'asks s2, which does not lead (direction: left)',
+    },
   ],
   right: [
     {
-      name: 'asks all four squares, without the helper',
+      name: 'works the leading squares out, without the helper',
       edits: [
         [
           body,
-          `if (this.squares.some((s) => s.fixedSquareOnLeft())) return false;
+          `const leading = this.squares.filter((s) => !this.squares.some(
+            (o) => o.vPosition === s.vPosition && o.hPosition === s.hPosition - 1));
+          if (leading.some((s) => s.fixedSquareOnLeft())) return false;
           this.moveToLeft();
           return true;`,
         ],

@@ -22,12 +22,12 @@ export default {
         byHand(`${move}
     if (!this.squares.every((s) => s.canMoveBy(0, 0))) return false;`),
       ],
-      says: 'answered false, but changed the piece',
+      says: 'Slash.checkAndRotate('clockwise') moved into a fixed square',
     },
     {
       name: 'never looks',
       edits: [byHand(move)],
-      says: 'turned into a fixed square',
+      says: 'moved into a fixed square',
     },
     {
       name: 'keeps the old direction',

@@ -1,22 +1,13 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { includes, isSamePose, poseOf } from '../../checker/contract/Pose';
 import type { Pose } from '../../checker/contract/Pose';
-import {
-  keepsContract,
-  looksLike,
-  moves,
-  pieceClass,
-} from '../../checker/sandbox/expect';
+import { pieceClass } from '../../checker/sandbox/expect';
 import { fail } from '../../checker/sandbox/Work';
+import type { Failure } from '../../checker/Failure';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
-import type { Cell, PieceClass, Turn } from '../../index';
-
-function slash(work: Work): PieceClass {
-  const Slash = pieceClass(work, 'Slash');
-  looksLike(Slash, { left: '1... .2.. ..3. ...4' });
-  return Slash;
-}
+import type { Cell, Direction, Turn } from '../../index';
 
 /** The mirror image, in the same columns. */
 function flipped({ cells, direction }: Pose): Pose {
@@ -27,63 +18,68 @@ function flipped({ cells, direction }: Pose): Pose {
   };
 }
 
-function flips(work: Work, turn: Turn, times: number): void {
-  const piece = new (slash(work))(new Board());
-  for (let count = 0; count < times; count++) {
-    const before = poseOf(piece);
-    piece.checkAndRotate(turn);
-    const [after, expected] = [poseOf(piece), flipped(before)];
-    if (isSamePose(after, expected)) continue;
-    const call = `Slash.checkAndRotate('${turn}')`;
-    if (String(after.cells) === String(expected.cells)) {
-      fail({
-        headline: `${call} moved the squares, but the direction is '${after.direction}'`,
-        advice: 'Which picture does the piece look like now?',
-      });
-    }
-    const hasShape = expected.cells.every((cell) =>
-      includes(after.cells, cell),
-    );
-    const fault = hasShape
-      ? 'made the right shape, but with the squares in the wrong order'
-      : 'did not flip the piece in open space';
-    fail({
-      headline: `${call} ${fault} (direction: ${before.direction})`,
-      picture: draw({
-        before: before.cells,
-        expected: expected.cells,
-        yours: after.cells,
-      }),
-      advice: 'How far does each square go, and which way is negative?',
-    });
+function flipFault(work: Work, from: Direction, turn: Turn): Failure | undefined {
+  const piece = new (pieceClass(work, 'Slash'))(new Board());
+  if (from === 'right') {
+    // It starts from the right picture, even if its own turn leads elsewhere.
+    const { cells } = flipped(poseOf(piece));
+    piece.checkAndRotate('clockwise');
+    piece.squares.forEach((s, i) => ([s.hPosition, s.vPosition] = cells[i]));
+    piece.direction = from;
   }
+  const before = poseOf(piece);
+  piece.checkAndRotate(turn);
+  const [after, expected] = [poseOf(piece), flipped(before)];
+  if (isSamePose(after, expected)) return;
+  const call = `Slash.checkAndRotate('${turn}')`;
+  if (String(after.cells) === String(expected.cells)) {
+    return {
+      headline: `${call} moved the squares, but the direction is '${after.direction}'`,
+      advice: 'Which picture does the piece look like now?',
+    };
+  }
+  const hasShape = expected.cells.every((cell) => includes(after.cells, cell));
+  const fault = hasShape
+    ? 'made the right shape, but with the squares in the wrong order'
+    : 'did not flip the piece in open space';
+  return {
+    headline: `${call} ${fault} (direction: ${from})`,
+    picture: draw({ before: before.cells, expected: expected.cells, yours: after.cells }),
+    advice: 'How far does each square go, and which way is negative?',
+    scene: { piece: 'Slash', direction: from, key: ['checkAndRotate', turn] },
+  };
 }
+
+function flips(work: Work, from: Direction, turn: Turn): void {
+  const fault = flipFault(work, from, turn);
+  if (fault) fail(fault);
+}
+
+const turns: Turn[] = ['clockwise', 'anticlockwise'];
 
 export default {
   playable: true,
   checks: [
-    {
-      name: 'Slash flips from left to right',
-      run: (work) => flips(work, 'clockwise', 1),
-    },
+    { name: 'Slash flips from left to right', run: (work) => flips(work, 'left', 'clockwise') },
     {
       name: 'it flips back, and does the same for either turn',
       run(work) {
-        flips(work, 'clockwise', 2);
-        flips(work, 'anticlockwise', 2);
+        turns.forEach((turn) => flips(work, 'right', turn));
+        if (!flipFault(work, 'left', 'clockwise')) flips(work, 'left', 'anticlockwise');
       },
     },
     {
       name: 'it turns only when there is room, and says whether it did',
       run(work) {
-        flips(work, 'clockwise', 1);
-        keepsContract(slash(work), ['checkAndRotate']);
+        // A flip that goes wrong in open space has failed its own check.
+        const sound = (['left', 'right'] as const).filter((from) =>
+          turns.every((turn) => !flipFault(work, from, turn)),
+        );
+        for (const from of sound.length > 0 ? sound : [undefined]) {
+          behavesAsSolution(work, 'Slash.checkAndRotate', from);
+        }
       },
     },
-    {
-      name: 'it still moves',
-      starterPasses: true,
-      run: (work) => keepsContract(slash(work), moves),
-    },
+    { ...restAsSolution, name: 'it still moves' },
   ],
 } satisfies Checks;

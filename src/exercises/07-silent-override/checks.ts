@@ -1,10 +1,9 @@
-import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { restAsSolution } from '../../checker/behaviour/compared';
+import { pieceClass } from '../../checker/sandbox/expect';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, Game, O } from '../../index';
+import { Board, Game } from '../../index';
 import type { Tetrimino } from '../../index';
-
-type Land = (piece: Tetrimino) => void;
 
 function popped(
   piece: Tetrimino,
@@ -84,19 +83,6 @@ export default {
         popsWhenFrozen(work);
       },
     },
-    {
-      name: 'a Bubble still moves, and land() still lands an O',
-      starterPasses: true,
-      run(work) {
-        keepsContract(pieceClass(work, 'Bubble'));
-        const board = new Board();
-        work.get<Land>('Bubble.ts', 'land')(new O(board));
-        must(
-          board.toRows()[Board.height - 1] === '....OO....',
-          'land() no longer leaves a plain O on the floor',
-          'land() was right as it was.',
-        );
-      },
-    },
+    { ...restAsSolution, name: 'a Bubble still moves, and land() still lands other pieces' },
   ],
 } satisfies Checks;

@@ -30,6 +30,11 @@ export default {
       edits: [[call, 'if (super.checkAndRotate())']],
       says: 'did not tell its parent',
     },
+    {
+      name: 'tries the kicks as 0, -1, 1, -2',
+      edits: [['of kicks', 'of [0, -1, 1, -2]']],
+      says: 'moved to the wrong place (direction: left)',
+    },
   ],
   right: [
     {

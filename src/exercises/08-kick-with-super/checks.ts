@@ -1,6 +1,7 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
-import { keepsContract, pieceClass } from '../../checker/sandbox/expect';
+import { pieceClass, supplierOf } from '../../checker/sandbox/expect';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board, I } from '../../index';
@@ -32,12 +33,16 @@ function turnsAt(work: Work, column: number, kick: number): void {
       kick === 0 ? [] : [[kick > 0 ? -1 : Board.width, 0]],
     ),
     advice: 'Follow the kicks in order. Where is the piece when each begins?',
+    scene: { piece: 'KickingI', direction: 'up', at: before.cells[0], key: ['checkAndRotate'] },
   });
 }
 
 function followsItsParent(work: Work): void {
-  turnsAt(work, 0, 1);
   const KickingI = pieceClass(work.afresh(), 'KickingI');
+  must(
+    supplierOf(new KickingI(new Board()), 'checkAndRotate') === 'KickingI',
+    'KickingI has no checkAndRotate() of its own',
+  );
   const heard: unknown[] = [];
   class NeverTurning extends I {
     override checkAndRotate(turn?: Turn): boolean {
@@ -75,11 +80,15 @@ export default {
     },
     { name: "it uses its parent's turn", run: followsItsParent },
     {
-      name: 'it turns in place when it can, and keeps the contract',
+      name: 'it keeps the first kick that works, or else stays where it was',
+      run: (work) => behavesAsSolution(work, 'KickingI.checkAndRotate'),
+    },
+    {
+      name: 'it turns in place when it can, and still moves',
       starterPasses: true,
       run(work) {
         turnsAt(work, 4, 0);
-        keepsContract(pieceClass(work, 'KickingI'), ['checkAndRotate']);
+        restAsSolution.run(work);
       },
     },
   ],

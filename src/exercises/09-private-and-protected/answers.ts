@@ -39,7 +39,7 @@ export default {
     {
       name: 'ignores what burn answers',
       edits: [[pay, 'this.burn(2);']],
-      says: 'the fuel is 1 and s1 is in row 9',
+      says: 'plunge() 3 times',
     },
     {
       name: 'opens burn to all through another method',
@@ -63,6 +63,16 @@ export default {
         ['row < 3', 'row < 1'],
       ],
       says: 'plunge() calls burn() 2 times',
+    },
+    {
+      name: 'plunges through the floor',
+      edits: [['row++) this.checkAndMoveDown()', 'row++) this.moveDown()']],
+      says: 'TurboRocket.plunge() moved out of the well',
+    },
+    {
+      name: 'refuses with exactly 2 fuel',
+      edits: [[pay, `if (this.fuelLeft() <= 2) return;\n    ${pay}`]],
+      says: 'dive(), plunge() 2 times',
     },
   ],
   right: [

@@ -1,3 +1,4 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, SyntaxNode, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
@@ -5,7 +6,6 @@ import type { Tetrimino } from '../../index';
 
 interface TurboRocket extends Tetrimino {
   fuelLeft(): number;
-  dive(): void;
   plunge(): void;
   burn(units: number): boolean;
 }
@@ -13,25 +13,6 @@ interface TurboRocket extends Tetrimino {
 function turbo(work: Work): TurboRocket {
   type Class = new (board: Board) => TurboRocket;
   return new (work.get<Class>('Rocket.ts', 'TurboRocket'))(new Board());
-}
-
-/** Makes the calls, and compares the fuel and the row after each. */
-function flies(
-  work: Work,
-  flight: [call: 'dive' | 'plunge', fuel: number, row: number][],
-): void {
-  const piece = turbo(work);
-  const made: string[] = [];
-  for (const [call, fuel, row] of flight) {
-    piece[call]();
-    made.push(`${call}()`);
-    const [hasFuel, inRow] = [piece.fuelLeft(), piece.s1.vPosition];
-    must(
-      hasFuel === fuel && inRow === row,
-      `After ${made.join(', ')} the fuel is ${hasFuel} and s1 is in row ${inRow}`,
-      `It began in row 0 with 5 units, so it should have ${fuel} and be in row ${row}.`,
-    );
-  }
 }
 
 function compiles(work: Work, code: string): boolean {
@@ -115,14 +96,7 @@ export default {
   checks: [
     {
       name: 'plunge() costs two units, and does nothing without them',
-      run: (work) =>
-        flies(work, [
-          ['plunge', 3, 3],
-          ['plunge', 1, 6],
-          ['plunge', 1, 6],
-          ['dive', 0, 7],
-          ['dive', 0, 7],
-        ]),
+      run: (work) => behavesAsSolution(work, 'TurboRocket.plunge'),
     },
     {
       name: 'plunge() pays through burn(), with no way round the compiler',
@@ -136,12 +110,19 @@ export default {
       name: 'fuel is private to Rocket',
       starterPasses: true,
       run(work) {
-        flies(work, [['dive', 4, 1]]);
         must(
           !compiles(work, 'class Mine extends Rocket { go = this.fuel--; }'),
           'A subclass of Rocket may change fuel directly',
           'Then who keeps it from going below zero?',
         );
+      },
+    },
+    {
+      name: 'dive() and the moves still work',
+      starterPasses: true,
+      run(work) {
+        behavesAsSolution(work, 'Rocket.burn');
+        restAsSolution.run(work);
       },
     },
   ],

@@ -1,3 +1,4 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import { show } from '../../checker/sandbox/show';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
@@ -29,10 +30,14 @@ function says(work: Work, name: string, points: number, level?: number): void {
   );
 }
 
-const silver = (work: Work): void => says(work, 'Silver', 20);
+function silver(work: Work): void {
+  says(work, 'Silver', 20);
+  behavesAsSolution(work, 'Silver');
+}
 
 function gold(work: Work): void {
   for (const level of [1, 3, 14]) says(work, 'Gold', 50 * level, level);
+  behavesAsSolution(work, 'Gold');
 }
 
 /** Stands between a subclass and Prize, to see what Prize's part does. */
@@ -84,8 +89,6 @@ export default {
     {
       name: 'Prize writes the label, and never asks a half-built subclass',
       run(work) {
-        silver(work);
-        gold(work);
         const place = work
           .syntax()
           .find(
@@ -102,7 +105,16 @@ export default {
         const fresh = work.afresh();
         buildsSafely(fresh, 'Silver');
         buildsSafely(fresh, 'Gold');
+        const [first, second] = ['Silver', 'Gold'].map(
+          (name) => new (prize(work, name))(new Board(), 3).label,
+        );
+        must(
+          first !== second,
+          'Prize writes the same label for every subclass',
+          'Which class knows the points, and how could it tell Prize?',
+        );
       },
     },
+    { ...restAsSolution, name: 'a prize still moves as an O' },
   ],
 } satisfies Checks;

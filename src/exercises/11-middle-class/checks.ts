@@ -56,6 +56,12 @@ function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
           'Is anything in that method special to this piece?',
         );
       }
+      const { kind, s1 } = piece;
+      must(
+        kind === name && s1.hPosition === 3 && s1.vPosition === +(name === 'S'),
+        `A new ${name} has another kind, or appears in another place`,
+        'Its constructor was right as it was.',
+      );
       looksLike(Piece, pictures[name]);
       liesDownAgain(Piece);
     },

@@ -34,7 +34,7 @@ export default {
     {
       name: "loses the Crown's direction",
       edits: [["this.direction === 'right' ? 200 : 100", '100']],
-      says: 'Crown.points(2) is 100, not 200',
+      says: 'Crown.points(2) answered 100, not 200',
     },
     {
       name: 'makes the treasures supply a method of another name',
@@ -53,6 +53,11 @@ export class Crown extends Treasure {
         ],
       ],
       says: 'Each treasure needs a points() of its own',
+    },
+    {
+      name: 'makes a Crown worth 200 when it points down too',
+      edits: [["this.direction === 'right'", "['right', 'down'].includes(this.direction)"]],
+      says: 'answered 200, not 100 (direction: down)',
     },
   ],
   right: [

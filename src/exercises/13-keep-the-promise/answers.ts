@@ -7,14 +7,8 @@ export default {
       edits: [
         ['return false;', "throw new Error('A Brick cannot turn.');"],
         [
-          "piece.checkAndRotate('anticlockwise')",
-          `{
-    try {
-      return piece.checkAndRotate('anticlockwise');
-    } catch {
-      return false;
-    }
-  }`,
+          /if \(piece.checkAndRotate.*/,
+          "try { if (piece.checkAndRotate('anticlockwise')) turned += 1; } catch {}",
         ],
       ],
       says: "Brick.checkAndRotate('clockwise') threw Error",

@@ -1,5 +1,5 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import {
-  keepsContract,
   neverTurns,
   pieceClass,
 } from '../../checker/sandbox/expect';
@@ -53,7 +53,7 @@ function dialCounts(work: Work): void {
     'A Dial counted a turn that was refused',
     "What does the parent's method answer when there is no room?",
   );
-  keepsContract(Dial, ['checkAndRotate']);
+  behavesAsSolution(work, 'Dial.checkAndRotate');
 }
 
 function hasNoSpecialCases(work: Work): void {
@@ -82,6 +82,8 @@ function hasNoSpecialCases(work: Work): void {
 
 export default {
   playable: true,
+  // It may count from 0 to 270, or on and on.
+  uncompared: ['degrees'],
   checks: [
     {
       name: 'a Brick refuses to turn as any piece would',
@@ -109,5 +111,6 @@ export default {
       starterPasses: true,
       run: hasNoSpecialCases,
     },
+    { ...restAsSolution, name: 'both pieces still move' },
   ],
 } satisfies Checks;

@@ -8,9 +8,11 @@ import type { Fault } from './faulty';
 
 const names = Object.keys(faults) as Fault[];
 
+const faultless = 'a subclass of T that has no fault';
+
 const sound = [
   ...classicPieces.map((Piece) => [`the game's own ${Piece.name}`, Piece]),
-  ['a subclass of T that has no fault', subclassWith()],
+  [faultless, subclassWith()],
 ] as [string, PieceClass][];
 
 /**
@@ -33,9 +35,9 @@ function thrownFor(work: Work): Map<string, unknown> {
   return thrown;
 }
 
-function passesTheSound(work: Work): void {
+function passes(work: Work, names: string[]): void {
   const thrown = work.once(thrownFor);
-  const [name] = sound.find(([name]) => thrown.has(name)) ?? [];
+  const name = names.find((each) => thrown.has(each));
   if (!name) return;
   fail({
     headline: `Your test fails ${name}: ${show(thrown.get(name))}`,
@@ -47,8 +49,8 @@ function catches(fault: Fault): Check {
   return {
     name: `it catches the ${fault}`,
     run(work) {
-      // A test that fails everything has caught nothing.
-      passesTheSound(work);
+      // Each is a subclass of T. A test that fails all those has caught none.
+      passes(work, [faultless]);
       must(
         work.once(thrownFor).has(fault),
         `Your test passes a piece that ${faults[fault]}`,
@@ -60,11 +62,13 @@ function catches(fault: Fault): Check {
 
 export default {
   withheld: ['checkPiece'],
+  // A test may well try every cell, in every direction.
+  allowance: 5,
   checks: [
     {
       name: 'testPiece passes the real seven',
       starterPasses: true,
-      run: passesTheSound,
+      run: (work) => passes(work, sound.map(([name]) => name)),
     },
     ...names.map(catches),
   ],

@@ -26,7 +26,7 @@ export class KickingT extends T {
         ['Counting extends Wrapper', 'Counting extends Kicking'],
         ['note(this.inner.checkAndRotate', 'note(super.checkAndRotate'],
       ],
-      says: 'did not move and answer as the plain piece does',
+      says: 'Counting.checkAndRotate('clockwise') moved a piece that should stay',
     },
     {
       name: 'does not step back from a failed kick',
@@ -36,7 +36,7 @@ export class KickingT extends T {
     {
       name: 'counts refusals',
       edits: [['if (happened) this.count', 'this.count']],
-      says: 'was refused, and count is',
+      says: 'left count at 1, not 0',
     },
   ],
   right: [

@@ -1,10 +1,10 @@
+import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
 import type { Method } from '../../checker/contract/Trial';
-import { keepsContract, moves } from '../../checker/sandbox/expect';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, I, matrixPieces, O, S, T } from '../../index';
+import { Board, I, matrixPieces, O, T } from '../../index';
 import type { PieceClass, Tetrimino, Turn } from '../../index';
 
 type Movable = Pick<Tetrimino, Method>;
@@ -24,26 +24,6 @@ function wrap(work: Work, extras: Extra[], piece: Movable): Movable {
 
 function title(extras: Extra[], Piece: PieceClass): string {
   return extras.reduceRight((inner, name) => `${name}(${inner})`, Piece.name);
-}
-
-/** The contract is for pieces, so this one sends its calls through extras. */
-function asPiece(work: Work, extras: Extra[], Base: typeof S): PieceClass {
-  class Wrapped extends Base {
-    #outer = wrap(work, extras, {
-      checkAndMoveToLeft: () => super.checkAndMoveToLeft(),
-      checkAndMoveToRight: () => super.checkAndMoveToRight(),
-      checkAndMoveDown: () => super.checkAndMoveDown(),
-      checkAndRotate: (turn) => super.checkAndRotate(turn),
-    });
-    override checkAndMoveToLeft = (): boolean =>
-      this.#outer.checkAndMoveToLeft();
-    override checkAndMoveToRight = (): boolean =>
-      this.#outer.checkAndMoveToRight();
-    override checkAndMoveDown = (): boolean => this.#outer.checkAndMoveDown();
-    override checkAndRotate = (turn?: Turn): boolean =>
-      this.#outer.checkAndRotate(turn);
-  }
-  return Object.defineProperty(Wrapped, 'name', { value: title(extras, Base) });
 }
 
 /** A piece that has turned, and then moved as far as it can to one side. */
@@ -91,52 +71,6 @@ function kicksOffWalls(work: Work, extras: Extra[]): void {
   }
 }
 
-function triesRightFirst(work: Work): void {
-  const board = new Board();
-  board.fix(4, -1, '#');
-  const piece = new T(board);
-  wrap(work, ['Kicking'], piece).checkAndRotate();
-  must(
-    piece.s2.hPosition === 5,
-    'With room to turn on both sides, Kicking did not go one column right',
-    'Which side does the task say to try first?',
-  );
-}
-
-/** Plays the same calls on a wrapped piece and on a plain one. */
-function counts(work: Work, Piece: PieceClass): void {
-  const [piece, plain] = [new Piece(new Board()), new Piece(new Board())];
-  const counting = wrap(work, ['Counting'], piece) as Counting;
-  const calls: [Method, Turn?][] = [
-    ['checkAndMoveToRight'],
-    ['checkAndRotate', 'anticlockwise'],
-    ['checkAndRotate'],
-    ['checkAndRotate', 'clockwise'],
-    ...Array(8).fill(['checkAndMoveToLeft']),
-    ['checkAndRotate'],
-    ...Array(10).fill(['checkAndMoveToRight']),
-    ['checkAndRotate'],
-    ...Array(20).fill(['checkAndMoveDown']),
-  ];
-  let count = 0;
-  for (const [method, turn] of calls) {
-    const happened = plain[method](turn);
-    if (happened) count += 1;
-    const call = `Counting(${Piece.name}).${method}(${turn ? `'${turn}'` : ''})`;
-    must(
-      counting[method](turn) === happened &&
-        isSamePose(poseOf(piece), poseOf(plain)),
-      `${call} did not move and answer as the plain piece does`,
-      'Counting only watches. It hands on what it is given, and adds no kick.',
-    );
-    must(
-      counting.count === count,
-      `${call} ${happened ? 'happened' : 'was refused'}, and count is ${counting.count}, not ${count}`,
-      'count goes up by one for each move or turn that happens.',
-    );
-  }
-}
-
 function workTogether(work: Work): void {
   kicksOffWalls(work, ['Counting', 'Kicking']);
   kicksOffWalls(work, ['Kicking', 'Counting']);
@@ -147,26 +81,20 @@ function workTogether(work: Work): void {
     both.count === 1,
     `After one kicked turn, Counting(Kicking(T)) has a count of ${both.count}`,
   );
-  keepsContract(asPiece(work, ['Counting', 'Kicking'], S), moves);
 }
-
-const kicks = (work: Work): void => kicksOffWalls(work, ['Kicking']);
 
 export default {
   checks: [
-    { name: 'Kicking kicks any piece off a wall', run: (w) => w.once(kicks) },
+    { name: 'Kicking kicks any piece off a wall', run: (work) => kicksOffWalls(work, ['Kicking']) },
     {
-      name: 'Kicking keeps the contract among fixed squares',
-      run(work) {
-        work.once(kicks);
-        triesRightFirst(work);
-        keepsContract(asPiece(work, ['Kicking'], S), ['checkAndRotate']);
-      },
+      name: 'Kicking tries right and then left, and a refusal changes nothing',
+      run: (work) => behavesAsSolution(work, 'Kicking'),
     },
     {
       name: "Counting counts any piece's moves, and changes nothing else",
-      run: (work) => pieces.forEach((Piece) => counts(work, Piece)),
+      run: (work) => behavesAsSolution(work, 'Counting'),
     },
     { name: 'the two work together, in either order', run: workTogether },
+    { ...restAsSolution, name: 'all other calls are still passed on' },
   ],
 } satisfies Checks;

@@ -1,19 +1,43 @@
-import { checkMethods } from '../../checker/checkPiece';
+import { checkMethods, methods } from '../../checker/checkPiece';
+import { draw } from '../../checker/contract/draw';
+import { Examiner } from '../../checker/contract/Examiner';
+import { isSamePose } from '../../checker/contract/Pose';
+import { Trial } from '../../checker/contract/Trial';
 import type { Shape } from '../../checker/Failure';
 import { keepsContract, moves, shapesOf } from '../../checker/sandbox/expect';
-import { fail } from '../../checker/sandbox/Work';
+import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, classicPieces, Game, Tetrimino } from '../../index';
+import { Board, classicPieces, Game, MatrixTetrimino, Tetrimino } from '../../index';
 import type { Cell, PieceClass } from '../../index';
 
-/** The class may have any name. Of several, the last one counts. */
+const parentOf = (Piece: PieceClass): PieceClass => Object.getPrototypeOf(Piece);
+
+/** It may have any name. Of several, it is the last whole, direct subclass. */
 function invented(work: Work): PieceClass {
-  const Piece = (Object.values(work.exportsOf('MyPiece.ts')) as PieceClass[])
-    .filter((value) => value?.prototype instanceof Tetrimino)
-    .at(-1);
+  const all = (Object.values(work.exportsOf('MyPiece.ts')) as PieceClass[]).filter(
+    (value) => value?.prototype instanceof Tetrimino,
+  );
+  const isDirect = (Piece: PieceClass): boolean =>
+    parentOf(Piece).prototype === Tetrimino.prototype &&
+    methods.every((method) => method in Piece.prototype);
+  const Piece = all.filter(isDirect).at(-1) ?? all.at(-1);
   if (!Piece) fail({ headline: 'MyPiece.ts exports no subclass of Tetrimino' });
   const [violation] = checkMethods(Piece, []);
   return violation ? fail(violation) : Piece;
+}
+
+/** What it inherits from one of the game's own pieces earns nothing. */
+function written(work: Work): PieceClass {
+  const Piece = work.once(invented);
+  const ready = [...classicPieces, MatrixTetrimino].find(
+    (Ready) => Piece.prototype instanceof Ready,
+  );
+  must(
+    !ready,
+    `${Piece.name} gets its moves and its turn from the game's own ${ready?.name}`,
+    'Extend Tetrimino, and write the four methods yourself.',
+  );
+  return Piece;
 }
 
 const shapes = (work: Work): Shape[] => shapesOf(work.once(invented));
@@ -21,12 +45,29 @@ const shapes = (work: Work): Shape[] => shapesOf(work.once(invented));
 /** The shape without the names of its squares. */
 const outline = ({ rows }: Shape): string => rows.join().replace(/\d/g, '#');
 
-// Worked out once, before the sandbox loads any answer.
-const shipped = new Map(
-  classicPieces.flatMap((Piece) =>
-    shapesOf(Piece).map((shape) => [outline(shape), Piece.name]),
-  ),
-);
+/** The shapes that are not new, each in one of its directions. */
+const taken = {
+  "the game's own I": '####',
+  "the game's own J": '###,..#',
+  "the game's own L": '###,#..',
+  "the game's own O": '##,##',
+  "the game's own S": '.##,##.',
+  "the game's own T": '###,.#.',
+  "the game's own Z": '##.,.##',
+  "exercise 3's Zigzag": '#.#.,.#.#',
+  "exercise 5's Kite": '..#,##.,.#.',
+  "exercise 6's Slash": '#...,.#..,..#.,...#',
+};
+
+function twinOf(shape: Shape): string | undefined {
+  let rows = outline(shape).split(',');
+  for (let turns = 0; turns < 4; turns++) {
+    const twin = Object.entries(taken).find(([, each]) => each === rows.join());
+    if (twin) return twin[0];
+    const old = [...rows].reverse();
+    rows = [...old[0]].map((_, h) => old.map((row) => row[h]).join(''));
+  }
+}
 
 function isInOnePiece({ rows }: Shape): boolean {
   const cells = rows.flatMap((row, v) =>
@@ -41,17 +82,16 @@ function isInOnePiece({ rows }: Shape): boolean {
   return reached.size === 4;
 }
 
-/** A copy of one of the seven earns nothing, however well it moves. */
-function original(work: Work): PieceClass {
+function isNew(work: Work): void {
   const Piece = work.once(invented);
   for (const shape of work.once(shapes)) {
     const picture = [{ title: shape.direction, rows: shape.rows }];
-    const twin = shipped.get(outline(shape));
+    const twin = twinOf(shape);
     if (twin) {
       fail({
-        headline: `${Piece.name} has the shape of the game's own ${twin}`,
+        headline: `${Piece.name} has the shape of ${twin}`,
         picture,
-        advice: 'Which square could touch the others only at a corner?',
+        advice: 'Which square could go somewhere else? It may touch the others only at a corner.',
       });
     }
     if (!isInOnePiece(shape)) {
@@ -62,11 +102,6 @@ function original(work: Work): PieceClass {
       });
     }
   }
-  return Piece;
-}
-
-function hasOwnKind(work: Work): void {
-  const Piece = work.once(original);
   const { kind } = new Piece(new Board());
   if (typeof kind === 'string' && !/^([IJLOSTZ]?$|\.)/.test(kind)) return;
   fail({
@@ -76,7 +111,7 @@ function hasOwnKind(work: Work): void {
 }
 
 function turns(work: Work): void {
-  const Piece = work.once(original);
+  const Piece = written(work);
   keepsContract(Piece, ['checkAndRotate']);
   const all = work.once(shapes);
   const picture = all.map(({ direction, rows }) => ({
@@ -103,11 +138,36 @@ function turns(work: Work): void {
       advice: 'The moves rely on direction to know which squares lead.',
     });
   }
+  must(
+    all.map(({ direction }) => direction).join() !== 'left,down,right,up',
+    `${Piece.name} turns anticlockwise when it is asked to turn clockwise`,
+    'Clockwise, the directions go left, up, right, down.',
+  );
+  turnsBack(Piece);
+}
+
+function turnsBack(Piece: PieceClass): void {
+  for (const { calls, pose } of new Examiner(Piece, Piece.name).routes) {
+    const trial = new Trial(Piece, [...calls, ['checkAndRotate', 'clockwise']]);
+    const { before, after } = trial.attempt(['checkAndRotate', 'anticlockwise']);
+    if (isSamePose(after, pose)) continue;
+    fail({
+      headline: `${Piece.name}.checkAndRotate('anticlockwise') does not undo a clockwise turn (direction: ${before.direction})`,
+      picture: draw({ before: before.cells, expected: pose.cells, yours: after.cells }),
+      advice: 'Does the method look at the turn that it is given?',
+    });
+  }
 }
 
 function landsInAGame(work: Work): void {
-  const Piece = work.once(original);
+  const Piece = written(work);
   const game = new Game({ pieces: [Piece] });
+  const top = Math.min(...game.current.squares.map((s) => s.vPosition));
+  must(
+    Math.abs(top) <= 4,
+    `${Piece.name} appears in row ${top}, and not at the top of the well`,
+    'A cell is [column, row], and the top row is 0.',
+  );
   game.hardDrop();
   const rows = game.board.toRows();
   const count = rows.join('').replaceAll('.', '').length;
@@ -127,19 +187,19 @@ export default {
       starterPasses: true,
       run(work) {
         const Piece = work.once(invented);
-        const parent = Object.getPrototypeOf(Piece.prototype);
-        if (parent === Tetrimino.prototype) return;
+        const parent = parentOf(Piece);
+        if (parent.prototype === Tetrimino.prototype) return;
         fail({
-          headline: `${Piece.name} extends ${parent.constructor.name}`,
+          headline: `${Piece.name} extends ${parent.name}`,
           advice: 'Extend Tetrimino, and write the four methods yourself.',
         });
       },
     },
-    { name: 'it has a shape and a kind of its own', run: hasOwnKind },
+    { name: 'it has a shape and a kind of its own', run: isNew },
     { name: 'it turns through at least two directions', run: turns },
     {
       name: 'it moves left, right and down in every direction',
-      run: (work) => keepsContract(work.once(original), moves),
+      run: (work) => keepsContract(written(work), moves),
     },
     { name: 'a game can play it', run: landsInAGame },
   ],

@@ -5,7 +5,8 @@ export class Zigzag extends Tetrimino {
     super(board, 'W', [3, 0], [4, 1], [5, 0], [6, 1]);
   }
 
-  // The rest is finished. No square shields another, so a move asks all four.
+  // The rest is finished. No square shields another, so a move asks all four:
+  // ...this.squares hands them over as four arguments.
 
   override checkAndMoveToLeft(): boolean {
     return this.moveToLeftIfClear(...this.squares);
@@ -19,6 +20,7 @@ export class Zigzag extends Tetrimino {
     return this.moveDownIfClear(...this.squares);
   }
 
+  // If the caller gives no turn, it is 'clockwise'.
   override checkAndRotate(turn: Turn = 'clockwise'): boolean {
     return this.turnAroundIfClear(this.s2, turn);
   }

@@ -5,7 +5,8 @@ export class Zigzag extends Tetrimino {
     // TODO: hand Tetrimino's constructor what it needs to make the squares.
   }
 
-  // The rest is finished. No square shields another, so a move asks all four.
+  // The rest is finished. No square shields another, so a move asks all four:
+  // ...this.squares hands them over as four arguments.
 
   override checkAndMoveToLeft(): boolean {
     return this.moveToLeftIfClear(...this.squares);
@@ -19,6 +20,7 @@ export class Zigzag extends Tetrimino {
     return this.moveDownIfClear(...this.squares);
   }
 
+  // If the caller gives no turn, it is 'clockwise'.
   override checkAndRotate(turn: Turn = 'clockwise'): boolean {
     return this.turnAroundIfClear(this.s2, turn);
   }

@@ -14,6 +14,7 @@ export class Kite extends Tetrimino {
   // TODO: Kite lacks one of the methods that Tetrimino declares abstract.
 
   override checkAndMoveToRight(): boolean {
+    // Short for: const s1 = this.s1; const s2 = this.s2; and so on.
     const { s1, s2, s3, s4, direction } = this;
     if (direction === 'left') return this.moveToRightIfClear(s2, s3, s4);
     if (direction === 'up') return this.moveToRightIfClear(s1, s2, s4);

@@ -24,6 +24,7 @@ export class Slash extends Tetrimino {
     return this.moveDownIfClear(...this.squares);
   }
 
+  // The ? lets a caller leave the turn out. The _ says that it is not used.
   override checkAndRotate(_turn?: Turn): boolean {
     if (this.direction === 'left') {
       return this.turnIfClear('right', [3, 0], [1, 0], [-1, 0], [-3, 0]);

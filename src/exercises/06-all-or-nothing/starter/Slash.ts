@@ -24,6 +24,7 @@ export class Slash extends Tetrimino {
     return this.moveDownIfClear(...this.squares);
   }
 
+  // The ? lets a caller leave the turn out. The _ says that it is not used.
   override checkAndRotate(_turn?: Turn): boolean {
     // TODO: flip from one picture to the other, if there is room.
     return false;

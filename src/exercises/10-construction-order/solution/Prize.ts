@@ -5,6 +5,7 @@ export abstract class Prize extends O {
 
   constructor(board: Board, points: number) {
     super(board);
+    // Between backticks, ${…} puts a value into the text.
     this.label = `${points} points`;
   }
 }

@@ -6,6 +6,7 @@ export abstract class Prize extends O {
   constructor(board: Board) {
     super(board);
     // TODO: why does this say "undefined points"?
+    // Between backticks, ${…} puts a value into the text.
     this.label = `${this.worth()} points`;
   }
 

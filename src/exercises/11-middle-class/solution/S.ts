@@ -7,7 +7,6 @@ export class S extends TwoWay {
   }
 
   protected override shiftsToStandUp(): Shift[] {
-    // prettier-ignore
     return [[1, -1], [0, 0], [1, 1], [0, 2]];
   }
 }

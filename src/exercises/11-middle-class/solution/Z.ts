@@ -7,7 +7,6 @@ export class Z extends TwoWay {
   }
 
   protected override shiftsToStandUp(): Shift[] {
-    // prettier-ignore
     return [[1, 0], [0, 1], [-1, 0], [-2, 1]];
   }
 }

@@ -4,6 +4,7 @@ export abstract class Treasure extends T {
   abstract points(level: number): number;
 }
 
+// A field can be overridden too. One that is readonly is set only once.
 export class Coin extends Treasure {
   override readonly kind = 'C';
 

@@ -2,6 +2,7 @@ import { T } from 'falling-classes';
 
 export abstract class Treasure extends T {}
 
+// A field can be overridden too. One that is readonly is set only once.
 export class Coin extends Treasure {
   override readonly kind = 'C';
 }
@@ -23,6 +24,7 @@ export function totalPoints(treasures: Treasure[], level: number): number {
     } else if (treasure instanceof Gem) {
       total += 50;
     } else if (treasure instanceof Crown) {
+      // a ? b : c is b if a is true, and c if it is not.
       total += treasure.direction === 'right' ? 200 : 100;
     }
   }

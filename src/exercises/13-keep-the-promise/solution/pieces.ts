@@ -20,7 +20,11 @@ export class Dial extends T {
 
 /** Answers how many turned. Like Game, it works with any Tetrimino. */
 export function turnAllBack(pieces: Tetrimino[]): number {
-  return pieces.filter((piece) => piece.checkAndRotate('anticlockwise')).length;
+  let turned = 0;
+  for (const piece of pieces) {
+    if (piece.checkAndRotate('anticlockwise')) turned += 1;
+  }
+  return turned;
 }
 
 // WHY: Why not leave Brick alone, and catch its error in turnAllBack?

@@ -12,7 +12,8 @@ export class Brick extends J {
 export class Dial extends T {
   degrees = 0;
 
-  // TODO: this is ready for only some of its callers.
+  // TODO: this is ready for only some of its callers. As a type, 'clockwise'
+  // allows that one text. After the =, it is what a caller gets by default.
   override checkAndRotate(turn: 'clockwise' = 'clockwise'): boolean {
     const turned = super.checkAndRotate(turn);
     if (turned) this.degrees += 90;
@@ -22,7 +23,11 @@ export class Dial extends T {
 
 /** Answers how many turned. Like Game, it works with any Tetrimino. */
 export function turnAllBack(pieces: Tetrimino[]): number {
-  return pieces.filter((piece) => piece.checkAndRotate('anticlockwise')).length;
+  let turned = 0;
+  for (const piece of pieces) {
+    if (piece.checkAndRotate('anticlockwise')) turned += 1;
+  }
+  return turned;
 }
 
 // WHY: Why not leave Brick alone, and catch its error in turnAllBack?

@@ -1,4 +1,5 @@
-// These are finished, for testPiece.ts to use.
+// These are finished, for testPiece.ts to use. In them, (s) => … is a small
+// function of s, and ${…} between backticks puts a value into a text.
 import { Board, Tetrimino } from 'falling-classes';
 
 /** Throws unless the condition is true. */

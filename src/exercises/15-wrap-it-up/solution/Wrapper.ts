@@ -9,7 +9,7 @@ export interface Movable {
   checkAndRotate(turn?: Turn): boolean;
 }
 
-/** Passes every call on to what it holds. */
+/** Passes every call on. `implements` promises that it has Movable's methods. */
 export class Wrapper implements Movable {
   protected readonly inner: Movable;
 
