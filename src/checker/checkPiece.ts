@@ -4,7 +4,7 @@ import { draw } from './contract/draw';
 import { Examiner } from './contract/Examiner';
 import { isInWell, isWhole, poseOf } from './contract/Pose';
 import { Trial } from './contract/Trial';
-import type { Method } from './contract/Trial';
+import type { PieceMethod } from './contract/Trial';
 import { failureText } from './Failure';
 import type { Failure } from './Failure';
 
@@ -12,14 +12,14 @@ import type { Failure } from './Failure';
 export interface Violation extends Failure {
   /** The headline, the picture and the advice as one text. */
   message: string;
-  method: Method | 'constructor';
+  method: PieceMethod | 'constructor';
   /** Where the piece pointed. Not set if the fault is in every direction. */
   direction?: Direction;
   /** What the piece threw, if it threw. */
   cause?: unknown;
 }
 
-export const methods: readonly Method[] = [
+export const methods: readonly PieceMethod[] = [
   'checkAndMoveToLeft',
   'checkAndMoveToRight',
   'checkAndMoveDown',
@@ -39,7 +39,7 @@ export function checkPiece(piece: PieceClass): Violation[] {
 /** The part of the contract that is about these methods. */
 export function checkMethods(
   Piece: PieceClass,
-  chosen: readonly Method[],
+  chosen: readonly PieceMethod[],
 ): Violation[] {
   const violations: Violation[] = [];
   const note = (

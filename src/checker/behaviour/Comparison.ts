@@ -5,7 +5,7 @@ import type { Pose } from '../contract/Pose';
 import { NotChecked } from '../sandbox/Work';
 import type { Work } from '../sandbox/Work';
 import { rest } from './Recording';
-import type { Action, Recording, Run, Subject } from './Recording';
+import type { RunAction, Recording, Run, Subject } from './Recording';
 import { Stage, threw } from './Stage';
 import type { Finder } from './Stage';
 
@@ -15,7 +15,7 @@ export const [answerLine, boardLine, piecesLine, firstField] = [0, 1, 2, 3];
 export interface Difference {
   run: Run;
   /** The last of these is the one that differs. */
-  actions: Action[];
+  actions: RunAction[];
   member: string;
   /** The first line that differs. */
   line: number;
@@ -68,7 +68,7 @@ export class Comparison {
       member === name || !!member?.startsWith(`${name}.`);
     if ([...this.endless].some(isMeant)) throw new NotChecked();
     const { actions, runs, subjects } = this.recording;
-    const isAsked = (action: Action): boolean =>
+    const isAsked = (action: RunAction): boolean =>
       !direction || action.direction === direction;
     const wanted = actions.map(
       (action) =>

@@ -1,5 +1,5 @@
 // What the compiler has to tell the recorder about a solution.
-import type { Action, Subject, Value } from './Recording';
+import type { RunAction, Subject, Argument } from './Recording';
 
 export interface Plan {
   subjects: Record<string, Subject>;
@@ -16,9 +16,9 @@ export interface Plan {
 }
 
 /** A constructor, a method, a getter or a function. */
-export interface Callable extends Pick<Action, 'how' | 'name' | 'isVoid'> {
+export interface Callable extends Pick<RunAction, 'how' | 'name' | 'isVoid'> {
   /** Lists of arguments to try. The most ordinary come first. */
-  cases: Value[][];
+  cases: Argument[][];
   /** Set if the solution adds or changes it. */
   member?: string;
   /** Is it written in the solution, and not in the library? */

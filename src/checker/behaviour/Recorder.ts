@@ -6,12 +6,12 @@ import type { Work } from '../sandbox/Work';
 import { finderFor } from './Comparison';
 import type { Plan } from './Plan';
 import { rest } from './Recording';
-import type { Action, Recording, Run, Setting } from './Recording';
+import type { RunAction, Recording, Run, Setting } from './Recording';
 import { Stage, StageBoard, threw } from './Stage';
 
 /** One run of the solution. */
 export interface Take extends Setting {
-  actions: Action[];
+  actions: RunAction[];
   seen: string[];
   /** The cells that the last action asked about. */
   asked: Cell[];
@@ -45,13 +45,13 @@ export class Recorder {
   ) {}
 
   /** It ends early if a piece freezes: no task says what happens then. */
-  try(setting: Setting, planned: Action[]): Take {
+  try(setting: Setting, planned: RunAction[]): Take {
     const { subjects, changed, hasSharedState } = this.plan;
     if (!this.loaded || hasSharedState) this.loaded = this.loadWatched();
     const find = finderFor(this.loaded, subjects, this.library);
     const board = new ListeningBoard();
     const stage = new Stage(find, subjects, setting, board);
-    const actions: Action[] = [];
+    const actions: RunAction[] = [];
     const seen: string[] = [];
     let poses: Pose[] = [];
     for (const action of planned) {
@@ -91,7 +91,7 @@ export class Recorder {
   }
 
   /** Tries it, and keeps it for answers to be compared with. */
-  keep(setting: Setting, planned: Action[]): Take {
+  keep(setting: Setting, planned: RunAction[]): Take {
     const take = this.try(setting, planned);
     const { placings, blockers, actions, seen } = take;
     if (seen.at(-1) === threw && !actions.at(-1)?.member) return take;
@@ -108,7 +108,7 @@ export class Recorder {
 
   recording(): Recording {
     const { subjects, changed } = this.plan;
-    const actions: Action[] = [...this.actions.keys()].map((key) =>
+    const actions: RunAction[] = [...this.actions.keys()].map((key) =>
       JSON.parse(key),
     );
     const tried = actions.flatMap(({ how, name, member }) =>

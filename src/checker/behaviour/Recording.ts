@@ -7,7 +7,7 @@ export interface Recording {
   subjects: Record<string, Subject>;
   /** The names of the checks, by the members that the solution changes. */
   members: Record<string, string>;
-  actions: Action[];
+  actions: RunAction[];
   /** The shortest come first. */
   runs: Run[];
 }
@@ -25,20 +25,20 @@ export interface Subject {
 }
 
 /** An argument. With no key at all, it is `undefined`. */
-export interface Value {
+export interface Argument {
   plain?: string | number | boolean | null;
   tool?: 'board' | 'painter';
-  list?: Value[];
-  fields?: Record<string, Value>;
+  list?: Argument[];
+  fields?: Record<string, Argument>;
   /** A new object of this class, made from `given`. */
   make?: string;
-  given?: Value[];
+  given?: Argument[];
 }
 
-export interface Action {
+export interface RunAction {
   how: 'new' | 'call' | 'get';
   name: string;
-  given: Value[];
+  given: Argument[];
   /** Which of the run's objects it is sent to. Not set for a function. */
   on?: number;
   isVoid?: boolean;

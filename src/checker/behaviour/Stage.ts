@@ -4,7 +4,7 @@ import { Tetrimino } from '../../pieces/Tetrimino';
 import type { Cell } from '../../pieces/Tetrimino';
 import { includes } from '../contract/Pose';
 import type { Pose } from '../contract/Pose';
-import type { Action, Placing, Setting, Subject, Value } from './Recording';
+import type { RunAction, Placing, Setting, Subject, Argument } from './Recording';
 
 /** Gives the class or the function of this name. */
 export type Finder = (name: string) => ReturnType<typeof Function>;
@@ -47,7 +47,7 @@ export class Stage {
    * of: its answer, the board, the pieces, and then each public field.
    * `onReady` is called when the arguments are made.
    */
-  take(action: Action, onReady?: () => void): string {
+  take(action: RunAction, onReady?: () => void): string {
     this.thrown = undefined;
     this.painted = [];
     try {
@@ -60,7 +60,7 @@ export class Stage {
     }
   }
 
-  private act(action: Action, onReady?: () => void): string {
+  private act(action: RunAction, onReady?: () => void): string {
     const { how, name, on } = action;
     if (how === 'new') {
       const object = this.make(name, action.given);
@@ -97,7 +97,7 @@ export class Stage {
     return seen;
   }
 
-  private build({ plain, tool, list, fields, make, given }: Value): unknown {
+  private build({ plain, tool, list, fields, make, given }: Argument): unknown {
     if (tool === 'board') return this.board;
     if (tool === 'painter') {
       return { paint: (...cell: unknown[]) => this.painted.push(textOf(cell)) };
@@ -109,7 +109,7 @@ export class Stage {
     return Object.fromEntries(entries.map(([k, v]) => [k, this.build(v)]));
   }
 
-  private make(name: string, values: Value[]): object {
+  private make(name: string, values: Argument[]): object {
     const given = values.map((value) => this.build(value));
     const object = Reflect.construct(this.find(name), given);
     if (object instanceof Tetrimino) {

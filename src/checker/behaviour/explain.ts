@@ -11,7 +11,7 @@ import { show } from '../sandbox/show';
 import { Failed } from '../sandbox/Work';
 import { answerLine, boardLine, firstField, piecesLine } from './Comparison';
 import type { Difference } from './Comparison';
-import type { Action, Value } from './Recording';
+import type { RunAction, Argument } from './Recording';
 import { readPose, textOf, threw } from './Stage';
 
 export function explain(difference: Difference): Failure & { cause?: unknown } {
@@ -76,7 +76,8 @@ function adviceOn(difference: Difference, what: string): string | undefined {
   const { actions } = difference;
   const [made, { name, direction } = made, more] = actions;
   if (actions.length === 1) return;
-  const isPlain = !more && made.given[0]?.tool && /fixed square|the well/.test(what);
+  const isPlain =
+    !more && made.given[0]?.tool && /fixed square|the well/.test(what);
   return isPlain && ways[name]
     ? `Which squares lead the way ${ways[name]} when ${made.name} points ${direction}?`
     : `The shortest run that shows it: ${story(difference)}.`;
@@ -157,12 +158,12 @@ function story({ actions, run }: Difference): string {
   return parts.join(', ');
 }
 
-function actionText({ how, name, given }: Action): string {
+function actionText({ how, name, given }: RunAction): string {
   if (how === 'get') return name;
   return `${how === 'new' ? 'new ' : ''}${name}(${listText(given)})`;
 }
 
-function listText(values: Value[]): string {
+function listText(values: Argument[]): string {
   const texts = values.map(({ plain, tool, list, fields, make, given }) => {
     if (list) return `[${listText(list)}]`;
     if (make) return `new ${make}(${listText(given ?? [])})`;
@@ -179,7 +180,7 @@ function listText(values: Value[]): string {
 function sceneOf(difference: Difference, before: Pose): Scene | undefined {
   const { run, stage } = difference;
   const [made, ...actions] = difference.actions;
-  const isPlain = ({ how, given }: Action): boolean =>
+  const isPlain = ({ how, given }: RunAction): boolean =>
     how === 'call' && given.every((value) => 'plain' in value);
   const isAlone = stage.objects[0]?.object === stage.pieces[0];
   if (!isAlone || made.given.length !== 1 || !actions.every(isPlain)) return;

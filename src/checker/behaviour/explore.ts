@@ -8,7 +8,7 @@ import type { Pose } from '../contract/Pose';
 import type { Callable, Plan, Start } from './Plan';
 import type { Recorder, Take } from './Recorder';
 import { rest } from './Recording';
-import type { Action, Placing, Setting, Value } from './Recording';
+import type { RunAction, Placing, Setting, Argument } from './Recording';
 
 const most = { objects: 3, arguments: 2, boards: 30, states: 30 };
 const walks = { count: 4, length: 20 };
@@ -41,7 +41,7 @@ export function explore(plan: Plan, recorder: Recorder): void {
   }
 }
 
-function actionOf(callable: Callable, given: Value[], on?: number): Action {
+function actionOf(callable: Callable, given: Argument[], on?: number): RunAction {
   const { how, name, isVoid, member } = callable;
   return { how, name, given, on, isVoid: isVoid || undefined, member };
 }
@@ -49,7 +49,7 @@ function actionOf(callable: Callable, given: Value[], on?: number): Action {
 /** One call, in each direction. Answers whether it runs any changed code. */
 function tryCalls(
   recorder: Recorder,
-  made: Action[],
+  made: RunAction[],
   callable: Callable,
 ): boolean {
   let isChanged = false;
@@ -112,7 +112,7 @@ function edgesOf({ poses: [{ cells }], asked }: Take): Shift[] {
 }
 
 /** Blocks each cell that it asks about, and then every cell that it does not. */
-function block(recorder: Recorder, open: Take, actions: Action[]): void {
+function block(recorder: Recorder, open: Take, actions: RunAction[]): void {
   const { placings } = open;
   const own = open.poses.flatMap(({ cells }) => cells);
   const outcomes = new Set<string | undefined>();
@@ -146,18 +146,18 @@ function block(recorder: Recorder, open: Take, actions: Action[]): void {
 /** Runs that use up or share whatever an object keeps count of. */
 function tryCounters(
   recorder: Recorder,
-  made: Action,
+  made: RunAction,
   { methods }: Start,
   changed: Callable[],
   repeats: number,
 ): void {
-  const callsOf = (list: Callable[], on: number): Action[] =>
+  const callsOf = (list: Callable[], on: number): RunAction[] =>
     list.flatMap((each) =>
       each.cases
         .slice(0, most.arguments)
         .map((given) => actionOf(each, given, on)),
     );
-  const settingFor = (actions: Action[]): Setting => ({
+  const settingFor = (actions: RunAction[]): Setting => ({
     blockers: [],
     placings: recorder
       .try(unset, actions)
@@ -189,7 +189,7 @@ function tryCounters(
 /** Two objects take random calls, in a well with a ragged stack. */
 function walk(
   recorder: Recorder,
-  made: Action[],
+  made: RunAction[],
   methods: Callable[],
   dice: Dice,
 ): void {

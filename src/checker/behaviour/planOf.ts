@@ -92,7 +92,9 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
       // An override may leave out parameters that its callers still pass.
       const [call] = types
         .flatMap((each) => each.getProperty(key) ?? [])
-        .flatMap((each) => checker.getTypeOfSymbol(each).getCallSignatures().slice(0, 1))
+        .flatMap((each) =>
+          checker.getTypeOfSymbol(each).getCallSignatures().slice(0, 1),
+        )
         .sort((a, b) => b.parameters.length - a.parameters.length);
       if (call && (member || !onlyTells(node))) {
         methods.push({ ...callable(key, call), member, isOwn: isOwn(node) });
@@ -163,7 +165,8 @@ function exportsOf(checker: ts.TypeChecker, source?: ts.SourceFile): Export[] {
 /** The class, and all above it. */
 function ancestry(checker: ts.TypeChecker, type?: ts.Type): ts.Type[] {
   if (!type?.symbol) return [];
-  const [parent] = checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
+  const [parent] =
+    checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
   return [type, ...ancestry(checker, parent)];
 }
 

@@ -1,7 +1,7 @@
 // Chooses arguments for a function, from the types of its parameters.
 import ts from 'typescript';
 import { Dice } from '../../game/Dice';
-import type { Value } from './Recording';
+import type { Argument } from './Recording';
 
 const deepest = 2;
 
@@ -31,7 +31,7 @@ export class Sampler {
   }
 
   /** Lists of arguments. There are none if a parameter's type is beyond it. */
-  casesFor({ parameters }: ts.Signature, depth = 0): Value[][] {
+  casesFor({ parameters }: ts.Signature, depth = 0): Argument[][] {
     const { checker } = this;
     const options = parameters.map((symbol) => {
       const node = symbol.valueDeclaration;
@@ -46,11 +46,11 @@ export class Sampler {
     });
   }
 
-  private valuesOf(type: ts.Type, depth: number): Value[] {
+  private valuesOf(type: ts.Type, depth: number): Argument[] {
     const { checker } = this;
-    const plain = (all: Value['plain'][]): Value[] =>
+    const plain = (all: Argument['plain'][]): Argument[] =>
       all.map((each) => ({ plain: each }));
-    const inner = (each: ts.Type): Value[] => this.valuesOf(each, depth);
+    const inner = (each: ts.Type): Argument[] => this.valuesOf(each, depth);
     const name = checker.typeToString(type);
     if (type.isUnion()) return type.types.flatMap(inner);
     if (type.isStringLiteral() || type.isNumberLiteral()) {
@@ -89,7 +89,7 @@ export class Sampler {
   }
 
   /** Objects of the classes that fit, or else plain ones. */
-  private objectsOf(type: ts.Type, depth: number): Value[] {
+  private objectsOf(type: ts.Type, depth: number): Argument[] {
     const { checker } = this;
     const properties = type.getProperties().map((symbol) => ({
       name: symbol.name,
@@ -120,7 +120,7 @@ export class Sampler {
   }
 
   /** Every option of each is used once, and then come some random mixes. */
-  private mixes(options: Value[][]): Value[][] {
+  private mixes(options: Argument[][]): Argument[][] {
     if (options.some(({ length }) => length === 0)) return [];
     const longest = Math.max(1, ...options.map(({ length }) => length));
     const all = Array.from({ length: longest + 6 }, (_, index) =>

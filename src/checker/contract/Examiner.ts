@@ -7,26 +7,26 @@ import type { Breach } from './judge';
 import { fits, includes, isInWell, isSamePose, poseOf, shifted } from './Pose';
 import type { Pose } from './Pose';
 import { Trial } from './Trial';
-import type { Call, Move, Outcome } from './Trial';
+import type { PieceCall, MoveMethod, Outcome } from './Trial';
 
-export const shifts: Record<Move, Shift> = {
+export const shifts: Record<MoveMethod, Shift> = {
   checkAndMoveToLeft: [-1, 0],
   checkAndMoveToRight: [1, 0],
   checkAndMoveDown: [0, 1],
 };
-const moves = Object.keys(shifts) as Move[];
+const moves = Object.keys(shifts) as MoveMethod[];
 const mostKicksFollowed = 40;
 
 /** The calls that bring a new piece to a pose. */
-export interface Route {
-  calls: Call[];
+export interface PieceRoute {
+  calls: PieceCall[];
   pose: Pose;
 }
 
 /** Tries one class on the few boards that can matter, smallest first. */
 export class Examiner {
   /** One for each pose that turning in open space reaches. */
-  readonly routes: Route[];
+  readonly routes: PieceRoute[];
   /** Set if turning on and on does not bring the piece back. */
   neverBack?: Breach;
 
@@ -39,8 +39,8 @@ export class Examiner {
     this.goRound('anticlockwise');
   }
 
-  examineMove(route: Route, move: Move): Breach | undefined {
-    const call: Call = [move];
+  examineMove(route: PieceRoute, move: MoveMethod): Breach | undefined {
+    const call: PieceCall = [move];
     const target = shifted(route.pose, shifts[move]);
     return (
       this.block(route, call, target) ??
@@ -50,8 +50,8 @@ export class Examiner {
     );
   }
 
-  examineTurn(route: Route, turn: Turn): Breach | undefined {
-    const call: Call = ['checkAndRotate', turn];
+  examineTurn(route: PieceRoute, turn: Turn): Breach | undefined {
+    const call: PieceCall = ['checkAndRotate', turn];
     const { after: target, answer } = this.attempt(route, call);
     let breach = this.block(route, call, target);
     if (!answer && this.routes.length > 1) {
@@ -69,14 +69,14 @@ export class Examiner {
     breach ??= this.afterFalling(route, call, target);
     if (breach || turn !== 'clockwise') return breach;
 
-    const plain: Call = ['checkAndRotate'];
+    const plain: PieceCall = ['checkAndRotate'];
     breach = judge(this.name, plain, this.attempt(route, plain), target);
     const advice = 'When it is given no turn, a piece turns clockwise.';
     return breach && { ...breach, advice };
   }
 
   // A piece may appear beside a wall, where it has no room to turn.
-  private toOpenSpace(): Route {
+  private toOpenSpace(): PieceRoute {
     const pose = poseOf(new Trial(this.Piece).piece);
     const middle = pose.cells.reduce((sum, [h]) => sum + h, 0) / 4;
     const steps = Math.trunc((Board.width - 1) / 2 - middle);
@@ -87,7 +87,7 @@ export class Examiner {
   }
 
   private goRound(turn: Turn): void {
-    const call: Call = ['checkAndRotate', turn];
+    const call: PieceCall = ['checkAndRotate', turn];
     const [start] = this.routes;
     const trial = new Trial(this.Piece, start.calls);
     let { calls, pose } = start;
@@ -117,8 +117,8 @@ export class Examiner {
    * If it kicks, the cells that it kicks to are blocked in their turn.
    */
   private block(
-    route: Route,
-    call: Call,
+    route: PieceRoute,
+    call: PieceCall,
     target: Pose,
     ready?: Trial,
   ): Breach | undefined {
@@ -147,7 +147,7 @@ export class Examiner {
   }
 
   /** Moves step by step until the wall or the floor must stop the piece. */
-  private walk(route: Route, move: Move): Breach | undefined {
+  private walk(route: PieceRoute, move: MoveMethod): Breach | undefined {
     const trial = new Trial(this.Piece, route.calls);
     for (;;) {
       const outcome = trial.attempt([move]);
@@ -159,10 +159,10 @@ export class Examiner {
 
   /** Turns against a wall or the floor, and backs off until there is room. */
   private atEdge(
-    route: Route,
-    call: Call,
+    route: PieceRoute,
+    call: PieceCall,
     target: Pose,
-    move: Move,
+    move: MoveMethod,
   ): Breach | undefined {
     const shift = shifts[move];
     let steps = 0;
@@ -180,7 +180,7 @@ export class Examiner {
   }
 
   /** Fills every cell nearby that the call does not need. */
-  private crowd(route: Route, call: Call, target: Pose): Breach | undefined {
+  private crowd(route: PieceRoute, call: PieceCall, target: Pose): Breach | undefined {
     const needed = [...route.pose.cells, ...target.cells];
     const around = (axis: number): number[] => {
       const positions = needed.map((cell) => cell[axis]);
@@ -206,8 +206,8 @@ export class Examiner {
 
   // Gravity moves the squares without calling any of the four methods.
   private afterFalling(
-    route: Route,
-    call: Call,
+    route: PieceRoute,
+    call: PieceCall,
     target: Pose,
   ): Breach | undefined {
     const trial = new Trial(this.Piece, route.calls);
@@ -220,7 +220,7 @@ export class Examiner {
   }
 
   /** A piece at the end of the route, unless its moves go wrong on the way. */
-  private reach({ calls, pose }: Route): Trial | undefined {
+  private reach({ calls, pose }: PieceRoute): Trial | undefined {
     try {
       const trial = new Trial(this.Piece, calls);
       const { piece } = trial;
@@ -232,12 +232,12 @@ export class Examiner {
     }
   }
 
-  private attempt(route: Route, call: Call, blockers?: Cell[]): Outcome {
+  private attempt(route: PieceRoute, call: PieceCall, blockers?: Cell[]): Outcome {
     return new Trial(this.Piece, route.calls).attempt(call, blockers);
   }
 }
 
-function extended(route: Route, move: Move, steps: number): Route {
+function extended(route: PieceRoute, move: MoveMethod, steps: number): PieceRoute {
   return {
     calls: route.calls.concat(Array(steps).fill([move])),
     pose: shifted(route.pose, shifts[move], steps),

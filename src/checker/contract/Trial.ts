@@ -4,12 +4,14 @@ import type { Cell, PieceClass, Tetrimino } from '../../pieces/Tetrimino';
 import { indexOf, poseOf } from './Pose';
 import type { Pose } from './Pose';
 
-export type Move =
+export type MoveMethod =
   'checkAndMoveToLeft' | 'checkAndMoveToRight' | 'checkAndMoveDown';
-export type Method = Move | 'checkAndRotate';
+export type PieceMethod = MoveMethod | 'checkAndRotate';
+
+export type Method = PieceMethod;
 
 /** One call on a piece. */
-export type Call = [method: Method | 'fall', turn?: Turn];
+export type PieceCall = [method: PieceMethod | 'fall', turn?: Turn];
 
 /** What a call did. */
 export interface Outcome {
@@ -48,14 +50,14 @@ export class Trial {
 
   constructor(
     Piece: PieceClass,
-    route: Call[] = [],
+    route: PieceCall[] = [],
     private readonly board = new TrialBoard(),
   ) {
     this.piece = new Piece(this.board);
     for (const call of route) this.send(call);
   }
 
-  attempt(call: Call, blockers: Cell[] = []): Outcome {
+  attempt(call: PieceCall, blockers: Cell[] = []): Outcome {
     const { board, piece } = this;
     const before = poseOf(piece);
     // A copy, so that nothing the piece does can change what is judged.
@@ -69,7 +71,7 @@ export class Trial {
     }
   }
 
-  private send(call: Call): unknown {
+  private send(call: PieceCall): unknown {
     return call[1] ? this.piece.checkAndRotate(call[1]) : this.piece[call[0]]();
   }
 }

@@ -3,7 +3,7 @@ import type { Failure } from '../Failure';
 import { draw } from './draw';
 import { fits, isInWell, isSamePose, isWhole } from './Pose';
 import type { Pose } from './Pose';
-import type { Call, Outcome } from './Trial';
+import type { PieceCall, Outcome } from './Trial';
 
 /** A broken promise, before it is known whose it is. */
 export interface Breach extends Failure {
@@ -23,7 +23,7 @@ export const ways: Record<string, string> = {
  */
 export function judge(
   name: string,
-  call: Call,
+  call: PieceCall,
   outcome: Outcome,
   target: Pose,
 ): Breach | undefined {
@@ -103,6 +103,6 @@ export function judge(
   );
 }
 
-export function callText(name: string, [method, turn]: Call): string {
+export function callText(name: string, [method, turn]: PieceCall): string {
   return `${name}.${method}(${turn ? `'${turn}'` : ''})`;
 }

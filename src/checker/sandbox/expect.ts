@@ -8,7 +8,7 @@ import { draw } from '../contract/draw';
 import { Examiner, shifts } from '../contract/Examiner';
 import { includes, isSamePose, poseOf } from '../contract/Pose';
 import { Trial, TrialBoard } from '../contract/Trial';
-import type { Method, Move } from '../contract/Trial';
+import type { PieceMethod, MoveMethod } from '../contract/Trial';
 import type { Shape } from '../Failure';
 import { fail, must } from './Work';
 import type { Work } from './Work';
@@ -34,7 +34,7 @@ export function pieceClass(
 
 export function keepsContract(
   Piece: PieceClass,
-  chosen: readonly Method[] = methods,
+  chosen: readonly PieceMethod[] = methods,
 ): void {
   const [first] = checkMethods(Piece, chosen);
   if (first) fail(first);
@@ -114,7 +114,7 @@ export function neverTurns(Piece: PieceClass): void {
 /** In open space, the move asks about no cell that the piece itself is in. */
 export function namesOnlyLeading(
   Piece: PieceClass,
-  move: Move,
+  move: MoveMethod,
   direction?: Direction,
 ): void {
   for (const { calls, pose } of new Examiner(Piece, Piece.name).routes) {

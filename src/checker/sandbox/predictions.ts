@@ -58,6 +58,8 @@ export function predictionChecks({ questions, groups, trace }: Truths): Checks {
 
   return {
     predictions: questions,
+    // A name with no quotes is not mended by importing the class.
+    unmended: questions?.flatMap(({ choices }) => choices.map(String)),
     reveal: (work) => (open(work).length === 0 ? trace(work) : undefined),
     checks: [
       { name: 'every prediction is made', run: allAreMade },

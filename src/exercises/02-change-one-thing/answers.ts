@@ -23,7 +23,7 @@ export default {
     {
       name: 'leaves out the word override',
       edits: [['override checkAndRotate', 'checkAndRotate']],
-      says: 'Write override in front of it',
+      says: '+ override checkAndRotate()',
     },
     {
       name: 'lets the parent turn, and answers false',

@@ -40,7 +40,9 @@ export default {
     },
     {
       name: 'has changed a given method',
-      edits: [['return this.moveToLeftIfClear(...this.squares);', 'return false;']],
+      edits: [
+        ['return this.moveToLeftIfClear(...this.squares);', 'return false;'],
+      ],
       says: 'Zigzag.checkAndMoveToLeft() did not move the piece',
     },
   ],
@@ -54,7 +56,10 @@ export default {
     },
     {
       name: 'passes cells declared as const',
-      edits: [['super(board', 'const first = [3, 0] as const;\n    super(board'], [cells, 'first, [4, 1], [5, 0], [6, 1]']],
+      edits: [
+        ['super(board', 'const first = [3, 0] as const;\n    super(board'],
+        [cells, 'first, [4, 1], [5, 0], [6, 1]'],
+      ],
     },
   ],
 } satisfies SampleAnswers;

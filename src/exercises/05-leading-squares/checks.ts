@@ -1,4 +1,7 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { namesOnlyLeading, pieceClass } from '../../checker/sandbox/expect';
 import type { Check, Checks } from '../../checker/sandbox/Work';
 import type { Direction } from '../../index';
@@ -6,7 +9,8 @@ import type { Direction } from '../../index';
 function movesLeft(direction: Direction): Check {
   return {
     name: `Kite moves to the left when it points ${direction}`,
-    run: (work) => behavesAsSolution(work, 'Kite.checkAndMoveToLeft', direction),
+    run: (work) =>
+      behavesAsSolution(work, 'Kite.checkAndMoveToLeft', direction),
   };
 }
 
@@ -20,7 +24,8 @@ export default {
     {
       name: 'it asks only the leading squares',
       guards: true,
-      run: (work) => namesOnlyLeading(pieceClass(work, 'Kite'), 'checkAndMoveToLeft'),
+      run: (work) =>
+        namesOnlyLeading(pieceClass(work, 'Kite'), 'checkAndMoveToLeft'),
     },
     { ...restAsSolution, name: 'its other three methods still work' },
   ],

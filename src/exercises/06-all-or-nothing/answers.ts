@@ -22,7 +22,7 @@ export default {
         byHand(`${move}
     if (!this.squares.every((s) => s.canMoveBy(0, 0))) return false;`),
       ],
-      says: 'Slash.checkAndRotate('clockwise') moved into a fixed square',
+      says: "Slash.checkAndRotate('clockwise') moved into a fixed square",
     },
     {
       name: 'never looks',

@@ -1,4 +1,7 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { includes, isSamePose, poseOf } from '../../checker/contract/Pose';
 import type { Pose } from '../../checker/contract/Pose';
@@ -18,7 +21,11 @@ function flipped({ cells, direction }: Pose): Pose {
   };
 }
 
-function flipFault(work: Work, from: Direction, turn: Turn): Failure | undefined {
+function flipFault(
+  work: Work,
+  from: Direction,
+  turn: Turn,
+): Failure | undefined {
   const piece = new (pieceClass(work, 'Slash'))(new Board());
   if (from === 'right') {
     // It starts from the right picture, even if its own turn leads elsewhere.
@@ -44,7 +51,11 @@ function flipFault(work: Work, from: Direction, turn: Turn): Failure | undefined
     : 'did not flip the piece in open space';
   return {
     headline: `${call} ${fault} (direction: ${from})`,
-    picture: draw({ before: before.cells, expected: expected.cells, yours: after.cells }),
+    picture: draw({
+      before: before.cells,
+      expected: expected.cells,
+      yours: after.cells,
+    }),
     advice: 'How far does each square go, and which way is negative?',
     scene: { piece: 'Slash', direction: from, key: ['checkAndRotate', turn] },
   };
@@ -60,12 +71,16 @@ const turns: Turn[] = ['clockwise', 'anticlockwise'];
 export default {
   playable: true,
   checks: [
-    { name: 'Slash flips from left to right', run: (work) => flips(work, 'left', 'clockwise') },
+    {
+      name: 'Slash flips from left to right',
+      run: (work) => flips(work, 'left', 'clockwise'),
+    },
     {
       name: 'it flips back, and does the same for either turn',
       run(work) {
         turns.forEach((turn) => flips(work, 'right', turn));
-        if (!flipFault(work, 'left', 'clockwise')) flips(work, 'left', 'anticlockwise');
+        if (!flipFault(work, 'left', 'clockwise'))
+          flips(work, 'left', 'anticlockwise');
       },
     },
     {

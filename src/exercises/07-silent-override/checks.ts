@@ -83,6 +83,9 @@ export default {
         popsWhenFrozen(work);
       },
     },
-    { ...restAsSolution, name: 'a Bubble still moves, and land() still lands other pieces' },
+    {
+      ...restAsSolution,
+      name: 'a Bubble still moves, and land() still lands other pieces',
+    },
   ],
 } satisfies Checks;

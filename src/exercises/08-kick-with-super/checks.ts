@@ -1,4 +1,7 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
 import { pieceClass, supplierOf } from '../../checker/sandbox/expect';
@@ -33,7 +36,12 @@ function turnsAt(work: Work, column: number, kick: number): void {
       kick === 0 ? [] : [[kick > 0 ? -1 : Board.width, 0]],
     ),
     advice: 'Follow the kicks in order. Where is the piece when each begins?',
-    scene: { piece: 'KickingI', direction: 'up', at: before.cells[0], key: ['checkAndRotate'] },
+    scene: {
+      piece: 'KickingI',
+      direction: 'up',
+      at: before.cells[0],
+      key: ['checkAndRotate'],
+    },
   });
 }
 

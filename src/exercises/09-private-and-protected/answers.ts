@@ -72,7 +72,7 @@ export default {
     {
       name: 'refuses with exactly 2 fuel',
       edits: [[pay, `if (this.fuelLeft() <= 2) return;\n    ${pay}`]],
-      says: 'dive(), plunge() 2 times',
+      says: 'plunge(), dive(), plunge()',
     },
   ],
   right: [

@@ -1,4 +1,7 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, SyntaxNode, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';

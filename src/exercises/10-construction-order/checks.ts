@@ -1,4 +1,7 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { show } from '../../checker/sandbox/show';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';

@@ -56,7 +56,12 @@ export class Crown extends Treasure {
     },
     {
       name: 'makes a Crown worth 200 when it points down too',
-      edits: [["this.direction === 'right'", "['right', 'down'].includes(this.direction)"]],
+      edits: [
+        [
+          "this.direction === 'right'",
+          "['right', 'down'].includes(this.direction)",
+        ],
+      ],
       says: 'answered 200, not 100 (direction: down)',
     },
   ],

@@ -1,8 +1,8 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
 import {
-  neverTurns,
-  pieceClass,
-} from '../../checker/sandbox/expect';
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
+import { neverTurns, pieceClass } from '../../checker/sandbox/expect';
 import { must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board, T } from '../../index';

@@ -68,7 +68,11 @@ export default {
     {
       name: 'testPiece passes the real seven',
       starterPasses: true,
-      run: (work) => passes(work, sound.map(([name]) => name)),
+      run: (work) =>
+        passes(
+          work,
+          sound.map(([name]) => name),
+        ),
     },
     ...names.map(catches),
   ],

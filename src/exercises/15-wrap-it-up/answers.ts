@@ -26,7 +26,7 @@ export class KickingT extends T {
         ['Counting extends Wrapper', 'Counting extends Kicking'],
         ['note(this.inner.checkAndRotate', 'note(super.checkAndRotate'],
       ],
-      says: 'Counting.checkAndRotate('clockwise') moved a piece that should stay',
+      says: "Counting.checkAndRotate('clockwise') moved a piece that should stay",
     },
     {
       name: 'does not step back from a failed kick',

@@ -1,13 +1,16 @@
-import { behavesAsSolution, restAsSolution } from '../../checker/behaviour/compared';
+import {
+  behavesAsSolution,
+  restAsSolution,
+} from '../../checker/behaviour/compared';
 import { draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
-import type { Method } from '../../checker/contract/Trial';
+import type { PieceMethod } from '../../checker/contract/Trial';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board, I, matrixPieces, O, T } from '../../index';
 import type { PieceClass, Tetrimino, Turn } from '../../index';
 
-type Movable = Pick<Tetrimino, Method>;
+type Movable = Pick<Tetrimino, PieceMethod>;
 type Counting = Movable & { count: number };
 type Extra = 'Kicking' | 'Counting';
 
@@ -27,7 +30,7 @@ function title(extras: Extra[], Piece: PieceClass): string {
 }
 
 /** A piece that has turned, and then moved as far as it can to one side. */
-function atWall(Piece: PieceClass, turn: Turn, toWall: Method): Tetrimino {
+function atWall(Piece: PieceClass, turn: Turn, toWall: PieceMethod): Tetrimino {
   const piece = new Piece(new Board());
   piece.checkAndRotate(turn);
   while (piece[toWall]());
@@ -85,7 +88,10 @@ function workTogether(work: Work): void {
 
 export default {
   checks: [
-    { name: 'Kicking kicks any piece off a wall', run: (work) => kicksOffWalls(work, ['Kicking']) },
+    {
+      name: 'Kicking kicks any piece off a wall',
+      run: (work) => kicksOffWalls(work, ['Kicking']),
+    },
     {
       name: 'Kicking tries right and then left, and a refusal changes nothing',
       run: (work) => behavesAsSolution(work, 'Kicking'),

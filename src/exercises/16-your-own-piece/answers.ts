@@ -63,7 +63,12 @@ export default {
     },
     {
       name: 'appears in row 15',
-      edits: [['[3, 0], [4, 0], [5, 1], [6, 1]', '[3, 15], [4, 15], [5, 16], [6, 16]']],
+      edits: [
+        [
+          '[3, 0], [4, 0], [5, 1], [6, 1]',
+          '[3, 15], [4, 15], [5, 16], [6, 16]',
+        ],
+      ],
       says: 'appears in row 15',
     },
     {
@@ -75,12 +80,7 @@ export default {
   right: [
     {
       name: 'another shape and name, with four directions',
-      edits: [
-        [
-          wholeClass,
-          turning('Fork', fork),
-        ],
-      ],
+      edits: [[wholeClass, turning('Fork', fork)]],
     },
     {
       name: 'also exports a subclass of it',

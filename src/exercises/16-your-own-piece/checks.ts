@@ -7,16 +7,23 @@ import type { Shape } from '../../checker/Failure';
 import { keepsContract, moves, shapesOf } from '../../checker/sandbox/expect';
 import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, classicPieces, Game, MatrixTetrimino, Tetrimino } from '../../index';
+import {
+  Board,
+  classicPieces,
+  Game,
+  MatrixTetrimino,
+  Tetrimino,
+} from '../../index';
 import type { Cell, PieceClass } from '../../index';
 
-const parentOf = (Piece: PieceClass): PieceClass => Object.getPrototypeOf(Piece);
+const parentOf = (Piece: PieceClass): PieceClass =>
+  Object.getPrototypeOf(Piece);
 
 /** It may have any name. Of several, it is the last whole, direct subclass. */
 function invented(work: Work): PieceClass {
-  const all = (Object.values(work.exportsOf('MyPiece.ts')) as PieceClass[]).filter(
-    (value) => value?.prototype instanceof Tetrimino,
-  );
+  const all = (
+    Object.values(work.exportsOf('MyPiece.ts')) as PieceClass[]
+  ).filter((value) => value?.prototype instanceof Tetrimino);
   const isDirect = (Piece: PieceClass): boolean =>
     parentOf(Piece).prototype === Tetrimino.prototype &&
     methods.every((method) => method in Piece.prototype);
@@ -91,7 +98,8 @@ function isNew(work: Work): void {
       fail({
         headline: `${Piece.name} has the shape of ${twin}`,
         picture,
-        advice: 'Which square could go somewhere else? It may touch the others only at a corner.',
+        advice:
+          'Which square could go somewhere else? It may touch the others only at a corner.',
       });
     }
     if (!isInOnePiece(shape)) {
@@ -149,11 +157,18 @@ function turns(work: Work): void {
 function turnsBack(Piece: PieceClass): void {
   for (const { calls, pose } of new Examiner(Piece, Piece.name).routes) {
     const trial = new Trial(Piece, [...calls, ['checkAndRotate', 'clockwise']]);
-    const { before, after } = trial.attempt(['checkAndRotate', 'anticlockwise']);
+    const { before, after } = trial.attempt([
+      'checkAndRotate',
+      'anticlockwise',
+    ]);
     if (isSamePose(after, pose)) continue;
     fail({
       headline: `${Piece.name}.checkAndRotate('anticlockwise') does not undo a clockwise turn (direction: ${before.direction})`,
-      picture: draw({ before: before.cells, expected: pose.cells, yours: after.cells }),
+      picture: draw({
+        before: before.cells,
+        expected: pose.cells,
+        yours: after.cells,
+      }),
       advice: 'Does the method look at the turn that it is given?',
     });
   }

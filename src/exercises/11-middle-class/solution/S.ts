@@ -7,6 +7,11 @@ export class S extends TwoWay {
   }
 
   protected override shiftsToStandUp(): Shift[] {
-    return [[1, -1], [0, 0], [1, 1], [0, 2]];
+    return [
+      [1, -1],
+      [0, 0],
+      [1, 1],
+      [0, 2],
+    ];
   }
 }

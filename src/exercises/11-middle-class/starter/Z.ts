@@ -20,7 +20,12 @@ export class Z extends Tetrimino {
   }
 
   override checkAndRotate(_turn?: Turn): boolean {
-    const up: Shift[] = [[1, 0], [0, 1], [-1, 0], [-2, 1]];
+    const up: Shift[] = [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [-2, 1],
+    ];
     if (this.direction === 'left') return this.turnIfClear('up', ...up);
     // map makes a new list, with each shift turned round.
     const back = up.map(([right, down]): Shift => [-right, -down]);

@@ -23,11 +23,8 @@ export class Dial extends T {
 
 /** Answers how many turned. Like Game, it works with any Tetrimino. */
 export function turnAllBack(pieces: Tetrimino[]): number {
-  let turned = 0;
-  for (const piece of pieces) {
-    if (piece.checkAndRotate('anticlockwise')) turned += 1;
-  }
-  return turned;
+  // filter keeps each piece for which the code after the => answers true.
+  return pieces.filter((piece) => piece.checkAndRotate('anticlockwise')).length;
 }
 
 // WHY: Why not leave Brick alone, and catch its error in turnAllBack?
