@@ -22,6 +22,8 @@ const starterTypeErrors = { 3: [2377], 5: [2515], 9: [2341] };
 describe.each(course.exercises)('$id', (exercise) => {
   const { id, starter, checks, points } = exercise;
   const { solution, wrong, right } = exercise.answers!;
+  // An exercise that is worth no points would give none for any answer.
+  const share = (verdict) => marksFor({ ...exercise, points: 1 }, verdict);
 
   test('has all its parts', () => {
     expect(Object.keys(solution)).toEqual(Object.keys(starter));
@@ -36,7 +38,7 @@ describe.each(course.exercises)('$id', (exercise) => {
     const empty = Object.keys(starter).map((path) => [path, '']);
     const verdict = await sandbox.check(id, Object.fromEntries(empty));
     expect(verdict.status).toBe('failed');
-    expect(marksFor(exercise, verdict)).toBe(0);
+    expect(share(verdict)).toBe(0);
   });
 
   test('the starter fails, and does not break down', async () => {
@@ -48,7 +50,7 @@ describe.each(course.exercises)('$id', (exercise) => {
       starterTypeErrors[exercise.number] ?? [],
     );
     expect(checks.some(({ earns }) => earns)).toBe(true);
-    expect(marksFor(exercise, verdict)).toBe(0);
+    expect(share(verdict)).toBe(0);
   });
 
   test.each([{ name: 'the solution', files: solution }, ...right])(
@@ -65,7 +67,6 @@ describe.each(course.exercises)('$id', (exercise) => {
     const verdict = await sandbox.check(id, files);
     expect(verdictText(verdict)).toContain(says);
     expect(verdict.status).toBe('failed');
-    // With no points to lose, even an answer that passed would earn none.
-    expect(marksFor({ ...exercise, points: 1 }, verdict)).toBeLessThan(1);
+    expect(share(verdict)).toBeLessThan(1);
   });
 });

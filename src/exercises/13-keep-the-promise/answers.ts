@@ -7,8 +7,14 @@ export default {
       edits: [
         ['return false;', "throw new Error('A Brick cannot turn.');"],
         [
-          /if \(piece.checkAndRotate.*/,
-          "try { if (piece.checkAndRotate('anticlockwise')) turned += 1; } catch {}",
+          "piece.checkAndRotate('anticlockwise')",
+          `{
+    try {
+      return piece.checkAndRotate('anticlockwise');
+    } catch {
+      return false;
+    }
+  }`,
         ],
       ],
       says: "Brick.checkAndRotate('clockwise') threw Error",
