@@ -4,7 +4,13 @@ import { Tetrimino } from '../../pieces/Tetrimino';
 import type { Cell } from '../../pieces/Tetrimino';
 import { includes } from '../contract/Pose';
 import type { Pose } from '../contract/Pose';
-import type { RunAction, Placing, Setting, Subject, Argument } from './Recording';
+import type {
+  RunAction,
+  Placing,
+  Setting,
+  Subject,
+  Argument,
+} from './Recording';
 
 /** Gives the class or the function of this name. */
 export type Finder = (name: string) => ReturnType<typeof Function>;

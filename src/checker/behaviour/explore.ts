@@ -41,7 +41,11 @@ export function explore(plan: Plan, recorder: Recorder): void {
   }
 }
 
-function actionOf(callable: Callable, given: Argument[], on?: number): RunAction {
+function actionOf(
+  callable: Callable,
+  given: Argument[],
+  on?: number,
+): RunAction {
   const { how, name, isVoid, member } = callable;
   return { how, name, given, on, isVoid: isVoid || undefined, member };
 }

@@ -180,7 +180,11 @@ export class Examiner {
   }
 
   /** Fills every cell nearby that the call does not need. */
-  private crowd(route: PieceRoute, call: PieceCall, target: Pose): Breach | undefined {
+  private crowd(
+    route: PieceRoute,
+    call: PieceCall,
+    target: Pose,
+  ): Breach | undefined {
     const needed = [...route.pose.cells, ...target.cells];
     const around = (axis: number): number[] => {
       const positions = needed.map((cell) => cell[axis]);
@@ -232,12 +236,20 @@ export class Examiner {
     }
   }
 
-  private attempt(route: PieceRoute, call: PieceCall, blockers?: Cell[]): Outcome {
+  private attempt(
+    route: PieceRoute,
+    call: PieceCall,
+    blockers?: Cell[],
+  ): Outcome {
     return new Trial(this.Piece, route.calls).attempt(call, blockers);
   }
 }
 
-function extended(route: PieceRoute, move: MoveMethod, steps: number): PieceRoute {
+function extended(
+  route: PieceRoute,
+  move: MoveMethod,
+  steps: number,
+): PieceRoute {
   return {
     calls: route.calls.concat(Array(steps).fill([move])),
     pose: shifted(route.pose, shifts[move], steps),

@@ -27,7 +27,7 @@ export default {
     {
       name: 'leaves the quotes off a name that is not imported',
       edits: [["[0].checkAndRotate()': 'O'", "[0].checkAndRotate()': O"]],
-      says: 'If you mean it as text, put it in quotes.',
+      says: "Cannot find name 'O'",
     },
   ],
   right: [
