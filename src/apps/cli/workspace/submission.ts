@@ -1,11 +1,12 @@
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Exercise, Files } from '../../../checker/curriculum';
 import { printable } from '../../../checker/verdictText';
+import { isZipName } from '../../../course/grading/download/Entry';
 import { handInFrom, handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
 import { InputError } from '../../../course/InputError';
-import type { LazyFile } from '../../../course/zip';
+import { filesUnder } from '../grade/folders';
 import { isFolder } from './files';
 import { exerciseFolders, exercisesHeld, readAnswerIn } from './Workspace';
 
@@ -33,10 +34,8 @@ export async function findSubmission(path: string): Promise<AnswerSource> {
   if (root) return folderSubmission(root);
   const zip = only(
     readdirSync(path, { withFileTypes: true })
-      .filter(
-        (entry) =>
-          entry.isFile() && /^[^.].*\.(zip|fallingclasses)$/i.test(entry.name),
-      )
+      .filter((entry) => entry.isFile() && entry.name[0] !== '.')
+      .filter(({ name }) => isZipName(name))
       .map(({ name }) => join(path, name)),
   );
   if (zip) return zipSubmission(zip);
@@ -56,7 +55,7 @@ export function folderSubmission(root: string): AnswerSource {
 export async function readHandInAt(path: string): Promise<HandIn> {
   const stats = statSync(path);
   try {
-    if (stats.isDirectory()) return await handInFrom(unpackedFiles(path));
+    if (stats.isDirectory()) return await handInFrom(filesUnder(path));
     if (stats.isFile() && stats.size <= handInLimits.zipBytes) {
       return await readHandIn(readFileSync(path));
     }
@@ -83,16 +82,6 @@ function findRoots(folder: string, depth: number): string[] {
     .map((name) => join(folder, name))
     .filter(isFolder)
     .flatMap((inner) => findRoots(inner, depth - 1));
-}
-
-function unpackedFiles(folder: string, prefix = ''): LazyFile[] {
-  return namesIn(folder).flatMap((name) => {
-    const [path, full] = [prefix + name, join(folder, name)];
-    const stats = lstatSync(full);
-    if (stats.isDirectory()) return unpackedFiles(full, `${path}/`);
-    const read = async (): Promise<Uint8Array> => readFileSync(full);
-    return stats.isFile() ? { path, size: stats.size, read } : [];
-  });
 }
 
 function namesIn(folder: string): string[] {
