@@ -79,7 +79,7 @@ export function tracedPredictions(
   });
   return {
     predictions: questions,
-    checks: truths.map(({ key, truth }) => ({
+    checks: truths.map(({ key, truth, made }) => ({
       name: key,
       run(work) {
         const mine = chosen(work, key);
@@ -87,7 +87,9 @@ export function tracedPredictions(
         must(
           mine === truth,
           `${key}: it is not ${mine}`,
-          'Which class made the object?',
+          made.length > 0
+            ? 'Which class made the object?'
+            : 'In which order do the constructors finish?',
         );
       },
     })),

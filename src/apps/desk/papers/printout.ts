@@ -18,7 +18,7 @@ const shares: Record<string, string> = {
 };
 
 export function paperSheet(paper: Paper): JQuery {
-  return sheet(paper, 'Test', ({ readme, starter, task }) => [
+  return sheet(paper, 'A test on inheritance', ({ readme, starter, task }) => [
     prose(readme),
     ...(task.family === 'predict'
       ? task.questions.map(boxes)
@@ -27,7 +27,7 @@ export function paperSheet(paper: Paper): JQuery {
 }
 
 export function keySheet(paper: Paper): JQuery {
-  return sheet(paper, 'Key to the test', (draft) => [
+  return sheet(paper, `Key to the test “${paper.word}”`, (draft) => [
     prose(`# ${draft.title}`),
     ...keyTo(draft),
   ]);
@@ -48,7 +48,7 @@ function sheet(
     return question.prepend(paragraph(paper.name, 'hint owner'));
   });
   return $('<article>').append(
-    $('<h2>').text(`${title} “${paper.word}”: ${paper.name}`),
+    $('<h2>').text(`${title}: ${paper.name}`),
     paragraph('Six questions of one point each, for about 40 minutes.'),
     questions,
   );

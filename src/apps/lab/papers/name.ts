@@ -41,7 +41,8 @@ export function askWhoSits(test: Test): Promise<Sitter> {
         button(`Go on as ${each.notebook.name}`, () => begin(each)),
       );
     page.append(
-      $('<h1>').text(`Test: ${test.word}`),
+      // Not its word: with that, the desk would print the student's key.
+      $('<h1>').text('A test on inheritance'),
       paragraph(
         'Your paper is made from your name. It has six questions, for about ' +
           '40 minutes. You will see type errors and can try your pieces, but ' +

@@ -10,8 +10,8 @@ import {
   rewarded,
   right,
   turn,
-} from './habits';
-import type { Habit } from './habits';
+} from './quirks';
+import type { Quirk } from './quirks';
 import { indented, paragraphs } from './text';
 
 /** A kind of mistake, as an edit that spoils a method that was right. */
@@ -87,18 +87,18 @@ const mistakes: Mistake[] = [
 export function findTheFault(chance: Chance): Draft {
   const parent = chance.pick(['T', 'J', 'L']);
   const mistake = chance.pick(mistakes);
-  const canHaveIt = ({ code }: Habit): boolean => mistake.spoil(code) !== code;
-  let habits: Habit[];
-  do habits = inventHabits(chance);
-  while (!habits.some(canHaveIt));
-  const faulty = chance.pick(habits.filter(canHaveIt));
-  const name = chance.pick(chance.pick(habits).adjectives) + parent;
+  const canHaveIt = ({ code }: Quirk): boolean => mistake.spoil(code) !== code;
+  let quirks: Quirk[];
+  do quirks = inventQuirks(chance);
+  while (!quirks.some(canHaveIt));
+  const faulty = chance.pick(quirks.filter(canHaveIt));
+  const name = chance.pick(chance.pick(quirks).adjectives) + parent;
 
   const file = (methods: string[]): Draft['starter'] => {
     const imports = methods.join().includes('Turn')
       ? `${parent}, Turn`
       : parent;
-    const fields = habits.flatMap(({ field }) => field ?? []).join('\n');
+    const fields = quirks.flatMap(({ field }) => field ?? []).join('\n');
     const text = `import { ${imports} } from 'falling-classes';
 
 export class ${name} extends ${parent} {
@@ -107,16 +107,16 @@ ${indented([fields, ...methods].join('\n\n'))}
 `;
     return { [`${name}.ts`]: text };
   };
-  const given = habits.map(({ code }) =>
+  const given = quirks.map(({ code }) =>
     code === faulty.code ? mistake.spoil(code) : code,
   );
   return {
     kind: mistake.kind,
     title: 'Find the fault',
-    minutes: 7,
+    minutes: 5,
     readme: paragraphs(
       `A \`${name}\` is meant to differ from a plain \`${parent}\` in three ways:`,
-      habits.map(({ rule }) => `- ${rule}`).join('\n'),
+      quirks.map(({ rule }) => `- ${rule}`).join('\n'),
       `In all else it keeps its parent's promises. A move or a turn answers true
 if it happened. If not, it answers false and changes nothing. A turn goes the
 way that it is asked to. \`fall()\` does not count as a move.`,
@@ -125,7 +125,7 @@ way that it is asked to. \`fall()\` does not count as a move.`,
 it and mend it. Leave what is right as it is.`,
     ),
     starter: file(given),
-    solution: file(habits.map(({ code }) => code)),
+    solution: file(quirks.map(({ code }) => code)),
     hints: [
       `Read each method against its rule twice: once for a piece in open space,
 and once for a piece that is blocked.`,
@@ -137,8 +137,8 @@ and once for a piece that is blocked.`,
   };
 }
 
-/** Three habits that never meet, so that each rule can be read alone. */
-function inventHabits(chance: Chance): Habit[] {
+/** Three quirks that never meet, so that each rule can be read alone. */
+function inventQuirks(chance: Chance): Quirk[] {
   const [side, otherSide] = chance.shuffle([left, right]);
   const [first, then, paid, limited] = chance.pick([
     [turn, side, down, otherSide],

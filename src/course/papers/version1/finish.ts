@@ -1,8 +1,8 @@
 // "Finish this piece": an invented shape that lacks a move or its turn.
 import type { Draft } from '../Draft';
 import type { Chance } from './Chance';
-import { allViews, drawing, indexOf, inventOutline, leading } from './shapes';
-import type { Spot, Views } from './shapes';
+import { allViews, drawing, indexOf, inventLayout, leading } from './shapes';
+import type { Offset, Views } from './shapes';
 import { fenced, indented, paragraphs } from './text';
 
 const names = (
@@ -14,7 +14,7 @@ interface Move {
   name: string;
   words: string;
   ahead: string;
-  step: Spot;
+  step: Offset;
 }
 
 const moves: Move[] = [
@@ -30,7 +30,7 @@ export function finishThePiece(chance: Chance): Draft {
 }
 
 function withoutMove(name: string, chance: Chance): Draft {
-  const views = allViews(inventOutline(chance, true));
+  const views = allViews(inventLayout(chance, true));
   const { left } = views;
   const move = chance.pick(moves);
   const method = `checkAndMove${move.name}`;
@@ -87,7 +87,7 @@ others only at a corner always leads.`,
 
 function withoutTurn(name: string, chance: Chance): Draft {
   // With no square in the centre, there is none for the others to swing on.
-  const { left, ...others } = allViews(inventOutline(chance, false));
+  const { left, ...others } = allViews(inventLayout(chance, false));
   const [direction, other] = chance.pick(Object.entries(others));
   const views = { left, [direction]: other };
   const turnTo = (to: string, from: string): string => {
@@ -167,8 +167,8 @@ ${indented(body)}
 }`;
 }
 
-function moveStatement({ name, step }: Move, outline: Spot[]): string {
-  return `return this.move${name}IfClear(${leading(outline, step).join(', ')});`;
+function moveStatement({ name, step }: Move, layout: Offset[]): string {
+  return `return this.move${name}IfClear(${leading(layout, step).join(', ')});`;
 }
 
 function pieceFile(

@@ -11,13 +11,15 @@ export interface Lineage {
   methods: string[];
   /** The variables that hold an object of the middle and the bottom class. */
   objects: string[];
-  /** What the middle one's constructor is handed for each, and what it adds. */
-  given: number;
-  start: number;
-  added: number;
+  /** What the middle one's constructor is handed for each. */
+  starts: number[];
+  /** What the middle and the bottom constructor do to it: one adds. */
+  changes: Change[];
 }
 
-export interface Outcome {
+type Change = [sign: '+' | '*', by: number];
+
+export interface Working {
   result: number;
   /** Each method as it begins, such as `Prize.worth`. */
   calls: string[];
@@ -50,17 +52,21 @@ export function inventLineage(words: string[], chance: Chance): Lineage {
     const own = methods.filter((method) => method !== inherited);
     return { name, methods: Object.fromEntries(own.map(override)) };
   });
-  const [given, start, added] = chance.shuffle([1, 2, 3, 4, 5]);
+  const [added, ...starts] = chance.shuffle([1, 2, 3, 4, 5]).slice(0, 3);
+  const changes = chance.shuffle<Change>([
+    ['+', added],
+    ['*', chance.between(2, 3)],
+  ]);
   return {
     generations: [{ name: top, methods: plain }, ...subclasses],
     parent: chance.pick([...'IJLOSTZ']),
     objects: [middle.toLowerCase(), bottom.toLowerCase()],
-    ...{ field, methods, given, start, added },
+    ...{ field, methods, starts, changes },
   };
 }
 
 export function codeOf(lineage: Lineage): string {
-  const { generations, parent, field, objects, given, start, added } = lineage;
+  const { generations, parent, field, objects, starts, changes } = lineage;
   const [top, middle, bottom] = generations.map(({ name }) => name);
   const openings = [
     `${field}: number;
@@ -70,11 +76,11 @@ constructor(board: Board, ${field}: number) {
   this.${field} = ${field};
 }`,
     `constructor(board: Board, ${field}: number) {
-  super(board, ${field} + ${added});
+  super(board, ${field} ${changes[0].join(' ')});
 }`,
     `constructor(board: Board) {
-  super(board, ${start});
-  this.${field} *= 2;
+  super(board, ${starts[1]});
+  this.${field} ${changes[1].join('= ')};
 }`,
   ];
   const classes = generations.map(({ name, methods }, at) => {
@@ -87,7 +93,7 @@ constructor(board: Board, ${field}: number) {
   });
   return `${classes.join('\n\n')}
 
-const ${objects[0]}: ${top} = new ${middle}(board, ${given});
+const ${objects[0]}: ${top} = new ${middle}(board, ${starts[0]});
 const ${objects[1]}: ${top} = new ${bottom}(board);`;
 }
 
@@ -97,13 +103,13 @@ const ${objects[1]}: ${top} = new ${bottom}(board);`;
  * the checker runs the real classes.
  */
 export function follow(
-  { generations, given, start, added }: Lineage,
+  { generations, starts, changes }: Lineage,
   object: number,
   method: string,
   takenFor = object,
   mistake?: Misreading,
-): Outcome {
-  const field = object === 1 ? given + added : 2 * (start + added);
+): Working {
+  const field = changes.slice(0, object).reduce(changed, starts[object - 1]);
   const calls: string[] = [];
   const call = (name: string, from: number): number => {
     while (!generations[from].methods[name]) from--;
@@ -124,12 +130,24 @@ export function follow(
   return { result: call(method, takenFor), calls };
 }
 
-/** The true outcome of a call, and then every mistaken one. */
+function changed(value: number, [sign, by]: Change): number {
+  return sign === '+' ? value + by : value * by;
+}
+
+/** The lowest object's field, and then what it might be mistaken for. */
+export function fieldReadings({ starts, changes }: Lineage): number[] {
+  const [first, last] = changes;
+  return [[first, last], [last, first], [last], [first]].map((each) =>
+    each.reduce(changed, starts[1]),
+  );
+}
+
+/** The true working of a call, and then every mistaken one. */
 export function readings(
   lineage: Lineage,
   object: number,
   method: string,
-): Outcome[] {
+): Working[] {
   return [object, 0, 1, 2].flatMap((takenFor) =>
     ([undefined, 'this', 'super', 'both'] as const).map((mistake) =>
       follow(lineage, object, method, takenFor, mistake),

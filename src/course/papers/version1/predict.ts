@@ -2,7 +2,7 @@
 import type { Draft, Predicting } from '../Draft';
 import type { Chance } from './Chance';
 import { callChoices, numberChoices } from './choices';
-import { codeOf, follow, inventLineage, readings } from './lineage';
+import { codeOf, fieldReadings, follow, inventLineage, readings } from './lineage';
 import type { Lineage } from './lineage';
 import { fenced, paragraphs } from './text';
 
@@ -42,7 +42,7 @@ function questionsOn(
   places: number[],
   chance: Chance,
 ): Question[] | undefined {
-  const { generations, objects, field, methods, start, added } = lineage;
+  const { generations, objects, field, methods } = lineage;
   const [middle, bottom] = objects;
   const [one, other] = chance.shuffle(methods.slice(0, 2));
   const total = methods[2];
@@ -66,12 +66,7 @@ function questionsOn(
   const runsOf = (object: number, method: string): string[][] =>
     readings(lineage, object, method).map(({ calls }) => calls);
   const results = {
-    [`${bottom}.${field}`]: [
-      2 * (start + added),
-      2 * start + added,
-      2 * start,
-      start + added,
-    ],
+    [`${bottom}.${field}`]: fieldReadings(lineage),
     [`(${bottom} as ${generations[1].name}).${other}()`]: resultsOf(other),
     [`${bottom}.${total}()`]: resultsOf(total),
   };
@@ -103,7 +98,8 @@ function draft(
   questions: Question[],
   places: number[],
 ): Draft {
-  const { generations, objects, methods } = lineage;
+  const { generations, parent, objects, field, methods, starts } = lineage;
+  const [final, , , stored] = fieldReadings(lineage);
   const [Top, Middle, Bottom] = generations.map(({ name }) => name);
   const code = codeOf(lineage);
   const literal = (choice: unknown): string =>
@@ -122,15 +118,16 @@ function draft(
   return {
     kind: Top,
     title: 'Which method runs?',
-    minutes: 6,
+    minutes: 8,
     readme: paragraphs(
-      `\`${Bottom}\` extends \`${Middle}\`, which extends \`${Top}\`. The last two
+      `\`${Bottom}\` extends \`${Middle}\`, which extends \`${Top}\`. They inherit
+nothing that matters here from the game's \`${parent}\` piece. The last two
 lines make an object of each subclass, and declare both as \`${Top}\`.`,
       fenced('ts', code),
       '## Task',
-      `Follow each call by hand, and make all five predictions.
-\`${Top}.${methods[0]}\` means the \`${methods[0]}\` that is written in \`${Top}\`.
-A sum is worked out from left to right.`,
+      `Follow the code by hand, and make all five predictions. In a list of
+methods, \`${Top}.${methods[0]}\` means the \`${methods[0]}\` that is written in
+\`${Top}\`. A sum is worked out from left to right.`,
     ),
     starter: file(questions.map(() => '?')),
     solution: file(questions.map(({ choices }, at) => choices[places[at]])),
@@ -141,8 +138,8 @@ type or a cast changes nothing while the program runs.`,
 \`${Top}\`'s code is running. A call on \`super\` is looked up from the parent of
 the class that it is written in.`,
       `\`super(...)\` finishes before the line below it begins. So
-\`new ${Bottom}(board)\` hands its number up through \`${Middle}\` to \`${Top}\`,
-and doubles the field last of all.`,
+\`new ${Bottom}(board)\` hands ${starts[1]} to \`${Middle}\`, which hands ${stored} to
+\`${Top}\`. Only then does \`${Bottom}\` change \`${field}\`, to ${final}.`,
     ],
     explanation: `The object's class picks the method every time, whatever the
 declared type says. So \`${Top}.${methods[2]}\` calls down into methods that were

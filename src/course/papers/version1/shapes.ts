@@ -1,60 +1,60 @@
 import type { Chance } from './Chance';
 
 /** A column and a row of a box of 3 by 3, counted from its centre. */
-export type Spot = [right: number, down: number];
+export type Offset = [right: number, down: number];
 
-/** The spots of s1 to s4. */
-export type Outline = Spot[];
+/** The offsets of s1 to s4. */
+export type Layout = Offset[];
 
-/** Outlines by the direction that they point in, beginning with `left`. */
-export type Views = Record<string, Outline>;
+/** Layouts by the direction that they point in, beginning with `left`. */
+export type Views = Record<string, Layout>;
 
 const lines = [-1, 0, 1];
-const box = lines.flatMap((down) => lines.map((right): Spot => [right, down]));
+const box = lines.flatMap((down) => lines.map((right): Offset => [right, down]));
 
 /**
  * Four squares that hang together, with s1 on the left. Exactly one square is
  * beside another and one above another, so three lead whichever way it goes,
  * and it is none of the game's own pieces.
  */
-export function inventOutline(chance: Chance, hasCentre: boolean): Outline {
+export function inventLayout(chance: Chance, hasCentre: boolean): Layout {
   for (;;) {
-    const outline = chance.shuffle(box).slice(0, 4);
+    const layout = chance.shuffle(box).slice(0, 4);
     const isFit =
-      outline[0][0] === -1 &&
-      indexOf([0, 0], outline) >= 0 === hasCentre &&
-      leading(outline, [1, 0]).length === 3 &&
-      leading(outline, [0, 1]).length === 3 &&
-      hangsTogether(outline);
-    if (isFit) return outline;
+      layout[0][0] === -1 &&
+      indexOf([0, 0], layout) >= 0 === hasCentre &&
+      leading(layout, [1, 0]).length === 3 &&
+      leading(layout, [0, 1]).length === 3 &&
+      hangsTogether(layout);
+    if (isFit) return layout;
   }
 }
 
-export function allViews(left: Outline): Views {
-  const turned = (outline: Outline): Outline =>
-    outline.map(([right, down]) => [-down, right]);
+export function allViews(left: Layout): Views {
+  const turned = (layout: Layout): Layout =>
+    layout.map(([right, down]) => [-down, right]);
   const up = turned(left);
   const right = turned(up);
   return { left, up, right, down: turned(right) };
 }
 
-export function indexOf([right, down]: Spot, outline: Outline): number {
-  return outline.findIndex(([x, y]) => x === right && y === down);
+export function indexOf([right, down]: Offset, layout: Layout): number {
+  return layout.findIndex(([x, y]) => x === right && y === down);
 }
 
 /** The names of the squares that have none of their own in front. */
-export function leading(outline: Outline, [right, down]: Spot): string[] {
-  return outline.flatMap(([x, y], at) =>
-    indexOf([x + right, y + down], outline) < 0 ? [`s${at + 1}`] : [],
+export function leading(layout: Layout, [right, down]: Offset): string[] {
+  return layout.flatMap(([x, y], at) =>
+    indexOf([x + right, y + down], layout) < 0 ? [`s${at + 1}`] : [],
   );
 }
 
 /** The views side by side, under their directions. */
 export function drawing(views: Views): string[] {
-  const row = (outline: Outline, down: number): string =>
-    lines.map((right) => indexOf([right, down], outline) + 1 || '.').join(' ');
+  const row = (layout: Layout, down: number): string =>
+    lines.map((right) => indexOf([right, down], layout) + 1 || '.').join(' ');
   const rows = lines.map((down) =>
-    Object.values(views).map((outline) => row(outline, down)),
+    Object.values(views).map((layout) => row(layout, down)),
   );
   return [Object.keys(views), ...rows].map((parts) =>
     parts.reduce((line, part, at) => line.padEnd(9 * at) + part),
@@ -62,12 +62,12 @@ export function drawing(views: Views): string[] {
 }
 
 /** Squares that touch at a corner count as touching. */
-function hangsTogether([first, ...others]: Outline): boolean {
+function hangsTogether([first, ...others]: Layout): boolean {
   const reached = new Set([first]);
   for (const [x, y] of reached) {
     others
       .filter(([right, down]) => Math.hypot(right - x, down - y) < 2)
-      .forEach((spot) => reached.add(spot));
+      .forEach((offset) => reached.add(offset));
   }
   return reached.size === 4;
 }

@@ -2,36 +2,37 @@
 import type { Chance } from './Chance';
 
 /** One overriding method, and the rule that it is there to keep. */
-export interface Habit {
+export interface Quirk {
   method: string;
-  /** What one might call a piece with this habit. */
+  /** What one might call a piece with this quirk. */
   adjectives: string[];
   rule: string;
   field?: string;
   code: string;
 }
 
-export interface Action {
+export interface Manoeuvre {
   method: string;
   noun: string;
-  verb: string;
+  /** Where a move takes the piece. */
+  way?: string;
 }
 
-export const [left, right, down, turn]: Action[] = [
-  ['checkAndMoveToLeft', 'move to the left', 'moves one column to the left'],
-  ['checkAndMoveToRight', 'move to the right', 'moves one column to the right'],
-  ['checkAndMoveDown', 'move down', 'moves one row down'],
-  ['checkAndRotate', 'turn', 'turns clockwise'],
-].map(([method, noun, verb]) => ({ method, noun, verb }));
+export const [left, right, down, turn]: Manoeuvre[] = [
+  ['checkAndMoveToLeft', 'move to the left', 'one column to the left'],
+  ['checkAndMoveToRight', 'move to the right', 'one column to the right'],
+  ['checkAndMoveDown', 'move down', 'one row down'],
+  ['checkAndRotate', 'turn'],
+].map(([method, noun, way]) => ({ method, noun, way }));
 
-export function rationed(action: Action, chance: Chance): Habit {
+export function rationed(action: Manoeuvre, chance: Chance): Quirk {
   const field = chance.pick(['fuel', 'charge', 'steam', 'energy']);
   const cost = chance.between(2, 4);
   const amount = cost * chance.between(2, 3) + chance.between(0, 1);
   return {
     method: action.method,
     adjectives: ['Clockwork', 'Weary', 'Rusty', 'Thrifty'],
-    rule: `Its \`${field}\` starts at ${amount}, and each ${action.noun} uses ${cost}. One that is blocked uses none, and one that it cannot pay for is refused.`,
+    rule: `It starts with ${amount} \`${field}\`, and each ${action.noun} costs ${cost}. A blocked ${action.noun} is free. With less than ${cost} left, it refuses to ${action.noun}.`,
     field: `${field} = ${amount};`,
     code: around(
       action,
@@ -41,33 +42,34 @@ export function rationed(action: Action, chance: Chance): Habit {
   };
 }
 
-export function rewarded(action: Action, chance: Chance): Habit {
+export function rewarded(action: Manoeuvre, chance: Chance): Quirk {
   const field = chance.pick(['points', 'coins', 'stars', 'pearls']);
   const amount = chance.between(2, 9);
   return {
     method: action.method,
     adjectives: ['Greedy', 'Lucky', 'Golden', 'Proud'],
-    rule: `Its \`${field}\` start at 0, and each ${action.noun} adds ${amount}. One that is blocked adds none.`,
+    rule: `It starts with no \`${field}\`, and earns ${amount} for each ${action.noun}. A blocked ${action.noun} earns nothing.`,
     field: `${field} = 0;`,
     code: around(action, `this.${field} += ${amount};`),
   };
 }
 
-export function followed(action: Action, by: Action): Habit {
+export function followed(action: Manoeuvre, by: Manoeuvre): Quirk {
   return {
     method: action.method,
     adjectives: ['Slippery', 'Restless', 'Wobbly', 'Giddy'],
-    rule: `After each ${action.noun} it also ${by.verb}, if there is room. After one that is blocked it stays put.`,
+    rule: `After each ${action.noun} it also slides ${by.way}, if there is room. After a blocked ${action.noun} it stays put.`,
     code: around(action, `this.${by.method}();`),
   };
 }
 
-export function heavy(chance: Chance): Habit {
+export function heavy(chance: Chance): Quirk {
   const times = chance.between(2, 4);
+  const often = ['twice', 'three times', 'four times'][times - 2];
   return {
     method: 'fall',
     adjectives: ['Heavy', 'Leaden', 'Hasty', 'Stony'],
-    rule: `It falls ${times} times as fast: each \`fall()\` does what ${times} of its parent's would do.`,
+    rule: `It falls ${often} as fast: one \`fall()\` does what its parent's does, ${often} over.`,
     code: `override fall(): void {
   for (let row = 0; row < ${times}; row++) super.fall();
 }`,
@@ -75,7 +77,7 @@ export function heavy(chance: Chance): Habit {
 }
 
 /** An override that asks its parent, and does one more thing on success. */
-function around(action: Action, effect: string, guard = ''): string {
+function around(action: Manoeuvre, effect: string, guard = ''): string {
   const [parameter, argument, result] =
     action === turn ? ['turn?: Turn', 'turn', 'turned'] : ['', '', 'moved'];
   return `override ${action.method}(${parameter}): boolean {
