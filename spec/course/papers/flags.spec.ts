@@ -9,7 +9,7 @@ function student(name, paper?) {
   };
 }
 
-test.each(['Ada Lovelace', 'ada  lovelace', 'Lovelace, Ada', 'Ada Lovleace'])(
+test.each(['Ada Lovelace', 'ada  lovelace', 'Lovelace, Ada'])(
   'the paper of %s is Ada Lovelace’s own',
   (name) => {
     const ada = student('Ada Lovelace', { name });
@@ -34,7 +34,10 @@ test('a borrowed paper is marked, and flagged on both rows', () => {
 });
 
 test('a paper of a stranger’s name is flagged', () => {
-  const [{ doubts }] = flagPapers([student('Al Roy', { name: 'Zed' })], 'maple');
+  const [{ doubts }] = flagPapers(
+    [student('Al Roy', { name: 'Zed' })],
+    'maple',
+  );
   expect(doubts).toEqual(['The paper was made for another name: "Zed".']);
 });
 

@@ -14,7 +14,10 @@ function first(family, kind?) {
 }
 
 async function marksOf(made, answers) {
-  const exercise = { ...(await exerciseOf('90-seed', made, checker)), points: 1 };
+  const exercise = {
+    ...(await exerciseOf('90-seed', made, checker)),
+    points: 1,
+  };
   const marks = {};
   for (const [name, files] of Object.entries<never>(answers)) {
     marks[name] = marksFor(exercise, await checker.check(exercise, files));
@@ -28,11 +31,16 @@ function edited(files, from, to) {
   return { [path]: text.replace(from, to) };
 }
 
-const withBody = ({ starter }, body) => edited(starter, /\/\/ TODO[^]*?false;/, body);
+const withBody = ({ starter }, body) =>
+  edited(starter, /\/\/ TODO[^]*?false;/, body);
 
 test('predictions count one by one, and are judged by running the classes', async () => {
   const made = first('predict');
-  const oneOpen = withChoice(made.solution, made.task['questions'][0].key, undefined);
+  const oneOpen = withChoice(
+    made.solution,
+    made.task['questions'][0].key,
+    undefined,
+  );
   expect(await marksOf(made, { oneOpen })).toEqual({ oneOpen: 0.8 });
 
   const code = made.task['code'].replaceAll('return ', 'return 100 + ');
@@ -52,7 +60,10 @@ test('a move may be written in any way, and earns by the direction', async () =>
     t.hPosition === s.hPosition + ${right} && t.vPosition === s.vPosition + ${down}));`;
   const move = `return this.move${way}IfClear(...leading);`;
   const slipping = (direction, edit) =>
-    withBody(made, `${leading} if (this.direction === '${direction}') ${edit}; ${move}`);
+    withBody(
+      made,
+      `${leading} if (this.direction === '${direction}') ${edit}; ${move}`,
+    );
   expect(
     await marksOf(made, {
       computed: withBody(made, leading + move),
@@ -80,7 +91,9 @@ test('a move may be written in any way, and earns by the direction', async () =>
 
 test('a turn may be written in any way, and earns half for one way', async () => {
   const made = first('finish', 'turn');
-  const [, other, shifts] = /turnIfClear\(('\w+'), (.*)\)/.exec(Object.values(made.solution)[0])!;
+  const [, other, shifts] = /turnIfClear\(('\w+'), (.*)\)/.exec(
+    Object.values(made.solution)[0],
+  )!;
   const signed = `const sign = this.direction === 'left' ? 1 : -1;
     const shifts = [${shifts}].map(([x, y]): [number, number] => [sign * x, sign * y]);
     return this.turnIfClear(sign > 0 ? ${other} : 'left', ...shifts);`;
@@ -89,7 +102,11 @@ test('a turn may be written in any way, and earns half for one way', async () =>
       signed: withBody(made, signed),
       noParameter: edited(made.solution, '_turn?: Turn', ''),
       oneWay: edited(made.solution, /this\.turnIfClear\('left'.*/, 'false;'),
-      wrongName: edited(made.solution, "turnIfClear('left'", `turnIfClear(${other}`),
+      wrongName: edited(
+        made.solution,
+        "turnIfClear('left'",
+        `turnIfClear(${other}`,
+      ),
     }),
   ).toEqual({ signed: 1, noParameter: 1, oneWay: 0.5, wrongName: 0.5 });
 });
@@ -100,22 +117,38 @@ test('a fault may be mended in any way, but not by losing the rule', async () =>
   const guarded = /const (\w+) = (super.*);\s+if \(\1\) (.*)\s+return \1;/g;
   expect(
     await marksOf(made, {
-      returnsEarly: edited(solution, guarded, 'if (!$2) return false; $3 return true;'),
+      returnsEarly: edited(
+        solution,
+        guarded,
+        'if (!$2) return false; $3 return true;',
+      ),
       withDefault: edited(solution, 'turn?: Turn', "turn: Turn = 'clockwise'"),
       slip: edited(solution, 'const', 'Const'),
       deleted: edited(starter, /override checkAndRotate[^]*?\n {2}\}/, ''),
       commented: edited(starter, 'export', '// I looked.\nexport'),
     }),
-  ).toEqual({ returnsEarly: 1, withDefault: 1, slip: 0.75, deleted: 0, commented: 0 });
+  ).toEqual({
+    returnsEarly: 1,
+    withDefault: 1,
+    slip: 0.75,
+    deleted: 0,
+    commented: 0,
+  });
 });
 
 test('a misnamed method may stay, if an override calls it', async () => {
   const made = first('fault', 'silent override');
   const misnamed = /^ {2}(\w+)\(.*/m;
   const heading = /^ {2}override .*/gm;
-  const [given, solved] = [made.starter, made.solution].map((f) => Object.values(f)[0]);
+  const [given, solved] = [made.starter, made.solution].map(
+    (f) => Object.values(f)[0],
+  );
   const real = solved.match(heading)!.find((each) => !given.includes(each))!;
   const argument = real.includes('turn') ? 'turn' : '';
-  const kept = edited(made.starter, misnamed, `${real} return this.$1(${argument}); }\n$&`);
+  const kept = edited(
+    made.starter,
+    misnamed,
+    `${real} return this.$1(${argument}); }\n$&`,
+  );
   expect(await marksOf(made, { kept })).toEqual({ kept: 1 });
 });

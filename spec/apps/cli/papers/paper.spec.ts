@@ -10,7 +10,16 @@ test('grade accepts a paper and a key, and notes one of another test', () => {
   paper('Zoë O’Neill', join(folder, 'a'), '--with-answers');
   paper('Li Chen', join(folder, 'b'));
   teacher('paper', 'Bo Berg', '--test', 'oak', '--out', join(folder, 'c'));
-  const graded = teacher('grade', folder, '--test', 'MAPLE', '--out', out, '--jobs', '1');
+  const graded = teacher(
+    'grade',
+    folder,
+    '--test',
+    'MAPLE',
+    '--out',
+    out,
+    '--jobs',
+    '1',
+  );
   expect(graded).toMatchObject({ status: 0 });
   const grades = readFileSync(join(out, 'grades.csv'), 'utf8');
   expect(grades).toMatch(/Zoë O’Neill.*,1,1,1,1,1,1,6,/);

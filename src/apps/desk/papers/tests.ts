@@ -57,9 +57,10 @@ export function testCard(desk: Desk): JQuery {
     ),
     outcome,
   );
+  let listed = '';
   return follow(desk, view.addClass('wide'), () => {
-    const listed = desk.roster?.people.map(({ name }) => name) ?? [];
-    if (!names.val()) names.val(listed.join('\n'));
+    const now = desk.roster?.people.map(({ name }) => name).join('\n') ?? '';
+    if (now !== listed) names.val((listed = now));
   });
 }
 

@@ -2,7 +2,13 @@
 import type { Draft, Predicting } from '../Draft';
 import type { Chance } from './Chance';
 import { callChoices, numberChoices } from './choices';
-import { codeOf, fieldReadings, follow, inventLineage, readings } from './lineage';
+import {
+  codeOf,
+  fieldReadings,
+  follow,
+  inventLineage,
+  readings,
+} from './lineage';
 import type { Lineage } from './lineage';
 import { fenced, paragraphs } from './text';
 

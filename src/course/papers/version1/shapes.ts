@@ -10,7 +10,9 @@ export type Layout = Offset[];
 export type Views = Record<string, Layout>;
 
 const lines = [-1, 0, 1];
-const box = lines.flatMap((down) => lines.map((right): Offset => [right, down]));
+const box = lines.flatMap((down) =>
+  lines.map((right): Offset => [right, down]),
+);
 
 /**
  * Four squares that hang together, with s1 on the left. Exactly one square is
