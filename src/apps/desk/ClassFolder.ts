@@ -16,10 +16,16 @@ export interface Cover {
   scale?: number;
 }
 
+interface Judged {
+  checker: string;
+  verdicts: Map<string, Verdict>;
+}
+
 /** One class as this browser keeps it. Another tab may have it open too. */
 export class ClassFolder {
   readonly marking = new Marking();
   private readonly work = new Map<string, Download[]>();
+  private judged?: Judged;
   private isStored = false;
 
   constructor(
@@ -82,19 +88,21 @@ export class ClassFolder {
     });
   }
 
-  /** Verdicts hold only for the `checker` that gave them. */
+  /** For the caller to add to. They hold only for the `checker` that gave them. */
   async verdicts(checker: string): Promise<Map<string, Verdict>> {
-    const stored = await load<[string, Map<string, Verdict>]>(
-      this.key('verdicts'),
-    );
-    return stored?.[0] === checker ? stored[1] : new Map();
+    const stored = await load<Judged>(this.key('verdicts'));
+    if (this.judged?.checker !== checker) {
+      this.judged = { checker, verdicts: new Map() };
+    }
+    const { verdicts } = this.judged;
+    if (stored?.checker === checker) {
+      stored.verdicts.forEach((verdict, key) => verdicts.set(key, verdict));
+    }
+    return verdicts;
   }
 
-  async saveVerdicts(
-    checker: string,
-    verdicts: Map<string, Verdict>,
-  ): Promise<void> {
-    await save(this.key('verdicts'), () => [checker, verdicts]);
+  async saveVerdicts(): Promise<void> {
+    await save(this.key('verdicts'), () => this.judged);
   }
 
   /** Catches up with the browser's copy, and says what has become of it. */

@@ -52,7 +52,9 @@ export class Desk {
     public added: Exercise[],
   ) {
     // A worker takes some 300 MB, and a school's laptop has little to spare.
-    const workers = Math.min(navigator.hardwareConcurrency || 2, 4);
+    const gigabytes = Reflect.get(navigator, 'deviceMemory') ?? 8;
+    const cores = navigator.hardwareConcurrency || 2;
+    const workers = Math.min(cores, Math.ceil(gigabytes / 2), 4);
     this.checkers = Array.from(
       { length: workers },
       () => new CheckerClient(published, startWorker),
@@ -121,8 +123,7 @@ export class Desk {
   async open(folder: ClassFolder): Promise<void> {
     await folder.refresh();
     this.folder = folder;
-    this.checked = [];
-    this.cancel();
+    for (const stop of this.jobs) stop.abort();
     await this.grade();
   }
 
@@ -159,41 +160,26 @@ export class Desk {
   }
 
   /** An answer that has been checked before is not checked again. */
-  grade(): Promise<void> {
-    const { folder, marking, word } = this;
+  async grade(): Promise<void> {
+    const { folder } = this;
     this.graded = this.inputs();
     this.grading.abort();
     this.grading = new AbortController();
-    return this.run(this.grading, async (signal) => {
+    await this.run(this.grading, async (signal) => {
+      this.seat();
       const checker =
         window.fallingClassesBuild + fingerprint(JSON.stringify(this.added));
       const verdicts = await folder.verdicts(checker);
-      signal.throwIfAborted();
-      const course = this.assignment;
-      const { roster: file } = folder.cover;
-      const roster = (this.roster =
-        file && readRoster(file.content, file.name));
-      const decisions = marking.owners();
-      this.schoolClass = classOf(folder.downloads, course, {
-        roster,
-        decisions,
-        word,
-      });
-      const { students } = this.schoolClass;
-      const ids = marking.exerciseIds();
-      this.exercises = ids
-        ? course.exercises.filter(({ id }) => ids.includes(id))
-        : this.usualExercises;
-
       const known = verdicts.size;
       const onRow = (row: Row, at: number): void => {
         if (signal.aborted) return;
         this.checked[at] = row;
         this.tellSoon();
       };
-      [this.rows, this.checked] = [[], []];
       try {
-        await markClass(students, this.exercises, this.checkers, {
+        const { schoolClass, exercises, checkers } = this;
+        signal.throwIfAborted();
+        await markClass(schoolClass.students, exercises, checkers, {
           verdicts,
           signal,
           onRow,
@@ -201,31 +187,50 @@ export class Desk {
       } finally {
         // A class that has been forgotten must not come back.
         if (verdicts.size > known && folder === this.folder) {
-          await folder.saveVerdicts(checker, verdicts);
+          await folder.saveVerdicts();
         }
       }
     });
   }
 
-  async run(
+  /** Undefined if the job was stopped or, after a notice, if it failed. */
+  async run<Result>(
     stop: AbortController,
-    job: (signal: AbortSignal) => Promise<void>,
-  ): Promise<void> {
+    job: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result | undefined> {
     const { signal } = stop;
     signal.addEventListener('abort', () => this.jobs.delete(stop));
     this.jobs.add(stop);
     this.tellSoon();
     try {
-      await job(signal);
+      return await job(signal);
     } catch (error) {
       if (!signal.aborted) notify(messageOf(error));
+    } finally {
+      if (this.jobs.delete(stop) && !this.isBusy) this.tell();
     }
-    if (this.jobs.delete(stop) && !this.isBusy) this.tell();
   }
 
   cancel(): void {
     for (const stop of this.jobs) stop.abort();
     this.tell();
+  }
+
+  /** Finds who is in the class and what is graded, and empties the rows. */
+  private seat(): void {
+    const { folder, marking, word, assignment } = this;
+    const { roster: file } = folder.cover;
+    [this.rows, this.checked] = [[], []];
+    this.roster = file && readRoster(file.content, file.name);
+    this.schoolClass = classOf(folder.downloads, assignment, {
+      roster: this.roster,
+      decisions: marking.owners(),
+      word,
+    });
+    const ids = marking.exerciseIds();
+    this.exercises = ids
+      ? assignment.exercises.filter(({ id }) => ids.includes(id))
+      : this.usualExercises;
   }
 
   /** Drawing takes the workers' time, and a big class takes longer to draw. */

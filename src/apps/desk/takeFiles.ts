@@ -1,6 +1,7 @@
 // What the desk does with each kind of file that a teacher gives it.
 import { count } from '../../checker/count';
 import { decodeText } from '../../course/decodeText';
+import { senderOf } from '../../course/grading/download/platformNames';
 import { readPicked } from '../../course/grading/download/readPicked';
 import type { PickedFile } from '../../course/grading/download/readPicked';
 import { readRoster } from '../../course/grading/roster/readRoster';
@@ -12,7 +13,7 @@ import { notify } from '../../ui/notices';
 import { messageOf, say } from '../shared/controls';
 import { ClassFolder, newKey } from './ClassFolder';
 import type { Desk } from './Desk';
-import { folderFor } from './folderFor';
+import { chooseClass, isOtherMarking, isOtherWork } from './otherClass';
 import { loadPages } from './outputs';
 
 const mostBytes = 20_000_000;
@@ -27,13 +28,13 @@ export async function takeFiles(
   const markings: File[] = [];
   for (const each of files) {
     const { path, file } = each;
-    if (path.includes('/')) work.push(each);
+    if (path.includes('/') || senderOf(path)) work.push(each);
     else if (/\.(csv|tsv|xlsx?|ods)$/i.test(path)) rosters.push(file);
     else if (looksLikeMarking(await start(file))) markings.push(file);
     else work.push(each);
   }
   // The work comes first, since it may start a new class.
-  if (work.length > 0) await takeWork(desk, work);
+  if (work.length > 0 && !(await takeWork(desk, work))) return;
   for (const file of rosters) await takeRoster(desk, file);
   for (const file of markings) await takeMarking(desk, file);
 }
@@ -60,6 +61,8 @@ export async function takeRoster(
 export async function takeMarking(desk: Desk, file: File): Promise<void> {
   await naming(file.name, async () => {
     const theirs = Marking.read(decodeText(await bytesOf(file)));
+    if (isOtherMarking(desk, theirs) && !(await chooseClass(desk, file.name)))
+      return;
     const isNew = desk.marking.merge(theirs);
     say(
       `${file.name} ${isNew ? 'is merged with your marking' : 'has nothing new'}.`,
@@ -82,27 +85,33 @@ export async function takeSample(desk: Desk): Promise<void> {
   );
 }
 
-async function takeWork(desk: Desk, files: PickedFile[]): Promise<void> {
+/** Answers false if the teacher cancelled. */
+async function takeWork(desk: Desk, files: PickedFile[]): Promise<boolean> {
   const { course } = desk;
-  const tops = [...new Set(files.map(({ path }) => path.split('/')[0]))];
-  const picked = tops.length > 1 ? count(tops.length, 'file') : tops[0];
+  const stop = new AbortController();
   // A worker gets ready while the files are read.
   desk.checkers[0].warmUp().catch(() => {});
-  await desk.run(new AbortController(), async (signal) => {
-    const downloads = await readPicked(files, { course, signal });
-    const { students, unplaced } = classOf(downloads, course);
-    if (students.length === 0) {
-      const why = unplaced.slice(0, 5).join(' ');
-      throw new InputError(`No student’s work was found in ${picked}. ${why}`);
-    }
-    // A download's own name gives nobody away if the marking is anonymous.
-    const name = tops.length > 1 ? picked : downloads[0].name;
-    const folder = await folderFor(desk, name, students);
-    if (!folder) return;
-    if (folder !== desk.folder) await desk.open(folder);
-    await folder.add(name, downloads);
-    desk.update();
-  });
+  const downloads = await desk.run(stop, (signal) =>
+    readPicked(files, { course, signal }),
+  );
+  if (stop.signal.aborted) return false;
+  if (!downloads) return true;
+
+  const tops = [...new Set(files.map(({ path }) => path.split('/')[0]))];
+  const picked = tops.length > 1 ? count(tops.length, 'file') : tops[0];
+  const { students, unplaced } = classOf(downloads, course);
+  if (students.length === 0) {
+    const why = unplaced.slice(0, 5).join(' ');
+    notify(`No student’s work was found in ${picked}. ${why}`);
+    return true;
+  }
+  // A download's own name gives nobody away if the marking is anonymous.
+  const name = tops.length > 1 ? picked : downloads[0].name;
+  if (isOtherWork(desk, students) && !(await chooseClass(desk, name)))
+    return false;
+  await desk.folder.add(name, downloads);
+  desk.update();
+  return true;
 }
 
 async function naming(name: string, task: () => Promise<void>): Promise<void> {

@@ -72,6 +72,12 @@ export class Marking {
     return Object.fromEntries(answers);
   }
 
+  /** Everyone who has been given a mark or a comment. */
+  studentKeys(): string[] {
+    const given = [...this.all('mark'), ...this.all('comment')];
+    return [...new Set(given.map(({ about }) => about[1]))];
+  }
+
   /** The exercises that were graded, by either marker if there were two. */
   exerciseIds(): string[] | undefined {
     const lists = valuesOf(this.on(['exercises']));

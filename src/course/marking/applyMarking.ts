@@ -78,9 +78,7 @@ export function isUnread({ verdict, partMarks }: MarkedCell): boolean {
 /** Says so if the marking is, in part, of students who are not among `rows`. */
 export function strayMarks(rows: Row[], marking: Marking): string[] {
   const here = new Set(rows.flatMap(({ keys }) => keys));
-  const marked = [...marking.all('mark'), ...marking.all('comment')];
-  const keys = new Set(marked.map(({ about }) => about[1]));
-  const strays = [...keys].filter((key) => !here.has(key)).length;
+  const strays = marking.studentKeys().filter((key) => !here.has(key)).length;
   if (strays === 0) return [];
   return [
     `The marking has marks or comments for ${count(strays, 'student')} ` +

@@ -105,7 +105,7 @@ function changes({ changes, skipped, advice }: FilledGradebook): Markup {
     <table class="plain">
       <caption>Importing it will change ${count(changes.length, 'mark')}</caption>
       <tr><th scope="col">Student</th><th scope="col">Now</th><th scope="col">Will be</th></tr>
-      ${changes.map(({ name, before, after }) => markup`<tr><th scope="row"><bdi>${name}</bdi></th><td>${before || '–'}</td><td>${after}</td></tr>`)}
       ${skipped.map(({ name, reason }) => markup`<tr><th scope="row"><bdi>${name}</bdi></th><td colspan="2" class="hint">Left alone, as this student ${reason}</td></tr>`)}
+      ${changes.map(({ name, before, after }) => markup`<tr><th scope="row"><bdi>${name}</bdi></th><td>${before || '–'}</td><td>${after}</td></tr>`)}
     </table>`;
 }

@@ -20,6 +20,15 @@ export function inputCards(desk: Desk): JQuery {
   const another = button('Start a new class', () =>
     desk.open(new ClassFolder()),
   );
+  const name = $<HTMLInputElement>('<input type="text" autocomplete="off">');
+  name.on('change', async () => {
+    await desk.folder.change(() => ({ name: name[0].value.trim() }));
+    desk.tell();
+  });
+  const naming = $('<p class="buttons">').append(
+    labelled('Call this class', name),
+    another.addClass('link'),
+  );
   const added = $('<ul class="chosen">');
   const roster = $('<ul class="chosen">');
   const view = $('<div class="cards">').append(
@@ -30,9 +39,9 @@ export function inputCards(desk: Desk): JQuery {
         chooser('Hand-ins', fileInput('files', take)).addClass('primary'),
         chooser('A folder', fileInput('folder', take)),
         sample.addClass('link'),
-        another.addClass('link'),
       ),
       added,
+      naming,
     ).addClass('drop'),
     card(
       'If you have them',
@@ -53,12 +62,12 @@ export function inputCards(desk: Desk): JQuery {
     ),
   );
 
-  const item = (name: string, remove: () => Promise<void>): JQuery =>
+  const item = (file: string, remove: () => Promise<void>): JQuery =>
     $('<li>').append(
-      $('<bdi>').text(name),
+      $('<bdi>').text(file),
       button('Remove', () => remove().then(() => desk.update()))
         .addClass('link')
-        .attr('aria-label', `Remove ${name}`),
+        .attr('aria-label', `Remove ${file}`),
     );
   let drawn: unknown;
   return follow(desk, view, () => {
@@ -69,11 +78,12 @@ export function inputCards(desk: Desk): JQuery {
     const hasWork = additions.length > 0;
     advice.text(
       hasWork
-        ? 'Add late work in the same way: your marks stay. Another assignment needs a new class.'
+        ? 'Add late work in the same way: your marks stay.'
         : 'Drop the zip from Canvas, Moodle or Teams on this page, or a folder, or many hand-ins. Or choose them here. Nothing leaves this computer.',
     );
     sample.prop('hidden', hasWork);
-    another.prop('hidden', !hasWork);
+    naming.prop('hidden', !hasWork);
+    name.val(folder.cover.name);
     added
       .empty()
       .append(

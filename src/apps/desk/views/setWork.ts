@@ -15,7 +15,11 @@ export function setWorkView(desk: Desk): JQuery {
     ),
     button('Save the desk as one file', () => saveDesk(desk.published)),
   );
-  return $('<div class="cards">').append(labCard(desk), testCard(desk), itself);
+  return $('<div class="cards">').append(
+    labCard(desk),
+    testCard(desk),
+    itself.addClass('wide'),
+  );
 }
 
 function labCard(desk: Desk): JQuery {

@@ -1,5 +1,7 @@
 import $ from 'jquery/slim';
+import { count } from '../../../checker/count';
 import { listText } from '../../../course/grading/names';
+import { workedOn } from '../../../course/grading/students';
 import { groupBy } from '../../../course/groupBy';
 import { testOf } from '../../../course/papers/Paper';
 import { markup } from '../../../course/report/html';
@@ -45,26 +47,54 @@ export function takeInView(desk: Desk): JQuery {
     return false;
   });
   return follow(desk, view, () => {
-    const rows = desk.marked();
+    // Until a test has its word, the table would say only that nobody is graded.
+    const { students } = desk.schoolClass;
+    const lacksWord =
+      desk.exercises.length === 0 && students.some(({ paper }) => paper);
+    const rows = lacksWord ? [] : desk.marked();
     const isShown = desk.isComplete && rows.length > 0;
     onwards.prop('hidden', !isShown);
     lead.text(isShown ? headline(rows, desk.exercises) : '');
     keepingFocus(() => questions.empty().append(nameQuestions(desk)));
-    fill(gaps, isShown && ungraded(desk));
+    fill(
+      gaps,
+      isShown &&
+        markup`${cautions(desk).map((each) => markup`<p class="flag">${each}</p>`)}`,
+    );
     fill(noted, desk.isComplete && notes(rows, desk.classNotes()));
     fill(table, rows.length > 0 && marksTable(desk.exercises, rows));
   });
 }
 
-/** A marking that was opened here may have a list of exercises of its own. */
-function ungraded({ exercises, usualExercises, marking }: Desk): Markup {
+/** Where the graded exercises may not be those that the class was set. */
+function cautions(desk: Desk): Markup[] {
+  const { exercises, usualExercises, marking, assignment } = desk;
+  const { students } = desk.schoolClass;
+  const chosen = marking.exerciseIds();
   const graded = exercises.map(({ id }) => id);
-  const worked = usualExercises.map(({ id }) => id);
-  const unticked = worked.filter((id) => !graded.includes(id));
-  const lacking = (marking.exerciseIds() ?? []).filter(
-    (id) => id && !graded.includes(id),
+  const unticked = usualExercises
+    .map(({ id }) => id)
+    .filter((id) => !graded.includes(id));
+  const lacking = (chosen ?? []).filter((id) => id && !graded.includes(id));
+  // One keen student's extra exercise would cost everyone else a mark.
+  const started = students
+    .filter(({ answers }) => answers)
+    .map((each) => workedOn([each], assignment));
+  const rare = (chosen || desk.word ? [] : exercises).filter(
+    (each) =>
+      started.filter((own) => own.includes(each)).length * 5 <= started.length,
   );
-  return markup`${unticked.length > 0 && markup`<p class="flag">There is work on ${listText(unticked)}, which is not ticked under “Exercises and weights”.</p>`}${lacking.length > 0 && markup`<p class="flag">The marking has ${listText(lacking)}, which this desk lacks. <a href="#own">Add it</a>, or the totals will differ.</p>`}`;
+  const tutorials = students.filter(({ tutorial }) => tutorial).length;
+  return [
+    rare.length > 0 &&
+      markup`Few students worked on ${listText(rare.map(({ id }) => id))}, yet it counts in everyone’s total. If you did not set it, untick it under “Exercises and weights”.`,
+    unticked.length > 0 &&
+      markup`There is work on ${listText(unticked)}, which is not ticked under “Exercises and weights”.`,
+    lacking.length > 0 &&
+      markup`The marking has ${listText(lacking)}, which this desk lacks. <a href="#own">Add it</a>, or the totals will differ.`,
+    tutorials > 0 &&
+      markup`${count(tutorials, 'student')} handed in the tutorial. <a href="#tutorial">See how far they got</a>.`,
+  ].filter((each) => each !== false);
 }
 
 /** Papers are marked only by a word that the teacher has seen. */

@@ -20,8 +20,8 @@ export function standing(row: MarkedRow, column: number): Markup {
     row.total === undefined ? 'No total' : `Total ${row.total} of ${row.outOf}`;
   const remarks = remarksOn(row);
   return markup`<h3><bdi>${titleOf(row)}</bdi></h3>
-    <p role="status"><b class="${cell.status === 'passed' ? 'good' : 'bad'}">${marksText(cell)}</b>.
-      ${total}${!!row.penalty && `, after ${row.penalty} off for lateness`}.</p>
+    <p role="status"><b class="${cell.status === 'passed' ? 'good' : 'bad'}">${marksText(cell)}</b><br>
+      ${total}${!!row.penalty && `, after ${row.penalty} off for lateness`}</p>
     ${cell.flags.map((flag) => markup`<p class="flag">${flag}</p>`)}
     ${remarks.length > 0 && markup`<details class="hint"><summary>${count(remarks.length, 'note')}</summary>${remarks.join(' ')}</details>`}`;
 }
@@ -106,7 +106,7 @@ export function markingForm(desk: Desk, row: MarkedRow, spot: Spot): JQuery[] {
     ...commentLine('On all their work', 'overall', row.commentSlot),
     labelled('Late', late.attr('id', 'late')),
     paragraph(
-      'Enter, or Ctrl+Enter in a comment, goes to the next answer, and with Shift to the previous. So do → and ←.',
+      'Enter goes on, and Shift+Enter back. In a comment, add Ctrl.',
       'hint',
     ),
   ];

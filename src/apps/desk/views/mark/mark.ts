@@ -83,13 +83,23 @@ export function markView(desk: Desk): JQuery {
     fill(summary, standing(marked, spot.column));
     if (!isSame) panes.empty().append(answerPanes(desk, spot));
     // A box that is being typed in is left alone, and is seen to afterwards.
+    const hadFocus = form.find(':focus').length > 0;
     const isTyping = form.find(':focus').is('textarea, .number');
     keepingFocus(() => {
       places.empty().append(placeLists());
       if (!isSame || !isTyping)
         form.empty().append(markingForm(desk, marked, spot));
     });
+    // The next answer may lack the box that had the focus.
+    if (hadFocus && form.find(':focus').length === 0) focusForm();
     if (!isSame) form.find('.number:focus').trigger('select');
+  }
+
+  function focusForm(): void {
+    form
+      .find(':input:enabled')
+      .not('button')[0]
+      ?.focus({ preventScroll: true });
   }
 
   function placeLists(): JQuery[] {
@@ -106,6 +116,9 @@ export function markView(desk: Desk): JQuery {
         'column',
       ),
       list('Student', desk.rows.map(titleOf), 'student'),
+      $('<span class="hint">').text(
+        `${spot.student + 1} of ${desk.rows.length}`,
+      ),
     ];
   }
 
@@ -146,8 +159,10 @@ export function markView(desk: Desk): JQuery {
   });
   return follow(desk, view, () => {
     const found = wanted();
+    const isArriving = location.hash !== address;
     work.prop('hidden', !found);
     fill(empty, !found && desk.isComplete && nothingYet);
     if (found) go(found);
+    if (found && isArriving) focusForm();
   });
 }

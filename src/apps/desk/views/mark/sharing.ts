@@ -1,5 +1,6 @@
 // Saying a thing once, for everyone whose answer is like the open one.
 import { count } from '../../../../checker/count';
+import type { Files } from '../../../../checker/curriculum';
 import { fingerprint } from '../../../../course/fingerprint';
 import { listText } from '../../../../course/grading/names';
 import type { MarkedCell } from '../../../../course/marking/markCell';
@@ -11,8 +12,8 @@ import type { Desk } from '../../Desk';
 import { fellows } from './answer';
 import type { Spot } from './route';
 
-/** Copies from the open answer to another, and answers whether it did. */
-type Copy = (from: MarkedCell, to: MarkedCell) => boolean;
+/** Copies from the open answer to others. Answers false if it has nothing. */
+type Copy = (from: MarkedCell, others: MarkedCell[]) => boolean;
 
 export function markSharing(desk: Desk, spot: Spot): JQuery[] {
   const { rows } = desk;
@@ -53,28 +54,36 @@ export function commentSharing(desk: Desk, spot: Spot): JQuery[] {
   ];
 }
 
-/** A mark that the teacher has given already is left as it is. */
+/** The same answer earns the same, so it replaces a mark that is there. */
 function copyMarks(aspect: Aspect): Copy {
-  return (from, to) => {
-    const blanks = to.partMarks.filter(({ part, slot }, at) => {
-      const [share] = from.partMarks[at].slot.values;
-      if (
-        part.aspect !== aspect ||
-        share === undefined ||
-        slot.values.length > 0
-      )
-        return false;
-      slot.set(share);
-      return true;
-    });
-    return blanks.length > 0;
+  return (from, others) => {
+    const marks = from.partMarks.filter(
+      ({ part, slot }) => part.aspect === aspect && slot.values.length === 1,
+    );
+    for (const mark of marks) {
+      const at = from.partMarks.indexOf(mark);
+      for (const { partMarks } of others)
+        partMarks[at].slot.set(mark.slot.values[0]);
+    }
+    return marks.length > 0;
   };
 }
 
-/** It goes after any comment that is there. */
-function copyComment({ comment = '' }: MarkedCell, to: MarkedCell): boolean {
-  if ((to.comment ?? '').includes(comment)) return false;
-  to.commentSlot.set(`${to.comment}\n\n${comment}`.trim());
+/** What each answer's comment was when it was last given to others. */
+const lastGiven = new WeakMap<Files, string>();
+
+/** It goes after any comment that is there, or replaces its own first draft. */
+function copyComment(from: MarkedCell, others: MarkedCell[]): boolean {
+  const { comment, files = {} } = from;
+  if (!comment) return false;
+  const draft = lastGiven.get(files);
+  lastGiven.set(files, comment);
+  for (const { comment: old = '', commentSlot } of others) {
+    if (draft && old.includes(draft))
+      commentSlot.set(old.replace(draft, () => comment));
+    else if (!old.includes(comment))
+      commentSlot.set(`${old}\n\n${comment}`.trim());
+  }
   return true;
 }
 
@@ -90,16 +99,12 @@ function offer(
   const row = desk.rows[student];
   if (others.length === 0) return [];
   const give = (): void => {
-    const [own, ...rest] = desk.marked([row, ...others]);
-    const given = rest.filter(({ cells }) =>
-      copy(own.cells[column], cells[column]),
-    );
+    const [own, ...rest] = desk
+      .marked([row, ...others])
+      .map(({ cells }) => cells[column]);
+    if (!copy(own, rest)) return say('There is nothing to give yet.');
     desk.decided();
-    say(
-      given.length > 0
-        ? `Given to ${listText(given.map(({ name }) => name))}.`
-        : 'Nothing was given: this answer has none yet, or they all have one.',
-    );
+    say(`Given to ${listText(others.map(({ name }) => name))}.`);
   };
   const label = `${verb} to ${count(others.length, 'other')} with ${what}`;
   return [
