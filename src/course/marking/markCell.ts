@@ -1,5 +1,5 @@
 import { marksFor } from '../../checker/marks';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import type { Marking } from './Marking';
 import { answerPrint, partsOf, weightOf } from './parts';
 import type { Aspect, Part } from './parts';
@@ -17,7 +17,7 @@ export interface PartMark {
 }
 
 /** One exercise of one student, with the teacher's marking applied. */
-export interface MarkedCell extends Cell {
+export interface MarkedCell extends RowCell {
   /** No total can be given until the teacher has decided this mark. */
   isOwed: boolean;
   /** For the teacher: changed answers, and markers who differ. */
@@ -32,7 +32,7 @@ export function hundredths(marks: number): number {
 
 export function markCell(
   row: Row,
-  cell: Cell,
+  cell: RowCell,
   weights: Record<Aspect, number>,
   marking: Marking,
 ): MarkedCell {
@@ -87,7 +87,7 @@ export function isUnmarked({ share, slot, weight }: PartMark): boolean {
 /** The checker cannot read words, but it can see that there are none. */
 function checkersShare(
   { aspect }: Part,
-  { exercise, verdict, marks = 0 }: Cell,
+  { exercise, verdict, marks = 0 }: RowCell,
 ): number | undefined {
   if (!verdict) return;
   if (aspect === 'why') return verdict.why ? undefined : 0;

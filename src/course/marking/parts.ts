@@ -1,7 +1,7 @@
 import type { Exercise } from '../../checker/curriculum';
 import { withoutWhyAnswer } from '../../checker/why';
 import { fingerprint } from '../fingerprint';
-import type { Cell } from '../grading/Row';
+import type { RowCell } from '../grading/Row';
 import type { Marking } from './Marking';
 
 /** What a teacher gives a weight to, in one exercise. */
@@ -84,7 +84,7 @@ export function weightOf(part: Part, weights: Record<Aspect, number>): number {
 
 /** Changes only if what is marked under this aspect does, layout aside. */
 export function answerPrint(
-  { files = {}, verdict }: Cell,
+  { files = {}, verdict }: RowCell,
   aspect?: Aspect,
 ): string {
   const code = Object.values(verdict?.status === 'untouched' ? {} : files);

@@ -1,7 +1,7 @@
 // Facts about answers that are alike. What they mean is for the teacher to say.
 import type { Files } from '../../checker/curriculum';
 import { whyAnswer, withoutWhyAnswer } from '../../checker/why';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import { groupBy } from '../groupBy';
 
 /** Fewer words in a row than this are shared by chance. */
@@ -21,7 +21,7 @@ export function samePieces(rows: Row[], column: number): number[][] {
   );
 }
 
-export function isPublishedCode({ exercise, files = {} }: Cell): boolean {
+export function isPublishedCode({ exercise, files = {} }: RowCell): boolean {
   const { answers } = exercise;
   return !!answers && bareCode(files) === bareCode(answers.solution);
 }
@@ -30,7 +30,7 @@ export function isPublishedCode({ exercise, files = {} }: Cell): boolean {
 export function publishedRuns({
   exercise: { answers },
   verdict,
-}: Cell): { text: string; isPublished: boolean }[] {
+}: RowCell): { text: string; isPublished: boolean }[] {
   const bare = (words: string[]): string =>
     words
       .join('')
@@ -58,7 +58,7 @@ export function publishedRuns({
 function groups(
   rows: Row[],
   column: number,
-  keyOf: (cell: Cell) => string,
+  keyOf: (cell: RowCell) => string,
 ): number[][] {
   const byKey = groupBy([...rows.keys()], (at) =>
     keyOf(rows[at].cells[column]),

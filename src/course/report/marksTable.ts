@@ -1,6 +1,6 @@
 import type { Exercise } from '../../checker/curriculum';
 import { marksText, remarksOn, titleOf } from '../grading/Row';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import { markup, panelId } from './html';
 import type { Markup } from './html';
 
@@ -45,7 +45,7 @@ function tableRow(row: Row, student: number, outOf: number): Markup {
     </th><td class="total">${row.total}${row.total !== undefined && row.outOf < outOf && markup`<small> of ${row.outOf}</small>`}</td>${row.isRead || row.total !== undefined ? cells : notGraded}</tr>`;
 }
 
-function sign({ status, marks, outOf }: Cell): string {
+function sign({ status, marks, outOf }: RowCell): string {
   if (marks === undefined) return status === 'missing' ? '–' : '?';
   if (status === 'passed' && marks === outOf) return '✓';
   return status === 'failed' && !outOf ? '✗' : String(marks);

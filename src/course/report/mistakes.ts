@@ -1,5 +1,5 @@
 import type { Failure } from '../../checker/Failure';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 
 /** What is said of a mistake is true of each student who made it. */
 export interface Mistake extends Failure {
@@ -38,7 +38,7 @@ function join(mistake: Mistake, cause: Cause, student: number): void {
     JSON.stringify(mistake.picture) !== JSON.stringify(cause.picture);
 }
 
-function causesOf({ exercise, verdict, files = {} }: Cell): Cause[] {
+function causesOf({ exercise, verdict, files = {} }: RowCell): Cause[] {
   if (verdict?.status !== 'failed') return [];
   const { mend, error, checks, shapes } = verdict;
   const causes: Cause[] = (mend?.slips ?? []).map(({ words }) => ({

@@ -3,13 +3,13 @@ import { limits } from '../../checker/limits';
 import { verdictText } from '../../checker/verdictText';
 import type { Verdict } from '../../checker/Verdict';
 import { marksText, titleOf } from '../grading/Row';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import { markup, panelId, pre } from './html';
 import type { Markup } from './html';
 import { whyWords } from './sections';
 
 /** What a cell of the table opens: the verdict, the "why" and the code. */
-export function panel(student: number, row: Row, cell: Cell): Markup {
+export function panel(student: number, row: Row, cell: RowCell): Markup {
   const { exercise, verdict, status, comment, parts = [] } = cell;
   return markup`<template id="${panelId(student, exercise.id)}">
     <h2 id="whose">${titleOf(row)}</h2>
@@ -27,7 +27,7 @@ export function panel(student: number, row: Row, cell: Cell): Markup {
   </template>\n`;
 }
 
-export function whyView(cell: Cell): Markup {
+export function whyView(cell: RowCell): Markup {
   if (!cell.exercise.why) return markup``;
   return markup`<h3>Why</h3>
     <p class="quiet">${cell.exercise.why}</p>
@@ -46,7 +46,7 @@ function paintedVerdict(verdict: Verdict): Markup[] {
 }
 
 /** The student's files, with their changes and the lines at fault marked. */
-export function listings({ exercise, files = {}, verdict }: Cell): Markup[] {
+export function listings({ exercise, files = {}, verdict }: RowCell): Markup[] {
   const { starter } = exercise;
   const places = [
     ...(verdict?.mend?.slips ?? []),

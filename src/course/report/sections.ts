@@ -3,7 +3,7 @@ import type { Exercise } from '../../checker/curriculum';
 import { panelsOf } from '../../checker/Failure';
 import { whyAnswer } from '../../checker/why';
 import { remarksOn, titleOf } from '../grading/Row';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import { isPublishedCode, publishedRuns, samePieces, sameWhys } from './alike';
 import { answerLink, markup } from './html';
 import type { Markup } from './html';
@@ -72,7 +72,7 @@ export function whyAnswers(rows: Row[], exercises: Exercise[]): Markup {
 }
 
 /** The student's words, with those of the published solution marked. */
-export function whyWords(cell: Cell): Markup {
+export function whyWords(cell: RowCell): Markup {
   const runs = publishedRuns(cell);
   const words = runs.map(({ text, isPublished }) =>
     isPublished ? markup`<mark>${text}</mark>` : text,

@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
 import { statusWords } from '../grading/Row';
-import type { Cell, Row } from '../grading/Row';
+import type { RowCell, Row } from '../grading/Row';
 import { answerLink, Markup, markup } from './html';
 import { mistakesIn } from './mistakes';
 import type { Mistake } from './mistakes';
@@ -24,7 +24,7 @@ export function teachAgain(
 ): Markup {
   const hasNames = audience === 'teacher';
   const all = exercises.map((exercise, column) => ({ exercise, column }));
-  const number = ({ column }: Column, status: Cell['status']): number =>
+  const number = ({ column }: Column, status: RowCell['status']): number =>
     rows.filter((row) => row.isRead && row.cells[column].status === status)
       .length;
   const isPassed = (each: Column): boolean =>

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../../../src/checker/curriculum';
 import type { Verdict } from '../../../../src/checker/Verdict';
-import type { Cell, Row } from '../../../../src/course/grading/Row';
+import type { RowCell, Row } from '../../../../src/course/grading/Row';
 
 export const kite = {
   id: '05-leading-squares',
@@ -26,7 +26,7 @@ export const own = { ...kite, id: '16-your-own-piece', number: 16 };
 export function cell(
   { marks = 1, code = 'class Kite { a = 1 }', exercise = kite } = {},
   verdict: Partial<Verdict> = {},
-): Cell {
+): RowCell {
   const { status = marks === 1 ? 'passed' : 'failed', why = '' } = verdict;
   return {
     exercise,
@@ -46,9 +46,9 @@ export function cell(
   };
 }
 
-export const missing: Cell = { exercise: kite, status: 'missing', outOf: 1 };
+export const missing: RowCell = { exercise: kite, status: 'missing', outOf: 1 };
 
-export function row(name: string, cells: Cell[], rest = {}): Row {
+export function row(name: string, cells: RowCell[], rest = {}): Row {
   const student = { key: name, keys: [name], name, id: '', source: '' };
   return {
     ...student,

@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { count } from '../../../../checker/count';
 import { listText } from '../../../../course/grading/names';
-import type { Cell } from '../../../../course/grading/Row';
+import type { RowCell } from '../../../../course/grading/Row';
 import {
   isPublishedCode,
   samePieces,
@@ -77,7 +77,7 @@ export function fellows(groups: number[][], student: number): number[] {
 
 async function play(
   desk: Desk,
-  { exercise, files, verdict }: Cell,
+  { exercise, files, verdict }: RowCell,
 ): Promise<void> {
   const mended = { ...files, ...verdict?.mend?.files };
   const frame = await gameFrame(
@@ -89,7 +89,7 @@ async function play(
   );
 }
 
-function showTask({ exercise: { readme, answers } }: Cell): void {
+function showTask({ exercise: { readme, answers } }: RowCell): void {
   const solution = answers
     ? [prose(answers.explanation), ...listing(answers.solution)]
     : [];
