@@ -180,7 +180,7 @@ test('hand in, clear a shared computer, and load the work again', async () => {
   await paste(page, kite.solution);
   await other.waitForSelector('.cm-line:has-text("checkAndMoveToLeft")');
   await page.click('#hand-in');
-  await press(page, 'Save the hand-in');
+  await press(page, 'Download the hand-in');
   expect(await page.innerText('#outcome')).toContain('Give your name');
   await press(page, 'Clear my work from this computer…');
   expect(await page.innerText('#dialog')).toContain('not just saved a hand-in');

@@ -45,12 +45,12 @@ async function start({ course, links, test }: LabContent): Promise<void> {
   const side = showSide(lab);
   showPredictions(lab);
   showVerdict(lab, editor, side);
-  arrangePanes(lab);
   showProgress(lab);
   offerVersions(lab);
   offerHandIn(lab);
   offerLoading(lab);
   offerPractice(lab);
+  arrangePanes(lab);
   lab.on(
     ['open', 'verdict'],
     showSaving(lab.notebook.shelf, () => lab.exercise.id),

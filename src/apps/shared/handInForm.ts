@@ -43,7 +43,7 @@ export function handInForm(
   const form = $('<form class="bar">').append(
     '<label for="name">Your full name</label>',
     input.val(notebook.name),
-    '<button class="primary">Save the hand-in</button>',
+    '<button class="primary">Download the hand-in</button>',
   );
   form.on('submit', (event) => {
     event.preventDefault();
@@ -54,7 +54,7 @@ export function handInForm(
       'as it is. If only a zip will do, choose Compress on the folder that ' +
       'Safari makes of this: ',
     'hint',
-  ).append(button('Save as a zip', () => save('zip')).addClass('link'));
+  ).append(button('Download a zip', () => save('zip')).addClass('link'));
   return $('<div class="stack">').append(
     form,
     outcome,

@@ -52,28 +52,16 @@ export function prose(text: string): JQuery {
     const isCode = language === 'ts' || language === 'java';
     const shown = block(isCode ? highlighted(text) : withCells(text));
     $(pre).replaceWith(shown.attr('data-language', language ?? null));
-    if (!isCode) shown.after(keyTo(shown));
+    // A picture whose author gave it no key gets ours.
+    const symbols = shown.find('.cells').text();
+    if (shown.next().text().startsWith('Key:')) shown.next().addClass('hint');
+    else if (symbols) shown.after(pictureKey(symbols));
   });
   page.find('code, pre').each((_, code) => void explained($(code)));
   page.find('code').attr('translate', 'no');
   // The files beside an exercise in the project are not in the site.
   page.find('a:not([href^="http"])').contents().unwrap();
   return page;
-}
-
-function keyTo(drawing: JQuery): JQuery[] {
-  const [text, symbols] = [drawing.text(), drawing.find('.cells').text()];
-  const key = pictureKey(symbols);
-  const add = (words: string): JQuery => key.append($('<span>').text(words));
-  if (symbols && /^left {2,}(up|right)/m.test(text)) {
-    add('Above each picture: the piece’s direction');
-  }
-  if (/^[ |]*\^/m.test(text)) {
-    add(
-      '^ points from a subclass up to its parent. Beside each class: what it declares',
-    );
-  }
-  return key.is(':empty') ? [] : [key];
 }
 
 const knownWord = new RegExp(`\\b(${[...glossary.keys()].join('|')})\\b`);
@@ -88,7 +76,7 @@ export function explained(code: JQuery): JQuery {
         ? part
         : $('<abbr>')
             .text(part)
-            .attr('title', glossary.get(part) ?? '')[0],
+            .attr({ title: glossary.get(part), tabindex: -1 })[0],
     );
     node.replaceWith(...marked);
   }

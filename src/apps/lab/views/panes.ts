@@ -1,31 +1,57 @@
 import $ from 'jquery/slim';
+import type { Verdict } from '../../../checker/Verdict';
+import { button } from '../../shared/controls';
 import { splitter } from '../../shared/split';
 import type { Lab } from '../Lab';
 
-/** Until its splitter is moved, the verdict is as high as its first finding. */
+/**
+ * Until its splitter is moved, the verdict is as high as its first finding.
+ * It folds to its headline while there is something else to read.
+ */
 export function arrangePanes(lab: Lab): void {
   const [main, findings] = [$('main'), $('#findings')];
   $('#reading').after(splitter(main, 'columns', 'Width of the task', '--left'));
   $('#verdict').after(splitter(main, 'rows', 'Top of the verdict', '--top'));
 
-  function makeRoom(): void {
-    const { status, reveal } = lab.verdict() ?? {};
-    // Before there is an answer to find fault with, the task matters most.
-    const isEarly =
-      status === 'untouched' ||
-      (status === 'failed' && lab.exercise.predictions && !reveal);
+  let isFolded = true;
+  const toggle = button('', () => {
+    main.css('--top', '');
+    fit(!isFolded);
+  });
+  $('#headline').append(toggle.attr({ id: 'fold', class: 'link' }));
+
+  function fit(fold = isFolded): void {
+    isFolded = fold;
+    toggle.text(fold ? 'Show details' : 'Hide details');
     const [first] = [
       ...findings.find('.problem, .wide'),
       ...findings.children(),
     ];
-    const top =
-      $('#verdict')[0].getBoundingClientRect().top - findings[0].scrollTop;
-    const height =
-      first && !isEarly ? first.getBoundingClientRect().bottom - top : 0;
-    main.css('--finding', `${Math.ceil(height)}px`);
+    const { top, bottom } = $('#headline')[0].getBoundingClientRect();
+    const end =
+      first && !fold
+        ? first.getBoundingClientRect().bottom + findings[0].scrollTop + 8
+        : bottom;
+    main.css('--verdict', `${Math.ceil(end - top)}px`);
   }
 
-  const soon = (): number => requestAnimationFrame(makeRoom);
-  lab.on(['open', 'verdict'], makeRoom);
-  new ResizeObserver(soon).observe(findings[0]);
+  let seen: Verdict | undefined;
+  lab.on(['open'], () => fit(isEarly(lab)));
+  lab.on(['verdict'], () => {
+    if (seen !== lab.verdict() || lab.fault) fit(isEarly(lab));
+    seen = lab.verdict();
+  });
+  $('#tabs button').on('click', () => fit(true));
+  findings.on('focusin', () => fit(false));
+  new ResizeObserver(() => requestAnimationFrame(() => fit())).observe(
+    findings[0],
+  );
+}
+
+/** Before there is an answer to find fault with, the task matters most. */
+function isEarly(lab: Lab): boolean {
+  if (lab.fault) return false;
+  const { status = 'untouched', reveal, typeErrors } = lab.verdict() ?? {};
+  const isChoosing = lab.exercise.predictions && !reveal && !typeErrors?.length;
+  return status === 'untouched' || (status === 'failed' && Boolean(isChoosing));
 }
