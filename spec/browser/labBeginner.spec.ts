@@ -30,7 +30,7 @@ test('a first visit starts here, with a piece to move and turn', async () => {
   const page = await newPage(laptop);
   await page.goto(onDisk('lab/index.html'));
   await press(page, 'Turn');
-  for (const _ of 'four') await page.keyboard.press('ArrowLeft');
+  for (let n = 0; n < 4; n++) await page.keyboard.press('ArrowLeft');
   expect(await page.innerText('#sample pre')).toMatch(
     /checkAndMoveToLeft\(\)\s+answered false\s+direction is 'up'\s+s1 is at \[1, 0\]/,
   );

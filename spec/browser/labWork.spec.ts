@@ -106,7 +106,8 @@ test('a second student gets exactly their own, and the first loses nothing', asy
   await page.keyboard.press('Enter');
   expect(await begun(page)).toEqual(['Ben', '// by Ben']);
   expect(await earlier(page)).toEqual([]);
-  for (const _ of 'twice') await page.keyboard.press('ControlOrMeta+z');
+  for (let n = 0; n < 'twice'.length; n++)
+    await page.keyboard.press('ControlOrMeta+z');
   expect(await code(page)).not.toContain('Ann');
   await write(page, '// by Ben, later');
 

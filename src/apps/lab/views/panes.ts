@@ -14,7 +14,7 @@ export function arrangePanes(lab: Lab): void {
   $('#verdict').after(splitter(main, 'rows', 'Top of the verdict', '--top'));
 
   let isFolded = true;
-  const toggle = button('', () => {
+  const toggle = button('Details', () => {
     main.css('--top', '');
     fit(!isFolded);
   });
@@ -22,7 +22,7 @@ export function arrangePanes(lab: Lab): void {
 
   function fit(fold = isFolded): void {
     isFolded = fold;
-    toggle.text(fold ? 'Show details' : 'Hide details');
+    toggle.attr('aria-expanded', String(!fold));
     const [first] = [
       ...findings.find('.problem, .wide'),
       ...findings.children(),
