@@ -44,11 +44,13 @@ test('a question is marked by keyboard, and a comment is written once', async ()
   expect((await page.locator('.pane ins').allInnerTexts()).join()).toContain(
     'checkAndMoveToLeft',
   );
-  await page.getByLabel('Comment').fill('Draw it first.');
-  await page
-    .getByRole('button', { name: /Give this comment to 1 other with “/ })
-    .first()
-    .click();
+  for (const draft of ['Drwa it.', 'Draw it first.']) {
+    await page.getByLabel('Comment').fill(draft);
+    await page
+      .getByRole('button', { name: /Give this comment to 1 other with “/ })
+      .first()
+      .click();
+  }
   await page.getByLabel('Code mark').focus();
   await keyboard.type('0.5\n');
   expect([
@@ -66,8 +68,10 @@ test('a question is marked by keyboard, and a comment is written once', async ()
   expect(await totals(page)).toEqual({ Ada: '0.5', Bo: '0', Cy: '1' });
 
   await section(page, 'Mark');
-  await page.getByLabel('Why mark').fill('1');
-  await press(page, 'Give this why mark to 1 other');
+  for (const mark of ['0.5', '1']) {
+    await page.getByLabel('Why mark').fill(mark);
+    await press(page, 'Give this why mark to 1 other');
+  }
   await page.getByLabel('Stop at').selectOption('Unmarked words');
   await press(page, 'Previous');
   await page.getByText('There is none before').waitFor();
@@ -76,6 +80,22 @@ test('a question is marked by keyboard, and a comment is written once', async ()
   expect(await totals(page)).toEqual({ Ada: '1.5', Bo: '1', Cy: '1' });
   await page.getByText('1 answer: a “why” or rubric is unmarked').waitFor();
 });
+
+test.each([small.viewport, { width: 1093, height: 520 }])(
+  'code, verdict and marks are all in view at $width x $height',
+  async (size) => {
+    const page = await marking();
+    await page.setViewportSize(size);
+    for (const part of ['.pane ins', '.findings', '#mark-code', '#comment']) {
+      const { x, y } = (await page.locator(part).first().boundingBox())!;
+      const isInView = x < size.width - 50 && y > 0 && y < size.height - 20;
+      expect([part, isInView]).toEqual([part, true]);
+    }
+    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(
+      size.height,
+    );
+  },
+);
 
 test('marks survive a reload, a second tab and late work, and then are forgotten', async () => {
   const page = await marking();
@@ -152,7 +172,15 @@ test('names and words stay text, and a piece plays in a frame of its own', async
   await press(page, 'Play it');
   const well = page.frameLocator('#dialog iframe').locator('#well');
   await well.waitFor();
-  expect(await well.evaluate(() => origin)).toBe('null');
+  for (const reach of [
+    'parent.document',
+    'indexedDB.open("a")',
+    'localStorage',
+  ]) {
+    await expect(well.evaluate(`void ${reach}`)).rejects.toThrow(
+      /SecurityError/,
+    );
+  }
   await press(page, 'Close');
   await page.locator('iframe').waitFor({ state: 'detached' });
 });
@@ -167,6 +195,7 @@ test('with no storage it says so, and still marks', async () => {
     'Save my marking',
   );
   await section(page, 'Mark');
-  await page.getByLabel('Code mark').fill('0.5');
+  // The first box has the focus from the start.
+  await page.keyboard.type('0.5');
   expect(await totals(page)).toMatchObject({ Ada: '0.5' });
 });
