@@ -65,9 +65,9 @@ function offerToForget(desk: Desk): void {
   const { folder } = desk;
   const forget = async (): Promise<void> => {
     closeDialog();
+    location.hash = 'take';
     await desk.open(new ClassFolder());
     await folder.forget();
-    location.hash = 'take';
     desk.tell();
     say('The class is forgotten.');
   };
