@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import * as library from './index';
-import { watchFocus } from './ui/input/focus';
+import { focusWell, watchFocus } from './ui/input/focus';
 import { HeldMoves } from './ui/input/HeldMoves';
 import { listenToKeyboard, play } from './ui/input/keyboard';
 import { listenToTouch } from './ui/input/touch';
@@ -9,7 +9,7 @@ import { readAddress } from './ui/session/address';
 import { isBestScores } from './ui/session/bestScores';
 import type { BestScores } from './ui/session/bestScores';
 import { isHosted, welcomeGuest } from './ui/session/guest';
-import { InspectorLoader } from './ui/session/inspectorLoader';
+import { InspectorLoader } from './ui/session/InspectorLoader';
 import { Session } from './ui/session/Session';
 import { defaultSettings, isSettings } from './ui/settings/settings';
 import { offerSettings } from './ui/settings/settingsDialog';
@@ -62,7 +62,9 @@ Object.defineProperty(window, 'game', {
 // Parcel refuses a link in the HTML to a page that it does not build. A host
 // serves this page alone, so there is nothing to link to.
 $('body').toggleClass('hosted', isHosted());
-if (!isHosted()) {
+if (isHosted()) {
+  focusWell();
+} else {
   $('#tutorial-link').attr('href', 'tutorial/index.html');
   $('#lab-link').attr('href', 'lab/index.html');
   $('#desk-link').attr('href', 'teach/index.html');

@@ -3,7 +3,7 @@ import type { Game } from '../game/Game';
 import { focusWell } from '../ui/input/focus';
 import { announce, notify } from '../ui/notices';
 import { quote, writeAddress } from '../ui/session/address';
-import type { GamePage, Inspecting } from '../ui/session/inspectorLoader';
+import type { GamePage, Inspecting } from '../ui/session/InspectorLoader';
 import type { Session } from '../ui/session/Session';
 import { Catalogue } from './stepMode/Catalogue';
 import { callOf, keyOf } from './stepMode/keys';
@@ -53,7 +53,7 @@ export class Inspector implements Inspecting {
     if (!this.isOpen) this.toggle();
     if (!address.has('piece') || this.page.guest.absence) return;
     const position: Position = Object.fromEntries(address);
-    const { key, step, ask } = position;
+    const { key, step, stop, ask } = position;
     this.arrange((game) => restore(game, position, this.catalogue, notify));
     $('#ask-first').prop('checked', ask !== undefined);
     this.stepMode.set(true);
@@ -62,12 +62,14 @@ export class Inspector implements Inspecting {
     if (!callOf(key, this.session.game)) {
       return notify(`The key ${quote(key)} is no move or method of this game.`);
     }
-    this.stepper.waitingKey = key;
+    this.stepper.waiting = { key, stop };
     if (step === undefined) return void this.session.run();
     this.stepMode.press(key);
     this.stepper.steer((walk) => {
-      if (walk.calls[Number(step) - 1]) walk.goTo(Number(step));
-      else notify(`This call has no step ${quote(step)}.`);
+      walk.goTo(Number(step));
+      if (walk.step !== Number(step)) {
+        notify(`This call has no step ${quote(step)}.`);
+      }
       if (ask === 'told') walk.reveal();
     });
   }
@@ -125,6 +127,7 @@ export class Inspector implements Inspecting {
 
   private arrange(change: (game: Game) => void): void {
     this.stepper.begin();
+    this.session.counts = false;
     this.session.run(({ game }) =>
       this.tracer.recording(false, () => change(game)),
     );
@@ -133,19 +136,15 @@ export class Inspector implements Inspecting {
   private keep(call: Call): (() => void) | undefined {
     const { session, stepper } = this;
     const { game } = session;
-    // Pausing is no move, and nor is a slip such as a class for a piece.
+    // Pausing is no move.
     if (/^(pause|resume)$/.test(call.name)) return;
     const from = {
       ...positionOf(game, this.catalogue),
       key: keyOf(call, game),
     };
     return () => {
-      const walk = new Walk(call, from, stepper.walk);
-      stepper.begin(walk);
-      if (stepper.asks) {
-        walk.goTo(1);
-        if (session.hasGravity) game.pause();
-      }
+      stepper.begin(new Walk(call, from, stepper.walk));
+      if (stepper.asks && session.hasGravity) game.pause();
       if (this.isPageCalling) return;
       // It came from the console, which the page does not otherwise hear of.
       session.counts = false;
@@ -166,12 +165,12 @@ export class Inspector implements Inspecting {
 
   /** What is on the screen, for a link. */
   private position(): Position {
-    const { walk, waitingKey, asks } = this.stepper;
+    const { walk, waiting, asks } = this.stepper;
     const ask = asks ? (walk?.isRevealed ? 'told' : 'first') : '';
     if (walk?.isInside) {
       return { ...walk.from, step: walk.from.key && String(walk.step), ask };
     }
     const now = positionOf(this.session.game, this.catalogue);
-    return { ...now, key: waitingKey, ask };
+    return { ...now, ...waiting, ask };
   }
 }

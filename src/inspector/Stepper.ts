@@ -3,6 +3,7 @@ import { keyName } from '../ui/input/keyNames';
 import type { Session } from '../ui/session/Session';
 import { actionFor } from '../ui/settings/settings';
 import { moveFor } from './stepMode/keys';
+import type { Position } from './stepMode/position';
 import type { StepMode } from './stepMode/StepMode';
 import { enable } from './stepMode/tools';
 import type { Walk } from './Walk';
@@ -10,8 +11,8 @@ import type { Walk } from './Walk';
 /** Back, Next and Ask first: the controls that go through the latest call. */
 export class Stepper {
   walk?: Walk;
-  /** The call that a link has ready for the next key press. */
-  waitingKey?: string;
+  /** The key that a link has ready, and the step at which it is to stop. */
+  waiting: Pick<Position, 'key' | 'stop'> = {};
 
   constructor(
     private readonly session: Session,
@@ -29,8 +30,12 @@ export class Stepper {
   }
 
   begin(walk?: Walk): void {
+    const { key, stop } = this.waiting;
     this.walk = walk;
-    this.waitingKey = undefined;
+    this.waiting = {};
+    if (!walk) return;
+    if (this.asks) walk.goTo(1);
+    else if (key === walk.from.key) walk.goTo(Number(stop));
   }
 
   /** A game that has gravity waits while its past is on show. */
@@ -43,11 +48,11 @@ export class Stepper {
   }
 
   update(): void {
-    const { walk, waitingKey, session } = this;
+    const { walk, waiting, session } = this;
     const isRunning = session.hasGravity && session.screen === 'playing';
     if (walk?.isInside && isRunning) walk.end();
     enable('#step-back', walk?.canGoBack ?? false);
-    enable('#step-next', walk?.canGoOn ?? waitingKey !== undefined);
+    enable('#step-next', walk?.canGoOn ?? waiting.key !== undefined);
     enable('#step-end', walk?.isInside ?? false);
     const summary = this.summary();
     if ($('#calls-summary').text() !== summary)
@@ -55,12 +60,12 @@ export class Stepper {
   }
 
   private summary(): string {
-    const { walk, waitingKey, session } = this;
-    if (waitingKey) {
-      const move = moveFor(waitingKey);
+    const { walk, waiting, session } = this;
+    if (waiting.key) {
+      const move = moveFor(waiting.key);
       const [code] = move ? session.settings.value.keys[move] : [];
-      const key = code ? keyName(code) : 'Page Down';
-      return `Press ${key}, or Next, ${move === waitingKey ? 'to make the move' : `to call ${waitingKey}`}.`;
+      if (!code) return `Press Next to call ${waiting.key}.`;
+      return `Press ${keyName(code)} to make the move, or Next to step through it.`;
     }
     if (!walk) return 'Move the piece to see which methods run.';
     if (!walk.isInside) return 'Step through with Page Down and Page Up.';
@@ -69,7 +74,12 @@ export class Stepper {
   }
 
   private next(): void {
-    if (this.waitingKey) return this.stepMode.press(this.waitingKey);
+    const { key } = this.waiting;
+    if (key) {
+      this.stepMode.press(key);
+      if (moveFor(key)) this.steer((walk) => walk.goTo(1));
+      return;
+    }
     this.steer((walk) => {
       if (this.asks && walk.isInside && !walk.isRevealed) walk.reveal();
       else walk.next();
@@ -91,8 +101,8 @@ export class Stepper {
       if (key !== 'z') return;
       this.stepMode.undo();
     } else {
-      if (!keys[key] || actionFor(code, this.session.settings.value.keys))
-        return;
+      const isTaken = actionFor(code, this.session.settings.value.keys);
+      if (!keys[key] || isTaken) return;
       keys[key]();
     }
     event.preventDefault();

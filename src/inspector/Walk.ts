@@ -43,7 +43,9 @@ export class Walk {
     return this.isInside || !this.hasEnded;
   }
 
+  /** A step that the call does not have is ignored. */
   goTo(step: number): void {
+    if (!this.calls[step - 1]) return;
     this.chosen = this.calls[step - 1];
     this.isInside = true;
     this.isRevealed = this.hasEnded = false;

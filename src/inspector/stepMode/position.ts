@@ -12,7 +12,7 @@ import { cellsIn, refill, rowsText } from './rows';
 // prettier-ignore
 export const positionParts = [
   'piece', 'calls', 'direction', 'at', 'state', 'next', 'held', 'score',
-  'lines', 'rows', 'blockers', 'key', 'step', 'ask',
+  'lines', 'rows', 'blockers', 'key', 'stop', 'step', 'ask',
 ] as const;
 
 /** A step-mode set-up, as the parts of an address. */

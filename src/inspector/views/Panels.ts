@@ -1,5 +1,5 @@
 import $ from 'jquery/slim';
-import type { GamePage } from '../../ui/session/inspectorLoader';
+import type { GamePage } from '../../ui/session/InspectorLoader';
 import { modes } from '../../ui/session/modes';
 import type { Catalogue } from '../stepMode/Catalogue';
 import { allCalls, momentOf, withParents } from '../trace/Call';

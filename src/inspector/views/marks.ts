@@ -26,6 +26,7 @@ export function drawMarks(moment: Moment, calls: Call[]): void {
   const names = moment.squares.map(({ hPosition, vPosition }, index) =>
     mark(hPosition, vPosition)
       .addClass('name')
+      .toggleClass('overlapping', !board.isFree(hPosition, vPosition))
       .append($('<b>').text(`s${index + 1}`)),
   );
   const { direction } = moment;

@@ -4,7 +4,7 @@ import { focusWell } from '../input/focus';
 import { editKeys } from './keyEditor';
 import type { Session } from '../session/Session';
 import { defaultSettings, isInRange, numberSettings, ranges } from './settings';
-import { play } from '../views/sounds';
+import { playNotes } from '../views/sounds';
 
 const field = (name: string): JQuery<HTMLInputElement> =>
   $<HTMLInputElement>(`#settings [name=${name}]`);
@@ -57,7 +57,7 @@ export function offerSettings(session: Session): void {
   for (const name of ['ghost', 'sound']) {
     field(name).on('change', ({ target: { checked } }) => {
       settings.update(() => ({ [name]: checked }));
-      if (name === 'sound' && checked) play([440, 659]);
+      if (name === 'sound' && checked) playNotes([440, 659]);
     });
   }
 

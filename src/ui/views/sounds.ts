@@ -10,7 +10,7 @@ export function playSounds(session: Session): void {
   session.onChange((news) => {
     if (!session.settings.value.sound) return;
     const isOver = news.locked && session.screen === 'over';
-    play(isOver ? [330, 262, 196, 131] : notesFor(news));
+    playNotes(isOver ? [330, 262, 196, 131] : notesFor(news));
   });
 }
 
@@ -24,7 +24,7 @@ function notesFor({ move, locked, lines, levelUp }: News): number[] {
 }
 
 /** Plays pitches, in hertz, one after another. */
-export function play(notes: number[]): void {
+export function playNotes(notes: number[]): void {
   if (notes.length === 0 || typeof AudioContext === 'undefined') return;
   const context = (audio ??= new AudioContext());
   void context.resume();

@@ -69,7 +69,7 @@ export const demonstrations = {
   G: {
     title: 'A matrix T',
     question:
-      'The move of B, with no class for T. What is gained, and what lost?',
+      'This T is a picture, with no class of its own. What is gained, and what lost?',
     address: '?piece=matrix-T&at=3,18&rows=000x000000&key=left',
     step: 3,
     line: 'MatrixTetrimino.placeIfClear(',

@@ -58,7 +58,7 @@ function lesson(plan: LessonPlan, number: number, course: Course): JQuery[] {
     table(['Minutes', 'Activity'], timings),
     heading('Demonstrations'),
     paragraph(
-      'Open the position, ask, and take a vote. Then press Next, and step through the call with Page Down and Page Up, or a clicker. The title goes straight to the answer.',
+      'Open the position, ask, and take a vote. Then press the key that it names, to see the line, or step through the call with Next or a clicker. The title goes straight to the line.',
       'hint',
     ),
     ...plan.letters.map(demonstration),
@@ -71,12 +71,13 @@ function lesson(plan: LessonPlan, number: number, course: Course): JQuery[] {
 function demonstration(letter: Letter): JQuery {
   const { title, question, address, step, line, answer } =
     demonstrations[letter];
+  const position = `${address}&stop=${step}`;
   return $('<div class="demonstration">').append(
     $('<p>').append(
       gameLink(`${letter}. ${title}`, `${address}&step=${step}`).addClass(
         'lead',
       ),
-      gameLink('The position', address).attr(
+      gameLink('The position', position).attr(
         'aria-label',
         `The position of ${letter}`,
       ),
@@ -84,7 +85,7 @@ function demonstration(letter: Letter): JQuery {
     paragraph(`Ask: ${question}`),
     $('<p>').append('The line: ', $('<code>').text(line.replace(/\($/, '(…)'))),
     paragraph(answer),
-    paragraph(`Add to the game’s address: ${address}`, 'printed'),
+    paragraph(`Add to the game’s address: ${position}`, 'printed'),
   );
 }
 
@@ -95,7 +96,9 @@ function gameLink(text: string, address: string): JQuery {
     return link.attr({ href: `../index.html${address}`, target: '_blank' });
   }
   return link.attr('href', '#lessons').on('click', async () => {
-    openScreen(text, await gameFrame('', address));
+    const frame = await gameFrame('', address);
+    openScreen(text, frame);
+    frame.on('load', () => frame.trigger('focus'));
     const dialog = $('#dialog').addClass('projected');
     dialog.one('close', () => dialog.removeClass('projected'));
   });
