@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../src/tools/root';
 import { accessibilityFaults } from './support/browser';
-import { click, phone, press, s1, useGame } from './support/game';
+import {
+  click,
+  inspect,
+  outOfView,
+  phone,
+  press,
+  resize,
+  s1,
+  useGame,
+} from './support/game';
 
 const open = useGame();
 const html = readFileSync(join(root, 'dist/index.html'));
@@ -125,11 +134,23 @@ describe('keys', () => {
     expect(await page.textContent('#keys dd')).toBe(`←${key.toUpperCase()}`);
   });
 
+  it('do nothing if they have no code', async () => {
+    const page = await open(`${seeded}&mode=modern`);
+    await press(page, 'Enter');
+    const before = await page.evaluate('JSON.stringify(game)');
+    await page.evaluate(`for (const type of ['keydown', 'keyup']) {
+      document.dispatchEvent(new Event(type));
+      document.dispatchEvent(new KeyboardEvent(type, { key: 'Shift' }));
+    }`);
+    expect(await page.evaluate('JSON.stringify(game)')).toBe(before);
+  });
+
   it('drop the piece, and do not press a button that was clicked', async () => {
     const page = await open(seeded);
     await click(page, 'radio', 'Matrix');
     await click(page, 'button', 'Start');
     await click(page, 'button', 'Inspector');
+    await page.waitForSelector('#inspector');
     await press(page, 'Space');
     expect(await page.evaluate('game.score')).toBeGreaterThan(0);
     expect(await page.isVisible('#inspector')).toBe(true);
@@ -223,6 +244,71 @@ it('fits a phone, where five quick taps are five moves and no zoom', async () =>
   ).toEqual([1, 360]);
 });
 
+/** The buttons that are too small for a finger, and the parts that overlap. */
+function touchFaults(page) {
+  return page.evaluate(() => {
+    const boxes = (selector: string) =>
+      Array.from(document.querySelectorAll<HTMLElement>(selector))
+        .map(
+          (it) => [it.id || it.innerText, it.getBoundingClientRect()] as const,
+        )
+        .filter(([, box]) => box.width > 0);
+    const targets = 'header :is(a, button, label), #touch button, #pause';
+    const small = boxes(`${targets}, #card button`)
+      .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+      .map(([name]) => `${name} is small`);
+    const parts = boxes(`${targets}, #well-space, #numbers, #next, #held`);
+    const covered = parts.flatMap(([name, a], index) =>
+      parts
+        .slice(0, index)
+        .filter(
+          ([, b]) =>
+            Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+            Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1,
+        )
+        .map(([other]) => `${name} is over ${other}`),
+    );
+    return [...small, ...covered];
+  });
+}
+
+it.each(['classic', 'modern'])(
+  'has all of %s in view on any phone or tablet, bars and all',
+  async (mode) => {
+    const page = await open(`?mode=${mode}`, phone);
+    await press(page, 'Enter Space p');
+    const sizes = `568x270 640x280 640x360 667x331 740x300 761x360 770x360
+      800x280 800x360 820x360 844x340 915x412 932x430 960x540 1024x690
+      320x480 320x568 360x560 375x553 390x664 412x780 480x720 600x900 768x950`;
+    const parts = ['#well', '#numbers', '#next', '#card', '#card button'];
+    const faults = [];
+    for (const size of sizes.split(/\s+/)) {
+      const [width, height] = size.split('x').map(Number);
+      await resize(page, width, height);
+      const found = [
+        ...(await outOfView(page, [...parts, '#touch :not(.with-hold)'])),
+        ...(await touchFaults(page)),
+      ];
+      if ((await page.evaluate('innerWidth')) !== width) found.push('zoomed');
+      faults.push(...found.map((fault) => `${size}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+it('keeps a best score from a game that is left, and says if it will not', async () => {
+  const page = await open(seeded);
+  await press(page, 'Enter Space');
+  expect(await page.isVisible('#uncounted')).toBe(false);
+  await page.reload();
+  expect(await page.textContent('#best')).toBe('36');
+  await inspect(page);
+  await click(page, 'checkbox', 'Step mode');
+  await press(page, 'i Space Space');
+  expect(await page.isVisible('#uncounted')).toBe(true);
+  expect(await page.textContent('#best')).toBe('36');
+});
+
 it('falls back from a nonsense address, and says so as plain text', async () => {
   const page = await open('?mode=<b>x</b>&seed=abc&level=0');
   expect(await page.locator('#notices span').allTextContents()).toEqual([
@@ -284,8 +370,11 @@ it.each([
       () => press(page, 'Enter c'),
       () => press(page, 'p'),
       () => press(page, 'p ' + 'Space '.repeat(30).trim()),
-      () => press(page, 'Enter i w'),
+      () => inspect(page),
+      () => press(page, 'Enter w'),
       () => click(page, 'checkbox', 'Step mode'),
+      () => click(page, 'checkbox', 'Ask first'),
+      () => press(page, 'w PageDown PageDown'),
       () => click(page, 'button', 'Settings'),
     ];
     for (const step of steps) {

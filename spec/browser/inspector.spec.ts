@@ -1,11 +1,19 @@
-import { click, press, s1, useGame } from './support/game';
+import {
+  cells,
+  click,
+  clickCell,
+  inspect,
+  outOfView,
+  press,
+  s1,
+  settle,
+  useGame,
+} from './support/game';
 
 const open = useGame();
 const blockedT = '?piece=T&at=3,18&rows=...x......';
 
 const lines = (page) => page.locator('#calls button').allTextContents();
-const cells = (page, kind) =>
-  page.$$eval(`#marks .${kind}`, (all) => all.map((mark) => mark.dataset.cell));
 
 it('shows the calls, the cells, the source and the classes of a key', async () => {
   const page = await open(blockedT);
@@ -50,7 +58,8 @@ it.each([
   ['modern', "MatrixTetrimino.checkAndRotate('clockwise') → true super"],
 ])('keeps a key of %s mode while gravity goes on', async (mode, line) => {
   const page = await open(`?seed=3&mode=${mode}`);
-  await press(page, 'Enter i w');
+  await inspect(page);
+  await press(page, 'Enter w');
   expect(
     await page.getByRole('region', { name: 'Inspector' }).isVisible(),
   ).toBe(true);
@@ -59,6 +68,28 @@ it.each([
   await page.clock.runFor(3000);
   expect(await lines(page)).toEqual(before);
   expect((await cells(page, 'name'))[0]).toBe(`${column},${row + 3}`);
+});
+
+it('has a whole move in view on a projector', async () => {
+  const page = await open('?piece=T&at=3,8', {
+    viewport: { width: 1280, height: 720 },
+  });
+  await press(page, 'a');
+  await settle(page);
+  const line = page.getByRole('button', { name: 'Tetrimino.moveToLeft()' });
+  await line.evaluate((button) => (button.id = 'promised'));
+  expect(await outOfView(page, ['#promised', '#source mark'])).toEqual([]);
+});
+
+it('lets Shift+Tab move the focus, and Shift alone hold', async () => {
+  const page = await open('?mode=modern&piece=modern-T');
+  await page.focus('#step-mode');
+  await press(page, 'Shift+Tab');
+  expect(await page.evaluate('[document.activeElement.id, game.held]')).toEqual(
+    ['ask-first', null],
+  );
+  await press(page, 'Shift');
+  expect(await page.evaluate('game.held.kind')).toBe('T');
 });
 
 it('loads no source and wraps no method unless it is open', async () => {
@@ -70,7 +101,7 @@ it('loads no source and wraps no method unless it is open', async () => {
     );
   await press(page, 'Enter a');
   expect(await state()).toEqual([true, false]);
-  await press(page, 'i');
+  await inspect(page);
   expect(await state()).toEqual([false, true]);
   await press(page, 'i');
   expect(await state()).toEqual([true, true]);
@@ -111,15 +142,10 @@ it('steps with no gravity, and makes a link of the position', async () => {
   await page.evaluate('game.softDrop()');
   await page.clock.runFor(5000);
 
-  const { width, height } = await page.locator('#well').boundingBox();
-  for (const column of [1, 2, 1]) {
-    await page.click('#well', {
-      position: { x: (width * (column + 0.5)) / 10, y: height - 5 },
-    });
-  }
+  for (const column of [1, 2, 1]) await clickCell(page, column, 19);
   await click(page, 'button', 'Fill or empty');
-  expect(new URL(page.url()).search).toBe(
-    '?piece=L&direction=up&at=4,0&rows=x.x.......',
+  expect(new URL(page.url()).search).toMatch(
+    /^\?piece=L&direction=up&at=4,0&.*rows=x0x0000000$/,
   );
 
   await page.reload();
@@ -127,7 +153,7 @@ it('steps with no gravity, and makes a link of the position', async () => {
     await page.evaluate('[game.current.direction, game.board.toRows()[19]]'),
   ).toEqual(['up', 'x.x.......']);
   await press(page, 'i ' + 'Space '.repeat(25).trim());
-  expect(await page.evaluate('game.status')).toBe('over');
+  expect(await page.textContent('#card-text')).toContain('does not count');
   expect([await page.textContent('#best'), new URL(page.url()).search]).toEqual(
     ['0', ''],
   );

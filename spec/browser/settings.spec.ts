@@ -34,16 +34,35 @@ it('changes a key, explains a conflict, and remembers', async () => {
   expect(await page.textContent('#keys dd')).toBe('←J');
 });
 
+it('does not let two tabs give one key two uses', async () => {
+  const page = await open();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await click(page, 'button', 'Settings');
+  await click(other, 'button', 'Settings');
+  await click(page, 'button', 'Add a key for Left');
+  await press(page, 'j');
+  await other.getByRole('button', { name: 'Remove J from Left' }).waitFor();
+  await click(other, 'button', 'Add a key for Right');
+  await press(other, 'j');
+  expect(await other.textContent('#settings-message')).toContain(
+    'J is already used for “Left”',
+  );
+});
+
 it('sets the level and the repeat, and refuses nonsense', async () => {
   const page = await open('?seed=3&level=9');
   await click(page, 'button', 'Settings');
   await setNumber(page, 'Starting level', '2');
   await setNumber(page, 'Repeat delay', '50');
+  for (const nonsense of ['16.7', '-4', '']) {
+    await page.getByLabel('Repeat rate').fill(nonsense);
+    await click(page, 'button', 'Done');
+    expect(await page.locator('dialog[open] [role=status]').innerText()).toBe(
+      'Repeat rate (ms a move) must be a whole number from 0 to 500.',
+    );
+  }
   await setNumber(page, 'Repeat rate', '100');
-  await setNumber(page, 'Repeat rate', '-4');
-  expect(await page.textContent('#settings-message')).toContain(
-    'from 0 to 500',
-  );
   await done(page);
   await press(page, 'Enter');
   await page.keyboard.down('s');
@@ -81,7 +100,10 @@ it.each([
     'refuses',
     "Object.defineProperty(window, 'localStorage', { get() { throw Error(); } })",
   ],
-  ['full', 'Storage.prototype.setItem = () => { throw Error(); }'],
+  [
+    'full',
+    'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }',
+  ],
   ['damaged', "localStorage['falling-classes.scores'] = '{'"],
   ['newer', `localStorage['falling-classes.settings'] = '{"version":2}'`],
 ])('plays on, and says “%s”', async (word, prepare) => {
