@@ -2,17 +2,17 @@ import type ts from 'typescript';
 import { answerFiles, filesProblem, usedFiles } from './answerFiles';
 import { Compiler, workOf } from './compiler/Compiler';
 import { fingerprint, parse } from './compiler/syntax';
-import { typeErrors } from './compiler/typeErrors';
+import { parses, typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './curriculum';
 import { marksFor } from './marks';
-import { Draft } from './mend/Draft';
-import { lessonOf } from './mend/Lesson';
+import { Revision } from './mend/Revision';
+import { givensOf } from './mend/Givens';
 import { Search } from './mend/Search';
 import { assignmentNotes, strayNotes, withCircle } from './notes';
 import { isStackOverflow } from './sandbox/Engine';
 import { Runner } from './sandbox/Runner';
-import { stoppedVerdict } from './Verdict';
-import type { JudgedMend, TypeProblem, Verdict } from './Verdict';
+import { skipped, stoppedVerdict } from './Verdict';
+import type { Findings, JudgedMend, TypeProblem, Verdict } from './Verdict';
 import { whyAnswer, withoutWhyAnswer } from './why';
 
 /** Files that have been through the compiler, and have not yet run. */
@@ -79,13 +79,13 @@ export class Checker {
     if (verdict && verdict.status === 'passed') return verdict;
 
     const roots = Object.keys(exercise.starter);
-    const lesson = lessonOf(this.compiler, exercise);
-    const draft = new Search(this.compiler, roots, lesson).run(Draft.of(files));
-    if (!draft) return verdict || this.run(exercise, typed);
+    const givens = givensOf(this.compiler, exercise);
+    const revision = new Search(this.compiler, roots, givens).run(Revision.of(files));
+    if (!revision) return verdict || this.run(exercise, typed);
 
-    const copy = await this.run(exercise, this.compile(exercise, draft.files));
+    const copy = await this.run(exercise, this.compile(exercise, revision.files));
     const { status, typeErrors } = copy;
-    const mend: JudgedMend = { ...draft.toMend(), status, typeErrors };
+    const mend: JudgedMend = { ...revision.toMend(), status, typeErrors };
     const why = whyAnswer(usedFiles(exercise, files));
     const mended: Verdict = {
       ...copy,
@@ -104,9 +104,10 @@ export class Checker {
     const isUntouched = [...workOf(program)].every(
       ([path, source]) =>
         path in starter &&
-        program.getSyntacticDiagnostics(source).length === 0 &&
-        fingerprint(source) ===
-          fingerprint(parse(withoutWhyAnswer(starter[path]))),
+        (source.text === withoutWhyAnswer(starter[path]) ||
+          (parses(program) &&
+            fingerprint(source) ===
+              fingerprint(parse(withoutWhyAnswer(starter[path]))))),
     );
     return { files, program, errors: typeErrors(program, files), isUntouched };
   }
@@ -114,7 +115,8 @@ export class Checker {
   private async run(exercise: Exercise, answer: Answer): Promise<Verdict> {
     const { files, program, errors, isUntouched } = answer;
     const codes = errors.map(({ code }) => code);
-    const findings = await this.runner.run(exercise, files, codes);
+    const found = await this.runner.run(exercise, files, codes);
+    const findings = parses(program) ? found : withoutFailures(found);
     const { error, checks } = findings;
     const passed =
       errors.length === 0 &&
@@ -135,4 +137,17 @@ export class Checker {
       why: whyAnswer(usedFiles(exercise, files)),
     };
   }
+}
+
+/**
+ * Code that does not parse runs as the compiler guessed it. What passes keeps
+ * its marks, but a failure may be the guess's, and is not the student's.
+ */
+function withoutFailures({ checks, output }: Findings): Findings {
+  return {
+    checks: checks.map((check) =>
+      check.status === 'passed' ? check : skipped(check.name),
+    ),
+    output,
+  };
 }

@@ -77,7 +77,7 @@ export interface TypeProblem extends Place {
 
 export interface CheckResult {
   name: string;
-  /** `skipped` if the verdict's `error` came first. */
+  /** `skipped` if the verdict's `error` came first, or a syntax error did. */
   status: 'passed' | 'failed' | 'skipped';
   /** The failure as one text, picture included. Empty unless it failed. */
   message: string;

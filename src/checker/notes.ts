@@ -3,8 +3,10 @@ import ts from 'typescript';
 import { importsOf, usedFiles } from './answerFiles';
 import { workOf } from './compiler/Compiler';
 import { emit } from './compiler/emit';
+import { nodesIn } from './compiler/syntax';
 import type { Exercise, Files } from './curriculum';
 import { setsForCompares } from './mend/operators';
+import { lineAt } from './mend/tokens';
 import type { RunError } from './Verdict';
 
 const mostNamed = 5;
@@ -21,19 +23,15 @@ export function strayNotes(exercise: Exercise, files: Files): string[] {
 
 /** `if (piece.direction = 'left')` compiles, so no mend may touch it. */
 export function assignmentNotes(program: ts.Program): string[] {
-  const notes: string[] = [];
-  for (const [file, source] of workOf(program)) {
-    const visit = (node: ts.Node): void => {
-      if (setsForCompares(node) && ts.isIfStatement(node.parent)) {
-        const { line } = source.getLineAndCharacterOfPosition(node.getStart());
-        notes.push(
-          `${file}, line ${line + 1}: this condition sets a value with =. To compare two, write ===.`,
-        );
-      }
-      ts.forEachChild(node, visit);
-    };
-    visit(source);
-  }
+  const notes = [...workOf(program)].flatMap(([file, source]) =>
+    nodesIn(source)
+      .filter((node) => setsForCompares(node) && ts.isIfStatement(node.parent))
+      .map((node) => lineAt(source.text, node.getStart()) + 1)
+      .map(
+        (line) =>
+          `${file}, line ${line}: this condition sets a value with =. To compare two, write ===.`,
+      ),
+  );
   return notes.slice(0, mostNamed);
 }
 

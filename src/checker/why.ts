@@ -78,7 +78,10 @@ function answerIn(text: string): Span | undefined {
   if (!label) return;
   const from = label.index + label[1].length;
   const above = text.slice(0, from);
-  const inBlock = /^[ \t]*\/\*((?!\*\/)[^])*$(?![^])/m.test(above);
+  const isOpen = /^[ \t]*\/\*((?!\*\/)[^])*$(?![^])/m.test(above);
+  // A comment far above that was never closed is a slip in the code.
+  const inBlock =
+    isOpen && (!label[1].includes('//') || text.includes('*/', from));
   return {
     from,
     to: from + lengthOf(text.slice(from), above, inBlock),

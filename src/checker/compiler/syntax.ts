@@ -70,6 +70,17 @@ export function fingerprint(source: ts.Node): string {
   return print(source);
 }
 
+/** Every node under this one, and itself, in the order of the text. */
+export function nodesIn(root: ts.Node): ts.Node[] {
+  const nodes: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    nodes.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(root);
+  return nodes;
+}
+
 export function parse(text: string): ts.SourceFile {
   return ts.createSourceFile('file.ts', text, {
     languageVersion: ts.ScriptTarget.ES2022,

@@ -10,19 +10,21 @@ const longestMessage = 600;
 export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
   const sources = [...workOf(program).values()];
   // After a file's first syntax error, what else is found is mostly noise.
-  let found: ts.Diagnostic[] = sources.flatMap((source) =>
-    program.getSyntacticDiagnostics(source).slice(0, 1),
-  );
-  const parses = found.length === 0;
-  if (parses) {
-    found = sources.flatMap((source) => [
-      ...redeclarations(source),
-      ...program.getSemanticDiagnostics(source),
-    ]);
-  }
-  return found
+  const isRead = parses(program);
+  return sources
+    .flatMap((source) =>
+      isRead
+        ? [...redeclarations(source), ...program.getSemanticDiagnostics(source)]
+        : program.getSyntacticDiagnostics(source).slice(0, 1),
+    )
     .slice(0, limits.typeErrors)
-    .map((diagnostic) => describe(diagnostic, files, parses));
+    .map((diagnostic) => describe(diagnostic, files, isRead));
+}
+
+export function parses(program: ts.Program): boolean {
+  return [...workOf(program).values()].every(
+    (source) => program.getSyntacticDiagnostics(source).length === 0,
+  );
 }
 
 /** `declare module` and `declare global` could rewrite the library's types. */
@@ -43,7 +45,7 @@ function redeclarations(file: ts.SourceFile): ts.Diagnostic[] {
 function describe(
   diagnostic: ts.Diagnostic,
   files: Files,
-  parses: boolean,
+  isRead: boolean,
 ): TypeProblem {
   const { file: source, start = 0, length = 0, code } = diagnostic;
   if (!source) throw new Error(`TS${code} belongs to no file.`);
@@ -54,7 +56,7 @@ function describe(
     .replaceAll(workFolder, '')
     .slice(0, longestMessage);
   const plain = [
-    parses ? plainWords(code, message) : lostWords,
+    isRead ? plainWords(code, message) : lostWords,
     files[file].search(directive) >= 0 &&
       'A @ts- comment hides this from your editor, but not from the checker.',
   ]

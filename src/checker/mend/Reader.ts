@@ -1,33 +1,34 @@
 import type ts from 'typescript';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
-import { firstSyntaxError } from '../compiler/syntax';
-import type { Draft } from './Draft';
-import { faultOf } from './Lesson';
+import { firstSyntaxError, nodesIn } from '../compiler/syntax';
+import type { Revision } from './Revision';
+import { faultOf } from './Givens';
+import { isOdd } from './oddity';
 import { lineAt, surplus, tokensOf } from './tokens';
 
-/** What the compiler makes of a draft. */
-export type Reading = Unparsed | Compiled;
+/** What the compiler makes of a revision. */
+export type Appraisal = Unparsed | Parsed;
 
 export interface Unparsed {
   parses: false;
-  draft: Draft;
+  revision: Revision;
   file: string;
   error: ts.DiagnosticWithLocation;
   /** How far the file is from parsing. Less is better. */
   left: number;
 }
 
-export interface Compiled {
+export interface Parsed {
   parses: true;
-  draft: Draft;
+  revision: Revision;
   program: ts.Program;
   sources: Map<string, ts.SourceFile>;
   /** Apart from those that the starter has. */
   errors: { file: string; error: ts.DiagnosticWithLocation }[];
   /** The errors that no edit can have caused, by file, line and number. */
   own: Set<string>;
-  /** Is every error the student's own? If not, some edit was a bad guess. */
+  /** Is all that is wrong the student's own? If not, an edit was a bad guess. */
   isSound: boolean;
 }
 
@@ -46,7 +47,10 @@ const ideas = [
   4113, 4114, 4117, 17009,
 ];
 
-/** Asks the compiler about drafts, each once, until its budget is spent. */
+/** A method has lost its body, as it does when a brace is in the wrong place. */
+const bodiless = [2390, 2391];
+
+/** Asks the compiler about revisions, each once, until its budget is spent. */
 export class Reader {
   private readonly seen = new Set<string>();
   private compiles = 0;
@@ -63,25 +67,24 @@ export class Reader {
   }
 
   /** `file` is the one that has changed. Parsing is cheap, so it comes first. */
-  read(draft: Draft, file: string, from?: Compiled): Reading | undefined {
-    const text = draft.files[file];
-    const key = Object.values(draft.files).join().replace(/\s+/g, ' ');
-    if (this.isSpent || this.seen.has(key)) return;
-    this.seen.add(key);
+  read(revision: Revision, file: string, from?: Parsed): Appraisal | undefined {
+    const text = revision.files[file];
+    if (this.isSpent || !this.isNew(revision)) return;
     this.characters += text.length;
     const error = firstSyntaxError(text);
-    if (error) return unparsed(draft, file, error);
+    if (error) return unparsed(revision, file, error);
     this.compiles += 1;
     this.characters += text.length * parsesInCompile;
-    return this.compile(draft, from);
+    return this.compile(revision, from);
   }
 
-  compile(draft: Draft, from?: Compiled): Reading {
-    const program = this.compiler.open(draft.files, this.roots);
+  compile(revision: Revision, from?: Parsed): Appraisal {
+    this.isNew(revision);
+    const program = this.compiler.open(revision.files, this.roots);
     const sources = workOf(program);
     for (const [file, source] of sources) {
       const [error] = program.getSyntacticDiagnostics(source);
-      if (error) return unparsed(draft, file, error);
+      if (error) return unparsed(revision, file, error);
     }
     const errors = [...sources].flatMap(([file, source]) =>
       program
@@ -100,24 +103,44 @@ export class Reader {
         }),
     );
     const apart = errors.filter(
-      ({ file, line }) => !draft.hasChanged(file, line),
+      ({ file, line }) => !revision.hasChanged(file, line),
     );
     const own = from?.own ?? new Set(apart.map(({ key }) => key));
-    const isSound = errors.every(
-      ({ key, error: { code } }) =>
-        ideas.includes(code) || (own.has(key) && code >= 2000),
-    );
-    return { parses: true, draft, program, sources, errors, own, isSound };
+    const isOwn = ({ key, error: { code } }: (typeof errors)[0]): boolean =>
+      ideas.includes(code) ||
+      (own.has(key) && code >= 2000 && !bodiless.includes(code));
+    const isSound =
+      errors.every(isOwn) &&
+      (errors.length === 0 || revision.signCount < 2) &&
+      ![...sources].some(([file, source]) => madeOdd(revision, file, source));
+    return { parses: true, revision, program, sources, errors, own, isSound };
+  }
+
+  private isNew({ files }: Revision): boolean {
+    const key = Object.values(files).join().replace(/\s+/g, ' ');
+    return this.seen.size < this.seen.add(key).size;
   }
 }
 
+function madeOdd(
+  revision: Revision,
+  file: string,
+  source: ts.SourceFile,
+): boolean {
+  return nodesIn(source).some(
+    (node) =>
+      isOdd(node) &&
+      revision.hasChanged(file, lineAt(source.text, node.getStart())),
+  );
+}
+
 function unparsed(
-  draft: Draft,
+  revision: Revision,
   file: string,
   error: ts.DiagnosticWithLocation,
 ): Unparsed {
   // Lines, so that an edit which only nudges the error along gains nothing.
-  const text = draft.files[file];
+  const text = revision.files[file];
   const lines = lineAt(text, text.length) - lineAt(text, error.start);
   const tokens = tokensOf(text);
   const rest = tokens.filter(({ from }) => from >= error.start).length;
@@ -125,5 +148,5 @@ function unparsed(
     Math.abs(surplus(tokens, pair)),
   );
   const left = lines + Math.floor(rest / 3) + open[0] + open[1] + open[2];
-  return { parses: false, draft, file, error, left };
+  return { parses: false, revision, file, error, left };
 }

@@ -1,25 +1,25 @@
 import type ts from 'typescript';
 import type { Compiler } from '../compiler/Compiler';
-import type { Draft } from './Draft';
+import type { Revision } from './Revision';
 import { exporting, exportsOf } from './imports';
-import { faultOf } from './Lesson';
-import type { Lesson } from './Lesson';
+import { faultOf } from './Givens';
+import type { Givens } from './Givens';
 import { forSyntaxError, forTypeError } from './proposals';
 import { Reader } from './Reader';
-import type { Compiled, Reading, Unparsed } from './Reader';
+import type { Parsed, Appraisal, Unparsed } from './Reader';
 import { Suspect } from './Suspect';
 
 const mostSlips = 3;
-/** How many drafts that parse are compiled, for one syntax error. */
+/** How many revisions that parse are compiled, for one syntax error. */
 const mostRivals = 12;
-/** How many of the best drafts are taken further, at each step. */
+/** How many of the best revisions are taken further, at each step. */
 const mostBranches = 3;
-/** How many of a draft's type errors are looked into. */
+/** How many of a revision's type errors are looked into. */
 const mostSuspects = 6;
 
 /**
  * Mends the first error in each way that may work, and goes on from the
- * drafts that the compiler likes best. Only the compiler is ever asked.
+ * revisions that the compiler likes best. Only the compiler is ever asked.
  */
 export class Search {
   private readonly reader: Reader;
@@ -27,26 +27,26 @@ export class Search {
   constructor(
     compiler: Compiler,
     roots: string[],
-    private readonly lesson: Lesson,
+    private readonly givens: Givens,
   ) {
-    this.reader = new Reader(compiler, roots, lesson.faults);
+    this.reader = new Reader(compiler, roots, givens.faults);
   }
 
-  run(typed: Draft): Draft | undefined {
-    const found = this.finish(this.reader.compile(typed))?.draft;
+  run(typed: Revision): Revision | undefined {
+    const found = this.finish(this.reader.compile(typed))?.revision;
     return found === typed ? undefined : found;
   }
 
-  /** The best draft that comes of this one, which may be this one. */
-  private finish(reading: Reading): Compiled | undefined {
-    if (reading.draft.slipCount > mostSlips || this.reader.isSpent) return;
-    const next = reading.parses
-      ? this.afterTypeErrors(reading)
-      : this.afterSyntaxError(reading);
-    if (next.length === 0 && reading.parses) {
-      return reading.isSound && !this.reader.isSpent ? reading : undefined;
+  /** The best revision that comes of this one, which may be this one. */
+  private finish(appraisal: Appraisal): Parsed | undefined {
+    if (appraisal.revision.slipCount > mostSlips || this.reader.isSpent) return;
+    const next = appraisal.parses
+      ? this.afterTypeErrors(appraisal)
+      : this.afterSyntaxError(appraisal);
+    if (next.length === 0 && appraisal.parses) {
+      return appraisal.isSound && !this.reader.isSpent ? appraisal : undefined;
     }
-    let best: Compiled | undefined;
+    let best: Parsed | undefined;
     for (const each of next.slice(0, mostBranches)) {
       const found = this.finish(each);
       if (found?.errors.length === 0) return found;
@@ -55,44 +55,47 @@ export class Search {
     return best;
   }
 
-  private afterSyntaxError({ draft, file, error, left }: Unparsed): Reading[] {
-    if (this.lesson.faults.includes(faultOf(error))) return [];
-    const parsed: Reading[] = [];
+  private afterSyntaxError({ revision, file, error, left }: Unparsed): Appraisal[] {
+    if (this.givens.faults.includes(faultOf(error))) return [];
+    const parsed: Appraisal[] = [];
     const further: Unparsed[] = [];
-    for (const proposal of forSyntaxError(draft.files[file], error.start)) {
+    for (const proposal of forSyntaxError(revision.files[file], error.start)) {
       if (parsed.length === mostRivals || this.reader.isSpent) break;
-      const reading = this.reader.read(draft.with(proposal, file), file);
-      if (!reading) continue;
-      if (reading.parses && reading.errors.length === 0) return [reading];
-      if (reading.parses || reading.file !== file) parsed.push(reading);
-      else if (reading.left < left) further.push(reading);
+      const appraisal = this.reader.read(revision.with(proposal, file), file);
+      if (!appraisal) continue;
+      if (appraisal.parses && appraisal.errors.length === 0) {
+        if (appraisal.isSound) return [appraisal];
+        continue;
+      }
+      if (appraisal.parses || appraisal.file !== file) parsed.push(appraisal);
+      else if (appraisal.left < left) further.push(appraisal);
     }
     further.sort((a, b) => a.left - b.left);
     return [...byFewestErrors(parsed), ...further];
   }
 
-  private afterTypeErrors(reading: Compiled): Reading[] {
-    const { draft, program, errors } = reading;
-    const exported = this.afterExports(reading);
+  private afterTypeErrors(appraisal: Parsed): Appraisal[] {
+    const { revision, program, errors } = appraisal;
+    const exported = this.afterExports(appraisal);
     if (exported) return [exported];
     for (const { file, error } of errors.slice(0, mostSuspects)) {
       const inFile = errors.filter((e) => e.file === file).map((e) => e.error);
       const suspect = new Suspect(
         program,
-        draft.files,
+        revision.files,
         file,
         error,
         inFile,
-        this.lesson.starterWords,
+        this.givens.starterWords,
       );
-      const better: Compiled[] = [];
-      for (const proposal of forTypeError(suspect, this.lesson)) {
+      const better: Parsed[] = [];
+      for (const proposal of forTypeError(suspect, this.givens)) {
         const next = this.reader.read(
-          draft.with(proposal, file),
+          revision.with(proposal, file),
           proposal.file ?? file,
-          reading,
+          appraisal,
         );
-        if (!next?.parses || !hasFewer(next, reading, error)) continue;
+        if (!next?.parses || !hasFewer(next, appraisal, error)) continue;
         if (next.isSound && next.errors.length < errors.length) return [next];
         better.push(next);
       }
@@ -102,16 +105,16 @@ export class Search {
   }
 
   /** A file may compile, and yet not export what its starter did. */
-  private afterExports(reading: Compiled): Reading | undefined {
-    const { draft, program, sources } = reading;
+  private afterExports(appraisal: Parsed): Appraisal | undefined {
+    const { revision, program, sources } = appraisal;
     for (const [file, source] of sources) {
       const has = exportsOf(program.getTypeChecker(), source);
-      for (const name of this.lesson.exports[file] ?? []) {
+      for (const name of this.givens.exports[file] ?? []) {
         const proposal =
-          !has.includes(name) && exporting(source, draft.files[file], name);
+          !has.includes(name) && exporting(source, revision.files[file], name);
         const next =
           proposal &&
-          this.reader.read(draft.with(proposal, file), file, reading);
+          this.reader.read(revision.with(proposal, file), file, appraisal);
         if (next) return next;
       }
     }
@@ -120,17 +123,17 @@ export class Search {
 
 /** Are there fewer errors like this one than there were? */
 function hasFewer(
-  now: Compiled,
-  before: Compiled,
+  now: Parsed,
+  before: Parsed,
   like: ts.Diagnostic,
 ): boolean {
-  const count = ({ errors }: Compiled): number =>
+  const count = ({ errors }: Parsed): number =>
     errors.filter(({ error }) => error.code === like.code).length;
   return count(now) < count(before);
 }
 
-function byFewestErrors<Each extends Reading>(readings: Each[]): Each[] {
-  const count = (each: Reading): number =>
+function byFewestErrors<Each extends Appraisal>(appraisals: Each[]): Each[] {
+  const count = (each: Appraisal): number =>
     each.parses ? each.errors.length : 0;
-  return readings.sort((a, b) => count(a) - count(b));
+  return appraisals.sort((a, b) => count(a) - count(b));
 }

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { nodesIn } from '../compiler/syntax';
 import type { Files } from '../curriculum';
 import { splice } from './Proposal';
 import type { Proposal } from './Proposal';
@@ -9,7 +10,7 @@ import { lineAt, wordsIn } from './tokens';
 export class Suspect {
   readonly checker: ts.TypeChecker;
   readonly text: string;
-  readonly nodes: ts.Node[] = [];
+  readonly nodes: ts.Node[];
   /** The smallest node that holds the error's first character. */
   readonly node: ts.Node;
 
@@ -24,11 +25,7 @@ export class Suspect {
   ) {
     this.checker = program.getTypeChecker();
     this.text = files[file];
-    const visit = (node: ts.Node): void => {
-      this.nodes.push(node);
-      ts.forEachChild(node, visit);
-    };
-    visit(error.file);
+    this.nodes = nodesIn(error.file);
     const holders = this.nodes.filter(
       ({ pos, end }) => pos <= error.start && error.start < end,
     );

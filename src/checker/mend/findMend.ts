@@ -1,8 +1,8 @@
 import type { Compiler } from '../compiler/Compiler';
 import type { Files } from '../curriculum';
 import type { Mend } from '../Verdict';
-import { Draft } from './Draft';
-import { noLesson } from './Lesson';
+import { Revision } from './Revision';
+import { noGivens } from './Givens';
 import { Search } from './Search';
 
 /** The fewest small edits that make these files compile, if there are any. */
@@ -11,5 +11,5 @@ export function findMend(
   files: Files,
   roots: string[],
 ): Mend | undefined {
-  return new Search(compiler, roots, noLesson).run(Draft.of(files))?.toMend();
+  return new Search(compiler, roots, noGivens).run(Revision.of(files))?.toMend();
 }

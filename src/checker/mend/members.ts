@@ -52,9 +52,10 @@ export function* memberProposals(suspect: Suspect): Generator<Proposal> {
     const typed = name?.getText() ?? '';
     if (!name || known.includes(typed)) continue;
     yield* suspect.respellDeclared(typed, parent.getProperties());
-    const right = meant(typed, known);
+    const right =
+ typed === inClass.name?.text ? 'constructor' : meant(typed, known);
     // A misspelling that the starter has is what the exercise is about.
-    if (right && !suspect.starterWords.includes(typed))
+    if (right === 'constructor' || (right && !suspect.starterWords.includes(typed)))
       yield suspect.respell([name], right);
   }
 }

@@ -38,15 +38,15 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
     }
   }
   for (const node of suspect.nodesOnLine()) {
-    const isCalled = ts.isCallExpression(node.parent ?? node);
-    if (!ts.isPropertyAccessExpression(node) || isCalled) continue;
-    if (checker.getTypeAtLocation(node).getCallSignatures().length === 0)
-      continue;
-    yield suspect.replace(
-      [node],
-      `${node.getText()}()`,
-      'a call needs its ( )',
-    );
+    if (!ts.isPropertyAccessExpression(node)) continue;
+    const [name, call] = [node.getText(), node.parent];
+    const type = checker.getTypeAtLocation(node);
+    const isMethod = type.getCallSignatures().length > 0;
+    if (isMethod && !ts.isCallExpression(call)) {
+      yield suspect.replace([node], `${name}()`, 'a call needs its ( )');
+    } else if (!isMethod && call.getText() === `${name}()`) {
+      yield suspect.replace([call], name, 'only a method is called with ( )');
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // Everything that is worth trying for one error, the likeliest first.
 import { importLineProposals } from './imports';
-import type { Lesson } from './Lesson';
+import type { Givens } from './Givens';
 import { memberProposals } from './members';
 import { nameProposals } from './names';
 import { operatorProposals } from './operators';
@@ -21,7 +21,7 @@ export function* forSyntaxError(text: string, at: number): Generator<Proposal> {
   yield* commentProposals(text, lineAt(text, at));
 }
 
-export function forTypeError(suspect: Suspect, lesson: Lesson): Proposal[] {
+export function forTypeError(suspect: Suspect, givens: Givens): Proposal[] {
   const { text, error, errors } = suspect;
   const line = lineAt(text, error.start);
   const lines = errors
@@ -30,7 +30,7 @@ export function forTypeError(suspect: Suspect, lesson: Lesson): Proposal[] {
   const isOnLine = (proposal: Proposal): boolean =>
     proposal.text.split('\n')[line] !== text.split('\n')[line];
   const taught = (each: string): number =>
-    wordsIn(each).filter((word) => lesson.unmended.includes(word)).length;
+    wordsIn(each).filter((word) => givens.unmended.includes(word)).length;
   return [
     ...[...habitProposals(text, [...new Set(lines)])].filter(isOnLine),
     ...operatorProposals(suspect),

@@ -48,6 +48,11 @@ export function* punctuationProposals(
     some.sort((a, b) => Math.abs(a.from - at) - Math.abs(b.from - at));
   const [near, wide] = [around(2, 1), around(before, after)].map(byNearness);
 
+  const comment = tokens.find(({ from }) => text.startsWith('/*', from));
+  if (comment) {
+    const end = comment.from + text.slice(comment.from).search(/\n(?! *\*)|$/);
+    yield { text: splice(text, end, end, ' */'), words: 'a */ is missing' };
+  }
   const braces = tokens.filter((token) => '{}'.includes(token.text));
   for (const token of [...wide, ...braces]) {
     const isDoubled = text
@@ -84,7 +89,9 @@ export function* punctuationProposals(
     }
   }
   for (const token of near) {
-    if (/^[,:;.\\#@]$/.test(token.text)) yield removal(text, token);
+    const joinsWords = /^\w.\w/.test(text.slice(token.from - 1, token.to + 1));
+    if (/^[,:;.=\\#@]$/.test(token.text) && !joinsWords)
+      yield removal(text, token);
   }
   if (surplus(tokens, '{}') === 0) yield* braceProposals(text, tokens, at);
 }
@@ -95,11 +102,12 @@ export function* insertions(
   token: Token,
   sign: string,
 ): Generator<Proposal> {
-  const words = `a ${names[sign] ?? sign} is missing`;
+  const words = `${sign === '=' ? 'an' : 'a'} ${names[sign] ?? sign} is missing`;
   const put = (at: number): Proposal => {
     const spaced = sign === '=' ? ' =' : sign;
     const space = /[,:]/.test(sign) && /\S/.test(text[at] ?? '') ? ' ' : '';
-    return { text: splice(text, at, at, spaced + space), words };
+    const end = sign === '.' && text[at] === ' ' ? at + 1 : at;
+    return { text: splice(text, at, end, spaced + space), words };
   };
   const isInList = token.text === ',' && text[token.to] !== '\n';
   if (!'(['.includes(sign) && !isInList) yield put(token.to);
@@ -137,7 +145,7 @@ export function* keywordProposals(
     .slice(Math.max(0, index - before), index + after)
     .reverse();
   for (const { text: word, from, to } of near) {
-    if (from === at && /^(let|const|var)$/.test(word)) {
+    if (from === at && /^(let|const|var|this)$/.test(word)) {
       const words = `a field has no ${word} in front`;
       yield { text: splice(text, from, to + 1, ''), words, kind: habit };
     }

@@ -15,6 +15,7 @@ export function nearest(word: string, known: Iterable<string>): string[] {
   let found: string[] = [];
   for (const other of new Set(known)) {
     const length = Math.max(word.length, other.length);
+    if (other !== word && other === camelCase(word)) return [other];
     const allowed = length < 3 ? 0 : length < 9 ? 1 : 2;
     if (other === word || other === '') continue;
     if (length - Math.min(word.length, other.length) > allowed) continue;
@@ -39,6 +40,11 @@ export function meant(
 ): string | undefined {
   const found = nearest(word, known);
   return found.length === 1 ? found[0] : undefined;
+}
+
+/** Python's turn_if_clear is turnIfClear here. */
+export function camelCase(name: string): string {
+  return name.replace(/(?<=[a-z])_([a-z])/g, (_, first) => first.toUpperCase());
 }
 
 export function differInCapitals(a: string, b: string): boolean {

@@ -6,7 +6,7 @@ import { exportsOf } from './imports';
 import { lineAt, wordsIn } from './tokens';
 
 /** What a mend may know of an exercise. None of it is from the solution. */
-export interface Lesson {
+export interface Givens {
   /** The starter's own errors, by `faultOf`. Those are for the student. */
   faults: string[];
   /** What each file of the starter exports, and so the checks may ask for. */
@@ -16,7 +16,7 @@ export interface Lesson {
   unmended: string[];
 }
 
-export const noLesson: Lesson = {
+export const noGivens: Givens = {
   faults: [],
   exports: {},
   starterWords: [],
@@ -26,14 +26,14 @@ export const noLesson: Lesson = {
 /** A class that lacks a member may have got it, under a misspelt name. */
 const lacksMember = [2420, 2515, 2654];
 
-const lessons = new WeakMap<Exercise, Lesson>();
+const byExercise = new WeakMap<Exercise, Givens>();
 
-export function lessonOf(compiler: Compiler, exercise: Exercise): Lesson {
-  const known = lessons.get(exercise);
+export function givensOf(compiler: Compiler, exercise: Exercise): Givens {
+  const known = byExercise.get(exercise);
   if (known) return known;
   const { starter, unmended = [] } = exercise;
   const program = compiler.open(starter, Object.keys(starter));
-  const lesson: Lesson = {
+  const givens: Givens = {
     faults: [],
     exports: {},
     starterWords: [],
@@ -43,14 +43,14 @@ export function lessonOf(compiler: Compiler, exercise: Exercise): Lesson {
     const syntax = program.getSyntacticDiagnostics(source);
     const errors =
       syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
-    lesson.faults.push(
+    givens.faults.push(
       ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
     );
-    lesson.exports[path] = exportsOf(program.getTypeChecker(), source);
-    lesson.starterWords.push(...wordsIn(source.text));
+    givens.exports[path] = exportsOf(program.getTypeChecker(), source);
+    givens.starterWords.push(...wordsIn(source.text));
   }
-  lessons.set(exercise, lesson);
-  return lesson;
+  byExercise.set(exercise, givens);
+  return givens;
 }
 
 /** The same for an error wherever its line has moved to. */

@@ -12,13 +12,13 @@ interface Step {
 }
 
 /** The student's files, with some edits made to a copy of them. */
-export class Draft {
-  static of(typed: Files): Draft {
+export class Revision {
+  static of(typed: Files): Revision {
     const entries = Object.entries(typed).map(([path, text]) => [
       path,
       withoutWhyAnswer(text),
     ]);
-    return new Draft(typed, Object.fromEntries(entries), []);
+    return new Revision(typed, Object.fromEntries(entries), []);
   }
 
   /** `files` has the same line numbers as what was typed, and only its code. */
@@ -33,14 +33,19 @@ export class Draft {
     return new Set(kinds).size;
   }
 
-  with(proposal: Proposal, errorFile: string): Draft {
+  /** How many of its edits were found only by trying signs. */
+  get signCount(): number {
+    return this.steps.filter(({ proposal }) => !proposal.kind).length;
+  }
+
+  with(proposal: Proposal, errorFile: string): Revision {
     const { text, file = errorFile } = proposal;
     const old = this.files[file].split('\n');
     const lines = text
       .split('\n')
       .flatMap((line, number) => (line === old[number] ? [] : [number]));
     const steps = [...this.steps, { file, lines, proposal }];
-    return new Draft(this.typed, { ...this.files, [file]: text }, steps);
+    return new Revision(this.typed, { ...this.files, [file]: text }, steps);
   }
 
   hasChanged(file: string, line: number): boolean {
