@@ -36,8 +36,53 @@ describe('formatting', () => {
     expect(verdict).toMatchObject({ status: 'untouched', why: 'Because.' });
   });
 
+  test('and types leave predictions untouched', async () => {
+    const { id, starter } = exercise(1);
+    const typed = starter['predictions.ts']
+      .replace('export', 'type Name = string;\nexport')
+      .replace('};', '} satisfies Record<string, Name>;');
+    const verdict = await sandbox.check(id, { 'predictions.ts': typed });
+    expect(verdict.status).toBe('untouched');
+  });
+
   test.each(['const x = 1;', ')'])('but %s does not', async (code) => {
     expect((await check(code + starter)).status).toBe('failed');
+  });
+});
+
+describe('the words after ANSWER:', () => {
+  const above = solution.slice(0, solution.indexOf('// ANSWER:'));
+  const long = 'It inherits. '.repeat(9000).trim();
+
+  test.each([
+    [
+      "// ANSWER: It's an L,\nso it doesn't (need) it.",
+      "It's an L, so it doesn't (need) it.",
+    ],
+    ['// ANSWER: One.\n\nTwo: "x" { `y` /* z', 'One.\n\nTwo: "x" { `y` /* z'],
+    ['// ANSWER:\nAnswer: From L.', 'From L.'],
+    ['// Answer: From L.', 'From L.'],
+    ['ANSWER: From L.', 'From L.'],
+    [
+      '// ANSWER: See\nclass StiffL extends L {\nwhich says so.',
+      'See class StiffL extends L { which says so.',
+    ],
+    [
+      '// ANSWER: It calls\nthis.fall();\nreturn false;',
+      'It calls this.fall(); return false;',
+    ],
+    [`// ANSWER: ${long}`, long],
+  ])('reach the teacher, and not the code (%#)', async (typed, why) => {
+    expect(await check(above + typed)).toMatchObject({ status: 'passed', why });
+  });
+
+  test('are kept by a mend', async () => {
+    const words = "// ANSWER: It's\nan L.\n";
+    const typed = above.replace('false', 'False') + words;
+    expect(await check(typed)).toMatchObject({
+      why: "It's an L.",
+      mend: { files: { [file]: above + words } },
+    });
   });
 });
 
@@ -48,7 +93,7 @@ describe('a type error', () => {
     expect(status).toBe('failed');
     expect(typeErrors).toMatchObject([{ file, line: 3, column: 24 }]);
     expect(text.slice(typeErrors[0].from, typeErrors[0].to)).toBe('board');
-    expect(checks.map((c) => c.status)).toEqual(['passed', 'passed', 'passed']);
+    expect(checks.filter((c) => c.status !== 'passed')).toEqual([]);
   });
 
   test.each([
@@ -93,7 +138,8 @@ describe('at run time', () => {
       `import { go } from './lib/go.js';${inTurn('go();')}`,
       { 'lib/go.ts': helper },
     );
-    expect(checks[1].failure?.place).toEqual({ file: 'lib/go.ts', line: 5 });
+    const places = checks.map(({ failure }) => failure?.place);
+    expect(places).toContainEqual({ file: 'lib/go.ts', line: 5 });
   });
 
   test('a throw while loading skips the checks', async () => {
@@ -167,9 +213,34 @@ describe('files', () => {
     expect((await check(solution)).status).toBe('passed');
   });
 
-  test('that nothing imports are ignored', async () => {
-    const verdict = await check(solution, { 'StiffL copy.ts': 'rubbish(' });
-    expect(verdict.status).toBe('passed');
+  test.each([
+    ['StiffL copy.ts', `${starter} The older reason.`],
+    ['old/StiffL.ts', 'rubbish('],
+    ['A.ts', ' '.repeat(limits.fileCharacters + 1)],
+  ])('that nothing imports only get a note: %s', async (stray, text) => {
+    for (const answer of [solution, starter, `${starter} The newer.`]) {
+      expect(await check(answer, { [stray]: text })).toEqual({
+        ...(await check(answer)),
+        notes: [`${stray} was left out, because nothing imports it.`],
+      });
+    }
+  });
+
+  test('that import each other are named', async () => {
+    const { id, solution } = exercise(11);
+    const circle = `import { Z } from './Z';\nexport const kinds = [Z];\n`;
+    const files = { ...solution, 'TwoWay.ts': circle + solution['TwoWay.ts'] };
+    expect((await sandbox.check(id, files)).error?.message).toMatch(
+      /^(TwoWay.ts and Z.ts|Z.ts and TwoWay.ts) import each other/,
+    );
+  });
+
+  test('that import each other, and load, are left in peace', async () => {
+    const { id, solution } = exercise(11);
+    const circle = `import { Z } from './Z';\nexport const kind = () => Z;\n`;
+    const files = { ...solution, 'S.ts': circle + solution['S.ts'] };
+    files['Z.ts'] = `import './S';\n${files['Z.ts']}`;
+    expect((await sandbox.check(id, files)).status).toBe('passed');
   });
 
   test.each(['node:fs', '../05-leading-squares/Kite', '/library/index'])(
@@ -183,7 +254,7 @@ describe('files', () => {
 });
 
 describe('trust', () => {
-  // Worth 0.67 as it stands: it is an L and inherits all, but it turns.
+  // It is an L and inherits all, but it turns.
   const lazy = `import * as library from 'falling-classes';
 export class StiffL extends library.L {}
 const lib: any = library, world: any = globalThis;`;
@@ -203,7 +274,7 @@ const lib: any = library, world: any = globalThis;`;
   ])('nothing is gained by %s', async (code) => {
     const verdict = await check(`${lazy} try { ${code} } catch {}`);
     expect(verdict.checks[1].message).toContain('turned the piece');
-    expect(marksFor(stiff, verdict)).toBe(0.67);
+    expect(marksFor(stiff, verdict)).toBe(marksFor(stiff, await check(lazy)));
   });
 
   test('there is nothing to reach outside the sandbox', async () => {

@@ -1,9 +1,11 @@
 import { marksFor } from '../../src/checker/marks';
 import type { Verdict } from '../../src/checker/Verdict';
+import type { Exercise } from '../../src/checker/curriculum';
 import { exercise } from './support/course';
 
 // Its starter fails four checks and passes the fifth.
-const kite = exercise(5);
+const checks = [true, true, true, true, false].map((earns) => ({ earns }));
+const kite = { points: 1, checks } as Exercise;
 
 function verdict(status: string, results: string, typeErrors = 0) {
   const names = { '+': 'passed', '-': 'failed', '?': 'skipped' };
@@ -27,7 +29,17 @@ test.each([
   expect(marksFor(kite, given)).toBe(marks);
 });
 
+test.each([
+  [0.75, verdict('passed', '+++++')],
+  [0.56, verdict('failed', '+++-+')],
+  [0.45, verdict('failed', '+++-+', 1)],
+  [0, verdict('untouched', '----+')],
+])('with a mend, earns %d', (marks, copy) => {
+  const mend = { ...copy, slips: [], files: {} };
+  expect(marksFor(kite, { ...copy, status: 'failed', mend })).toBe(marks);
+});
+
 test('predictions carry no marks', () => {
-  expect(marksFor(exercise(1), verdict('passed', '+++'))).toBe(0);
-  expect(marksFor(exercise(4), verdict('failed', '++-+'))).toBe(0);
+  expect(marksFor(exercise(1), verdict('passed', '+'.repeat(9)))).toBe(0);
+  expect(marksFor(exercise(4), verdict('failed', '++-+'.repeat(3)))).toBe(0);
 });

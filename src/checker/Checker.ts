@@ -80,10 +80,15 @@ export class Checker {
 
     const roots = Object.keys(exercise.starter);
     const givens = givensOf(this.compiler, exercise);
-    const revision = new Search(this.compiler, roots, givens).run(Revision.of(files));
+    const revision = new Search(this.compiler, roots, givens).run(
+      Revision.of(files),
+    );
     if (!revision) return verdict || this.run(exercise, typed);
 
-    const copy = await this.run(exercise, this.compile(exercise, revision.files));
+    const copy = await this.run(
+      exercise,
+      this.compile(exercise, revision.files),
+    );
     const { status, typeErrors } = copy;
     const mend: JudgedMend = { ...revision.toMend(), status, typeErrors };
     const why = whyAnswer(usedFiles(exercise, files));
@@ -99,17 +104,15 @@ export class Checker {
     return verdict && marksFor(exercise, verdict) > marks ? verdict : mended;
   }
 
-  private compile({ starter }: Exercise, files: Files): Answer {
-    const program = this.compiler.open(files, Object.keys(starter));
-    const isUntouched = [...workOf(program)].every(
-      ([path, source]) =>
-        path in starter &&
-        (source.text === withoutWhyAnswer(starter[path]) ||
-          (parses(program) &&
-            fingerprint(source) ===
-              fingerprint(parse(withoutWhyAnswer(starter[path]))))),
-    );
-    return { files, program, errors: typeErrors(program, files), isUntouched };
+  private compile(exercise: Exercise, files: Files): Answer {
+    const program = this.compiler.open(files, Object.keys(exercise.starter));
+    const errors = typeErrors(program, files);
+    return {
+      files,
+      program,
+      errors,
+      isUntouched: isStarter(exercise, program),
+    };
   }
 
   private async run(exercise: Exercise, answer: Answer): Promise<Verdict> {
@@ -137,6 +140,18 @@ export class Checker {
       why: whyAnswer(usedFiles(exercise, files)),
     };
   }
+}
+
+/** Of predictions only the values count, whatever types they are given. */
+function isStarter(exercise: Exercise, program: ts.Program): boolean {
+  const { starter, predictions } = exercise;
+  return [...workOf(program)].every(([path, source]) => {
+    if (!(path in starter)) return false;
+    const text = withoutWhyAnswer(starter[path]);
+    if (!parses(program)) return source.text.trimEnd() === text.trimEnd();
+    const hasTypes = !predictions;
+    return fingerprint(source, hasTypes) === fingerprint(parse(text), hasTypes);
+  });
 }
 
 /**

@@ -10,8 +10,11 @@ import type {
 /** What a part of the text is, for a terminal that wants to colour it. */
 export type Tone = 'heading' | 'good' | 'bad' | 'quiet';
 
+type Paint = (tone: Tone, text: string) => string;
+const unpainted: Paint = (_, text) => text;
+
 export interface TextOptions {
-  paint?: (tone: Tone, text: string) => string;
+  paint?: Paint;
   /** Explain only this many failed checks, and just name the others. */
   mostFailures?: number;
 }
@@ -19,7 +22,7 @@ export interface TextOptions {
 /** The verdict in words, without its id and status. Safe for a terminal. */
 export function verdictText(
   verdict: Verdict,
-  { paint = (_, text) => text, mostFailures = Infinity }: TextOptions = {},
+  { paint = unpainted, mostFailures = Infinity }: TextOptions = {},
 ): string {
   const { mend, error, checks, output, reveal, shapes, notes } = verdict;
   const { typeErrors } = mend ?? verdict;
@@ -28,10 +31,7 @@ export function verdictText(
     parts.push(`${paint('heading', title)}\n${indent(printable(body))}`);
   };
 
-  if (mend) {
-    const slips = mend.slips.map((slip) => slipText(slip, paint));
-    parts.push(...slips, mendOutcome(mend));
-  }
+  if (mend) parts.push(mendText(mend, paint));
   if (typeErrors.length > 0) {
     add('Type errors', typeErrors.map(typeProblemText).join('\n\n'));
   }
@@ -48,6 +48,12 @@ export function verdictText(
   if (output) add('Your code printed', output.trimEnd());
   if (notes?.length) add('Notes', notes.join('\n'));
   return parts.join('\n\n');
+}
+
+/** Each slip as its line before and after, and then what came of it. */
+export function mendText(mend: JudgedMend, paint: Paint = unpainted): string {
+  const slips = mend.slips.map((slip) => slipText(slip, paint));
+  return [...slips, mendOutcome(mend)].join('\n\n');
 }
 
 /** "Slash.ts, line 30: a comma is missing." */
@@ -72,10 +78,7 @@ export function mendOutcome({ slips, status, marks }: JudgedMend): string {
   return `${mended} As it stands, it earns ${marks}${share}.`;
 }
 
-export function slipText(
-  slip: Slip,
-  paint: NonNullable<TextOptions['paint']> = (_, text) => text,
-): string {
+export function slipText(slip: Slip, paint: Paint = unpainted): string {
   const margins =
     `${slip.before}\n${slip.after}`.match(/^[ \t]*(?=\S)/gm) ?? [];
   const margin = Math.min(...margins.map((each) => each.length));
@@ -107,7 +110,7 @@ export function printable(text: string): string {
 
 function checksText(
   checks: CheckResult[],
-  paint: NonNullable<TextOptions['paint']>,
+  paint: Paint,
   mostFailures: number,
 ): string {
   // One mistake often fails several checks in the same words.

@@ -27,7 +27,7 @@ function changed(files, changes: Change[]) {
 async function judge(number: number, ...changes: Change[]) {
   const files = changed(exercise(number).solution, changes);
   const verdict = await checker.check(exercise(number).id, files);
-  const marks = marksFor(exercise(number), verdict);
+  const marks = marksFor({ ...exercise(number), points: 1 }, verdict);
   return { ...verdict, files, marks, text: verdictText(verdict) };
 }
 
@@ -43,6 +43,15 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [2, turn, 'def checkAndRotate(self):', turn],
   [2, wholeTurn, 'def checkAndRotate(self):\n    return False', turn],
   [2, wholeTurn, 'def checkAndRotate(self, turn) -> bool:\n    # no\n    return False', 'turn?: Turn'],
+  [2, wholeTurn, 'def check_and_rotate(self):\n    """Never."""\n    return False', turn],
+  [2, turn, 'public override bool checkAndRotate() {', turn],
+  [2, '(): boolean', '() -> boolean', turn],
+  [2, '(): boolean', ': boolean', turn],
+  [2, '(): boolean', '(self): boolean', turn],
+  [2, 'return false', 'return = false', 'return false'],
+  [2, 'return false', '/* Never.\n    return false', '/* Never. */'],
+  [2, wholeTurn, '```ts\n$&\n```', ''],
+  [2, /^import.*/, 'from falling-classes import L', "import { L } from 'falling-classes'"],
   [2, ': boolean', ': bool', ': boolean'],
   [2, ': boolean', ': Boolean', ': boolean'],
   [2, 'return false', 'return False', 'return false'],
@@ -61,6 +70,10 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [2, /^import.*\n/, '', 'import { L }'],
   [3, /\[(\d, \d)\]/g, '($1)', '[3, 0], [4, 1], [5, 0], [6, 1]'],
   [3, /\[(\d, \d)\]/g, 'new int[]{$1}', '[3, 0], [4, 1]'],
+  [3, /\[(\d), (\d)\]/g, '[$1 $2]', '[3, 0], [4, 1]'],
+  [3, 'constructor(', 'Zigzag(', 'constructor(board: Board)'],
+  [3, 'super(board', 'super(board: Board', "super(board, 'W'"],
+  [4, "': 'O'", "': O", "'O'"],
   [3, "'W'", 'W', "'W'"],
   [3, "'W'", '“W”', '"W"'],
   [3, "'W'", '\'W"', "'W'"],
@@ -78,6 +91,14 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [6, 'this.turnIfClear', 'this.turnIf\u200bClear', 'this.turnIfClear'],
   [6, '[-1, 0]', '[–1, 0]', '[-1, 0]'],
   [6, '[-3, 0]);\n    }', '[-3, 0]);', '}'],
+  [6, 'this.turnIf', 'this,turnIf', 'return this.turnIfClear'],
+  [6, 'this.direction', 'this.direction()', 'this.direction ==='],
+  [8, '[0, 1, -1, -2]', '(0, 1, -1, -2)', '[0, 1, -1, -2]'],
+  [9, 'row = 0; row < 3; row++', 'row = 0, row ≤ 2, row++', 'row = 0; row <= 2; row++'],
+  [9, 'for (let row = 0; row < 3; row++)', 'for row in range(3):', 'row < 3; row++'],
+  [10, '`${points} points`', 'f"{points} points"', '`${points} points`'],
+  [13, '(piece) =>', 'lambda piece:', '(piece) =>'],
+  [15, 'count = 0', 'this.count = 0', '  count = 0'],
   [7, 'new Bubble', 'Bubble', 'new Bubble'],
   [7, 'console.log', 'System.out.println', 'console.log'],
   [7, 'override freeze', 'overide freeze', 'override freeze'],
@@ -99,7 +120,9 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
 
 test.each(slips)('in %i, %s typed as %j', async (number, from, to, shown) => {
   const { mend, status, marks, text } = await judge(number, [from, to]);
-  expect(text).toContain('every check passes. As it stands, it earns 0.75.');
+  expect(text).toMatch(
+    /every check passes\.( As it stands, it earns 0.75.|\n)/,
+  );
   expect(mend!.slips.map(({ after }) => after).join('\n')).toContain(shown);
   expect([status, marks]).toEqual(['failed', 0.75]);
 });
@@ -133,8 +156,9 @@ describe('several slips', () => {
   });
 
   test('are not, from four on, and nothing is guessed', async () => {
-    const { mend, typeErrors } = await judge(8, ...four);
-    expect(mend).toBeUndefined();
+    const { mend, typeErrors, error, checks } = await judge(8, ...four);
+    expect([mend, error]).toEqual([undefined, undefined]);
+    expect(checks.filter(({ status }) => status === 'failed')).toEqual([]);
     expect(typeErrors).toMatchObject([
       { plain: expect.stringContaining('The trouble starts here') },
     ]);
@@ -157,6 +181,9 @@ describe('a mend does not supply the idea', () => {
     [7, 'override freeze', 'freeze'],
     [9, 'protected burn', 'private burn'],
     [2, ' extends L', ''],
+    [2, wholeTurn, 'override checkAndRotate(): boolean\n    return false;'],
+    [5, "=== 'up')", "=== 'up') then"],
+    [8, `${loop} {`, 'for (const i = 0; i < 4; i++) { const kick = kicks[i];'],
     [2, 'return false;', ''],
     [3, /super\(.*/, 'console.log(board);'],
     [5, 'IfClear(s1, s3, s4)', 'IfClear(s1, s3, s5)'],

@@ -49,9 +49,13 @@ function isScope(node: ts.Node): boolean {
 }
 
 /** Equal for two texts that differ only in comments and formatting. */
-export function fingerprint(source: ts.Node): string {
+export function fingerprint(source: ts.Node, hasTypes = true): string {
   const print = (node: ts.Node): string => {
     if (ts.isParenthesizedExpression(node)) return print(node.expression);
+    if (!hasTypes) {
+      if (ts.isSatisfiesExpression(node)) return print(node.expression);
+      if (ts.isTypeNode(node) || ts.isTypeAliasDeclaration(node)) return '';
+    }
     if (ts.isEmptyStatement(node) || ts.isSemicolonClassElement(node)) {
       return '';
     }

@@ -14,6 +14,8 @@ export interface Givens {
   starterWords: string[];
   /** Words that no mend of a type error may add. */
   unmended: string[];
+  /** What a prediction may be. */
+  choices: unknown[];
 }
 
 export const noGivens: Givens = {
@@ -21,6 +23,7 @@ export const noGivens: Givens = {
   exports: {},
   starterWords: [],
   unmended: [],
+  choices: [],
 };
 
 /** A class that lacks a member may have got it, under a misspelt name. */
@@ -31,13 +34,14 @@ const byExercise = new WeakMap<Exercise, Givens>();
 export function givensOf(compiler: Compiler, exercise: Exercise): Givens {
   const known = byExercise.get(exercise);
   if (known) return known;
-  const { starter, unmended = [] } = exercise;
+  const { starter, unmended = [], predictions = [] } = exercise;
   const program = compiler.open(starter, Object.keys(starter));
   const givens: Givens = {
     faults: [],
     exports: {},
     starterWords: [],
     unmended,
+    choices: predictions.flatMap(({ choices }) => choices),
   };
   for (const [path, source] of workOf(program)) {
     const syntax = program.getSyntacticDiagnostics(source);

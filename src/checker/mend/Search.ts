@@ -55,7 +55,12 @@ export class Search {
     return best;
   }
 
-  private afterSyntaxError({ revision, file, error, left }: Unparsed): Appraisal[] {
+  private afterSyntaxError({
+    revision,
+    file,
+    error,
+    left,
+  }: Unparsed): Appraisal[] {
     if (this.givens.faults.includes(faultOf(error))) return [];
     const parsed: Appraisal[] = [];
     const further: Unparsed[] = [];
@@ -86,10 +91,10 @@ export class Search {
         file,
         error,
         inFile,
-        this.givens.starterWords,
+        this.givens,
       );
       const better: Parsed[] = [];
-      for (const proposal of forTypeError(suspect, this.givens)) {
+      for (const proposal of forTypeError(suspect)) {
         const next = this.reader.read(
           revision.with(proposal, file),
           proposal.file ?? file,
@@ -122,11 +127,7 @@ export class Search {
 }
 
 /** Are there fewer errors like this one than there were? */
-function hasFewer(
-  now: Parsed,
-  before: Parsed,
-  like: ts.Diagnostic,
-): boolean {
+function hasFewer(now: Parsed, before: Parsed, like: ts.Diagnostic): boolean {
   const count = ({ errors }: Parsed): number =>
     errors.filter(({ error }) => error.code === like.code).length;
   return count(now) < count(before);

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { nodesIn } from '../compiler/syntax';
 import type { Files } from '../curriculum';
+import type { Givens } from './Givens';
 import { splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import { nearest, spellingWords } from './spelling';
@@ -21,7 +22,7 @@ export class Suspect {
     readonly file: string,
     readonly error: ts.DiagnosticWithLocation,
     readonly errors: ts.DiagnosticWithLocation[],
-    readonly starterWords: string[],
+    readonly givens: Givens,
   ) {
     this.checker = program.getTypeChecker();
     this.text = files[file];
@@ -71,7 +72,7 @@ export class Suspect {
    * two near spellings, the rarer gives way.
    */
   *respellDeclared(used: string, symbols: ts.Symbol[]): Generator<Proposal> {
-    const all = [...this.starterWords, ...wordsIn(this.text)];
+    const all = [...this.givens.starterWords, ...wordsIn(this.text)];
     const times = (word: string): number =>
       all.filter((each) => each === word).length;
     const names = symbols

@@ -11,5 +11,7 @@ export function findMend(
   files: Files,
   roots: string[],
 ): Mend | undefined {
-  return new Search(compiler, roots, noGivens).run(Revision.of(files))?.toMend();
+  return new Search(compiler, roots, noGivens)
+    .run(Revision.of(files))
+    ?.toMend();
 }

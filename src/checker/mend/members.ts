@@ -53,9 +53,12 @@ export function* memberProposals(suspect: Suspect): Generator<Proposal> {
     if (!name || known.includes(typed)) continue;
     yield* suspect.respellDeclared(typed, parent.getProperties());
     const right =
- typed === inClass.name?.text ? 'constructor' : meant(typed, known);
+      typed === inClass.name?.text ? 'constructor' : meant(typed, known);
     // A misspelling that the starter has is what the exercise is about.
-    if (right === 'constructor' || (right && !suspect.starterWords.includes(typed)))
+    if (
+      right === 'constructor' ||
+      (right && !suspect.givens.starterWords.includes(typed))
+    )
       yield suspect.respell([name], right);
   }
 }

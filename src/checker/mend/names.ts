@@ -106,7 +106,8 @@ function* stringProposals(suspect: Suspect): Generator<Proposal> {
     );
     const isLetter =
       type?.flags === ts.TypeFlags.String && /^[A-Z]$/.test(node.text);
-    if (isBare && (strings.includes(node.text) || isLetter)) {
+    const isChoice = suspect.givens.choices.includes(node.text);
+    if (isBare && (strings.includes(node.text) || isLetter || isChoice)) {
       yield suspect.replace([node], `'${node.text}'`, 'text goes in quotes');
     }
     if (isBare || strings.includes(node.text)) continue;

@@ -1,6 +1,5 @@
 // Everything that is worth trying for one error, the likeliest first.
 import { importLineProposals } from './imports';
-import type { Givens } from './Givens';
 import { memberProposals } from './members';
 import { nameProposals } from './names';
 import { operatorProposals } from './operators';
@@ -21,8 +20,8 @@ export function* forSyntaxError(text: string, at: number): Generator<Proposal> {
   yield* commentProposals(text, lineAt(text, at));
 }
 
-export function forTypeError(suspect: Suspect, givens: Givens): Proposal[] {
-  const { text, error, errors } = suspect;
+export function forTypeError(suspect: Suspect): Proposal[] {
+  const { text, error, errors, givens } = suspect;
   const line = lineAt(text, error.start);
   const lines = errors
     .filter(({ code }) => code === error.code)

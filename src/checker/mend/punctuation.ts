@@ -132,7 +132,10 @@ function seams(text: string, { text: word, from }: Token): number[] {
 
 function removal(text: string, token: Token): Proposal {
   const words = `there is one ${names[token.text] ?? token.text} too many`;
-  return { text: splice(text, token.from, token.to, ''), words };
+  const isAlone = / \S /.test(text.slice(token.from - 1, token.to + 1));
+  const end =
+    isAlone && /\S/.test(text[token.from - 2]) ? token.to + 1 : token.to;
+  return { text: splice(text, token.from, end, ''), words };
 }
 
 export function* keywordProposals(

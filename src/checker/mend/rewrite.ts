@@ -27,7 +27,7 @@ export function* lineProposals(
 ): Generator<Proposal> {
   yield* rewritten(text, [number], pasted);
   const foreign = habits.filter(([words]) => !words.includes('comma'));
-  yield* rewritten(text, [number], foreign);
+  yield* rewritten(text, [number], [...foreign, ...pasted]);
   yield* habitProposals(text, [number]);
 }
 

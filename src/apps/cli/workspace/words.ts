@@ -64,11 +64,26 @@ export function detailsText(
   files: Files,
   mostFailures?: number,
 ): string {
-  const typeErrors = verdict.typeErrors.map((problem) => ({
-    ...problem,
-    plain: [excerpt(problem, files), problem.plain].filter(Boolean).join('\n'),
-  }));
-  return verdictText({ ...verdict, typeErrors }, { paint, mostFailures });
+  const { mend } = verdict;
+  // The columns of a mended line are not those that the student has.
+  const isMended = ({ file, line }: TypeProblem): boolean =>
+    !!mend?.slips.some(
+      (slip) =>
+        slip.file === file &&
+        line >= slip.line &&
+        line < slip.line + slip.before.split('\n').length,
+    );
+  const typeErrors = (mend ?? verdict).typeErrors.map((problem) => {
+    const shown = isMended(problem) ? '' : excerpt(problem, files);
+    const plain = [shown, problem.plain].filter(Boolean).join('\n');
+    return { ...problem, plain };
+  });
+  const shown = {
+    ...verdict,
+    typeErrors,
+    mend: mend && { ...mend, typeErrors },
+  };
+  return verdictText(shown, { paint, mostFailures });
 }
 
 function excerpt(problem: TypeProblem, files: Files): string {

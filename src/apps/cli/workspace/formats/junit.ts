@@ -1,6 +1,10 @@
 import { failureText } from '../../../../checker/Failure';
 import type { Verdict } from '../../../../checker/Verdict';
-import { printable, typeProblemText } from '../../../../checker/verdictText';
+import {
+  mendText,
+  printable,
+  typeProblemText,
+} from '../../../../checker/verdictText';
 import type { Result } from './Result';
 
 interface Case {
@@ -20,8 +24,11 @@ export function junitText(results: Result[]): string {
   ].join('\n');
 }
 
-function casesOf({ typeErrors, error, checks }: Verdict): Case[] {
-  const types = typeErrors.map(typeProblemText).join('\n\n');
+/** With a mend, the first case shows it, and the rest are the mended copy's. */
+function casesOf(verdict: Verdict): Case[] {
+  const { mend, error, checks } = verdict;
+  const problems = (mend ?? verdict).typeErrors.map(typeProblemText);
+  const types = [...(mend ? [mendText(mend)] : []), ...problems].join('\n\n');
   return [
     { name: 'has no type errors', failure: types || undefined },
     {
@@ -37,7 +44,8 @@ function casesOf({ typeErrors, error, checks }: Verdict): Case[] {
 }
 
 function suiteLines(verdict: Verdict): string[] {
-  const { id, output } = verdict;
+  const { output } = verdict;
+  const [id, notes] = [xml(verdict.id), verdict.notes?.join('\n')];
   const cases = casesOf(verdict);
   return [
     `  <testsuite name="${id}" ${counts(cases)}>`,
@@ -51,6 +59,7 @@ function suiteLines(verdict: Verdict): string[] {
       );
     }),
     ...(output ? [`    <system-out>${xml(output)}</system-out>`] : []),
+    ...(notes ? [`    <system-err>${xml(notes)}</system-err>`] : []),
     '  </testsuite>',
   ];
 }
