@@ -11,6 +11,8 @@ export interface Plan {
   repeats: number;
   /** Has it a static field or a variable that one run could leave changed? */
   hasSharedState: boolean;
+  /** Does it look at where a square is? */
+  readsPositions: boolean;
   /** Has it a piece that can be made from a board alone? */
   isPlayable: boolean;
 }

@@ -17,6 +17,7 @@ export interface Take extends Setting {
   asked: Cell[];
   /** Did the last action run any of the solution's own code? */
   ranOwnCode: boolean;
+  changedBoard: boolean;
   /** The pieces before the last action, or after it if it made them. */
   poses: Pose[];
   /** The first object's plain fields at the end, private ones too. */
@@ -85,6 +86,7 @@ export class Recorder {
       seen,
       asked,
       ranOwnCode,
+      changedBoard: board.isChanged,
       poses,
       state,
     };

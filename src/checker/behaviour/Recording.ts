@@ -42,6 +42,8 @@ export interface RunAction {
   /** Which of the run's objects it is sent to. Not set for a function. */
   on?: number;
   isVoid?: boolean;
+  /** Set if the run's fixed squares are taken away just before it. */
+  clearsBoard?: boolean;
   /** Whose fault a difference is. Not set if it only prepares the run. */
   member?: string;
   /** Where the piece pointed before it. */

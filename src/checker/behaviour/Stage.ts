@@ -30,6 +30,11 @@ export class StageBoard extends Board {
     this.isChanged = true;
     super.erase(h, v);
   }
+
+  override clearLines(): number {
+    this.isChanged = true;
+    return super.clearLines();
+  }
 }
 
 /** One run's board and objects. The solution and the answer get one each. */
@@ -38,6 +43,8 @@ export class Stage {
   readonly objects: { object: object; subject: Subject }[] = [];
   /** What the last action threw, if it threw. */
   thrown?: { cause: unknown };
+  /** The run's own fixed squares, while they are there. */
+  blockers: Cell[] = [];
   private painted: string[] = [];
   private isSet = false;
 
@@ -77,7 +84,8 @@ export class Stage {
       return isOrphan ? `no ${parent}` : '';
     }
     const given = action.given.map((value) => this.build(value));
-    if (!this.isSet) this.set();
+    if (!this.isSet) this.lay(this.setting.blockers);
+    if (action.clearsBoard) this.lay([]);
     onReady?.();
     const object = on === undefined ? on : this.objects[on].object;
     const member = object ? Reflect.get(object, name) : this.find(name);
@@ -106,7 +114,9 @@ export class Stage {
   private build({ plain, tool, list, fields, make, given }: Argument): unknown {
     if (tool === 'board') return this.board;
     if (tool === 'painter') {
-      return { paint: (...cell: unknown[]) => this.painted.push(textOf(cell)) };
+      const paint = (h: number, v: number, kind: string): unknown =>
+        this.painted.push(textOf(this.marked([h, v], kind)));
+      return { paint };
     }
     if (list) return list.map((each) => this.build(each));
     if (make) return this.make(make, given ?? []);
@@ -127,23 +137,27 @@ export class Stage {
   }
 
   /** The fixed squares come last, so that the pieces turn in open space. */
-  private set(): void {
-    for (const cell of this.setting.blockers) {
-      this.board.fix(cell[0], cell[1], 'x');
-    }
+  private lay(blockers: Cell[]): void {
+    for (const cell of this.blockers) this.board.erase(cell[0], cell[1]);
+    for (const cell of blockers) this.board.fix(cell[0], cell[1], 'x');
+    this.blockers = blockers;
     this.board.isChanged = false;
     this.isSet = true;
   }
 
+  /** A piece's own kind is left out: it is a field, and is compared there. */
+  private marked(cell: Cell, kind: string): unknown[] {
+    const isUsual = this.pieces.some((piece) => piece.kind === kind);
+    return isUsual ? cell : [...cell, kind];
+  }
+
   /** The cells that were filled or emptied, as JSON. */
   private changedCells(): string {
-    const { blockers } = this.setting;
+    const { blockers } = this;
     const filled = this.board.fixedCells().flatMap((fixed) => {
       const cell: Cell = [fixed.hPosition, fixed.vPosition];
       if (includes(blockers, cell)) return [];
-      // A piece's kind is one of its fields, and is compared there.
-      const isUsual = this.pieces.some(({ kind }) => kind === fixed.kind);
-      return [isUsual ? cell : [...cell, fixed.kind]];
+      return [this.marked(cell, fixed.kind)];
     });
     const emptied = blockers.filter(([h, v]) => this.board.isFree(h, v));
     const all = [...filled, ...emptied];

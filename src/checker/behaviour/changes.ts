@@ -81,7 +81,9 @@ export function changedMembers(
         return [member, `the constructor of ${member.split('.')[0]}`];
       }
       const isCalled =
-        ts.isMethodDeclaration(node) || ts.isFunctionDeclaration(node);
+        ts.isFunctionLike(
+          ts.isVariableDeclaration(node) ? node.initializer : node,
+        ) && !ts.isAccessor(node);
       return [member, isCalled ? `${member}()` : member];
     }),
   );

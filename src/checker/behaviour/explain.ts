@@ -44,12 +44,7 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
   else if (expected[0] === threw) what = 'should have thrown an error';
   else if (line === boardLine) what = 'left the wrong cells filled';
   else if (line === piecesLine) {
-    what = poseFault(
-      before,
-      theirs[index],
-      mine[index],
-      difference.run.blockers,
-    );
+    what = poseFault(before, theirs[index], mine[index], stage.blockers);
   } else if (line >= firstField) {
     const { name } = object.subject.fields[line - firstField];
     what = `left ${name} at ${found[line]}, not ${expected[line]}`;
@@ -59,7 +54,7 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
   }
 
   const call = `${owner && `${owner}.`}${actionText(action)}`;
-  const hasBoard = before && (isOfPiece || difference.run.blockers.length > 0);
+  const hasBoard = before && (isOfPiece || stage.blockers.length > 0);
   return {
     headline: `${call} ${what}${before ? ` (direction: ${before.direction})` : ''}`,
     picture:
@@ -110,20 +105,21 @@ function poseFault(
 
 /** The piece and what is near it, with any wall or floor that it touches. */
 function pictureOf(difference: Difference, piece: number): Panel[] {
-  const { run, before, expected, found } = difference;
+  const { stage, before, expected, found } = difference;
+  const { blockers } = stage;
   const views = Object.entries({ expected, yours: found })
     .filter(([, lines]) => lines[piecesLine]?.split(';')[piece])
     .map(([title, lines]) => {
       const changed: Cell[] = JSON.parse(lines[boardLine] || '[]');
-      const fixed = [...run.blockers, ...changed].filter(
-        (cell) => includes(run.blockers, cell) !== includes(changed, cell),
+      const fixed = [...blockers, ...changed].filter(
+        (cell) => includes(blockers, cell) !== includes(changed, cell),
       );
       const { cells } = readPose(lines[piecesLine].split(';')[piece]);
       return { title, cells, changed, fixed };
     });
   if (before[piece]) {
     const { cells } = before[piece];
-    views.unshift({ title: 'before', cells, changed: [], fixed: run.blockers });
+    views.unshift({ title: 'before', cells, changed: [], fixed: blockers });
   }
   const shown = views.flatMap(({ cells, changed }) => [...cells, ...changed]);
   const isNear = ([h, v]: Cell): boolean =>
@@ -132,7 +128,7 @@ function pictureOf(difference: Difference, piece: number): Panel[] {
     h === 0 ? -1 : h === Board.width - 1 ? Board.width : h,
     v === Board.height - 1 ? Board.height : v,
   ]);
-  const area = [...shown, ...edges, ...run.blockers.filter(isNear)];
+  const area = [...shown, ...edges, ...blockers.filter(isNear)];
   return views.flatMap(({ title, cells, changed, fixed }) => {
     const isFixed = cells.every((cell) => includes(changed, cell));
     return draw({ [title]: isFixed ? [] : cells }, fixed.filter(isNear), area);
@@ -143,9 +139,12 @@ function pictureOf(difference: Difference, piece: number): Panel[] {
 function story({ actions, run }: Difference): string {
   const hasTwo = actions[1].how === 'new';
   const texts = actions.flatMap((action, index) => {
-    const name = 'ab'[action.on ?? index];
+    const name = 'abc'[action.on ?? index];
     const text = actionText(action);
-    if (action.how !== 'new') return hasTwo ? `${name}.${text}` : text;
+    if (action.how !== 'new') {
+      const cleared = action.clearsBoard ? ['(the way is cleared)'] : [];
+      return [...cleared, hasTwo ? `${name}.${text}` : text];
+    }
     const turns = Array(run.placings[index]?.[0] ?? 0).fill('a turn');
     return [hasTwo ? `${name} = ${text}` : text, ...turns];
   });
@@ -180,8 +179,8 @@ function listText(values: Argument[]): string {
 function sceneOf(difference: Difference, before: Pose): Scene | undefined {
   const { run, stage } = difference;
   const [made, ...actions] = difference.actions;
-  const isPlain = ({ how, given }: RunAction): boolean =>
-    how === 'call' && given.every((value) => 'plain' in value);
+  const isPlain = ({ how, given, clearsBoard }: RunAction): boolean =>
+    how === 'call' && !clearsBoard && given.every((value) => 'plain' in value);
   const isAlone = stage.objects[0]?.object === stage.pieces[0];
   if (!isAlone || made.given.length !== 1 || !actions.every(isPlain)) return;
   const calls: SceneCall[] = [
@@ -194,6 +193,6 @@ function sceneOf(difference: Difference, before: Pose): Scene | undefined {
     calls,
     direction: before.direction,
     at: before.cells[0],
-    blockers: run.blockers,
+    blockers: stage.blockers,
   };
 }

@@ -126,6 +126,7 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
     starts: starts.filter(({ cases }) => cases.length > 0),
     changed,
     isPlayable,
+    readsPositions: sources.some(({ text }) => /[hv]Position/.test(text)),
     repeats: Math.max(
       repeats.least,
       ...numbers.map((n) => Math.ceil(n) + 2).filter((n) => n <= repeats.most),

@@ -124,8 +124,13 @@ export class Sampler {
     if (options.some(({ length }) => length === 0)) return [];
     const longest = Math.max(1, ...options.map(({ length }) => length));
     const all = Array.from({ length: longest + 6 }, (_, index) =>
-      options.map((each) => {
-        const at = index < longest ? index : this.dice.roll(each.length);
+      options.map((each, place) => {
+        // Equal arguments would hide a mix-up between two of them.
+        const twins = options
+          .slice(0, place)
+          .filter((o) => o[0].plain === each[0].plain && 'plain' in o[0]);
+        const at =
+          index < longest ? index + twins.length : this.dice.roll(each.length);
         return each[at % each.length];
       }),
     );

@@ -1,7 +1,7 @@
 // Runs inside the sandbox: loads an answer and puts it through its checks.
 import { Dice } from '../../game/Dice';
 import { Comparison } from '../behaviour/Comparison';
-import { explore } from '../behaviour/explore';
+import { Explorer } from '../behaviour/Explorer';
 import { Recorder } from '../behaviour/Recorder';
 import type { Recording } from '../behaviour/Recording';
 import { StageBoard } from '../behaviour/Stage';
@@ -137,7 +137,7 @@ export function start(host: (json: string) => string, library: object): Inside {
     if (job.task === 'record') {
       const solution = load(job.roots, { checks: [] });
       const recorder = new Recorder(job.plan, solution, library);
-      explore(job.plan, recorder);
+      new Explorer(job.plan, recorder).explore();
       return send({ type: 'result', value: recorder.recording() });
     }
     const own = new Written(written, tools, job.recording);
