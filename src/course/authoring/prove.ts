@@ -35,7 +35,7 @@ export async function prove(
     text: `It has ${count(checks.length, 'check')}.`,
     detail: lines.join('\n'),
   });
-  if (findings.every(({ tone }) => tone !== 'fault')) {
+  if (!hasFault(findings)) {
     findings.push(...(await samples(exercise, judge)));
     findings.push(...(await survivors(exercise, judge)));
   }
@@ -46,6 +46,10 @@ export async function prove(
     findings.push({ tone: 'note', text });
   }
   return findings;
+}
+
+export function hasFault(findings: Finding[]): boolean {
+  return findings.some(({ tone }) => tone === 'fault');
 }
 
 /** No class should get an exercise that nobody can pass, or everybody has. */

@@ -7,6 +7,7 @@ import { limits } from '../../checker/limits';
 import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
+import { refuseName } from './folders';
 
 /** A CheckerClient is one. An exercise's code runs only in its sandbox. */
 export interface Preparer {
@@ -15,16 +16,13 @@ export interface Preparer {
 
 const usualMinutes = 10;
 
-export function isExerciseId(name: string): boolean {
-  return /^\d\d-[a-z0-9-]+$/.test(name);
-}
-
 /** `folder` has paths such as `README.md` and `starter/HeavyT.ts`. */
 export async function readExercise(
   id: string,
   folder: Files,
   checker: Preparer,
 ): Promise<Exercise> {
+  refuseName(id, []);
   const refusal = (problem: string): InputError =>
     new InputError(`${id}: ${problem}`);
   const read = (name: string): string => {
@@ -36,7 +34,7 @@ export async function readExercise(
   const readme = read('README.md');
   const starter = mainFirst(codeIn(folder, 'starter/'));
   const given = codeIn(folder, 'solution/');
-  const problem = problemWith(id, readme, starter, given);
+  const problem = problemWith(readme, starter, given);
   if (problem) throw refusal(problem);
 
   // A file that the solution leaves alone need not be written twice.
@@ -80,14 +78,10 @@ export async function readExercise(
 }
 
 function problemWith(
-  id: string,
   readme: string,
   starter: Files,
   solution: Files,
 ): string | undefined {
-  if (!isExerciseId(id)) {
-    return 'An exercise is named like 17-heavy-t: two digits, and then small letters, digits and hyphens.';
-  }
   if (!readme.trim()) return 'README.md, the task, is missing or empty.';
   for (const [part, files] of Object.entries({ starter, solution })) {
     const paths = Object.keys(files);

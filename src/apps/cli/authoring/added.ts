@@ -1,7 +1,8 @@
 // A teacher's own exercises, from disk.
 import { Option } from 'commander';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import type { Course, Files } from '../../../checker/curriculum';
 import {
   exerciseFolders,
@@ -10,11 +11,8 @@ import {
 import { refuseUnsound } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';
 import { InputError } from '../../../course/InputError';
-import type { LazyFile } from '../../../course/zip';
+import { filesUnder } from '../grade/folders';
 import { Sandbox } from '../sandbox/Sandbox';
-
-/** Deep enough for the sample answers in a folder of exercises. */
-const deepest = 5;
 
 /** Gives `options.add`, a list of paths. */
 export function addOption(): Option {
@@ -47,24 +45,14 @@ export async function withAdded(
 
 export async function foldersAt(dir: string): Promise<[string, Files][]> {
   const path = resolve(dir);
-  statSync(path); // It says so if there is no such thing.
+  const [name, found] = [basename(path), statSync(path)];
+  const files = found.isDirectory()
+    ? filesUnder(path, `${name}/`)
+    : [{ path: name, size: found.size, read: () => readFile(path) }];
   try {
-    return await exerciseFolders(filesAt(path, basename(path), deepest));
+    return await exerciseFolders(files);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${dir}: ${error.message}`);
   }
-}
-
-function filesAt(place: string, path: string, depth: number): LazyFile[] {
-  const found = statSync(place, { throwIfNoEntry: false });
-  if (found?.isFile()) {
-    return [{ path, size: found.size, read: async () => readFileSync(place) }];
-  }
-  if (!found?.isDirectory() || depth === 0) return [];
-  return readdirSync(place)
-    .filter((name) => !/^\.|^node_modules$/.test(name))
-    .flatMap((name) =>
-      filesAt(join(place, name), `${path}/${name}`, depth - 1),
-    );
 }

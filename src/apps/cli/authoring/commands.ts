@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Course, Files } from '../../../checker/curriculum';
 import { printable } from '../../../checker/verdictText';
 import { example } from '../../../course/authoring/example';
-import { withExercise } from '../../../course/authoring/folders';
-import { prove } from '../../../course/authoring/prove';
+import { refuseName, withExercise } from '../../../course/authoring/folders';
+import { hasFault, prove } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
-import {
-  isExerciseId,
-  readExercise,
-} from '../../../course/authoring/readExercise';
+import { readExercise } from '../../../course/authoring/readExercise';
 import { InputError } from '../../../course/InputError';
 import { changeTogether, inFolder } from '../disk';
 import { readCourse } from '../sandbox/kit';
@@ -33,17 +30,10 @@ export function addAuthoringCommands(program: Command, kit: string): void {
 }
 
 function writeNew({ exercises }: Course, dir: string): void {
-  const name = basename(resolve(dir));
-  const next = Math.max(...exercises.map(({ number }) => number)) + 1;
-  const words = name.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? ['heavy-t'];
-  const better = join(dirname(dir), [next, ...words].join('-'));
-  const holder = exercises.find(({ id }) => id.startsWith(name.slice(0, 3)));
-  if (!isExerciseId(name) || holder) {
-    const cause = holder
-      ? `The number ${holder.number} is taken by ${holder.id}.`
-      : "An exercise's folder is named with two digits, and then small letters, digits and hyphens.";
-    throw new InputError(`${cause} Try: falling-classes new ${better}`);
-  }
+  refuseName(
+    basename(resolve(dir)),
+    exercises.map(({ id }) => id),
+  );
   if (
     existsSync(dir) &&
     readdirSync(dir).some((each) => !each.startsWith('.'))
@@ -73,7 +63,7 @@ async function proveAll(kit: string, dir: string): Promise<void> {
     const findings = await prove(exercise, sandbox);
     const lines = [`${id}: ${exercise.title}`, ...findings.map(findingText)];
     console.log(`${printable(lines.join('\n'))}\n`);
-    if (findings.some(({ tone }) => tone === 'fault')) process.exitCode ??= 1;
+    if (hasFault(findings)) process.exitCode ??= 1;
   };
   try {
     for (const [id, folder] of folders) {
