@@ -1,15 +1,12 @@
 import MarkdownIt from 'markdown-it';
-import { applyHunk, parseHunks } from './hunks';
-import type { Files, Step } from './Step';
+import type { Files } from '../../checker/curriculum';
+import type { Step } from '../../checker/project/project';
+import { edited, stepsOf } from './steps';
+import type { Instruction, StepPlan } from './steps';
 
 export type Tokens = ReturnType<InstanceType<typeof MarkdownIt>['parse']>;
 
-/** Something that the text tells the reader to do to a file. */
-export interface Edit {
-  verb: string;
-  path: string;
-  /** What is in the fence. Delete has none. */
-  code: string;
+export interface WrittenInstruction extends Instruction {
   /** The index, among the step's tokens, of the one that ends the edit. */
   at: number;
   /** In TUTORIAL.md, counting from 1. */
@@ -21,40 +18,50 @@ export interface Edit {
 export interface WrittenStep extends Step {
   /** From its heading up to the next step's. */
   tokens: Tokens;
-  edits: Edit[];
+  edits: WrittenInstruction[];
 }
 
 export interface Tutorial {
   opening: Tokens;
   steps: WrittenStep[];
   closing: Tokens;
+  plans: StepPlan[];
 }
 
-const instruction = /\b(Create|Replace|Change|Delete)\s+`([^`]+)`([:.])$/;
+/** In small letters, the verb is part of a challenge's answer. */
+const instruction = /\b([Cc]reate|Replace|[Cc]hange|Delete)\s+`([^`]+)`([:.])$/;
 
 /** Does what the text says, and keeps the project after each edit. */
 export function replay(markdown: string): Tutorial {
-  const tokens = new MarkdownIt({ html: true }).parse(markdown, {});
-  const tutorial: Tutorial = { opening: [], steps: [], closing: [] };
-  const { opening, steps, closing } = tutorial;
-  for (const section of sections(tokens)) {
-    const heading = section[1]?.content ?? '';
+  const all = new MarkdownIt({ html: true }).parse(markdown, {});
+  const [opening, closing]: Tokens[] = [[], []];
+  const written: Pick<WrittenStep, 'tokens' | 'edits'>[] = [];
+  const plans: StepPlan[] = [];
+  let files: Files = {};
+  for (const tokens of sections(all)) {
+    const heading = tokens[1]?.content ?? '';
     if (!/^Step\b/.test(heading)) {
-      (steps.length === 0 ? opening : closing).push(...section);
+      (plans.length === 0 ? opening : closing).push(...tokens);
       continue;
     }
-    const number = steps.length + 1;
-    const start = `Step ${number}: `;
+    const start = `Step ${plans.length + 1}: `;
     if (!heading.startsWith(start)) {
       throw new Error(`The heading "${heading}" should begin "${start}".`);
     }
-    const before = steps.at(-1)?.files ?? {};
-    const edits = editsIn(section, number, before);
-    const files = edits.at(-1)?.after ?? before;
-    const title = heading.slice(start.length);
-    steps.push({ number, title, files, tokens: section, edits });
+    const edits = editsIn(tokens, plans.length + 1, files);
+    files = edits.filter((edit) => !edit.isChallenge).at(-1)?.after ?? files;
+    const text = tokens.map(({ content }) => content).join();
+    written.push({ tokens, edits });
+    plans.push({
+      title: heading.slice(start.length),
+      edits: edits.map(({ verb, path, code, isChallenge }) => {
+        return { verb, path, code, isChallenge };
+      }),
+      queries: [...new Set(text.match(/(?<=`)\?\w+(?=`)/g))],
+    });
   }
-  return tutorial;
+  const steps = stepsOf(plans).map((step, at) => ({ ...step, ...written[at] }));
+  return { opening, steps, closing, plans };
 }
 
 function sections(tokens: Tokens): Tokens[] {
@@ -66,21 +73,22 @@ function sections(tokens: Tokens): Tokens[] {
   return found;
 }
 
-function editsIn(tokens: Tokens, step: number, files: Files): Edit[] {
-  const edits: Edit[] = [];
+function editsIn(tokens: Tokens, step: number, files: Files): WrittenInstruction[] {
+  const edits: WrittenInstruction[] = [];
   tokens.forEach((token, index) => {
     if (token.type !== 'paragraph_close') return;
     const { content, map } = tokens[index - 1];
-    const [, verb, path, stop] = instruction.exec(content) ?? [];
-    if (stop !== (verb === 'Delete' ? '.' : ':')) return;
+    const [, word, path, stop] = instruction.exec(content) ?? [];
+    if (stop !== (word === 'Delete' ? '.' : ':')) return;
 
+    const verb = word.replace(/^c/, 'C') as Instruction['verb'];
     const at = verb === 'Delete' ? index : index + 1;
     const line = map?.[1] ?? 0;
     const before = edits.at(-1)?.after ?? files;
     try {
       const code = verb === 'Delete' ? '' : listing(verb, tokens[at]);
-      const after = edited(before, verb, path, code);
-      edits.push({ verb, path, code, at, line, before, after });
+      const edit = { verb, path, code, isChallenge: verb !== word };
+      edits.push({ ...edit, at, line, before, after: edited(before, edit) });
     } catch (cause) {
       const where = `TUTORIAL.md:${line}: step ${step}, ${verb} ${path}`;
       throw new Error(`${where}: ${(cause as Error).message}`, { cause });
@@ -95,20 +103,4 @@ function listing(verb: string, token: Tokens[number] | undefined): string {
     throw new Error('Change takes a diff fence, and only Change does.');
   }
   return token.content;
-}
-
-function edited(old: Files, verb: string, path: string, code: string): Files {
-  if (!/^(\w[\w.-]*\/)*\w[\w.-]*$/.test(path)) {
-    throw new Error('That is not a plain path inside the project.');
-  }
-  const exists = Object.hasOwn(old, path);
-  if (verb === 'Create' && exists) throw new Error('The file exists already.');
-  if (verb !== 'Create' && !exists) throw new Error('There is no such file.');
-
-  const files = { ...old, [path]: code };
-  if (verb === 'Delete') delete files[path];
-  if (verb === 'Change') {
-    files[path] = parseHunks(code).reduce(applyHunk, old[path]);
-  }
-  return files;
 }

@@ -1,17 +1,74 @@
+import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeProject } from '../../apps/cli/tutorial/folder';
-import { readDeclarations, readTutorial } from '../tutorial/source';
+import { tutorialFile } from '../../apps/cli/tutorial/openTutorial';
+import { guestName } from '../../checker/project/gamePage';
+import { entryName } from '../../checker/sandbox/messages';
+import type { TutorialKit } from '../../course/tutorial/TutorialJudge';
+import { root } from '../root';
+import { readTutorial } from '../tutorial/source';
+import { libTypes } from './courseTypes';
 
-/** What `step` and `compare` read: every step's files, and the types. */
+const sandbox = `
+  import { jQueryFactory } from 'jquery/factory';
+  import { startProject } from './checker/project/pretend/inside';
+  export default (host) => startProject(host, jQueryFactory);`;
+
+const guest = `
+  import $ from 'jquery';
+  import { linkProject } from './checker/project/linkProject';
+  export { step } from './checker/guest/runtime';
+  export const link = (modules) => linkProject(modules, () => $);`;
+
+let kit: Promise<TutorialKit> | undefined;
+
+/** The steps and their judge's data, for the command and the pages alike. */
+export function buildTutorialKit(): Promise<TutorialKit> {
+  return (kit ??= assemble());
+}
+
 export async function writeTutorialKit(outDir: string): Promise<void> {
-  const steps = readTutorial().steps.map(({ number, title, files }) => ({
-    number,
-    title,
-    files,
-  }));
-  const data = {
-    'steps.json': JSON.stringify(steps),
-    'types.json': JSON.stringify(readDeclarations()),
+  const json = JSON.stringify(await buildTutorialKit());
+  writeFileSync(join(outDir, tutorialFile), json);
+}
+
+async function assemble(): Promise<TutorialKit> {
+  return {
+    plans: readTutorial().plans,
+    types: types(),
+    scripts: {
+      sandbox: await script(sandbox, entryName),
+      guest: await script(guest, guestName),
+    },
   };
-  writeProject(data, join(outDir, 'tutorial'));
+}
+
+/** Without their manuals, which are four fifths of the text to be parsed. */
+function types(): string {
+  const read = (name: string): string =>
+    readFileSync(join(root, 'node_modules/@types', `${name}.d.ts`), 'utf8');
+  const jquery = ['JQueryStatic', 'JQuery', 'misc', 'legacy'];
+  return [
+    libTypes(['es2022', 'dom']),
+    ...jquery.map((name) => read(`jquery/${name}`)),
+    "declare module 'jquery' { export = jQuery; }",
+    read('jest/index'),
+  ]
+    .join('\n')
+    .replace(/^\s*\/\*\*[^]*?\*\//gm, '');
+}
+
+async function script(contents: string, globalName: string): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: join(root, 'src') },
+    globalName,
+    bundle: true,
+    target: 'es2022',
+    minify: true,
+    write: false,
+    // linkedom can do without a real canvas, and we without its CSS parser.
+    external: ['canvas'],
+    alias: { 'cssomnom/parse': 'data:text/javascript,export let parse' },
+  });
+  return outputFiles[0].text;
 }

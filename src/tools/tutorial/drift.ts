@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Edit, WrittenStep } from '../../course/tutorial/replay';
-import type { Files } from '../../course/tutorial/Step';
+import type { WrittenInstruction, WrittenStep } from '../../course/tutorial/replay';
+import type { Files } from '../../checker/curriculum';
 
 export const coreFolders = ['src/board', 'src/pieces', 'src/game'];
 
@@ -42,7 +42,7 @@ function authorsOf(path: string, steps: WrittenStep[]): string[] {
   return authors;
 }
 
-function afterEdit(authors: string[], edit: Edit, author: string): string[] {
+function afterEdit(authors: string[], edit: WrittenInstruction, author: string): string[] {
   const { verb, path, before, after } = edit;
   const lines = after[path]?.split('\n') ?? [];
   if (verb !== 'Change') return lines.map(() => author);

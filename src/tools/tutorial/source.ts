@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay } from '../../course/tutorial/replay';
 import type { Tutorial } from '../../course/tutorial/replay';
-import type { Files } from '../../course/tutorial/Step';
+import type { Files } from '../../checker/curriculum';
 import { root } from '../root';
 
 export function readTutorial(): Tutorial {
@@ -20,16 +20,4 @@ export function readFolders(folders: string[], names: RegExp): Files {
       )
       .map((path) => [path, readFileSync(join(root, path), 'utf8')]),
   );
-}
-
-/** All that the type check of a reader's project needs from node_modules. */
-export function readDeclarations(): Files {
-  const libraries = /^lib\.(es5|es201\d|es202[012]|dom|decorators)\b/;
-  return {
-    ...readFolders(['node_modules/typescript/lib'], libraries),
-    ...readFolders(
-      ['node_modules/@types/jest', 'node_modules/@types/jquery'],
-      /\.d\.ts$/,
-    ),
-  };
 }

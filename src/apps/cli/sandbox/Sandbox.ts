@@ -18,7 +18,7 @@ export class Sandbox extends CheckerClient {
   }
 }
 
-function startWorker(kit: string, events: ThreadEvents): Thread {
+export function startWorker(kit: string, events: ThreadEvents): Thread {
   const worker = new Worker(join(kit, workerFile), { resourceLimits });
   worker.on('message', events.reply);
   worker.on('error', (error: NodeJS.ErrnoException) =>

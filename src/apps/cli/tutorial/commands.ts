@@ -1,32 +1,19 @@
 import type { Command } from 'commander';
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { UserError } from '../UserError';
+import { resolve } from 'node:path';
+import type { Step } from '../../../checker/project/project';
+import { InputError } from '../../../course/InputError';
+import { judgementText, printable, works } from '../../../course/tutorial/judgementText';
 import { readProject, writeProject } from './folder';
-import { printable, report } from '../../../course/tutorial/report';
-import type { Files, Step } from '../../../course/tutorial/Step';
+import { openTutorial } from './openTutorial';
 
 export function addTutorialCommands(program: Command, kit: string): void {
-  const read = <Data>(name: string): Data =>
-    JSON.parse(readFileSync(join(kit, 'tutorial', name), 'utf8'));
-
-  function findStep(typed: string): Step {
-    const steps = read<Step[]>('steps.json');
-    const step = /^\d+$/.test(typed) ? steps[Number(typed) - 1] : undefined;
-    if (step) return step;
-    throw new UserError(
-      `There is no step "${printable(typed)}". ` +
-        `Give a number from 1 to ${steps.length}, and then the folder.`,
-    );
-  }
-
   program
     .command('step')
     .description("write the tutorial's project as it stands after a step")
     .argument('<number>', 'a step of TUTORIAL.md')
     .argument('<folder>', 'a new or empty folder')
     .action((typed: string, folder: string) => {
-      const { number, title, files } = findStep(typed);
+      const { number, title, files } = findStep(openTutorial(kit).steps, typed);
       writeProject(files, resolve(folder));
       console.log(
         `Step ${number} (${title}) is in ${printable(resolve(folder))}.\n` +
@@ -40,13 +27,21 @@ export function addTutorialCommands(program: Command, kit: string): void {
     .argument('<number>', 'the step that you have just finished')
     .argument('<folder>', 'your project, which is left as it is')
     .action(async (typed: string, folder: string) => {
-      const step = findStep(typed);
-      const yours = readProject(resolve(folder));
-      // Only this command needs TypeScript, which is slow to load.
-      const { compare } = await import('../../../course/tutorial/compare');
-      const comparison = compare(yours, step, read<Files>('types.json'));
-      console.log(report(comparison, step.number));
-      const works = ['same', 'differs'].includes(comparison.verdict);
-      process.exitCode = works ? 0 : 1;
+      const tutorial = openTutorial(kit);
+      const step = findStep(tutorial.steps, typed);
+      const judgement = await tutorial
+        .judge(readProject(resolve(folder)), step)
+        .finally(() => tutorial.close());
+      console.log(judgementText(judgement));
+      process.exitCode = works(judgement) ? 0 : 1;
     });
+}
+
+function findStep(steps: Step[], typed: string): Step {
+  const step = /^\d+$/.test(typed) ? steps[Number(typed) - 1] : undefined;
+  if (step) return step;
+  throw new InputError(
+    `There is no step "${printable(typed)}". ` +
+      `Give a number from 1 to ${steps.length}, and then the folder.`,
+  );
 }

@@ -1,0 +1,21 @@
+import type { ProjectKit } from '../../../checker/project/project';
+import type { StepPlan } from '../../../course/tutorial/steps';
+import { TutorialJudge } from '../../../course/tutorial/TutorialJudge';
+import { loadPart } from '../parts';
+import { startWorker } from '../startWorker';
+
+declare global {
+  interface Window {
+    /** From steps.js. */
+    fallingClassesSteps?: StepPlan[];
+    /** From judge.js, which is too big for a page to wait for. */
+    fallingClassesJudge?: ProjectKit;
+  }
+}
+
+/** Each has a worker of its own, which starts with the first request. */
+export async function openJudge(): Promise<TutorialJudge> {
+  const plans = await loadPart('steps.js', () => window.fallingClassesSteps);
+  const kit = await loadPart('judge.js', () => window.fallingClassesJudge);
+  return new TutorialJudge({ ...kit, plans }, startWorker);
+}

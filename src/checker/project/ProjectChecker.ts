@@ -1,0 +1,74 @@
+import { complete, describeCompletion, hover } from '../compiler/assist';
+import type { Completion, Cursor, Description, Hover } from '../compiler/assist';
+import { Compiler } from '../compiler/Compiler';
+import { compilerOptions } from '../compiler/options';
+import { typeErrors } from '../compiler/typeErrors';
+import type { Files } from '../curriculum';
+import type { TypeProblem } from '../Verdict';
+import { gamePage } from './gamePage';
+import type { GamePage } from './gamePage';
+import { judge, lackedBy } from './judge';
+import { codeIn } from './project';
+import type { Judgement, ProjectKit, Step } from './project';
+import { ProjectRunner } from './ProjectRunner';
+
+/** Where the tutorial's tsconfig.json is stricter than the exercises'. */
+const settings = {
+  ...compilerOptions,
+  isolatedModules: true,
+  allowImportingTsExtensions: false,
+};
+
+const lostImport =
+  'There is no such file yet. The path starts from this file, with ./ or ' +
+  '../, and capital letters count.';
+
+/** As a Checker is for an exercise, so this is for a reader's project. */
+export class ProjectChecker {
+  private readonly compiler: Compiler;
+  private readonly runner: ProjectRunner;
+
+  constructor(private readonly kit: ProjectKit) {
+    const library = { types: { 'index.d.ts': '' } };
+    this.compiler = new Compiler({ standardTypes: kit.types, library }, settings);
+    this.runner = new ProjectRunner(kit.scripts.sandbox);
+  }
+
+  /** What `npm run check` would say. */
+  typeErrors(files: Files): TypeProblem[] {
+    const code = codeIn(files, 'src', 'spec');
+    const program = this.compiler.open(code, Object.keys(code));
+    return typeErrors(program, code).map((error) =>
+      error.code === 2307 ? { ...error, plain: lostImport } : error,
+    );
+  }
+
+  judge(files: Files, step: Step, errors?: TypeProblem[]): Promise<Judgement> {
+    return judge(this.runner, files, step, errors ?? this.typeErrors(files));
+  }
+
+  /** A quick way to rule a step out. */
+  lacks(files: Files, step: Step): boolean {
+    return lackedBy(files, step.files).length > 0;
+  }
+
+  gamePage(files: Files, query = ''): GamePage {
+    return gamePage(files, this.kit.scripts.guest, query);
+  }
+
+  complete(cursor: Cursor): Completion[] {
+    return complete(this.compiler, inCode(cursor));
+  }
+
+  describeCompletion(cursor: Cursor, name: string): Description | undefined {
+    return describeCompletion(this.compiler, inCode(cursor), name);
+  }
+
+  hover(cursor: Cursor): Hover | undefined {
+    return hover(this.compiler, inCode(cursor));
+  }
+}
+
+function inCode(cursor: Cursor): Cursor {
+  return { ...cursor, files: codeIn(cursor.files, 'src', 'spec') };
+}

@@ -1,0 +1,43 @@
+import type { Files } from '../curriculum';
+import type { TypeProblem } from '../Verdict';
+import { OverLimit, WorkerClient } from '../WorkerClient';
+import type { Thread, ThreadEvents } from '../WorkerClient';
+import type { Judgement, ProjectKit, Step } from './project';
+import type { ProjectChecker } from './ProjectChecker';
+
+/** Only a backstop: the sandbox counts steps, so speed changes no outcome. */
+const seconds = 60;
+
+/** Asks a ProjectChecker, which is in a worker. */
+export class ProjectClient extends WorkerClient {
+  constructor(kit: ProjectKit, startThread: (events: ThreadEvents) => Thread) {
+    super({ method: 'startProject', args: [kit] }, startThread);
+  }
+
+  async ask<Name extends keyof ProjectChecker>(
+    name: Name,
+    ...args: Parameters<ProjectChecker[Name]>
+  ): Promise<Awaited<ReturnType<ProjectChecker[Name]>>> {
+    const result = this.within(seconds, { method: 'project', name, args });
+    return await (result as ReturnType<ProjectChecker[Name]>);
+  }
+
+  /** Rejects with a CheckerFault only if the checker itself went wrong. */
+  async judge(files: Files, step: Step, errors?: TypeProblem[]): Promise<Judgement> {
+    try {
+      return await this.ask('judge', files, step, errors);
+    } catch (error) {
+      if (!(error instanceof OverLimit)) throw error;
+      const lines = [`Judging it took too much ${error.kind}, and was stopped.`];
+      return {
+        step: step.number,
+        outcome: 'unsure',
+        isDone: false,
+        challenges: [],
+        typeErrors: [],
+        remarks: [{ title: 'What cannot be judged here', lines }],
+        differences: [],
+      };
+    }
+  }
+}
