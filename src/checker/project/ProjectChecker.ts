@@ -4,9 +4,10 @@ import { Compiler } from '../compiler/Compiler';
 import { compilerOptions } from '../compiler/options';
 import { typeErrors } from '../compiler/typeErrors';
 import type { Files } from '../curriculum';
-import type { TypeProblem } from '../Verdict';
+import { findMend } from '../mend/findMend';
+import type { Mend, TypeProblem } from '../Verdict';
 import { gamePage } from './gamePage';
-import type { GamePage } from './gamePage';
+import type { BuiltPage } from './gamePage';
 import { judge, lackedBy } from './judge';
 import { codeIn } from './project';
 import type { Judgement, ProjectKit, Step } from './project';
@@ -43,6 +44,11 @@ export class ProjectChecker {
     );
   }
 
+  mend(files: Files): Mend | undefined {
+    const code = codeIn(files, 'src', 'spec');
+    return findMend(this.compiler, code, Object.keys(code));
+  }
+
   judge(files: Files, step: Step, errors?: TypeProblem[]): Promise<Judgement> {
     return judge(this.runner, files, step, errors ?? this.typeErrors(files));
   }
@@ -52,7 +58,7 @@ export class ProjectChecker {
     return lackedBy(files, step.files).length > 0;
   }
 
-  gamePage(files: Files, query = ''): GamePage {
+  gamePage(files: Files, query = ''): BuiltPage {
     return gamePage(files, this.kit.scripts.guest, query);
   }
 

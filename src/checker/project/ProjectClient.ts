@@ -1,7 +1,8 @@
 import type { Files } from '../curriculum';
 import type { TypeProblem } from '../Verdict';
-import { OverLimit, WorkerClient } from '../WorkerClient';
+import { CheckerFault, OverLimit, WorkerClient } from '../WorkerClient';
 import type { Thread, ThreadEvents } from '../WorkerClient';
+import type { BuiltPage } from './gamePage';
 import type { Judgement, ProjectKit, Step } from './project';
 import type { ProjectChecker } from './ProjectChecker';
 
@@ -20,6 +21,15 @@ export class ProjectClient extends WorkerClient {
   ): Promise<Awaited<ReturnType<ProjectChecker[Name]>>> {
     const result = this.within(seconds, { method: 'project', name, args });
     return await (result as ReturnType<ProjectChecker[Name]>);
+  }
+
+  async gamePage(files: Files, query = ''): Promise<BuiltPage> {
+    try {
+      return await this.ask('gamePage', files, query);
+    } catch (error) {
+      if (!(error instanceof CheckerFault)) throw error;
+      return { fault: error.message.split('\n')[0] };
+    }
   }
 
   /** Rejects with a CheckerFault only if the checker itself went wrong. */

@@ -7,16 +7,16 @@ import { placeOf } from '../sandbox/Scoresheet';
 import { stopReasons } from '../Verdict';
 import { entry } from './markup';
 import { Memo } from './Memo';
-import type { Job, Moment, Said } from './pretend/messages';
+import type { Errand, Sight, Said } from './pretend/messages';
 import { modulesFrom } from './transpile';
 import type { Transpiled } from './transpile';
 
 /** All that was heard while one file ran. */
-export interface Recording {
+export interface Hearing {
   passed: number;
   failures: string[];
   printed: string[];
-  moments: Moment[];
+  moments: Sight[];
   looks: string[];
   seeds: number[];
   numbers: Record<string, string>;
@@ -39,12 +39,12 @@ const usualWords: [RegExp, string][] = [
 /** Runs a project's page or one of its specs in the sandbox. */
 export class ProjectRunner {
   private engine?: Engine;
-  private readonly known = new Memo<Promise<Recording>>(300);
+  private readonly known = new Memo<Promise<Hearing>>(300);
 
   constructor(private readonly script: string) {}
 
   /** One at a time: await each before asking for the next. */
-  run(files: Files, job: Job): Promise<Recording> {
+  run(files: Files, job: Errand): Promise<Hearing> {
     const modules = modulesFrom(job.path, files);
     const texts = [...modules.keys()].map((path) => files[path]);
     return this.known.get([job, texts], () => this.record(modules, job));
@@ -52,9 +52,9 @@ export class ProjectRunner {
 
   private async record(
     modules: Map<string, Transpiled>,
-    job: Job,
-  ): Promise<Recording> {
-    const heard: Recording = {
+    job: Errand,
+  ): Promise<Hearing> {
+    const heard: Hearing = {
       ...{ passed: 0, failures: [], printed: [], gaps: [] },
       ...{ moments: [], looks: [], seeds: [], numbers: {} },
     };

@@ -7,10 +7,10 @@ import { modulesFrom } from './transpile';
 export const guestName = '$fallingClassesProject';
 
 /** The reader's page with the whole game inside, or why there can be none. */
-export type GamePage = { html: string } | { fault: string };
+export type BuiltPage = { html: string } | { fault: string };
 
 /** As with Parcel, a type error does not stop it. Its loops are guarded. */
-export function gamePage(files: Files, guest: string, query = ''): GamePage {
+export function gamePage(files: Files, guest: string, query = ''): BuiltPage {
   const script = pageScript(files);
   if (typeof script === 'string') return { fault: script };
   const modules = modulesFrom(entry, { ...files, [entry]: script.code }, true);

@@ -6,8 +6,8 @@ import { lackedByClasses } from './outline';
 import { firstDifference, otherLooks } from './playing';
 import type { Visit } from './pretend/messages';
 import { codeIn, remark, specsOf } from './project';
-import type { Judgement, Outcome, Remark, Step } from './project';
-import type { ProjectRunner, Recording } from './ProjectRunner';
+import type { Judgement, Ruling, Remark, Step } from './project';
+import type { ProjectRunner, Hearing } from './ProjectRunner';
 import { examineSettings } from './settings';
 import { modulesFrom } from './transpile';
 import { visitsTo } from './visits';
@@ -40,7 +40,7 @@ export async function judge(
 
   const lacks = lackedBy(yours, step.files);
   const unfinished = remark(`What step ${step.number} has, and you lack`, lacks);
-  const found = (outcome: Outcome, remarks: Remark[]): Judgement => ({
+  const found = (outcome: Ruling, remarks: Remark[]): Judgement => ({
     ...judgement,
     outcome,
     remarks: [...unfinished, ...remarks],
@@ -75,7 +75,7 @@ export async function judge(
     const title = "How it looks (- is yours, + is the tutorial's)";
     const looks = remark(title, otherLooks(game, right));
     const differences = changedFiles(yours, files);
-    let outcome: Outcome = differences.length > 0 ? 'differs' : 'same';
+    let outcome: Ruling = differences.length > 0 ? 'differs' : 'same';
     if (looks.length > 0) outcome = 'looksDifferent';
     if (unsure.length > 0) outcome = 'unsure';
     const isDone = lacks.length === 0;
@@ -116,8 +116,8 @@ async function play(
   runner: ProjectRunner,
   files: Files,
   visits: Visit[],
-): Promise<Recording[]> {
-  const recordings: Recording[] = [];
+): Promise<Hearing[]> {
+  const recordings: Hearing[] = [];
   for (const visit of visits) {
     recordings.push(await runner.run(withEntry(files), { path: entry, visit }));
     if (recordings.at(-1)?.error) break;
@@ -129,7 +129,7 @@ async function test(
   runner: ProjectRunner,
   files: Files,
 ): Promise<{ failures: string[]; gaps: string[]; tests?: Judgement['tests'] }> {
-  const runs: Recording[] = [];
+  const runs: Hearing[] = [];
   for (const path of specsOf(files)) {
     const run = await runner.run(files, { path });
     const stopped = run.error ? [`● ${path}\n${run.error}`] : [];

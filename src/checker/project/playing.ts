@@ -1,11 +1,11 @@
-import type { Action, Moment, Visit } from './pretend/messages';
-import type { Recording } from './ProjectRunner';
+import type { Press, Sight, Visit } from './pretend/messages';
+import type { Hearing } from './ProjectRunner';
 
 /** Shows the first moment at which the two games part, if they do. */
 export function firstDifference(
   visits: Visit[],
-  yours: Recording[],
-  ours: Recording[],
+  yours: Hearing[],
+  ours: Hearing[],
 ): string[] {
   for (const [index, { query, actions }] of visits.entries()) {
     const expected = ours[index].moments;
@@ -22,7 +22,7 @@ export function firstDifference(
     ];
   }
   if (yours.some(({ error }) => error)) return [];
-  const varies = ([first, second]: Recording[]): boolean =>
+  const varies = ([first, second]: Hearing[]): boolean =>
     first.seeds[0] !== second.seeds[0];
   if (varies(ours) && !varies(yours)) {
     return ['Yours deals the same pieces on every visit. Look at its seed.'];
@@ -34,7 +34,7 @@ export function firstDifference(
 }
 
 /** The colours, shapes and words that only one of the games showed. */
-export function otherLooks(yours: Recording[], ours: Recording[]): string[] {
+export function otherLooks(yours: Hearing[], ours: Hearing[]): string[] {
   const [given, wanted] = [yours, ours].map((recordings) => [
     ...new Set(
       recordings.flatMap(({ looks, moments }) => [
@@ -54,18 +54,18 @@ export function otherLooks(yours: Recording[], ours: Recording[]): string[] {
 }
 
 /** A reader's own wording is a matter of looks, but a number is not. */
-function essence({ rows, texts }: Moment): string {
+function essence({ rows, texts }: Sight): string {
   const numbers = texts.map(([, text]) => text.match(/\d+|NaN/g) ?? '…');
   return JSON.stringify([rows, numbers]);
 }
 
-function whenIn([key, times]: Action): string {
+function whenIn([key, times]: Press): string {
   if (times === 0) return 'When the page opens:';
   if (key === 'wait') return 'After a moment of gravity:';
   return `After the key ${key}${times > 1 ? `, ${times} times` : ''}:`;
 }
 
-function sideBySide(moments: Record<string, Moment>): string[] {
+function sideBySide(moments: Record<string, Sight>): string[] {
   const columns = Object.entries(moments).map(([title, { rows, texts }]) => [
     title,
     ...rows,

@@ -21,7 +21,7 @@ export interface Step {
   challenges: { of: number[]; files: Files }[];
 }
 
-export type Outcome =
+export type Ruling =
   | 'same'
   | 'differs'
   | 'looksDifferent'
@@ -37,7 +37,7 @@ export interface Remark {
 
 export interface Judgement {
   step: number;
-  outcome: Outcome;
+  outcome: Ruling;
   /** It was seen to do all that the step adds, whatever it looks like. */
   isDone: boolean;
   /** The steps whose challenges it was seen to keep. */

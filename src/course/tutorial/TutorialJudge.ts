@@ -2,8 +2,10 @@ import type { Files } from '../../checker/curriculum';
 import { count } from '../../checker/count';
 import { ProjectClient } from '../../checker/project/ProjectClient';
 import type { ProjectKit, Remark, Step } from '../../checker/project/project';
+import { CheckerFault } from '../../checker/WorkerClient';
 import type { Thread, ThreadEvents } from '../../checker/WorkerClient';
 import type { SavedProject } from '../handIn';
+import { InputError } from '../InputError';
 import { projectIn, readJourney } from './journey';
 import type { Help } from './journey';
 import { remarksOf } from './judgementText';
@@ -17,8 +19,8 @@ export interface TutorialKit extends ProjectKit {
 
 /** What a teacher is told of one student's project. */
 export interface TutorialResult {
-  /** The furthest step that their own code passes, or 0. */
-  step: number;
+  /** The furthest step that their own code passes, or 0. None if unjudged. */
+  step?: number;
   summary: string;
   /** The code that passes it, or else the code as it was handed in. */
   files: Files;
@@ -35,8 +37,22 @@ export class TutorialJudge extends ProjectClient {
     this.steps = stepsOf(kit.plans);
   }
 
-  /** Throws an InputError if the work is from a newer version. */
-  async furthest(work: SavedProject): Promise<TutorialResult> {
+  /** One project that cannot be judged must not stop a whole class. */
+  async furthest(work?: SavedProject): Promise<TutorialResult> {
+    const none = { files: {}, remarks: [] };
+    if (!work) return { ...none, summary: 'Sent no project.' };
+    try {
+      return await this.examine(work);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof CheckerFault)) {
+        throw error;
+      }
+      const [why] = error.message.split('\n');
+      return { ...none, summary: `Could not be judged. ${why}` };
+    }
+  }
+
+  private async examine(work: SavedProject): Promise<TutorialResult> {
     const journey = readJourney(work.about);
     const latest = { ...journey, files: projectIn(work.files) };
     let best: Help & { files: Files } = latest;

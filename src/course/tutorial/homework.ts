@@ -1,33 +1,33 @@
 import type { Files } from '../../checker/curriculum';
 import { InputError } from '../InputError';
-import { oneFile } from '../oneFile';
+import { oneFile, partScript } from '../oneFile';
 
-/** What a homework file is made of. */
-export interface HomeworkParts {
-  /** A page with no step in it, and all the scripts and styles it needs. */
-  site: Files;
-  /** Each step's text as HTML, with its pictures inside. */
-  texts: string[];
-}
+/** Each step's text as HTML, by its number. 0 is the opening. */
+export type StepTexts = Record<number, string>;
 
 /** One HTML file that holds these steps, with their editor and checker. */
 export function homeworkFile(
-  { site, texts }: HomeworkParts,
+  site: Files,
+  texts: StepTexts,
   first: number,
   last: number,
 ): string {
-  const isStep = (number: number): boolean => number - 1 in texts;
+  const isStep = (number: number): boolean => number > 0 && number in texts;
   if (!isStep(first) || !isStep(last) || first > last) {
+    const most = Object.keys(texts).at(-1);
     throw new InputError(
-      `Choose two steps from 1 to ${texts.length}, the earlier one first.`,
+      `Choose two steps from 1 to ${most}, the earlier one first.`,
     );
   }
-  const templates = texts
-    .map((text, at) => `<template data-step="${at + 1}">${text}</template>`)
-    .slice(first - 1, last);
-  const page = site['index.html'].replace(
-    '</body>',
-    () => `${templates.join('\n')}</body>`,
+  const chosen = Object.entries(texts).filter(
+    ([key]) => key === '0' || (first <= Number(key) && Number(key) <= last),
   );
-  return oneFile({ ...site, 'index.html': page });
+  return oneFile({
+    ...site,
+    'index.html': site['index.html'].replace(
+      '<body',
+      `<body data-first="${first}" data-last="${last}"`,
+    ),
+    'texts.js': partScript('fallingClassesTexts', Object.fromEntries(chosen)),
+  });
 }

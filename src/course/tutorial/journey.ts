@@ -14,7 +14,7 @@ export interface Help {
 /** What is known of a reader beside their files, stored and handed in. */
 export interface Journey extends Help {
   version: 1;
-  /** Where they last worked. */
+  /** The step that the project is at: the next one to be done. */
   step: number;
   /** The steps that the page has ticked off. A teacher's tools ignore this. */
   done: number[];
@@ -31,7 +31,7 @@ export const newJourney: Journey = {
 };
 
 /** Keeps what makes sense. Throws an InputError only for a newer version. */
-export function readJourney(data: unknown): Journey {
+export function readJourney(data: unknown, lastStep = Infinity): Journey {
   const { version, step, done, passed } = Object(data);
   if (version > 1) {
     throw new InputError(
@@ -48,7 +48,7 @@ export function readJourney(data: unknown): Journey {
   const files = projectIn(Object(passed?.files));
   return {
     version: 1,
-    step: whole(step, 1),
+    step: Math.min(whole(step, 1), lastStep),
     ...helpIn(data),
     done: Array.isArray(done) ? done.filter(Number.isInteger) : [],
     ...(Object.keys(files).length > 0 && {

@@ -1,7 +1,8 @@
 import { remark } from '../../checker/project/project';
-import type { Judgement, Outcome, Remark } from '../../checker/project/project';
+import type { Judgement, Ruling, Remark } from '../../checker/project/project';
+import { printable } from '../../checker/verdictText';
 
-const sentences: Record<Outcome, (step: string) => string> = {
+const sentences: Record<Ruling, (step: string) => string> = {
   same: (step) => `Your project is the same as ${step}.`,
   differs: (step) => `Your project works, but differs from ${step}.`,
   looksDifferent: (step) =>
@@ -52,9 +53,4 @@ export function judgementText(judgement: Judgement): string {
     ({ title, lines }) => `${title}:\n${lines.join('\n').replace(/^/gm, '  ')}`,
   );
   return printable([...sections, outcomeText(judgement)].join('\n\n'));
-}
-
-/** A file's text must not be able to give orders to the terminal. */
-export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }

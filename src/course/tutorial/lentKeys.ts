@@ -1,3 +1,5 @@
+import type { Files } from '../../checker/curriculum';
+
 const labels: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
@@ -22,7 +24,8 @@ const style = `<style>
 </style>`;
 
 /** A reader's game knows only keys, so a phone is lent the ones it uses. */
-export function withLentKeys(html: string, main = ''): string {
+export function withLentKeys(html: string, files: Files): string {
+  const main = files['src/main.ts'] ?? '';
   const cases = main.matchAll(/case ['"](Arrow\w+|Enter|[a-z ])['"]:/g);
   const buttons = [...new Set([...cases].map(([, key]) => key))].map((key) => {
     const press = `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '${key}', bubbles: true }))`;

@@ -6,7 +6,7 @@ import type { StepPlan } from './steps';
 import { changeIn, findIn, isBegunIn, isMadeIn, squash, undoIn } from './spots';
 
 /** A whole file of the text, one hunk of a change, or a deletion. */
-export interface Listing {
+export interface StepListing {
   path: string;
   hunk?: Hunk;
   isChallenge: boolean;
@@ -15,9 +15,9 @@ export interface Listing {
   after?: string;
 }
 
-export function listingsOf({ edits }: StepPlan, start: Files): Listing[] {
+export function listingsOf({ edits }: StepPlan, start: Files): StepListing[] {
   let files = start;
-  return edits.flatMap((edit): Listing[] => {
+  return edits.flatMap((edit): StepListing[] => {
     const { path, isChallenge } = edit;
     let text = files[path];
     files = edited(files, edit);
@@ -33,7 +33,7 @@ export function listingsOf({ edits }: StepPlan, start: Files): Listing[] {
 }
 
 /** Which of a step's listings are in the reader's files, in any layout. */
-export function whichAreMade(yours: Files, listings: Listing[]): boolean[] {
+export function whichAreMade(yours: Files, listings: StepListing[]): boolean[] {
   // Backwards, taking each one out again, as it may hide an earlier one.
   const files = { ...yours };
   const made = [...listings].reverse().map((listing) => {
@@ -58,12 +58,12 @@ export function whichAreMade(yours: Files, listings: Listing[]): boolean[] {
 }
 
 /** Where the listing is, or belongs, in the reader's file. */
-export function lineOf(yours: Files, listing: Listing): number {
+export function lineOf(yours: Files, listing: StepListing): number {
   return listing.hunk ? findIn(yours[listing.path] ?? '', listing) + 1 : 1;
 }
 
 /** Nothing, if that cannot be done without overwriting the reader's work. */
-export function withListing(yours: Files, listing: Listing): Files | undefined {
+export function withListing(yours: Files, listing: StepListing): Files | undefined {
   const { path, hunk, before = '', after } = listing;
   const text = yours[path] ?? '';
   if (!hunk) {

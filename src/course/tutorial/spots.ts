@@ -1,6 +1,6 @@
 // Finds a hunk's spot in a file that the reader has laid out their own way.
 import { locate } from './hunks';
-import type { Listing } from './listings';
+import type { StepListing } from './listings';
 
 /** The lines that a hunk turns into others, with some lines around them. */
 interface Spot {
@@ -25,7 +25,7 @@ function tight(text: string): string {
   return text.replace(/[\s;,]/g, '').replaceAll('"', "'");
 }
 
-export function isMadeIn(text: string, listing: Listing): boolean {
+export function isMadeIn(text: string, listing: StepListing): boolean {
   const [{ old, fresh, key }] = spotsOf(listing);
   const isRemoval = !key(fresh.join('\n'));
   if (isRemoval && !key(text).includes(key(old.join('\n')))) return true;
@@ -33,7 +33,7 @@ export function isMadeIn(text: string, listing: Listing): boolean {
 }
 
 /** Has the reader typed some of the new lines already? */
-export function isBegunIn(text: string, listing: Listing): boolean {
+export function isBegunIn(text: string, listing: StepListing): boolean {
   const [{ fresh }] = spotsOf(listing);
   const [yours, ours] = [text, listing.before ?? ''].map(squash);
   return fresh
@@ -42,20 +42,20 @@ export function isBegunIn(text: string, listing: Listing): boolean {
 }
 
 /** The index of the line, or the nearest guess at it. */
-export function findIn(text: string, listing: Listing): number {
+export function findIn(text: string, listing: StepListing): number {
   const found = search(text, listing, 'fresh') ?? search(text, listing, 'old');
   return found?.from ?? firstChange(listing);
 }
 
-export function changeIn(text: string, listing: Listing): string | undefined {
+export function changeIn(text: string, listing: StepListing): string | undefined {
   return swap(text, listing, 'old', 'fresh');
 }
 
-export function undoIn(text: string, listing: Listing): string {
+export function undoIn(text: string, listing: StepListing): string {
   return swap(text, listing, 'fresh', 'old') ?? text;
 }
 
-function swap(text: string, listing: Listing, out: Side, by: Side): string | undefined {
+function swap(text: string, listing: StepListing, out: Side, by: Side): string | undefined {
   const found = search(text, listing, out);
   if (!found) return;
   const lines = text.split('\n');
@@ -66,7 +66,7 @@ function swap(text: string, listing: Listing, out: Side, by: Side): string | und
 /** By the first spot that would also be right in the tutorial's own file. */
 function search(
   text: string,
-  listing: Listing,
+  listing: StepListing,
   side: Side,
 ): { from: number; to: number; spot: Spot } | undefined {
   const { before = '', after = '' } = listing;
@@ -106,7 +106,7 @@ function matches(text: string, spot: Spot, side: Side): { from: number; to: numb
   });
 }
 
-function spotsOf(listing: Listing): Spot[] {
+function spotsOf(listing: StepListing): Spot[] {
   const marked = listing.hunk?.lines ?? [];
   const changed = marked.flatMap(({ mark }, at) => (mark === ' ' ? [] : at));
   const middle = marked.slice(changed[0], changed[changed.length - 1] + 1);
@@ -127,7 +127,7 @@ function spotsOf(listing: Listing): Spot[] {
 }
 
 /** The index of the hunk's first change, in the tutorial's own file. */
-function firstChange({ hunk, before = '' }: Listing): number {
+function firstChange({ hunk, before = '' }: StepListing): number {
   if (!hunk) return 0;
   return locate(hunk, before) + hunk.lines.findIndex(({ mark }) => mark !== ' ');
 }

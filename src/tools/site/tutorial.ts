@@ -1,40 +1,58 @@
-import { build } from 'esbuild';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pageOf, textsOf } from '../../apps/tutorial/text/pages';
+import { gamePage } from '../../checker/project/gamePage';
+import { withLentKeys } from '../../course/tutorial/lentKeys';
 import { writeZip } from '../../course/zip';
+import { buildTutorialKit } from '../kit/tutorial';
 import { root } from '../root';
-import { openingPage, stepPage } from '../../apps/tutorial/pages';
-import { idlePage, playablePage } from '../tutorial/playable';
-import { readFolders, readTutorial } from '../tutorial/source';
+import { readTutorial } from '../tutorial/source';
+import { apps, bundle, writeCheckerPart, writePart } from './page';
+
+/** The names on `window`, by their files. The desk carries these too. */
+export const tutorialParts = {
+  'steps.js': 'fallingClassesSteps',
+  'texts.js': 'fallingClassesTexts',
+  'judge.js': 'fallingClassesJudge',
+  'homework.js': 'fallingClassesHomework',
+};
 
 /** Writes TUTORIAL.md as a site: a page, a game and a zip for each step. */
 export async function buildTutorial(outDir: string): Promise<void> {
   const write = (name: string, data: string | Uint8Array): void =>
     writeFileSync(join(outDir, name), data);
-  mkdirSync(join(outDir, 'assets'), { recursive: true });
+  const part = (name: keyof typeof tutorialParts, content: unknown): void =>
+    writePart(join(outDir, name), tutorialParts[name], content);
+  mkdirSync(outDir, { recursive: true });
 
   const tutorial = readTutorial();
-  write('idle.html', idlePage);
-  for (const [index, step] of tutorial.steps.entries()) {
-    write(`step-${step.number}.html`, stepPage(tutorial, index));
-    write(`play-${step.number}.html`, await playablePage(step));
-    write(`my-game-${step.number}.zip`, await writeZip(step.files));
-  }
+  const { plans, ...kit } = await buildTutorialKit();
+  const texts = textsOf(tutorial, pictureAddress);
+  const shell = readFileSync(join(apps, 'tutorial', 'index.html'), 'utf8');
+  const page = {
+    'tutorial.js': await bundle('tutorial/main.ts'),
+    'tutorial.css': await bundle('tutorial/styles/tutorial.css'),
+  };
+  for (const [name, text] of Object.entries(page)) write(name, text);
+  part('steps.js', plans);
+  part('texts.js', texts);
+  part('judge.js', kit);
+  part('homework.js', { ...page, 'index.html': shell });
+  await writeCheckerPart(outDir);
 
-  const figures = readFolders(['assets'], /\.svg$/);
-  for (const [path, svg] of Object.entries(figures)) write(path, svg);
-  copyFileSync(
-    join(root, 'node_modules/jquery/dist/jquery.min.js'),
-    join(outDir, 'jquery.js'),
-  );
-  await build({
-    entryPoints: ['client.ts', 'site.css'].map((name) => ({
-      in: join(root, 'src/apps/tutorial', name),
-      out: 'site',
-    })),
-    outdir: outDir,
-    bundle: true,
-  });
+  for (const { number, files } of tutorial.steps) {
+    const game = gamePage(files, kit.scripts.guest);
+    if ('fault' in game) throw new Error(`Step ${number}: ${game.fault}`);
+    write(`play-${number}.html`, withLentKeys(game.html, files));
+    write(`step-${number}.html`, pageOf(shell, number, texts[number]));
+    write(`my-game-${number}.zip`, await writeZip(files));
+  }
   // Last, since under `npm start` someone may be waiting to open it.
-  write('index.html', openingPage(tutorial));
+  write('index.html', pageOf(shell, 0, texts[0]));
+}
+
+/** A picture is inside its text, so that homework can be one file. */
+function pictureAddress(path: string): string {
+  const bytes = readFileSync(join(root, path));
+  return `data:image/svg+xml;base64,${bytes.toString('base64')}`;
 }

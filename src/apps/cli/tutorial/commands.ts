@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import type { Step } from '../../../checker/project/project';
+import { printable } from '../../../checker/verdictText';
 import { InputError } from '../../../course/InputError';
-import { judgementText, printable, works } from '../../../course/tutorial/judgementText';
+import { judgementText, works } from '../../../course/tutorial/judgementText';
 import { readProject, writeProject } from './folder';
 import { openTutorial } from './openTutorial';
 

@@ -1,4 +1,5 @@
 import type { ProjectKit } from '../../../checker/project/project';
+import type { StepTexts } from '../../../course/tutorial/homework';
 import type { StepPlan } from '../../../course/tutorial/steps';
 import { TutorialJudge } from '../../../course/tutorial/TutorialJudge';
 import { loadPart } from '../parts';
@@ -8,6 +9,8 @@ declare global {
   interface Window {
     /** From steps.js. */
     fallingClassesSteps?: StepPlan[];
+    /** From texts.js. */
+    fallingClassesTexts?: StepTexts;
     /** From judge.js, which is too big for a page to wait for. */
     fallingClassesJudge?: ProjectKit;
   }

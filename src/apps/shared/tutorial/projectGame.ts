@@ -41,11 +41,11 @@ export async function projectGame(
   query = '',
 ): Promise<JQuery> {
   const view = $('<div class="project-game">');
-  const page = await client.ask('gamePage', files, query);
+  const page = await client.gamePage(files, query);
   if ('fault' in page) {
     return view.append(paragraph(`It cannot start. ${page.fault}`, 'bad'));
   }
-  const html = withLentKeys(page.html, files['src/main.ts']);
+  const html = withLentKeys(page.html, files);
   const frame = guardedFrame('The game', html, [prelude]);
   const log = $('<pre role="log" aria-label="Console" tabindex="0">');
   const hear = ({ source, data }: MessageEvent): void => {

@@ -1,26 +1,45 @@
 import MarkdownIt from 'markdown-it';
-import type { Edit, Tokens } from '../../course/tutorial/replay';
-import { fenceListing } from './listings';
+import type { Tokens, WrittenInstruction } from '../../../course/tutorial/replay';
+import { editListing, escapeHtml, fenceListing, onThePage } from './listings';
 
 /** Renders a part of the text. `raise` makes `##` the page's top heading. */
-export function prose(tokens: Tokens, edits: Edit[], raise: boolean): string {
+export function prose(
+  tokens: Tokens,
+  edits: WrittenInstruction[],
+  raise: boolean,
+): string {
   const markdown = new MarkdownIt({ html: true });
   const { rules } = markdown.renderer;
+  const pathAt = (index: number): string | undefined =>
+    edits.find(({ at }) => at === index)?.path;
 
-  rules.fence = (_, index): string => {
-    const { info, content } = tokens[index];
-    const edit = edits.find(({ at }) => at === index);
-    return fenceListing(info, content, edit?.path);
+  rules.fence = (_, index): string =>
+    fenceListing(tokens[index].info, tokens[index].content, pathAt(index));
+  // A deletion has no fence.
+  rules.paragraph_close = (_, index): string => {
+    if (pathAt(index)) return `</p>${editListing(`Delete ${pathAt(index)}`)}`;
+    return tokens[index].hidden ? '' : '</p>\n';
+  };
+  rules.code_inline = (inline, index): string => {
+    const { content } = inline[index];
+    const instead = raise ? onThePage(content) : '';
+    return `<code>${escapeHtml(content)}</code>${instead}`;
   };
   const level = (index: number): number =>
     Number(tokens[index].tag[1]) - Number(raise);
   rules.heading_open = (_, index): string => `<h${level(index)}>`;
   rules.heading_close = (_, index): string => `</h${level(index)}>\n`;
-  rules.table_open = (): string => '<div class="wide" tabindex="0"><table>';
+  rules.table_open = (): string => '<div class="table" tabindex="0"><table>';
   rules.table_close = (): string => '</table></div>\n';
 
-  // In the text a step is a heading, and here it is a page.
-  return markdown.renderer
-    .render(tokens, markdown.options, {})
-    .replace(/href="#(step-\d+)[^"]*"/g, 'href="$1.html"');
+  return (
+    markdown.renderer
+      .render(tokens, markdown.options, {})
+      // In the text a step is a heading, and here it is a page.
+      .replace(/href="#(step-\d+)[^"]*"/g, 'href="$1.html"')
+      .replace(
+        /<!-- (On the page: .*) -->/g,
+        (_, words) => `<p class="here">${markdown.renderInline(words)}</p>`,
+      )
+  );
 }

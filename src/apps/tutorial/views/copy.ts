@@ -1,12 +1,12 @@
-// The only script of the tutorial's pages.
+import $ from 'jquery/slim';
 
-/** The listing as it should end up in the file: no removed lines. */
-function resultOf(listing: Element): string {
-  const code = listing.querySelector('code');
-  return [...(code?.childNodes ?? [])]
-    .filter((node) => node.nodeName !== 'DEL')
-    .map((node) => node.textContent)
-    .join('');
+/** A Copy button takes a whole listing, or one run of a change's + lines. */
+export function offerCopying(): void {
+  $('article').on('click', '.copy', async ({ target }) => {
+    const code = $(target).closest('.run, .listing').find('ins, .whole').text();
+    $(target).text((await copy(code)) ? 'Copied' : 'Select it and copy');
+    setTimeout(() => $(target).text('Copy'), 2000);
+  });
 }
 
 async function copy(text: string): Promise<boolean> {
@@ -25,22 +25,3 @@ async function copy(text: string): Promise<boolean> {
     return done;
   }
 }
-
-for (const listing of document.querySelectorAll('.listing')) {
-  const button = listing.querySelector('button');
-  button?.addEventListener('click', async () => {
-    const done = await copy(resultOf(listing));
-    button.textContent = done ? 'Copied' : 'Select it and copy';
-    setTimeout(() => (button.textContent = 'Copy'), 2000);
-  });
-}
-
-// The keys should go to the game as soon as it is running.
-const frame = document.querySelector('iframe');
-for (const link of document.querySelectorAll('a[href^="play-"]')) {
-  link.addEventListener('click', () => {
-    frame?.addEventListener('load', () => frame.focus(), { once: true });
-  });
-}
-
-export {};

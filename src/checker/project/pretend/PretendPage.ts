@@ -2,7 +2,7 @@ import './atob';
 import * as dom from 'linkedom';
 import { Clock } from './Clock';
 import { watched } from './gaps';
-import type { Moment, Say, Visit } from './messages';
+import type { Sight, Say, Visit } from './messages';
 import { Pen } from './Pen';
 
 const keyCodes: Record<string, number> = {
@@ -79,8 +79,8 @@ export class PretendPage {
     this.send('keyup', details);
   }
 
-  moment(): Moment {
-    const moment: Moment = { rows: [], texts: [] };
+  moment(): Sight {
+    const moment: Sight = { rows: [], texts: [] };
     this.walk((node) => {
       const pen = this.pens.get(node);
       if (pen) moment.rows.push(...pen.rows(), '');

@@ -4,7 +4,7 @@ import type { Exports, Module } from '../../modules';
 import { show } from '../../sandbox/show';
 import { linkProject } from '../linkProject';
 import { runSpec } from './jest';
-import type { Job, Say, Visit } from './messages';
+import type { Errand, Say, Visit } from './messages';
 import { PretendPage } from './PretendPage';
 
 const dicePath = 'src/game/Dice.ts';
@@ -24,7 +24,7 @@ export function startProject(
   Object.assign(globalThis, { console: new Proxy({}, { get: () => log }) });
 
   function run(job: string): void {
-    const { path, visit }: Job = JSON.parse(job);
+    const { path, visit }: Errand = JSON.parse(job);
     // The same rolls every time, so that the same code is judged the same.
     const dice = new Dice(visit?.time ?? 0);
     Math.random = () => dice.roll(2 ** 32) / 2 ** 32;

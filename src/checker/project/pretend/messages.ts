@@ -2,24 +2,24 @@
 import type { Thrown } from '../../sandbox/messages';
 
 /** A key, pressed some number of times, or `wait` for half a second. */
-export type Action = [key: string, times: number];
+export type Press = [key: string, times: number];
 
 export interface Visit {
   html: string;
   query: string;
   /** As Date.now(), when the page opens. */
   time: number;
-  actions: Action[];
+  actions: Press[];
 }
 
 /** Runs a file: as a spec, or with a visit as the page's script. */
-export interface Job {
+export interface Errand {
   path: string;
   visit?: Visit;
 }
 
 /** What the page shows, apart from its looks. */
-export interface Moment {
+export interface Sight {
   /** Each canvas, a character to a cell. */
   rows: string[];
   /** What the program has written on the page, as `[where, what]`. */
@@ -29,7 +29,7 @@ export interface Moment {
 export type Said =
   | { type: 'print'; text: string }
   | { type: 'test'; name: string; thrown?: Thrown }
-  | { type: 'moment'; moment: Moment }
+  | { type: 'moment'; moment: Sight }
   /** Every colour, shape and word that was seen during a visit. */
   | { type: 'looks'; looks: string[] }
   | { type: 'seed'; seed: number }

@@ -1,0 +1,52 @@
+import $ from 'jquery/slim';
+import { writeZip } from '../../../course/zip';
+import { button, openDialog, paragraph, say } from '../../shared/controls';
+import { saveFile } from '../../shared/files';
+import { handInForm } from '../../shared/handInForm';
+import type { Project } from '../Project';
+import { changeStudent } from './load';
+
+/** The two ways to take the project away: for Node, and for the teacher. */
+export function offerHandIn(project: Project): void {
+  const { notebook } = project;
+  let saved: unknown;
+
+  $('#download').on('click', async () => {
+    project.remember();
+    saved = project.files;
+    saveFile('my-game.zip', await writeZip(project.files));
+    say('Unpack my-game.zip, and run npm install and npm start in its folder.');
+  });
+
+  $('#hand-in').on('click', () => {
+    project.followOtherTabs();
+    if (!project.isBegun) {
+      return openDialog('Hand in', [paragraph('You have no work here yet.')]);
+    }
+    const { name } = notebook;
+    const form = handInForm(
+      notebook,
+      () => ({
+        exercises: {},
+        tutorial: { about: project.journey, files: project.files },
+      }),
+      () => (saved = project.files),
+    );
+    const about = paragraph(
+      'One small file holds your project. Your teacher sees the furthest ' +
+        'step that it passes, where you started, and how many listings were ' +
+        'made for you. Keep a copy: Load brings it back on any computer.',
+    );
+    const leave = button(
+      name ? `Not ${name}? Set this work aside` : 'Set this work aside',
+      () => changeStudent(project, ''),
+    );
+    openDialog('Hand in', [about, form], [leave]);
+  });
+
+  addEventListener('beforeunload', (event) => {
+    if (!notebook.hasUnsavedWork || saved === project.files) return;
+    event.preventDefault();
+    event.returnValue = true; // Chromium before 119 asks only if this is set.
+  });
+}

@@ -1,0 +1,106 @@
+import $ from 'jquery/slim';
+import { count } from '../../../checker/count';
+import type { Judgement } from '../../../checker/project/project';
+import { outcomeText } from '../../../course/tutorial/judgementText';
+import { remarkMarkup } from '../../../course/tutorial/remarkMarkup';
+import { paragraph, say } from '../../shared/controls';
+import { mendPart, section, typeErrorsPart } from '../../shared/findings';
+import type { Remedies } from '../../shared/findings';
+import { block } from '../../shared/prose';
+import type { Checks } from '../Checks';
+import type { Project } from '../Project';
+import type { GoTo } from './files';
+
+/** What the checks have found: the types at once, and the rest as it comes. */
+export function showVerdict(project: Project, checks: Checks, goTo: GoTo): void {
+  const remedies: Remedies = {
+    goTo,
+    mend(mend) {
+      if (mend !== checks.known.mend) {
+        return say('Your code has changed. Wait for its verdict.');
+      }
+      project.change({ ...project.files, ...mend.files });
+      goTo(mend.slips[0]);
+      say('Mended. Ctrl+Z takes it back.');
+    },
+  };
+  const [types, rest] = [$('<div class="wide">'), $('<div class="wide">')];
+  $('#findings')
+    .append(types, rest)
+    .on('click', '[data-file]', ({ target: { dataset } }) =>
+      goTo({ file: dataset.file, line: Number(dataset.line) }),
+    );
+  $('#check').on('click', () => checks.now());
+  project.on(['open'], () => {
+    redraw(types.add(rest), '', () => []);
+    headline('Checking…', 'You need not wait.', 'unchecked');
+  });
+
+  checks.on(() => {
+    const { typeErrors, mend, judgement, fault } = checks.known;
+    $('#verdict').attr({
+      'data-typed': String(Boolean(typeErrors)),
+      'data-busy': String(!judgement && !fault),
+    });
+    if (fault) {
+      const words = `${fault.split('\n')[0]} Press Check to try again.`;
+      return headline('No verdict', words, 'fault');
+    }
+    if (!typeErrors) return;
+    redraw(types, [typeErrors, mend && Math.random()], () => [
+      ...(mend ? [mendPart(mend, remedies)] : []),
+      ...typeErrorsPart(typeErrors, remedies),
+    ]);
+    if (judgement) {
+      headline(statusOf(judgement), factsOf(judgement), toneOf(judgement));
+      redraw(rest, judgement, () => detailsOf(judgement));
+    } else if (typeErrors.length > 0) {
+      headline(count(typeErrors.length, 'type error'), '', 'failed');
+    } else if ($('#verdict').attr('data-status') === 'failed') {
+      headline('Checking…', 'No type errors', 'unchecked');
+    }
+  });
+}
+
+/** Drawing the same again would fold up what the reader has opened. */
+function redraw(place: JQuery, about: unknown, parts: () => JQuery[]): void {
+  const key = JSON.stringify(about);
+  if (place.data('drawn') !== key) place.data('drawn', key).empty().append(parts());
+}
+
+function headline(status: string, summary: string, tone: string): void {
+  $('#status').text(status);
+  $('#summary').text(summary);
+  $('#verdict').attr('data-status', tone);
+}
+
+function statusOf({ step, isDone, outcome }: Judgement): string {
+  if (isDone) return `Step ${step} is done`;
+  if (outcome === 'unsure') return 'This check cannot tell';
+  return `Step ${step} is not done yet`;
+}
+
+function toneOf({ isDone, typeErrors }: Judgement): string {
+  return isDone ? 'passed' : typeErrors.length > 0 ? 'failed' : 'untouched';
+}
+
+function factsOf({ typeErrors, tests }: Judgement): string {
+  const errors = count(typeErrors.length, 'type error').replace(/^0/, 'No');
+  if (!tests) return errors;
+  const failed = tests.failed > 0 ? `${tests.failed} failed, ` : '';
+  return `${errors}. Tests: ${failed}${tests.passed} passed`;
+}
+
+function detailsOf(judgement: Judgement): JQuery[] {
+  const { isDone, outcome, typeErrors, remarks, differences, tests } = judgement;
+  const parts = [...remarks, ...differences].map((remark) =>
+    $(remarkMarkup(remark, true).text),
+  );
+  if (remarks.length > 0 && typeErrors.length === 0) parts[0].prop('open', true);
+  if (isDone || outcome === 'unsure') {
+    const next = $('article [rel=next]').clone().removeAttr('rel');
+    parts.unshift(paragraph(`${outcomeText(judgement)} `).append(next));
+  }
+  if (tests?.output) parts.push(section('Your tests printed', block(tests.output)));
+  return parts;
+}
