@@ -1,4 +1,5 @@
-import type { Files, Step } from '../../../src/course/tutorial/Step';
+import type { Files } from '../../../src/checker/curriculum';
+import type { Step } from '../../../src/checker/project/project';
 
 const main = 'src/main.ts';
 const square = 'src/board/Square.ts';

@@ -95,7 +95,11 @@ export class Project {
   }
 
   /** Goes on with quite other files. The ticks stay. */
-  replace(files: Files, reason: string, from = this.read(noteFor(files))): void {
+  replace(
+    files: Files,
+    reason: string,
+    from = this.read(noteFor(files)),
+  ): void {
     this.keep(reason);
     const { done, passed } = this.journey;
     const isFurther = (from?.passed?.step ?? 0) >= (passed?.step ?? 0);
@@ -150,7 +154,9 @@ export class Project {
   private read(key: string): Journey | undefined {
     const text = this.notebook.note(key);
     try {
-      return text ? readJourney(JSON.parse(text), this.steps.length) : undefined;
+      return text
+        ? readJourney(JSON.parse(text), this.steps.length)
+        : undefined;
     } catch (error) {
       notify(`Your ticks cannot be read. ${messageOf(error)}`);
     }

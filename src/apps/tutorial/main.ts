@@ -31,7 +31,10 @@ function start(plans: StepPlan[]): void {
   offerGame(project, checks);
   offerHandIn(project);
   offerLoading(project);
-  project.on(['open'], showSaving(project.notebook.shelf, () => projectId));
+  project.on(
+    ['open'],
+    showSaving(project.notebook.shelf, () => projectId),
+  );
   split($('main'), 'columns', 'Between the text and the editor');
   split($('#desktop'), 'rows', 'Between the editor and the verdict');
 

@@ -1,5 +1,10 @@
 import { complete, describeCompletion, hover } from '../compiler/assist';
-import type { Completion, Cursor, Description, Hover } from '../compiler/assist';
+import type {
+  Completion,
+  Cursor,
+  Description,
+  Hover,
+} from '../compiler/assist';
 import { Compiler } from '../compiler/Compiler';
 import { compilerOptions } from '../compiler/options';
 import { typeErrors } from '../compiler/typeErrors';
@@ -31,7 +36,10 @@ export class ProjectChecker {
 
   constructor(private readonly kit: ProjectKit) {
     const library = { types: { 'index.d.ts': '' } };
-    this.compiler = new Compiler({ standardTypes: kit.types, library }, settings);
+    this.compiler = new Compiler(
+      { standardTypes: kit.types, library },
+      settings,
+    );
     this.runner = new ProjectRunner(kit.scripts.sandbox);
   }
 

@@ -33,12 +33,18 @@ export class ProjectClient extends WorkerClient {
   }
 
   /** Rejects with a CheckerFault only if the checker itself went wrong. */
-  async judge(files: Files, step: Step, errors?: TypeProblem[]): Promise<Judgement> {
+  async judge(
+    files: Files,
+    step: Step,
+    errors?: TypeProblem[],
+  ): Promise<Judgement> {
     try {
       return await this.ask('judge', files, step, errors);
     } catch (error) {
       if (!(error instanceof OverLimit)) throw error;
-      const lines = [`Judging it took too much ${error.kind}, and was stopped.`];
+      const lines = [
+        `Judging it took too much ${error.kind}, and was stopped.`,
+      ];
       return {
         step: step.number,
         outcome: 'unsure',

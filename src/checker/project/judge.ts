@@ -39,7 +39,10 @@ export async function judge(
   if (typeErrors.length > 0 || judgement.remarks.length > 0) return judgement;
 
   const lacks = lackedBy(yours, step.files);
-  const unfinished = remark(`What step ${step.number} has, and you lack`, lacks);
+  const unfinished = remark(
+    `What step ${step.number} has, and you lack`,
+    lacks,
+  );
   const found = (outcome: Ruling, remarks: Remark[]): Judgement => ({
     ...judgement,
     outcome,
@@ -89,7 +92,8 @@ export async function judge(
 
 /** What the step has that neither its tests nor its game would show. */
 export function lackedBy(yours: Files, ours: Files): string[] {
-  const isInline = (files: Files): boolean => Object(pageScript(files)).isInline;
+  const isInline = (files: Files): boolean =>
+    Object(pageScript(files)).isInline;
   const specs = specsOf(ours).filter((path) => !(path in yours));
   return [
     ...lackedByClasses(loadedByPage(yours), loadedByPage(ours)),
@@ -151,5 +155,7 @@ async function test(
 function firstFew(faults: string[]): string[] {
   const different = [...new Set(faults)];
   const more = different.length - 6;
-  return more > 0 ? [...different.slice(0, 6), `…and ${more} more.`] : different;
+  return more > 0
+    ? [...different.slice(0, 6), `…and ${more} more.`]
+    : different;
 }

@@ -12,7 +12,8 @@ export function linkProject(
     (exports, load) =>
       module(exports, (name) => {
         if (name === 'jquery') return jquery();
-        if (resolveImport(path, name, (at) => modules.has(at))) return load(name);
+        if (resolveImport(path, name, (at) => modules.has(at)))
+          return load(name);
         throw new Error(`Cannot find '${name}', which ${path} imports.`);
       }),
   ];

@@ -39,7 +39,9 @@ export function otherLooks(yours: Hearing[], ours: Hearing[]): string[] {
     ...new Set(
       recordings.flatMap(({ looks, moments }) => [
         ...looks,
-        ...moments.flatMap(({ texts }) => texts.map(([, t]) => `The words ${t}`)),
+        ...moments.flatMap(({ texts }) =>
+          texts.map(([, t]) => `The words ${t}`),
+        ),
       ]),
     ),
   ]);

@@ -11,8 +11,7 @@ type Rule = (value: string[], files: Files) => string | false | undefined;
 const needs =
   (name: string): Rule =>
   (value) =>
-    !value.some((item) => item.toLowerCase() === name) &&
-    `It needs "${name}".`;
+    !value.some((item) => item.toLowerCase() === name) && `It needs "${name}".`;
 
 const runs: Rule = ([command], files) => {
   if (command === undefined) return 'It is missing.';

@@ -24,9 +24,10 @@ const careless = Array.from({ length: 30 }, (_, round): Press[] => [
   [round % 2 ? 'ArrowUp' : round % 4 ? 'z' : 'Z', round % 5],
   slide((round % 12) - 5),
   ...(round === 1 ? pausing : []),
-  ...(round === 2 ? [...oddKeys, 'held+Space', 'x'] : []).map(
-    (key): Press => [key, 1],
-  ),
+  ...(round === 2 ? [...oddKeys, 'held+Space', 'x'] : []).map((key): Press => [
+    key,
+    1,
+  ]),
   ['ArrowDown', 20],
   ...(round < 12 ? [] : [slide(-1), slide(2), ['ArrowUp', 1] as Press]),
   ...(round % 3 ? [] : [wait]),
@@ -39,16 +40,17 @@ const careless = Array.from({ length: 30 }, (_, round): Press[] => [
  * A good game, for the pieces that the bag deals: it clears lines one after
  * another, and reaches level 2. Each piece has its turns, and then its slide.
  */
-const skilful = `0+4 0+0 0+2 2+0 0-3 1-1 0+3 1+0 1+5 3-4 0-3 3+1 0+4 1-3 1-4 2-1 0-3
+const skilful =
+  `0+4 0+0 0+2 2+0 0-3 1-1 0+3 1+0 1+5 3-4 0-3 3+1 0+4 1-3 1-4 2-1 0-3
   1+4 1+2 0+3 1-4 1-4 1+2 0-1 1-1 3+0 1+5 1+3 3-2 1+5 1+2 0-3 1+4 2+0`
-  .split(/\s+/)
-  .flatMap((move): Press[] => [
-    ['ArrowDown', 1],
-    ['ArrowUp', Number(move[0])],
-    slide(Number(move.slice(1))),
-    ['Space', 1],
-  ])
-  .concat(new Array(8).fill(wait));
+    .split(/\s+/)
+    .flatMap((move): Press[] => [
+      ['ArrowDown', 1],
+      ['ArrowUp', Number(move[0])],
+      slide(Number(move.slice(1))),
+      ['Space', 1],
+    ])
+    .concat(new Array(8).fill(wait));
 
 /** The games that every project is given, each after a fresh load. */
 export function visitsTo(html: string, queries: string[]): Visit[] {

@@ -59,7 +59,10 @@ export class TutorialJudge extends ProjectClient {
     let step = await this.passedBy(latest.files, latest.startedFrom);
     if (journey.passed) {
       const { files, startedFrom } = journey.passed;
-      const earlier = await this.passedBy(files, Math.max(step + 1, startedFrom));
+      const earlier = await this.passedBy(
+        files,
+        Math.max(step + 1, startedFrom),
+      );
       if (earlier > 0) [step, best] = [earlier, journey.passed];
     }
 

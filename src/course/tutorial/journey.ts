@@ -60,7 +60,9 @@ export function readJourney(data: unknown, lastStep = Infinity): Journey {
 /** The settings, the page, and the TypeScript in src/ and spec/. */
 export function isTutorialFile(path: string): boolean {
   const top = /^(package\.json|tsconfig\.json|jest\.config\.js|index\.html)$/;
-  return top.test(path) || (/^(src|spec)\/.*\.ts$/.test(path) && isProjectFile(path));
+  return (
+    top.test(path) || (/^(src|spec)\/.*\.ts$/.test(path) && isProjectFile(path))
+  );
 }
 
 /** Those of the files that count, with no BOM and no CRLF. */

@@ -63,7 +63,10 @@ export function lineOf(yours: Files, listing: StepListing): number {
 }
 
 /** Nothing, if that cannot be done without overwriting the reader's work. */
-export function withListing(yours: Files, listing: StepListing): Files | undefined {
+export function withListing(
+  yours: Files,
+  listing: StepListing,
+): Files | undefined {
   const { path, hunk, before = '', after } = listing;
   const text = yours[path] ?? '';
   if (!hunk) {

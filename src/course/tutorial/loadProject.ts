@@ -32,7 +32,11 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
         leftOut[0] ?? 'This hand-in is for the exercises. Load it in the lab.',
       );
     }
-    return { files, leftOut, from: { name, journey: readJourney(tutorial?.about) } };
+    return {
+      files,
+      leftOut,
+      from: { name, journey: readJourney(tutorial?.about) },
+    };
   }
 
   const [main, another] = named('src/main.ts');
@@ -50,7 +54,9 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
     if (isTutorialFile(path)) {
       total += size;
       if (total > handInLimits.fileBytes) {
-        throw new InputError(`With ${path}, the project is too big to keep here.`);
+        throw new InputError(
+          `With ${path}, the project is too big to keep here.`,
+        );
       }
       files[path] = decodeText(await read());
     } else if (/^(src|spec)\//.test(path)) {

@@ -73,7 +73,11 @@ function sections(tokens: Tokens): Tokens[] {
   return found;
 }
 
-function editsIn(tokens: Tokens, step: number, files: Files): WrittenInstruction[] {
+function editsIn(
+  tokens: Tokens,
+  step: number,
+  files: Files,
+): WrittenInstruction[] {
   const edits: WrittenInstruction[] = [];
   tokens.forEach((token, index) => {
     if (token.type !== 'paragraph_close') return;

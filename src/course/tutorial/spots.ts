@@ -14,7 +14,15 @@ interface Spot {
 type Side = 'old' | 'fresh';
 
 /** How many lines to ask for above and below, from the surest down. */
-const margins = [[2, 2], [1, 1], [3, 0], [0, 3], [1, 0], [0, 1], [0, 0]];
+const margins = [
+  [2, 2],
+  [1, 1],
+  [3, 0],
+  [0, 3],
+  [1, 0],
+  [0, 1],
+  [0, 0],
+];
 
 /** The text without what a formatter may change, or a reader leave out. */
 export function squash(text: string): string {
@@ -38,7 +46,9 @@ export function isBegunIn(text: string, listing: StepListing): boolean {
   const [yours, ours] = [text, listing.before ?? ''].map(squash);
   return fresh
     .map(squash)
-    .some((line) => line.length > 9 && yours.includes(line) && !ours.includes(line));
+    .some(
+      (line) => line.length > 9 && yours.includes(line) && !ours.includes(line),
+    );
 }
 
 /** The index of the line, or the nearest guess at it. */
@@ -47,7 +57,10 @@ export function findIn(text: string, listing: StepListing): number {
   return found?.from ?? firstChange(listing);
 }
 
-export function changeIn(text: string, listing: StepListing): string | undefined {
+export function changeIn(
+  text: string,
+  listing: StepListing,
+): string | undefined {
   return swap(text, listing, 'old', 'fresh');
 }
 
@@ -55,7 +68,12 @@ export function undoIn(text: string, listing: StepListing): string {
   return swap(text, listing, 'fresh', 'old') ?? text;
 }
 
-function swap(text: string, listing: StepListing, out: Side, by: Side): string | undefined {
+function swap(
+  text: string,
+  listing: StepListing,
+  out: Side,
+  by: Side,
+): string | undefined {
   const found = search(text, listing, out);
   if (!found) return;
   const lines = text.split('\n');
@@ -82,19 +100,26 @@ function search(
   }
 }
 
-function matches(text: string, spot: Spot, side: Side): { from: number; to: number }[] {
+function matches(
+  text: string,
+  spot: Spot,
+  side: Side,
+): { from: number; to: number }[] {
   const [above, middle, below] = [spot.above, spot[side], spot.below].map(
     (lines) => spot.key(lines.join('\n')),
   );
   // Where each line of code begins and ends, once all are run together.
   const [starts, ends] = [new Map<number, number>(), new Map<number, number>()];
   let all = '';
-  text.split('\n').map(spot.key).forEach((line, index) => {
-    if (!line) return;
-    starts.set(all.length, index);
-    all += line;
-    ends.set(all.length, index + 1);
-  });
+  text
+    .split('\n')
+    .map(spot.key)
+    .forEach((line, index) => {
+      if (!line) return;
+      starts.set(all.length, index);
+      all += line;
+      ends.set(all.length, index + 1);
+    });
   const wanted = above + middle + below;
   return [...starts.keys()].flatMap((at) => {
     if (!wanted || !all.startsWith(wanted, at)) return [];
@@ -102,7 +127,9 @@ function matches(text: string, spot: Spot, side: Side): { from: number; to: numb
     const from = (middle || !above ? starts : ends).get(offset);
     const to = middle ? ends.get(offset + middle.length) : from;
     const isWhole = ends.has(at + wanted.length);
-    return from !== undefined && to !== undefined && isWhole ? { from, to } : [];
+    return from !== undefined && to !== undefined && isWhole
+      ? { from, to }
+      : [];
   });
 }
 
@@ -129,5 +156,7 @@ function spotsOf(listing: StepListing): Spot[] {
 /** The index of the hunk's first change, in the tutorial's own file. */
 function firstChange({ hunk, before = '' }: StepListing): number {
   if (!hunk) return 0;
-  return locate(hunk, before) + hunk.lines.findIndex(({ mark }) => mark !== ' ');
+  return (
+    locate(hunk, before) + hunk.lines.findIndex(({ mark }) => mark !== ' ')
+  );
 }

@@ -1,5 +1,8 @@
 import { diffArrays } from 'diff';
-import type { WrittenInstruction, WrittenStep } from '../../course/tutorial/replay';
+import type {
+  WrittenInstruction,
+  WrittenStep,
+} from '../../course/tutorial/replay';
 import type { Files } from '../../checker/curriculum';
 
 export const coreFolders = ['src/board', 'src/pieces', 'src/game'];
@@ -42,7 +45,11 @@ function authorsOf(path: string, steps: WrittenStep[]): string[] {
   return authors;
 }
 
-function afterEdit(authors: string[], edit: WrittenInstruction, author: string): string[] {
+function afterEdit(
+  authors: string[],
+  edit: WrittenInstruction,
+  author: string,
+): string[] {
   const { verb, path, before, after } = edit;
   const lines = after[path]?.split('\n') ?? [];
   if (verb !== 'Change') return lines.map(() => author);

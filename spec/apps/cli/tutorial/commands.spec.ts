@@ -41,6 +41,12 @@ test('step writes the project as it then stands', () => {
   expect(readProject(join(cwd, game))).toEqual(steps[14].files);
 });
 
+test('step takes a folder that holds only .DS_Store as empty', () => {
+  mkdirSync(join(cwd, game));
+  writeFileSync(join(cwd, game, '.DS_Store'), '');
+  expect(run('step', '1', game).status).toBe(0);
+});
+
 test('step never writes into a folder that holds anything', () => {
   mkdirSync(join(cwd, game));
   writeFileSync(join(cwd, game, '.notes'), 'mine');
@@ -53,7 +59,7 @@ test.each([
   [['step', '0', 'new'], 'from 1 to 30'],
   [['step', '1.5', 'new'], 'no step "1.5"'],
   [['step', '1', 'file'], 'is a file'],
-  [['step', '1', 'file/new'], 'Could not write'],
+  [['step', '1', 'file/new'], 'is a file, not a folder'],
   [['compare', '1', 'new'], 'There is no folder'],
   [['compare', '1', '.'], "none of the tutorial's files"],
 ])('%j is explained', (words, says) => {
@@ -64,28 +70,30 @@ test.each([
 });
 
 test('compare tells same, different and broken, and changes nothing', () => {
-  run('step', '9', game);
-  for (const path of Object.keys(steps[8].files)) {
+  run('step', '3', game);
+  for (const path of Object.keys(steps[2].files)) {
     edit(path, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
   }
-  expect(run('compare', '9', game)).toEqual({
+  expect(run('compare', '3', game)).toEqual({
     status: 0,
-    said: 'Your project is the same as step 9.\n',
+    said: 'Your project is the same as step 3.\n',
   });
 
-  edit('src/main.ts', (text) => text.replace('500', '400'));
-  expect(run('compare', '9', game)).toEqual({
+  edit('src/main.ts', (text) => text.replace('500', '250 * 2'));
+  expect(run('compare', '3', game)).toEqual({
     status: 0,
-    said: expect.stringMatching(/-setInterval\(fall, 400\).*works, but diff/s),
+    said: expect.stringMatching(
+      /-setInterval\(fall, 250 \* 2\).*works, but diff/s,
+    ),
   });
 
-  edit('src/main.ts', (text) => text.replace('400', "'400'"));
+  edit('src/main.ts', (text) => text.replace('250', "'250'"));
   const contents = () => [
     readdirSync(cwd, { recursive: true }),
     readProject(join(cwd, game)),
   ];
   const before = contents();
-  expect(run('compare', '9', game)).toEqual({
+  expect(run('compare', '3', game)).toEqual({
     status: 1,
     said: expect.stringMatching(/src\/main.ts\(\d+,\d+\): error TS.*broken/s),
   });

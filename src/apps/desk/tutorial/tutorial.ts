@@ -6,14 +6,23 @@ import { markup } from '../../../course/report/html';
 import { homeworkFile } from '../../../course/tutorial/homework';
 import { readerMarkup, tutorialCsv } from '../../../course/tutorial/results';
 import type { ReaderRow } from '../../../course/tutorial/results';
-import type { TutorialJudge, TutorialResult } from '../../../course/tutorial/TutorialJudge';
+import type {
+  TutorialJudge,
+  TutorialResult,
+} from '../../../course/tutorial/TutorialJudge';
 import { button, messageOf, paragraph } from '../../shared/controls';
 import { loadPart } from '../../shared/parts';
 import { openJudge } from '../../shared/tutorial/openJudge';
 import { projectGame } from '../../shared/tutorial/projectGame';
 import type { Desk } from '../Desk';
 import { deliver } from '../outputs';
-import { card, fileButton, follow, labelled, openScreen } from '../views/drawing';
+import {
+  card,
+  fileButton,
+  follow,
+  labelled,
+  openScreen,
+} from '../views/drawing';
 
 declare global {
   interface Window {
@@ -54,7 +63,10 @@ function homeworkCard(): JQuery {
 
 async function saveHomework(first: number, last: number): Promise<void> {
   const part = async (file: string, name: string): Promise<Files> => ({
-    [file]: partScript(name, await loadPart(file, () => Reflect.get(window, name))),
+    [file]: partScript(
+      name,
+      await loadPart(file, () => Reflect.get(window, name)),
+    ),
   });
   const texts = await loadPart('texts.js', () => window.fallingClassesTexts);
   const site = {
@@ -81,7 +93,8 @@ function readersCard(desk: Desk): JQuery {
       if (drawn !== key) return;
       status.text(`Checking ${rows.length + 1} of ${students.length}…`);
       const work = JSON.stringify(student.tutorial);
-      const result = known.get(work) ?? (await judge.furthest(student.tutorial));
+      const result =
+        known.get(work) ?? (await judge.furthest(student.tutorial));
       known.set(work, result);
       if (drawn !== key) return;
       rows.push({ ...result, student });

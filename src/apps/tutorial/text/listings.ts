@@ -75,7 +75,11 @@ function hunkHtml({ place, lines }: Hunk, path: string): string {
 }
 
 /** A fence of the text. `path` is the file that it edits, if it edits one. */
-export function fenceListing(kind: string, code: string, path?: string): string {
+export function fenceListing(
+  kind: string,
+  code: string,
+  path?: string,
+): string {
   if (kind === 'diff') {
     const listings = parseHunks(code).map((hunk) => {
       const html = hunkHtml(hunk, path ?? 'ts');
@@ -86,10 +90,12 @@ export function fenceListing(kind: string, code: string, path?: string): string 
   }
   if (kind === 'sh') {
     const lines = code.replace(
-      /.+/g,
-      (line) => `<span class="whole">${escapeHtml(line)}</span>${onThePage(line)}`,
+      /.+|\n/g,
+      (line) =>
+        `<span class="whole">${escapeHtml(line)}</span>${onThePage(line)}`,
     );
-    return frame('listing', 'In a terminal', lines);
+    const caption = `<span>In a terminal</span>${copyButton('the commands')}`;
+    return frame('listing', caption, lines);
   }
   const whole = `<span class="whole">${colour(code, path ?? kind)}</span>`;
   if (path) return editListing(path, whole, copyButton(path));

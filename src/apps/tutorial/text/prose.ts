@@ -1,5 +1,8 @@
 import MarkdownIt from 'markdown-it';
-import type { Tokens, WrittenInstruction } from '../../../course/tutorial/replay';
+import type {
+  Tokens,
+  WrittenInstruction,
+} from '../../../course/tutorial/replay';
 import { editListing, escapeHtml, fenceListing, onThePage } from './listings';
 
 /** Renders a part of the text. `raise` makes `##` the page's top heading. */

@@ -26,9 +26,13 @@ export function followAddress(project: Project): void {
   async function show(): Promise<void> {
     const asked = Number(/^#step-(\d+)$/.exec(location.hash)?.[1]);
     const isThere = hasStep(asked) && asked <= project.steps.length;
-    const wanted = location.hash === '#steps' ? 0 : isThere ? asked : first || own;
+    const wanted =
+      location.hash === '#steps' ? 0 : isThere ? asked : first || own;
     if (wanted !== shown) {
-      const texts = await loadPart('texts.js', () => window.fallingClassesTexts);
+      const texts = await loadPart(
+        'texts.js',
+        () => window.fallingClassesTexts,
+      );
       $('article').attr('data-step', wanted).html(texts[wanted]);
       document.title = `${$('h1').text()} · Falling Classes`;
       $('#reading, html').scrollTop(0);

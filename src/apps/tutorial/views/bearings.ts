@@ -38,6 +38,8 @@ function startButton(project: Project): JQuery {
   return button('Start from this step’s code', () => {
     const kept = project.isBegun ? ' Yours is in Earlier versions.' : '';
     project.startFromStep();
-    say(`This is the code that step ${project.step?.number} starts with.${kept}`);
+    say(
+      `This is the code that step ${project.step?.number} starts with.${kept}`,
+    );
   });
 }

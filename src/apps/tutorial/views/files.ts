@@ -60,7 +60,9 @@ export function showFiles(project: Project, checks: Checks): GoTo {
   };
   $('#file').on('change', () => editor.show(String($('#file').val())));
   $('#new-file').on('click', () =>
-    askForPath('New file', 'src/', project, (path) => add(project.files, path, '')),
+    askForPath('New file', 'src/', project, (path) =>
+      add(project.files, path, ''),
+    ),
   );
   $('#rename-file').on('click', () => {
     const old = editor.path;
@@ -75,8 +77,11 @@ export function showFiles(project: Project, checks: Checks): GoTo {
     say(`${path} is deleted. Earlier versions can bring it back.`);
   });
   $('#versions').on('click', () =>
-    openVersions('your project', project.notebook.versions(projectId), (files) =>
-      project.replace(files, 'Before an earlier version was brought back'),
+    openVersions(
+      'your project',
+      project.notebook.versions(projectId),
+      (files) =>
+        project.replace(files, 'Before an earlier version was brought back'),
     ),
   );
   return goTo;

@@ -67,7 +67,10 @@ export function offerGame(project: Project, checks: Checks): void {
     const queries = step?.queries ?? [];
     $('#query')
       .empty()
-      .append(new Option('As usual', ''), queries.map((q) => new Option(q)))
+      .append(
+        new Option('As usual', ''),
+        queries.map((q) => new Option(q)),
+      )
       .prop('hidden', queries.length === 0);
     $('#save-game').prop('hidden', step !== steps.at(-1));
   });

@@ -6,7 +6,13 @@ import {
   withListing,
 } from '../../../course/tutorial/listings';
 import type { StepListing } from '../../../course/tutorial/listings';
-import { button, closeDialog, openDialog, paragraph, say } from '../../shared/controls';
+import {
+  button,
+  closeDialog,
+  openDialog,
+  paragraph,
+  say,
+} from '../../shared/controls';
 import type { Project } from '../Project';
 import type { GoTo } from './files';
 
@@ -15,7 +21,8 @@ export function showListings(project: Project, goTo: GoTo): void {
   function visit(listing: StepListing): void {
     const { path: file, before, after } = listing;
     if (!(file in project.files)) {
-      if (before !== undefined && after !== undefined) return offerWhole(listing);
+      if (before !== undefined && after !== undefined)
+        return offerWhole(listing);
       if (after === undefined) return say(`You have no ${file}.`);
       project.change(withFile(project.files, file, ''));
     }
@@ -58,7 +65,9 @@ export function showListings(project: Project, goTo: GoTo): void {
     const made = whichAreMade(project.files, project.listings);
     $('.edit').each((at, listing) => {
       $(listing).toggleClass('made', made[at]);
-      $(listing).find('.state').text(made[at] ? '✓ Made' : 'Not made yet');
+      $(listing)
+        .find('.state')
+        .text(made[at] ? '✓ Made' : 'Not made yet');
     });
   }
 

@@ -30,7 +30,8 @@ export function offerLoading(project: Project): void {
       if (from) notebook.name = from.name;
       closeDialog();
       say('Loaded. What was here is in Earlier versions.');
-      if (isAnother) notify(`${name}’s work is set aside. Load brings it back.`);
+      if (isAnother)
+        notify(`${name}’s work is set aside. Load brings it back.`);
       if (leftOut.length > 0) notify(leftOut.join(' '));
     } catch (error) {
       openDialog('Nothing was loaded', [paragraph(messageOf(error))]);
@@ -62,7 +63,11 @@ export function offerLoading(project: Project): void {
 }
 
 /** Sets the present work aside, or says why it cannot. */
-export function changeStudent(project: Project, name: string, key?: string): boolean {
+export function changeStudent(
+  project: Project,
+  name: string,
+  key?: string,
+): boolean {
   closeDialog();
   const isChanged = project.changeStudent(name, key);
   if (isChanged) say('What was here is set aside. Load brings it back.');

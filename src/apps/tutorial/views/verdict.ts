@@ -12,7 +12,11 @@ import type { Project } from '../Project';
 import type { GoTo } from './files';
 
 /** What the checks have found: the types at once, and the rest as it comes. */
-export function showVerdict(project: Project, checks: Checks, goTo: GoTo): void {
+export function showVerdict(
+  project: Project,
+  checks: Checks,
+  goTo: GoTo,
+): void {
   const remedies: Remedies = {
     goTo,
     mend(mend) {
@@ -65,7 +69,8 @@ export function showVerdict(project: Project, checks: Checks, goTo: GoTo): void 
 /** Drawing the same again would fold up what the reader has opened. */
 function redraw(place: JQuery, about: unknown, parts: () => JQuery[]): void {
   const key = JSON.stringify(about);
-  if (place.data('drawn') !== key) place.data('drawn', key).empty().append(parts());
+  if (place.data('drawn') !== key)
+    place.data('drawn', key).empty().append(parts());
 }
 
 function headline(status: string, summary: string, tone: string): void {
@@ -92,15 +97,18 @@ function factsOf({ typeErrors, tests }: Judgement): string {
 }
 
 function detailsOf(judgement: Judgement): JQuery[] {
-  const { isDone, outcome, typeErrors, remarks, differences, tests } = judgement;
+  const { isDone, outcome, typeErrors, remarks, differences, tests } =
+    judgement;
   const parts = [...remarks, ...differences].map((remark) =>
     $(remarkMarkup(remark, true).text),
   );
-  if (remarks.length > 0 && typeErrors.length === 0) parts[0].prop('open', true);
+  if (remarks.length > 0 && typeErrors.length === 0)
+    parts[0].prop('open', true);
   if (isDone || outcome === 'unsure') {
     const next = $('article [rel=next]').clone().removeAttr('rel');
     parts.unshift(paragraph(`${outcomeText(judgement)} `).append(next));
   }
-  if (tests?.output) parts.push(section('Your tests printed', block(tests.output)));
+  if (tests?.output)
+    parts.push(section('Your tests printed', block(tests.output)));
   return parts;
 }

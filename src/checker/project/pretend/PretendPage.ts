@@ -93,7 +93,10 @@ export class PretendPage {
   }
 
   private send(type: string, details: object): void {
-    const event = Object.assign(new dom.Event(type, { bubbles: true }), details);
+    const event = Object.assign(
+      new dom.Event(type, { bubbles: true }),
+      details,
+    );
     const { body } = this.document;
     body.dispatchEvent(event as unknown as Event);
     for (const target of [this.document, this.window]) {
@@ -102,8 +105,9 @@ export class PretendPage {
   }
 
   /** Visits the elements and texts that can be seen. */
-  private walk(visit: (node: Node) => void, from: Node = this.document): void {
-    for (let node = from.firstChild; node; node = node.nextSibling) {
+  private walk(visit: (node: Node) => void, from?: Node): void {
+    let node = from ? from.firstChild : this.document.firstElementChild;
+    for (; node; node = node.nextSibling) {
       const isShown = [node.ELEMENT_NODE, node.TEXT_NODE] as number[];
       if (!isShown.includes(node.nodeType)) continue;
       if (/^(SCRIPT|STYLE|TITLE|META)$/.test(node.nodeName)) continue;

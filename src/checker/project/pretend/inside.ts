@@ -38,7 +38,10 @@ export function startProject(
   function play(path: string, visit: Visit): void {
     const page = new PretendPage(visit, say);
     let jquery: object | undefined;
-    const load = linkProject(modules, () => (jquery ??= makeJquery(page.window)));
+    const load = linkProject(
+      modules,
+      () => (jquery ??= makeJquery(page.window)),
+    );
     if (modules.has(dicePath)) fixSeed(load(dicePath), say);
     load(path);
     page.load();

@@ -92,7 +92,11 @@ function expectation(say: Say): (received: unknown) => object {
     function check(this: Expectation, ...given: unknown[]): void {
       const { received, wanted } = this;
       if (Reflect.apply(matcher, null, [received, ...given]) === wanted) return;
-      const expected = [!wanted && 'not', !isPlain && words, ...given.map(quote)];
+      const expected = [
+        !wanted && 'not',
+        !isPlain && words,
+        ...given.map(quote),
+      ];
       const error = new Error(
         `${expected.filter(Boolean).join(' ')}\nReceived: ${quote(received)}`,
       );
