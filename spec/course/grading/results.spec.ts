@@ -89,6 +89,16 @@ describe('marking a class', () => {
     expect(order).toEqual([1, 2, 0]);
   });
 
+  test('tries again after a fault, before the next student', async () => {
+    const checker = checkerThat(async () => passed);
+    checker.check.mockRejectedValueOnce(new CheckerFault('It broke.'));
+    const order: number[] = [];
+    await mark(['a', 'b', 'c', 'd'], [checker], {
+      onRow: (_, at) => order.push(at),
+    });
+    expect(order).toEqual([1, 0, 2, 3]);
+  });
+
   test('can be cancelled', async () => {
     const stop = new AbortController();
     const checker = checkerThat(async () => (stop.abort(), passed));
@@ -140,6 +150,13 @@ Your marks
 ==========
 05-leading-squares  not passed, 0.75 of 1
 `);
+  });
+
+  test('says what to start, if nothing is to be mended', () => {
+    const cells = [{ exercise: kite, status: 'untouched', marks: 0, outOf: 1 }];
+    expect(feedbackText(rowOf({ cells }))).toContain(
+      `Do this next: ${kite.id}`,
+    );
   });
 
   test('points at the line of an error', () => {

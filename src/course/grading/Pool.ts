@@ -1,7 +1,7 @@
-/** Lends each worker to one task at a time, in the order of asking. */
+/** Lends each worker to one task at a time. */
 export class Pool<Worker> {
   private readonly idle: Worker[];
-  private readonly waiting: ((worker: Worker) => void)[] = [];
+  private readonly waiting: { turn: number; take(worker: Worker): void }[] = [];
 
   constructor(
     workers: Worker[],
@@ -10,20 +10,26 @@ export class Pool<Worker> {
     this.idle = [...workers].reverse();
   }
 
-  /** Once the signal is given, no more tasks begin. */
+  /** The lowest `turn` goes first. After the signal, no more tasks begin. */
   async lend<Result>(
+    turn: number,
     task: (worker: Worker) => Promise<Result>,
   ): Promise<Result> {
-    const worker =
-      this.idle.pop() ??
-      (await new Promise<Worker>((resolve) => this.waiting.push(resolve)));
+    const worker = this.idle.pop() ?? (await this.wait(turn));
     try {
       this.signal?.throwIfAborted();
       return await task(worker);
     } finally {
       const next = this.waiting.shift();
-      if (next) next(worker);
+      if (next) next.take(worker);
       else this.idle.push(worker);
     }
+  }
+
+  private wait(turn: number): Promise<Worker> {
+    const { waiting } = this;
+    let at = waiting.length;
+    while (at > 0 && waiting[at - 1].turn > turn) at -= 1;
+    return new Promise((take) => waiting.splice(at, 0, { turn, take }));
   }
 }

@@ -73,4 +73,3 @@ export function remarksOn({ isRead, notes, doubts }: Row): string[] {
 export function titleOf({ name, id }: Pick<Row, 'name' | 'id'>): string {
   return id ? `${name} (${id})` : name;
 }
-export type Cell = RowCell;

@@ -14,9 +14,6 @@ const mostLines = 20;
 /** For the student. It holds no solution, and nobody else's work. */
 export function feedbackText(row: Row): string {
   const { total, outOf, comment, cells } = row;
-  const failed = cells.filter(isMarked).filter((c) => c.status === 'failed');
-  // Later exercises build on earlier ones, and predictions carry no marks.
-  const next = failed.find((cell) => cell.outOf > 0) ?? failed[0];
   const width = Math.max(...cells.map(({ exercise }) => exercise.id.length));
   const head = [
     `Falling Classes: feedback for ${titleOf(row)}`,
@@ -32,13 +29,25 @@ export function feedbackText(row: Row): string {
   const parts = [
     head.filter(Boolean).join('\n'),
     said && section('From your teacher', said),
-    next && section(`Mend this next: ${next.exercise.id}`, nextStep(next)),
+    row.isRead && nextSection(cells),
     (row.isRead || total !== undefined) &&
       cells.length > 0 &&
       section('Your marks', cells.map((c) => marksLines(c, width)).join('\n')),
     ...row.notes,
   ];
   return `${printable(parts.filter(Boolean).join('\n\n'))}\n`;
+}
+
+/** Later exercises build on earlier ones, and predictions carry no marks. */
+function nextSection(cells: RowCell[]): string | undefined {
+  const failed = cells.filter(isMarked).filter((c) => c.status === 'failed');
+  const next = failed.find(({ outOf }) => outOf > 0) ?? failed[0];
+  if (next)
+    return section(`Mend this next: ${next.exercise.id}`, firstFault(next));
+  const unstarted = cells.find(
+    ({ status, marks, outOf }) => outOf > 0 && !marks && status !== 'unchecked',
+  );
+  return unstarted && `Do this next: ${unstarted.exercise.id}`;
 }
 
 function lateness({ penalty }: Row): string {
@@ -56,7 +65,7 @@ function marksLines(cell: RowCell, width: number): string {
 }
 
 /** The first thing that is wrong, and the lines that it is about. */
-function nextStep(cell: Marked): string {
+function firstFault(cell: Marked): string {
   const { mend, error, checks } = cell.verdict;
   if (mend) {
     const slips = mend.slips.map((slip) => slipText(slip));

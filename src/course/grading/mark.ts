@@ -25,10 +25,13 @@ export function markClass(
   checkers: CheckerClient[],
   { verdicts = new Map(), signal, onRow }: MarkOptions = {},
 ): Promise<Row[]> {
-  const marker = new Marker(new Pool(checkers, signal), verdicts);
+  const pool = new Pool(checkers, signal);
   return Promise.all(
     students.map(async (student, at) => {
-      const row = await marker.row(student, exercises);
+      // After a fault there is a new worker, which may do better.
+      const ask: Ask = (task) =>
+        pool.lend(at, task).catch(() => pool.lend(at, task));
+      const row = await new Marker(student, ask, verdicts).row(exercises);
       signal?.throwIfAborted();
       onRow?.(row, at);
       return row;
@@ -36,21 +39,27 @@ export function markClass(
   );
 }
 
+type Ask = <Result>(
+  task: (checker: CheckerClient) => Promise<Result>,
+) => Promise<Result>;
+
+/** Marks one student's work. */
 class Marker {
   constructor(
-    private readonly checkers: Pool<CheckerClient>,
+    private readonly student: Student,
+    private readonly ask: Ask,
     private readonly verdicts: Map<string, Verdict>,
   ) {}
 
-  async row(student: Student, columns: Exercise[]): Promise<Row> {
+  async row(columns: Exercise[]): Promise<Row> {
+    const { student } = this;
     const { answers, paper } = student;
-    const exercises =
-      answers && paper
-        ? await this.checkers.lend((checker) => exercisesOf(paper, checker))
-        : columns;
-    const results = await Promise.all(
-      exercises.map((each) => this.cell(student, each)),
+    const own =
+      answers && paper && (await this.ask((by) => exercisesOf(paper, by)));
+    const exercises = columns.map(
+      (column) => own?.find(({ id }) => id === column.id) ?? column,
     );
+    const results = await Promise.all(exercises.map((each) => this.cell(each)));
     const cells = results.map(([cell]) => cell);
     const notes = [
       ...student.notes,
@@ -64,44 +73,32 @@ class Marker {
     return { ...student, notes, isRead: !!answers, cells, total, outOf };
   }
 
-  private async cell(
-    student: Student,
-    exercise: Exercise,
-  ): Promise<[RowCell, note?: string]> {
+  private async cell(exercise: Exercise): Promise<[RowCell, note?: string]> {
+    const { answers, undecided } = this.student;
     const { id, points } = exercise;
-    const files = student.answers?.[id];
-    const status =
-      files || student.undecided?.includes(id) ? 'unchecked' : 'missing';
+    const files = answers?.[id];
+    const status = files || undecided?.includes(id) ? 'unchecked' : 'missing';
     const cell: RowCell = { exercise, status, files, outOf: points };
     if (!files) return [cell];
     try {
-      const verdict = await this.verdict(student, exercise, files);
+      const verdict = await this.verdict(exercise, files);
       const marks = marksFor(exercise, verdict);
       const marked = { ...cell, status: verdict.status, verdict, marks };
-      if (verdict.error?.kind !== 'time') return [marked];
-      return [
-        marked,
-        `${id} ran out of time, which a busy computer can cause.`,
-      ];
+      const note = `${id} ran out of time, which a busy computer can cause.`;
+      return verdict.error?.kind === 'time' ? [marked, note] : [marked];
     } catch (error) {
       if (!(error instanceof CheckerFault)) throw error;
-      return [
-        cell,
-        `${id} must be marked by hand. ${oneLine(error.message, 200)}`,
-      ];
+      const why = oneLine(error.message, 200);
+      return [cell, `${id} must be marked by hand. ${why}`];
     }
   }
 
-  private async verdict(
-    { paper }: Student,
-    exercise: Exercise,
-    files: Files,
-  ): Promise<Verdict> {
-    const { verdicts } = this;
+  private async verdict(exercise: Exercise, files: Files): Promise<Verdict> {
+    const { student, verdicts } = this;
     const texts = Object.keys(files)
       .sort()
       .map((path) => [path, files[path]]);
-    const key = JSON.stringify([exercise.id, paperKey(paper), texts]);
+    const key = JSON.stringify([exercise.id, paperKey(student.paper), texts]);
     const check = async (checker: CheckerClient): Promise<Verdict> => {
       // The worker has the course's own exercises already.
       const isItsOwn = checker.course.exercises.includes(exercise);
@@ -112,10 +109,6 @@ class Marker {
       if (verdict.error?.kind !== 'time') verdicts.set(key, verdict);
       return verdict;
     };
-    // After a fault there is a new worker, which may do better.
-    return (
-      verdicts.get(key) ??
-      this.checkers.lend(check).catch(() => this.checkers.lend(check))
-    );
+    return verdicts.get(key) ?? this.ask(check);
   }
 }

@@ -16,11 +16,11 @@ export function pathText(path: Path): string {
   return oneLine(path.join('/'), 200) || 'the download';
 }
 
-/** "a, b, c and 4 more". */
+/** "a, b, c and 4 more", with semicolons if an item has a comma. */
 export function listText(items: string[], most = 5): string {
-  const more = items.length - most;
-  if (more > 0) return `${items.slice(0, most).join(', ')} and ${more} more`;
-  return items.join(', ');
+  const hasComma = items.some((item) => item.includes(','));
+  const list = items.slice(0, most).join(hasComma ? '; ' : ', ');
+  return items.length > most ? `${list} and ${items.length - most} more` : list;
 }
 
 /** By this computer's clock: "2026-03-02 10:41". */

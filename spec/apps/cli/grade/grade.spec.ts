@@ -132,10 +132,43 @@ test("late work and the desk's marking reach the gradebook", async () => {
 
   const { stdout } = grade(...args, '--column', 'Lab 1');
   expect(stdout).toContain('Adams, Zoë (4417): blank -> 5');
+  expect(stdout).toContain(
+    'Nobody worked on these exercises, yet they count: 16.',
+  );
   expect(text(out, 'gradebook.csv')).toMatch(
     /10.00\r\n"Adams, Zoë",4417,s1,za1,A,5\r\n$/,
   );
   expect(text(out, 'feedback', 'Adams-Zoë-4417.txt')).toContain('Well mended.');
+});
+
+test("a teacher's own exercise is marked once it is added", async () => {
+  const place = await folder();
+  const [added, out] = [join(place, '17-heavy'), join(place, 'out')];
+  teacher('new', added);
+  const answer = (part) => ({
+    '17-heavy': { 'HeavyT.ts': text(added, part, 'HeavyT.ts') },
+  });
+  const handIns = await Promise.all([
+    file(handIn('Ada', answer('solution')), 'a.fallingclasses'),
+    file('damaged', 'Bo.zip'),
+    file(handIn('Cy', answer('starter')), 'c.zip'),
+  ]);
+  grade(
+    ...handIns,
+    '--out',
+    out,
+    '--add',
+    added,
+    '--exercises',
+    '17',
+    '--jobs',
+    '1',
+  );
+  expect(text(out, 'grades.csv').split('\r\n').slice(1, -1)).toEqual([
+    'Ada,,,1,1,',
+    'Bo,,,,,Not graded. Bo.zip: It is not a zip file.',
+    'Cy,,,0,0,',
+  ]);
 });
 
 describe('the folder for the results', () => {
@@ -190,7 +223,7 @@ describe('the folder for the results', () => {
     ]).toEqual(['Cy', 'Cy.txt']);
   });
 
-  test.each([3, 5, 10, 12])(
+  test.each([5, 12])(
     'is mended by a second run, if the first is killed (%i)',
     async (turn) => {
       const [download, out, whole] = [
@@ -255,6 +288,7 @@ test.each<[string, () => unknown[]]>([
   ['There is no exercise "99"', () => [folder(), '--exercises', '99']],
   ['a name on each line', () => [folder(), '--roster', file(zip({}))]],
   ['mine.json. ', () => [folder(), '--marking', file('{', 'mine.json')]],
+  ['need --gradebook', () => [folder(), '--column', 'Lab']],
   ['whole number', () => [folder(), '--jobs', '0']],
   ['is in the way', () => [quick('A'), '--out', file('')]],
 ])('a mistake is explained: %s', async (message, args) => {

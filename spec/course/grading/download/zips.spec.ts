@@ -4,7 +4,9 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { limits } from '../../../../src/course/grading/download/limits';
+import { readDownload } from '../../../../src/course/grading/download/readDownload';
 import { readPicked } from '../../../../src/course/grading/download/readPicked';
+import { memorySource } from '../../../../src/course/zip';
 import { course } from '../../../checker/support/course';
 import {
   file,
@@ -128,6 +130,17 @@ test.each([0, 1])('a big zip in a zip is read, at level %i', async (level) => {
     );
     expect(students[0].said).toContain('damaged');
   }
+});
+
+test('a big download is read a part at a time, and only where needed', async () => {
+  const video = Buffer.alloc(8e6);
+  const bytes = await zip({ 'ada/film.mp4': video, [`ada/${kitePath}`]: text });
+  const source = memorySource(new Uint8Array(bytes));
+  const spy = jest.spyOn(source, 'read');
+  const { submissions } = await readDownload(source, 'big.zip', { course });
+  expect(submissions[0].attempts).toHaveLength(1);
+  const total = spy.mock.calls.reduce((sum, [, length]) => sum + length, 0);
+  expect(total).toBeLessThan(1e6);
 });
 
 test('Zip64 is read', async () => {

@@ -21,6 +21,8 @@ test.each([
   ['Student\nAdams, Zoë\nvan Brown, Bo', surnameFirst],
   ['Last name, First name\nAdams, Zoë\nvan Brown, Bo', givenFirst],
   ['Bo "Ace Brown\nAl Kim', ['Bo "Ace Brown', 'Al Kim']],
+  ['Name, Year\n"Adams, Zoë", 9\n"van Brown, Bo", 10', surnameFirst],
+  ['Name, Year\nZoë Adams, 9\nBo van Brown, 10', givenFirst],
   ['Student 1\nStudent 2', ['Student 1', 'Student 2']],
 ])('a list is read: %j', (text, names) => {
   expect(namesIn(text)).toEqual(names);

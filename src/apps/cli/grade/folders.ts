@@ -15,31 +15,32 @@ export function filesUnder(folder: string, prefix = ''): LazyFile[] {
 
 export function entriesUnder(folder: string, prefix = ''): FolderEntry[] {
   const names = readdirSync(folder).filter((name) => !isClutter(name));
-  return names.sort().flatMap((name): FolderEntry[] => {
-    const [file, path] = [join(folder, name), prefix + name];
-    const entry: FolderEntry = {
-      path,
-      kind: 'file',
-      size: 0,
-      time: 0,
-      read: () => readFile(file),
-      open: async () => fileSource(await open(file)),
-    };
-    try {
-      refuseOver('folderDepth', path.split('/').length);
-      const stats = lstatSync(file);
-      if (stats.isDirectory()) {
-        return [
-          { ...entry, kind: 'folder' },
-          ...entriesUnder(file, `${path}/`),
-        ];
-      }
-      const kind = stats.isFile() ? 'file' : 'link';
-      return [{ ...entry, kind, size: stats.size, time: stats.mtimeMs }];
-    } catch (error) {
-      return [{ ...entry, error }];
+  return names
+    .sort()
+    .flatMap((name) => entriesAt(join(folder, name), prefix + name));
+}
+
+/** A file, or a folder and all that is in it. `path` is what it goes by. */
+export function entriesAt(file: string, path: string): FolderEntry[] {
+  const entry: FolderEntry = {
+    path,
+    kind: 'file',
+    size: 0,
+    time: 0,
+    read: () => readFile(file),
+    open: async () => fileSource(await open(file)),
+  };
+  try {
+    refuseOver('folderDepth', path.split('/').length);
+    const stats = lstatSync(file);
+    if (stats.isDirectory()) {
+      return [{ ...entry, kind: 'folder' }, ...entriesUnder(file, `${path}/`)];
     }
-  });
+    const kind = stats.isFile() ? 'file' : 'link';
+    return [{ ...entry, kind, size: stats.size, time: stats.mtimeMs }];
+  } catch (error) {
+    return [{ ...entry, error }];
+  }
 }
 
 export async function fileSource(file: FileHandle): Promise<Source> {

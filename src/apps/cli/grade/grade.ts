@@ -1,11 +1,10 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { count } from '../../../checker/count';
 import type { Course, Exercise } from '../../../checker/curriculum';
 import { decodeText } from '../../../course/decodeText';
 import { gradesCsv } from '../../../course/grading/csv';
-import type { Download } from '../../../course/grading/download/readDownload';
 import { reasonFor } from '../../../course/grading/download/Survey';
 import { feedbackText } from '../../../course/grading/feedback';
 import {
@@ -21,7 +20,7 @@ import {
 import type { GradebookChoice } from '../../../course/grading/roster/fillGradebook';
 import { readRoster } from '../../../course/grading/roster/readRoster';
 import type { Row } from '../../../course/grading/Row';
-import { classOf } from '../../../course/grading/students';
+import { classOf, workedOn } from '../../../course/grading/students';
 import type { Student } from '../../../course/grading/students';
 import { previewText, summaryText } from '../../../course/grading/summary';
 import { InputError } from '../../../course/InputError';
@@ -35,7 +34,7 @@ import { readCourse } from '../sandbox/kit';
 import { Sandbox } from '../sandbox/Sandbox';
 import { ProgressLine } from './ProgressLine';
 import { feedbackFolder, ResultsFolder } from './ResultsFolder';
-import { downloadAt } from './sources';
+import { downloadsAt } from './sources';
 
 export interface GradeOptions extends GradebookChoice {
   out: string;
@@ -57,16 +56,17 @@ export async function grade(
   paths: string[],
   options: GradeOptions,
 ): Promise<void> {
+  if ((options.column ?? options.outOf) && !options.gradebook) {
+    throw new InputError('--column and --out-of need --gradebook.');
+  }
   const marking = markingIn(options.marking);
   const word = options.test ?? marking.value<string>(['test']);
+  const published = readCourse(kit);
   const course =
     word === undefined
-      ? await withAdded(kit, readCourse(kit), options.add)
-      : testCourse(readCourse(kit), word);
-  const exercises =
-    word === undefined
-      ? toGrade(course, options.exercises, marking)
-      : course.exercises;
+      ? await withAdded(kit, published, options.add)
+      : testCourse(published, word);
+  const exercises = toGrade(course, options.exercises, marking);
   const list = options.gradebook ?? options.roster;
   const roster =
     list === undefined ? undefined : readRoster(bytesOf(list), list);
@@ -76,7 +76,11 @@ export async function grade(
   if (gradebook) names.push('gradebook.csv');
   results.check(names);
 
-  const downloads = await read(paths, course, results.path);
+  let zips = 0;
+  const downloads = await downloadsAt(paths, results.path, {
+    course,
+    onRead: () => progress.status(`Read ${count(++zips, 'zip')}`),
+  }).finally(() => progress.status(''));
   const decisions = marking.owners();
   const { students, ...notes } = classOf(downloads, course, {
     roster,
@@ -85,7 +89,7 @@ export async function grade(
   });
   // Better to hear of a choice now than after the wait.
   if (gradebook) assignmentIn(gradebook, students, options);
-  const checked = await check(students, exercises, kit, course, options);
+  const checked = await check(students, exercises, kit, published, options);
   const rows = applyMarking(checked, exercises, marking);
 
   const feedback = await feedbackZip(rows);
@@ -101,6 +105,7 @@ export async function grade(
   });
 
   if (filled) console.log(`${previewText(filled)}\n`);
+  if (filled) warnOfIdle(students, { ...course, exercises });
   console.log(summaryText(rows, exercises, notes));
   for (const name of [...names, feedbackFolder]) {
     console.log(`  ${join(results.path, name)}`);
@@ -110,6 +115,18 @@ export async function grade(
     (c) => c.files && c.status === 'unchecked' && c.marks === undefined,
   );
   if (isFault) process.exitCode = 1;
+}
+
+/** Exercises that were never set would pull down every mark. */
+function warnOfIdle(students: Student[], graded: Course): void {
+  const worked = workedOn(students, graded);
+  const idle = graded.exercises.filter((e) => e.points && !worked.includes(e));
+  if (idle.length === 0 || students.some(({ paper }) => paper)) return;
+  const numbers = idle.map(({ number }) => number).join(', ');
+  console.log(
+    `Nobody worked on these exercises, yet they count: ${numbers}. If they ` +
+      'were not set, grade again with --exercises before you import.\n',
+  );
 }
 
 function bytesOf(path: string): Uint8Array {
@@ -151,41 +168,16 @@ function toGrade(
   return course.exercises.filter(({ id }) => ids.includes(id));
 }
 
-async function read(
-  paths: string[],
-  course: Course,
-  out: string,
-): Promise<Download[]> {
-  const realOut = existsSync(out) ? realpathSync(out) : undefined;
-  let zips = 0;
-  const onRead = (): void => progress.status(`Read ${count(++zips, 'zip')}`);
-  const downloads: Download[] = [];
-  try {
-    for (const path of paths) {
-      downloads.push(await downloadAt(path, realOut, { course, onRead }));
-    }
-  } finally {
-    progress.status('');
-  }
-  if (downloads.some(({ submissions }) => submissions.length)) return downloads;
-  const advice =
-    `${paths.join(', ')} has no submission. A submission is a folder or zip ` +
-    'that holds exercises/NN-name/.';
-  throw new InputError(
-    [advice, ...downloads.flatMap((d) => d.unplaced)].join('\n'),
-  );
-}
-
 async function check(
   students: Student[],
   exercises: Exercise[],
   kit: string,
-  course: Course,
+  published: Course,
   { jobs = usualJobs() }: GradeOptions,
 ): Promise<Row[]> {
   const sandboxes = Array.from(
     { length: jobs },
-    () => new Sandbox(kit, course),
+    () => new Sandbox(kit, published),
   );
   let done = 0;
   progress.show(done, students.length);

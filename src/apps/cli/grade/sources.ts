@@ -1,6 +1,6 @@
 // Gives the course a download from the disk.
 import { randomUUID } from 'node:crypto';
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { open, unlink } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -13,10 +13,37 @@ import { reasonFor } from '../../../course/grading/download/Survey';
 import type { Reading } from '../../../course/grading/download/Survey';
 import { InputError } from '../../../course/InputError';
 import type { Source, ZipEntry } from '../../../course/zip';
-import { entriesUnder, fileSource } from './folders';
+import { entriesAt, entriesUnder, fileSource } from './folders';
 import { resultsIn } from './ResultsFolder';
 
-/** `out` is the real path of the folder for the results, if it exists. */
+/** `out` is the folder for the results. */
+export async function downloadsAt(
+  paths: string[],
+  out: string,
+  reading: Reading,
+): Promise<Download[]> {
+  const realOut = existsSync(out) ? realpathSync(out) : undefined;
+  const downloads: Download[] = [];
+  for (const path of paths) {
+    try {
+      downloads.push(await downloadAt(path, realOut, reading));
+    } catch (error) {
+      const isFile = existsSync(path) && statSync(path).isFile();
+      if (paths.length === 1 || !isFile) throw error;
+      // One bad file among several is told of as it would be in a folder.
+      const name = basename(path);
+      const entries = entriesAt(realpathSync(path), name);
+      downloads.push(await readDownload(entries, name, reading));
+    }
+  }
+  if (downloads.some(({ submissions }) => submissions.length)) return downloads;
+  const advice =
+    `${paths.join(', ')} has no submission. A submission is a folder or zip ` +
+    'that holds exercises/NN-name/.';
+  const unplaced = downloads.flatMap((each) => each.unplaced);
+  throw new InputError([advice, ...unplaced].join('\n'));
+}
+
 export async function downloadAt(
   path: string,
   out: string | undefined,

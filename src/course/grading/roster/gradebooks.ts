@@ -106,7 +106,7 @@ export function moodleWorksheet(table: Table): Recognised | undefined {
   return {
     people: rows.map((row) => ({
       // In blind marking the column of names may be missing.
-      name: oneLine(/^stat|^estado/i.test(headings[1]) ? row[0] : row[1]),
+      name: oneLine((!/^e?sta[td]/i.test(headings[1]) && row[1]) || row[0]),
       platform: 'Moodle',
       id: row[0].replace(/\D/g, ''),
       groups: row.slice(2, grade),

@@ -7,7 +7,7 @@ import { canvasExport, moodleWorksheet } from './gradebooks';
 import { namesInCells, namesUnderHeadings } from './nameLists';
 import type { Gradebook, Person, Roster } from './Roster';
 
-export const mostRosterBytes = 20_000_000;
+const mostRosterBytes = 20_000_000;
 const delimiters = ['\t', ';', ',', '|'];
 
 /** Reads a file, or cells that were pasted. Throws an InputError. */
@@ -38,7 +38,7 @@ export function readRoster(data: Uint8Array | string, file: string): Roster {
   const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
   const divides = (delimiter: string): boolean => {
     const sign =
-      delimiter === ',' ? /,(?! )|,.*[,@]/ : RegExp(`[${delimiter}]`);
+      delimiter === ',' ? /^,|,(?! )|,.*[,@\d]/ : RegExp(`[${delimiter}]`);
     const divided = lines.filter((line) =>
       sign.test(line.replace(/"[^"]*"/g, '')),
     );
@@ -60,7 +60,12 @@ export function readRoster(data: Uint8Array | string, file: string): Roster {
 
 /** Its rows are equally long, and none is empty. */
 function tableOf(text: string, delimiter: string): string[][] {
-  const options = { delimiter, relax_quotes: true, relax_column_count: true };
+  const options = {
+    delimiter,
+    relax_quotes: true,
+    relax_column_count: true,
+    ltrim: text.includes(`${delimiter} "`) && delimiter !== '\t',
+  };
   let rows: string[][];
   try {
     rows = parse(text, options);
