@@ -1,6 +1,6 @@
 import { InputError } from '../InputError';
 
-export const markingFormat = 1;
+const markingFormat = 1;
 const markingKind = 'falling-classes-marking';
 
 /** Null is a decision too: the teacher took the earlier one back. */

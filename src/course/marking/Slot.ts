@@ -1,33 +1,21 @@
 import type { Row } from '../grading/Row';
-import type { Decision, Topic, Value } from './Decision';
+import type { Decision, Value } from './Decision';
 import { valuesOf } from './Marking';
 import type { About, Marking } from './Marking';
 
-/** The place of one decision: a student's mark, say, or a weight. */
+/** The place of one decision about a student: a mark, say, or a comment. */
 export class Slot<Kind extends Value> {
-  private constructor(
+  /** A student may be known by several keys. The first is written. */
+  private readonly places: About[];
+
+  constructor(
     private readonly marking: Marking,
-    /** A student may be known by several keys. The first is written. */
-    private readonly places: About[],
+    { keys }: Row,
+    [topic, ...which]: About,
     /** The fingerprint of the answer as it is now. */
     private readonly answer?: () => string,
-  ) {}
-
-  static ofClass<Kind extends Value>(
-    marking: Marking,
-    about: About,
-  ): Slot<Kind> {
-    return new Slot(marking, [about]);
-  }
-
-  static ofStudent<Kind extends Value>(
-    marking: Marking,
-    { keys }: Row,
-    [topic, ...which]: [Topic, ...string[]],
-    answer?: () => string,
-  ): Slot<Kind> {
-    const places = keys.map((key): About => [topic, key, ...which]);
-    return new Slot(marking, places, answer);
+  ) {
+    this.places = keys.map((key) => [topic, key, ...which]);
   }
 
   /** None if it is undecided, and several if markers differ. */

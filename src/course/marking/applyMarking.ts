@@ -29,8 +29,8 @@ export function applyMarking(
     const cells = row.cells.map((cell, at) =>
       markCell(row, cell, weights[at], marking),
     );
-    const commentSlot = Slot.ofStudent<string>(marking, row, ['comment']);
-    const lateSlot = Slot.ofStudent<boolean>(marking, row, ['late']);
+    const commentSlot = new Slot<string>(marking, row, ['comment']);
+    const lateSlot = new Slot<boolean>(marking, row, ['late']);
     const [isLate = row.isLate, rival] = lateSlot.values;
     const disputes = [...classDisputes];
     if (rival !== undefined) disputes.push('Markers differ on lateness.');

@@ -38,7 +38,7 @@ export function markCell(
 ): MarkedCell {
   const { exercise, status, verdict } = cell;
   const partMarks = partsOf(exercise).map((part): PartMark => {
-    const slot = Slot.ofStudent<number>(
+    const slot = new Slot<number>(
       marking,
       row,
       ['mark', exercise.id, part.key],
@@ -49,7 +49,7 @@ export function markCell(
     const weight = weightOf(part, weights);
     return { part, weight, slot, usual, ...(rival === undefined && { share }) };
   });
-  const commentSlot = Slot.ofStudent<string>(
+  const commentSlot = new Slot<string>(
     marking,
     row,
     ['comment', exercise.id],

@@ -47,7 +47,7 @@ function criterion(key: string, name: string, levels: string[]): Part {
   return { key, name, aspect: 'rubric', levels };
 }
 
-export function isInvention({ id }: Exercise): boolean {
+function isInvention({ id }: Exercise): boolean {
   return id === '16-your-own-piece';
 }
 

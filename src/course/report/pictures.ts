@@ -5,6 +5,7 @@ import type { Markup } from './html';
 const looks: Record<string, string> = {
   '.': 'free',
   '#': 'fixed',
+  O: 'fixed',
   '|': 'wall',
   '=': 'wall',
   X: 'clash',

@@ -8,8 +8,7 @@ import { readCourse } from '../../apps/cli/sandbox/kit';
 import { readZip, writeZip } from '../../course/zip';
 import { launchChromium } from '../chromium';
 import { command, ensurePackage, lib } from '../package';
-import { buildDesk } from '../site/desk';
-import { buildLab } from '../site/lab';
+import { buildCoursePages } from '../site/coursePages';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
 import { sampleClass } from './sampleClass';
@@ -25,8 +24,7 @@ export async function benchDesk(size = 30, bigSize = 300): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'falling-classes-desk-'));
   const file = (name: string): string => join(folder, name);
   try {
-    await buildLab(file('lab'));
-    await buildDesk(file('teach'));
+    await buildCoursePages(folder);
     const { exercises } = readCourse(lib);
     const { zip } = await sampleClass(exercises, bigSize);
     const uploads = await readZip(zip);
