@@ -11,6 +11,8 @@ export type About = Decision['about'];
  */
 export class Marking {
   private readonly decisions = new Map<string, Decision[]>();
+  /** Each exercise's parts that have a mark. Dropped at any change. */
+  private markedParts?: Set<string>;
   /** Tells this sitting's edits from all others. It names nobody. */
   private readonly marker = Math.random().toString(36).slice(2, 10);
 
@@ -43,7 +45,7 @@ export class Marking {
     return values.length === 1 ? (values[0] as Kind) : undefined;
   }
 
-  all(topic: Topic): Decision[] {
+  private all(topic: Topic): Decision[] {
     return [...this.decisions.values()]
       .flat()
       .filter(({ about, value }) => about[0] === topic && value !== null);
@@ -72,6 +74,14 @@ export class Marking {
     return Object.fromEntries(answers);
   }
 
+  /** Has anybody been given a mark for this part of an exercise? */
+  hasMarked(id: string, part: string): boolean {
+    this.markedParts ??= new Set(
+      this.all('mark').map(({ about }) => about.slice(2).join('/')),
+    );
+    return this.markedParts.has(`${id}/${part}`);
+  }
+
   /** Everyone who has been given a mark or a comment. */
   studentKeys(): string[] {
     const given = [...this.all('mark'), ...this.all('comment')];
@@ -91,6 +101,7 @@ export class Marking {
     if (known.some((each) => follows(each, decision))) return false;
     const rivals = known.filter((each) => !follows(decision, each));
     this.decisions.set(key, [...rivals, decision]);
+    this.markedParts = undefined;
     return true;
   }
 }

@@ -64,17 +64,14 @@ export function weightsOf(
   exercise: Exercise,
   marking: Marking,
 ): Record<Aspect, number> {
-  const marked = new Set(
-    marking
-      .all('mark')
-      .flatMap(({ about: [, , id, key] }) => (id === exercise.id ? key : [])),
-  );
+  const isMarked = ({ key }: Part): boolean =>
+    marking.hasMarked(exercise.id, key);
   const weight = (aspect: Aspect, usual: number): number =>
     marking.value<number>(['weight', exercise.id, aspect]) ?? usual;
   return {
     code: weight('code', exercise.points),
-    why: weight('why', marked.has(whyPart.key) ? 1 : 0),
-    rubric: weight('rubric', rubric.some(({ key }) => marked.has(key)) ? 1 : 0),
+    why: weight('why', isMarked(whyPart) ? 1 : 0),
+    rubric: weight('rubric', rubric.some(isMarked) ? 1 : 0),
   };
 }
 

@@ -19,6 +19,7 @@ import { weightsButton } from './weights';
 /** The class's files go in at the top, and its rows appear below. */
 export function takeInView(desk: Desk): JQuery {
   const questions = $('<div>');
+  let asked: unknown;
   const lead = $('<p class="lead">');
   const onwards = $('<div class="bar onwards">').append(
     lead,
@@ -55,7 +56,11 @@ export function takeInView(desk: Desk): JQuery {
     const isShown = desk.isComplete && rows.length > 0;
     onwards.prop('hidden', !isShown);
     lead.text(isShown ? headline(rows, desk.exercises) : '');
-    keepingFocus(() => questions.empty().append(nameQuestions(desk)));
+    // A list that is open must not close each time that a row comes in.
+    if (asked !== desk.schoolClass) {
+      asked = desk.schoolClass;
+      keepingFocus(() => questions.empty().append(nameQuestions(desk)));
+    }
     fill(
       gaps,
       isShown &&

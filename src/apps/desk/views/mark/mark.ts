@@ -1,7 +1,8 @@
 import $ from 'jquery/slim';
 import { titleOf } from '../../../../course/grading/Row';
 import type { Row } from '../../../../course/grading/Row';
-import { panelId } from '../../../../course/report/html';
+import { markup, panelId } from '../../../../course/report/html';
+import type { Markup } from '../../../../course/report/html';
 import { button, say } from '../../../shared/controls';
 import type { Desk } from '../../Desk';
 import {
@@ -26,7 +27,14 @@ export function markView(desk: Desk): JQuery {
   let open: { row: Row; id: string; outsideChanges: number } | undefined;
   let address = '';
 
-  const places = $('<span class="bar">');
+  const list = (name: string, key: keyof Spot): JQuery =>
+    select([], '', (at) => go({ ...spot, [key]: Number(at) })).attr({
+      id: `mark-${key}`,
+      'aria-label': name,
+    });
+  const columns = list('Exercise', 'column');
+  const students = list('Student', 'student');
+  const counter = $('<span class="hint">');
   const panes = $('<div class="panes">');
   const summary = $('<div class="standing">');
   const form = $('<div class="stack">');
@@ -48,7 +56,9 @@ export function markView(desk: Desk): JQuery {
   );
   const work = $('<div class="marking">').append(
     $('<div class="bar">').append(
-      places,
+      columns,
+      students,
+      counter,
       button('Previous', () => step(-1)),
       button('Next', () => step(1)).addClass('primary'),
       labelled('Go through one', orders),
@@ -80,16 +90,15 @@ export function markView(desk: Desk): JQuery {
       history.replaceState(history.state, '', address);
 
     const [marked] = desk.marked([row]);
+    showPlace();
     fill(summary, standing(marked, spot.column));
     if (!isSame) panes.empty().append(answerPanes(desk, spot));
     // A box that is being typed in is left alone, and is seen to afterwards.
     const hadFocus = form.find(':focus').length > 0;
     const isTyping = form.find(':focus').is('textarea, .number');
-    keepingFocus(() => {
-      places.empty().append(placeLists());
-      if (!isSame || !isTyping)
-        form.empty().append(markingForm(desk, marked, spot));
-    });
+    if (!isSame || !isTyping) {
+      keepingFocus(() => form.empty().append(markingForm(desk, marked, spot)));
+    }
     // The next answer may lack the box that had the focus.
     if (hadFocus && form.find(':focus').length === 0) focusForm();
     if (!isSame) form.find('.number:focus').trigger('select');
@@ -102,24 +111,15 @@ export function markView(desk: Desk): JQuery {
       ?.focus({ preventScroll: true });
   }
 
-  function placeLists(): JQuery[] {
-    const list = (name: string, labels: string[], key: keyof Spot): JQuery =>
-      select(
-        labels.map((label, at) => [String(at), label]),
-        String(spot[key]),
-        (at) => go({ ...spot, [key]: Number(at) }),
-      ).attr({ id: `mark-${key}`, 'aria-label': name });
-    return [
-      list(
-        'Exercise',
-        desk.exercises.map(({ number, title }) => `${number}. ${title}`),
-        'column',
-      ),
-      list('Student', desk.rows.map(titleOf), 'student'),
-      $('<span class="hint">').text(
-        `${spot.student + 1} of ${desk.rows.length}`,
-      ),
-    ];
+  function showPlace(): void {
+    const { rows, exercises } = desk;
+    const options = (labels: string[]): Markup =>
+      markup`${labels.map((label, at) => markup`<option value="${at}">${label}</option>`)}`;
+    fill(columns, options(exercises.map((e) => `${e.number}. ${e.title}`)));
+    fill(students, options(rows.map(titleOf)));
+    columns.val(spot.column);
+    students.val(spot.student);
+    counter.text(`${spot.student + 1} of ${rows.length}`);
   }
 
   /** Where a link leads, or else where the open answer is now. */
