@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import {
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -48,7 +50,9 @@ test('the sample class comes out as the files that grade writes', async () => {
   const page = await openDesk(await newPage(small));
   await takeIn(page, sample, '11 of 12 students graded on 4 exercises');
   await page.getByRole('link', { name: /Apple.*exercise 16/ }).click();
-  await page.getByLabel('Uses its parent').selectOption('2');
+  await page.getByLabel('Uses its parent').focus();
+  for (const key of ['2', 'Tab', '1']) await page.keyboard.press(key);
+  await page.locator('.standing', { hasText: /\.38 of 1\.5/ }).waitFor();
   await page.getByLabel('Comment').fill('Well drawn.');
   await section(page, 'Take it in');
   await press(page, 'Exercises and weights');
@@ -100,6 +104,9 @@ test('the sample class comes out as the files that grade writes', async () => {
       'Mark',
       'Give it back',
       'Teach again',
+      'Lessons',
+      'Tutorial',
+      'Your exercises',
     ]) {
       await section(page, name);
       expect([name, await accessibilityFaults(page)]).toEqual([name, []]);
@@ -120,8 +127,11 @@ test('saved as one file, it has each part once, marks, and saves a lab that work
   const page = await openDesk(await newPage(small));
   await section(page, 'Set work');
   const desk = await saved(page, 'Save the desk as one file');
-  const checker = readFileSync(join(root, 'dist', 'lab', 'checker.js'));
-  expect(desk.length).toBeLessThan(2 * checker.length);
+  const folder = join(root, 'dist', 'teach');
+  const sizes = readdirSync(folder).map(
+    (name) => statSync(join(folder, name)).size,
+  );
+  expect(desk.length).toBeLessThan(1.01 * sizes.reduce((a, b) => a + b));
   await openDesk(page, onDisk('desk.html', desk));
   await takeIn(page, await handIn('Ada', right()), '1 of 1 student');
 

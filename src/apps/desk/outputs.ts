@@ -64,7 +64,8 @@ export async function saveDesk(course: Course): Promise<void> {
   deliver('desk.html', oneFile(site));
 }
 
-async function partFiles(names: string[]): Promise<Files> {
+/** The scripts of these names, as they lie in the desk's folder. */
+export async function partFiles(names: string[]): Promise<Files> {
   const { parts } = await loadPages();
   const files: Files = {};
   for (const file of names) {

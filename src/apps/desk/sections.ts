@@ -1,5 +1,7 @@
+import { ownExercisesView } from './authoring/ownExercises';
 import type { Desk } from './Desk';
 import { lessonsView } from './lessons/lessons';
+import { tutorialView } from './tutorial/tutorial';
 import { giveBackView } from './views/giveBack';
 import { markView } from './views/mark/mark';
 import { setWorkView } from './views/setWork';
@@ -21,4 +23,6 @@ export const sections: Section[] = [
   { id: 'give', title: 'Give it back', view: giveBackView },
   { id: 'teach', title: 'Teach again', view: teachView },
   { id: 'lessons', title: 'Lessons', view: lessonsView },
+  { id: 'tutorial', title: 'Tutorial', view: tutorialView },
+  { id: 'own', title: 'Your exercises', view: ownExercisesView },
 ];

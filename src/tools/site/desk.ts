@@ -7,8 +7,9 @@ import { partScript, selfScript } from '../../course/oneFile';
 import { buildCourse } from '../kit/course';
 import { deskSample } from './deskSample';
 import { apps, bundle } from './page';
+import { tutorialParts } from './tutorial';
 
-/** The desk, as a folder beside the lab's, which must have been built. */
+/** The desk, as a folder beside the lab's and the tutorial's, which come first. */
 export async function buildDesk(outDir: string): Promise<void> {
   const course = await buildCourse();
   // The checker and the game serve the desk, and go into the labs it saves.
@@ -26,6 +27,7 @@ export async function buildDesk(outDir: string): Promise<void> {
     'checker.js': 'fallingClassesChecker',
     'game.js': 'fallingClassesGame',
     'pages.js': 'fallingClassesPages',
+    ...tutorialParts,
   };
   const { zip, gradebook } = await deskSample(course);
   const sample = { zip: Buffer.from(zip).toString('base64'), gradebook };
@@ -39,6 +41,7 @@ export async function buildDesk(outDir: string): Promise<void> {
     'desk.js': selfScript('fallingClassesDesk', `function () {${main}}`),
     'checker.js': checker,
     'game.js': game,
+    ...filesIn(join(outDir, '..', 'tutorial'), Object.keys(tutorialParts)),
     'pages.js': partScript(parts['pages.js'], { lab, desk, parts, sample }),
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,
@@ -49,10 +52,8 @@ export async function buildDesk(outDir: string): Promise<void> {
   }
 }
 
-function filesIn(folder: string): Files {
+function filesIn(folder: string, names = readdirSync(folder)): Files {
   const read = (name: string): string =>
     readFileSync(join(folder, name), 'utf8');
-  return Object.fromEntries(
-    readdirSync(folder).map((name) => [name, read(name)]),
-  );
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
 }

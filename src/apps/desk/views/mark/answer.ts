@@ -9,7 +9,7 @@ import {
 } from '../../../../course/report/alike';
 import { markup } from '../../../../course/report/html';
 import { listings, whyView } from '../../../../course/report/panel';
-import { button, openDialog, paragraph } from '../../../shared/controls';
+import { button, openDialog, paragraph, say } from '../../../shared/controls';
 import { findingsOf } from '../../../shared/findings';
 import { gameFrame } from '../../../shared/frames';
 import { listing, prose } from '../../../shared/prose';
@@ -80,9 +80,11 @@ async function play(
   { exercise, files, verdict }: RowCell,
 ): Promise<void> {
   const mended = { ...files, ...verdict?.mend?.files };
-  const frame = await gameFrame(
-    await desk.checkers[0].guestScript([[exercise, mended]]),
-  );
+  say('Starting the game…');
+  const guest = await desk.checkers[0]
+    .guestScript([[exercise, mended]])
+    .finally(() => say(''));
+  const frame = await gameFrame(guest);
   openScreen(
     verdict?.mend ? 'Their piece, with its slips mended' : 'Their piece',
     frame,

@@ -152,7 +152,8 @@ export function markView(desk: Desk): JQuery {
       /^Arrow(Left|Right)$/.test(key) &&
       !altKey &&
       !metaKey &&
-      !$(target).is('input, textarea, select');
+      (!$(target).is('input, textarea, select') ||
+        $(target).filter('.form .number').val() === '');
     if (!isEnter && !isArrow) return;
     event.preventDefault();
     step(key === 'ArrowLeft' || (isEnter && shiftKey) ? -1 : 1);
