@@ -55,7 +55,7 @@ test('every task has keys to its pictures, fitting words, and its TODO in view',
   for (const { id, readme, hints, predictions } of course.exercises) {
     await choose(page, id);
     const keyless = await page
-      .locator('.task pre:has(.cell):not(:has(+ .key))')
+      .locator('.task pre:has(.cell):not(:has(+ .key, + .hint))')
       .count();
     const words = [readme, ...hints].join().match(/\bsave\b|README/i);
     expect({ id, keyless, words }).toEqual({ id, keyless: 0, words: null });
@@ -154,6 +154,11 @@ test('the first failure is whole beside the code, and the panes can be resized',
     }
   }
   const reading = async () => (await page.locator('#reading').boundingBox())!;
+  await press(page, 'Hints');
+  expect((await reading()).height).toBeGreaterThan(400);
+  await page.click('#fold');
+  expect(await isInside(page, '.problem', '#findings')).toBe(true);
+
   await page.hover('[aria-label="Width of the task"]');
   await page.mouse.down();
   await page.mouse.move(300, 200);

@@ -86,7 +86,8 @@ test('a second student gets exactly their own, and the first loses nothing', asy
     const changed = Object.values(exercises).filter(
       ({ changedAt }) => changedAt > 0,
     );
-    return [name, ...changed.map(({ files }) => Object.values(files)[0])];
+    const texts = changed.map(({ files }) => Object.values(files)[0]);
+    return [name, ...texts.sort()];
   };
   const home = await visit(await newPage(laptop));
   await write(home, '// by Ben');
@@ -106,8 +107,7 @@ test('a second student gets exactly their own, and the first loses nothing', asy
   await page.keyboard.press('Enter');
   expect(await begun(page)).toEqual(['Ben', '// by Ben']);
   expect(await earlier(page)).toEqual([]);
-  for (let n = 0; n < 'twice'.length; n++)
-    await page.keyboard.press('ControlOrMeta+z');
+  for (let n = 0; n < 2; n++) await page.keyboard.press('ControlOrMeta+z');
   expect(await code(page)).not.toContain('Ann');
   await write(page, '// by Ben, later');
 
@@ -115,7 +115,7 @@ test('a second student gets exactly their own, and the first loses nothing', asy
   await page.setInputFiles('#picker', anns);
   await press(page, 'Set it aside and load');
   await press(page, 'Load the ticked exercises');
-  expect(await begun(page)).toEqual(['Ann', '// by Ann, later', '// by Ann']);
+  expect(await begun(page)).toEqual(['Ann', '// by Ann', '// by Ann, later']);
   await page.click('#load');
   await press(page, 'Bring back');
   expect(await begun(page)).toEqual(['Ben', '// by Ben, later']);

@@ -149,7 +149,10 @@ export class Lab {
     const [files, student] = [this.files(exercise), this.notebook.clearedAt];
     const whole = await this.checker.check(exercise, files);
     const verdict = this.sitting?.withheld(whole) ?? whole;
-    this.judged.set(exercise.id, [files, verdict]);
+    // To draw a verdict on older text would only hold up the typing.
+    if (sameFiles(files, this.files(exercise))) {
+      this.judged.set(exercise.id, [files, verdict]);
+    }
     if (verdict.status === 'passed' && student === this.notebook.clearedAt) {
       this.notebook.keepPassed(exercise.id, files);
     }

@@ -115,12 +115,15 @@ export function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
       $('<span class="unseen">').text(`${status}: `),
       $('<span>').text(status === 'skipped' ? `${name} (not checked)` : name),
     ];
-    const content = failure
-      ? $('<details>')
-          .prop({ open: index === 0 })
-          .append($('<summary>').append(line), explain(failure, remedies))
-      : $('<p>').append(line);
-    return $('<li>').addClass(status).append(content);
+    const item = $('<li>').addClass(status);
+    if (!failure) return item.append($('<p>').append(line));
+    const summary = $('<summary>').append(line);
+    const details = $('<details>').append(summary);
+    // Pictures take time to draw, and the student may be typing.
+    const draw = (): JQuery => details.append(explain(failure, remedies));
+    if (index === 0) draw().prop('open', true);
+    else details.one('toggle', draw);
+    return item.append(details);
   });
   return $('<ul class="checks">').append(items);
 }

@@ -46,7 +46,7 @@ export function withCells(text: string): JQuery[] {
   return text.split(row).map((part, index) => {
     if (index % 2 === 0) return $('<span>').text(part);
     const cells = [...part].map((symbol) =>
-      symbol === ' ' ? symbol : cell(symbol).text(symbol),
+      symbol === ' ' ? symbol : cell(symbol, symbol),
     );
     return $('<span class="cells">').append(...cells);
   });
@@ -57,14 +57,19 @@ export function well(rows: string[]): JQuery {
     const names = [...row].map((symbol) => meaning(symbol)[1]);
     return `Row ${index + 1}: ${names.join(', ')}.`;
   });
-  const lines = rows.map((row) => $('<div>').append([...row].map(cell)));
+  const lines = rows.map((row) =>
+    $('<div>').append([...row].map((symbol) => cell(symbol))),
+  );
   return $('<div role="img">')
     .attr('aria-label', words.join(' '))
     .append(lines);
 }
 
-function cell(symbol: string): JQuery {
+function cell(symbol: string, label?: string): HTMLElement {
   const [style] = meaning(symbol);
-  const label = { square: symbol, clash: '✕' }[style] ?? '';
-  return $('<span class="cell">').addClass(style).text(label);
+  // There are hundreds, and jQuery would parse HTML for each.
+  const span = document.createElement('span');
+  span.className = `cell ${style}`;
+  span.textContent = label ?? { square: symbol, clash: '✕' }[style] ?? '';
+  return span;
 }

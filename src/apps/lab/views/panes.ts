@@ -32,7 +32,7 @@ export function arrangePanes(lab: Lab): void {
       first && !fold
         ? first.getBoundingClientRect().bottom + findings[0].scrollTop + 8
         : bottom;
-    main.css('--verdict', `${Math.ceil(end - top)}px`);
+    $('#verdict')[0].style.height = `${Math.ceil(end - top)}px`;
   }
 
   let seen: Verdict | undefined;

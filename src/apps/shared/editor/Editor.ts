@@ -1,5 +1,5 @@
 import { isolateHistory, undo } from '@codemirror/commands';
-import { setDiagnostics } from '@codemirror/lint';
+import { diagnosticCount, setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
@@ -132,7 +132,9 @@ export class Editor {
     const marks = errors
       .filter(({ file }) => file === this.path)
       .map((error) => underline(error, state.doc.length));
-    this.view.dispatch(setDiagnostics(state, marks));
+    if (marks.length + diagnosticCount(state) > 0) {
+      this.view.dispatch(setDiagnostics(state, marks));
+    }
     $('#files button').each((_, button) => {
       const hasErrors = errors.some(({ file }) => file === button.dataset.path);
       button.classList.toggle('has-errors', hasErrors);
