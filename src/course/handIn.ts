@@ -183,7 +183,7 @@ export function readManifest(text: string): Manifest {
     if (Number.isNaN(parsed)) throw damaged;
     return parsed;
   };
-  if (typeof json.name !== 'string') throw damaged;
+  if (typeof json.name !== 'string' || isDeeper(json, 20)) throw damaged;
   const times = Object.entries(json.changedAt ?? {});
   return {
     name: json.name,
@@ -192,6 +192,12 @@ export function readManifest(text: string): Manifest {
     tutorial: json.tutorial,
     paper: json.paper,
   };
+}
+
+/** What is nested without end would overflow the stack of whoever walks it. */
+function isDeeper(json: unknown, levels: number): boolean {
+  if (typeof json !== 'object' || !json) return false;
+  return !levels || Object.values(json).some((v) => isDeeper(v, levels - 1));
 }
 
 /** Splits `top/exercises/NN-name/file.ts`, if the path is of that form. */

@@ -458,7 +458,12 @@ describe('platforms', () => {
   ])('anonymous marking keeps no name: %s', async (zoe, bo) => {
     const contents = {
       [zoe]: zip({
-        'Adams 1.zip': handIn('Zoë Adams', '// Adams, Zoe'),
+        'Adams 1.zip': handIn('Zoë Adams', '// Adams, Zoe', monday, {
+          tutorial: {
+            about: { kept: ['\nZoe Adams'] },
+            files: { 'zoe-adams.md': '' },
+          },
+        }),
         'Adams 2.zip': handIn('Zoë Adams', '// By Zoë Adams', monday + hour),
         'Adams.pdf': '',
       }),

@@ -14,6 +14,7 @@ const mostLines = 20;
 /** For the student. It holds no solution, and nobody else's work. */
 export function feedbackText(row: Row): string {
   const { total, outOf, comment, cells } = row;
+  const hasMarks = cells.some(({ marks }) => marks !== undefined);
   const width = Math.max(...cells.map(({ exercise }) => exercise.id.length));
   const head = [
     `Falling Classes: feedback for ${titleOf(row)}`,
@@ -29,9 +30,8 @@ export function feedbackText(row: Row): string {
   const parts = [
     head.filter(Boolean).join('\n'),
     said && section('From your teacher', said),
-    row.isRead && nextSection(cells),
-    (row.isRead || total !== undefined) &&
-      cells.length > 0 &&
+    hasMarks && nextSection(cells),
+    hasMarks &&
       section('Your marks', cells.map((c) => marksLines(c, width)).join('\n')),
     ...row.notes,
   ];

@@ -66,8 +66,12 @@ class Marker {
       ...results.flatMap(([, note]) => note ?? []),
     ];
     const isEmpty = cells.every(({ status }) => status === 'missing');
-    if (answers && isEmpty && !student.tutorial) {
-      notes.push('None of the exercises that are graded was handed in.');
+    if (answers && isEmpty) {
+      notes.push(
+        student.tutorial
+          ? 'This is a project of the tutorial, which carries no marks.'
+          : 'None of the exercises that are graded was handed in.',
+      );
     }
     const [total, outOf] = [totalOf({ cells }), pointsOf(exercises)];
     return { ...student, notes, isRead: !!answers, cells, total, outOf };

@@ -171,6 +171,23 @@ test("a teacher's own exercise is marked once it is added", async () => {
   ]);
 });
 
+test("a tutorial's project gets its step, and no marks", async () => {
+  const [project, out] = [await folder(), await folder()];
+  teacher('step', '2', project);
+  const texts = Object.entries(filesIn(project)).map(([path, bytes]) => [
+    path.replaceAll('\\', '/'),
+    `${bytes}`,
+  ]);
+  const tutorial = { about: { version: 1 }, files: Object.fromEntries(texts) };
+  const download = await file(handIn('Ada', {}, monday, { tutorial }));
+  expect(grade(download, '--out', out).stdout).toContain('tutorial.html');
+  expect(text(out, 'tutorial.csv')).toContain('Ada,,2,');
+  expect(text(out, 'feedback', 'Ada.txt')).toMatch(/yet.\n\n.*no marks.\n$/);
+
+  grade(await quick('Bo'), '--out', out, '--force');
+  expect(existsSync(join(out, 'tutorial.csv'))).toBe(false);
+});
+
 describe('the folder for the results', () => {
   test('loses earlier results only with --force, and nothing else', async () => {
     const out = await folder({

@@ -97,6 +97,14 @@ test.each<[string, () => unknown]>([
     'two different files',
     () => zip({ [kitePath]: 'a', [kitePath.replaceAll('/', '\\')]: 'b' }),
   ],
+  [
+    'hand-in.json is damaged',
+    () =>
+      zip({
+        [kitePath]: '',
+        'hand-in.json': `{"format":1,"name":"","savedAt":"2026","tutorial":${'['.repeat(1e5) + ']'.repeat(1e5)}}`,
+      }),
+  ],
   ['leads out of its zip', () => zip({ [`../ada.zip/${kitePath}`]: 'x' })],
   [
     'A link or special file',

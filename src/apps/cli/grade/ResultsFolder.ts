@@ -20,7 +20,7 @@ const ledgerFile = '.falling-classes-results.json';
 const ledgerFormat = 1;
 const lockFile = '.falling-classes-lock';
 const resultName =
-  /^(grades\.csv|gradebook\.csv|report\.html|feedback\.zip|feedback\/[^/\\]+\.txt)$/;
+  /^((grades|gradebook|tutorial)\.csv|(report|tutorial)\.html|feedback\.zip|feedback\/[^/\\]+\.txt)$/;
 
 interface Ledger {
   files: string[];

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { count } from '../../../checker/count';
-import type { Course, Exercise } from '../../../checker/curriculum';
+import type { Course, Exercise, Files } from '../../../checker/curriculum';
 import { decodeText } from '../../../course/decodeText';
 import { gradesCsv } from '../../../course/grading/csv';
 import { reasonFor } from '../../../course/grading/download/Survey';
@@ -29,9 +29,11 @@ import { Marking } from '../../../course/marking/Marking';
 import { testCourse } from '../../../course/papers/exercises';
 import { reportPage } from '../../../course/report/reportPage';
 import { selectExercises } from '../../../course/selection';
+import { tutorialResults } from '../../../course/tutorial/results';
 import { withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
 import { Sandbox } from '../sandbox/Sandbox';
+import { openTutorial } from '../tutorial/openTutorial';
 import { ProgressLine } from './ProgressLine';
 import { feedbackFolder, ResultsFolder } from './ResultsFolder';
 import { downloadsAt } from './sources';
@@ -73,8 +75,7 @@ export async function grade(
   const gradebook = options.gradebook === undefined ? undefined : roster;
   const results = new ResultsFolder(options.out || '.', !!options.force);
   const names = ['report.html', 'grades.csv', 'feedback.zip'];
-  if (gradebook) names.push('gradebook.csv');
-  results.check(names);
+  results.check(gradebook ? [...names, 'gradebook.csv'] : names);
 
   let zips = 0;
   const downloads = await downloadsAt(paths, results.path, {
@@ -96,18 +97,19 @@ export async function grade(
   notes.remarks.push(...strayMarks(rows, marking), ...feedback.notes);
   const filled = gradebook && fillGradebook(gradebook, rows, options);
   const title = downloads.map(({ name }) => name).join(', ');
-  await results.publish({
+  const files = {
     'report.html': reportPage(title, rows, exercises, notes),
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
     ...(filled && { 'gradebook.csv': filled.csv }),
-    ...feedbackFiles(rows, results),
-  });
+    ...(await tutorialFiles(students, kit, options)),
+  };
+  await results.publish({ ...files, ...feedbackFiles(rows, results) });
 
   if (filled) console.log(`${previewText(filled)}\n`);
   if (filled) warnOfIdle(students, { ...course, exercises });
   console.log(summaryText(rows, exercises, notes));
-  for (const name of [...names, feedbackFolder]) {
+  for (const name of [...Object.keys(files), feedbackFolder]) {
     console.log(`  ${join(results.path, name)}`);
   }
   const cells = rows.flatMap((row) => row.cells);
@@ -195,6 +197,22 @@ async function check(
 function usualJobs(): number {
   const fit = Math.floor(totalmem() / 1.5e9);
   return Math.max(1, Math.min(availableParallelism(), fit, 8));
+}
+
+async function tutorialFiles(
+  students: Student[],
+  kit: string,
+  { decimalComma }: GradeOptions,
+): Promise<Files> {
+  if (!students.some(({ tutorial }) => tutorial)) return {};
+  const judge = openTutorial(kit);
+  progress.status("Judging the tutorial's projects");
+  try {
+    return await tutorialResults(students, judge, decimalComma);
+  } finally {
+    judge.close();
+    progress.status('');
+  }
 }
 
 function feedbackFiles(

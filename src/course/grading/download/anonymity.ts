@@ -1,4 +1,3 @@
-import type { Files } from '../../../checker/curriculum';
 import type { Pile } from './piles';
 import type { Submission } from './Submission';
 
@@ -24,8 +23,6 @@ export function anonymised(submission: Submission): Submission {
   const { sender, signature, attempts, notes } = submission;
   if (!sender?.isAnonymous) return submission;
   const hide = hider(signature);
-  const hideIn = (files: Files): Files =>
-    Object.fromEntries(Object.entries(files).map((pair) => pair.map(hide)));
   const type = /\.\w{1,4}$/.exec(sender.fileName ?? '')?.[0];
   return {
     ...submission,
@@ -34,14 +31,24 @@ export function anonymised(submission: Submission): Submission {
     label: '',
     home: '',
     notes: notes.map(hide),
-    attempts: attempts.map(({ answers, tutorial, ...attempt }) => ({
+    // A paper's name is needed to make it again, and is never shown.
+    attempts: attempts.map((attempt) => ({
       ...attempt,
-      answers: Object.fromEntries(
-        Object.entries(answers).map(([id, files]) => [id, hideIn(files)]),
-      ),
-      tutorial: tutorial && { ...tutorial, files: hideIn(tutorial.files) },
+      answers: throughout(attempt.answers, hide),
+      tutorial: throughout(attempt.tutorial, hide),
     })),
   };
+}
+
+/** Changes every text in some plain data, the names of files too. */
+function throughout<Data>(data: Data, change: (text: string) => string): Data {
+  if (typeof data === 'string') return change(data) as Data;
+  if (typeof data !== 'object' || !data) return data;
+  const inner = (each: unknown): unknown => throughout(each, change);
+  if (Array.isArray(data)) return data.map(inner) as Data;
+  return Object.fromEntries(
+    Object.entries(data).map((pair) => pair.map(inner)),
+  );
 }
 
 /** One word alone is left, since Mark or Will may be a word of the answer. */
