@@ -184,7 +184,9 @@ test('hand in, clear a shared computer, and load the work again', async () => {
   await press(page, 'Download the hand-in');
   expect(await page.innerText('#outcome')).toContain('Give your name');
   await press(page, 'Clear my work from this computer…');
-  expect(await page.innerText('#dialog')).toContain('not just saved a hand-in');
+  expect(await page.innerText('#dialog')).toContain(
+    'not just downloaded a hand-in',
+  );
   await page.keyboard.press('Enter'); // The safe button has the focus.
 
   const zip = await handIn(page, 'Zoë <b>Adams');

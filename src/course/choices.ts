@@ -2,7 +2,7 @@
 // agree. These read and write them with no compiler.
 import type { Choice, Files, Prediction } from '../checker/curriculum';
 
-export const predictionsFile = 'predictions.ts';
+const predictionsFile = 'predictions.ts';
 
 /** What is chosen for each key. One that is none of its choices is left out. */
 export function readChoices(

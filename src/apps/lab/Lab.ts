@@ -19,7 +19,7 @@ type LabEvent =
   | 'verdict'; // Any exercise's verdict came.
 
 /** Makes the lab a test. */
-export interface Sitting {
+interface Sitting {
   paper: Paper;
   /** As much of a verdict as a student may see. */
   withheld(verdict: Verdict): Verdict;

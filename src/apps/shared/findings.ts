@@ -105,7 +105,7 @@ export function typeErrorsPart(
 }
 
 /** Failures lead, and only the first starts unfolded: one thing at a time. */
-export function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
+function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
   const items = [
     ...checks.filter(({ status }) => status === 'failed'),
     ...checks.filter(({ status }) => status !== 'failed'),

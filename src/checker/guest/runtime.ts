@@ -40,7 +40,7 @@ export function lineOfCall(): number {
   return latestLine;
 }
 
-export interface GuestExercise {
+interface GuestExercise {
   modules: [path: string, module: Module][];
   /** The exports that the compiler found to be whole classes of piece. */
   pieces: [path: string, name: string][];

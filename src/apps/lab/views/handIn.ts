@@ -1,10 +1,10 @@
 import $ from 'jquery/slim';
 import { allWork } from '../handIns';
 import type { Lab } from '../Lab';
-import { button, openDialog, paragraph } from '../../shared/controls';
+import { button, openDialog, paragraph, say } from '../../shared/controls';
 import { handInForm } from '../../shared/handInForm';
+import { changeStudent } from './load';
 import { results } from './progress';
-import { notMine } from './students';
 
 /** Saving the hand-in, and then leaving a shared computer clean. */
 export function offerHandIn(lab: Lab): void {
@@ -42,7 +42,10 @@ export function offerHandIn(lab: Lab): void {
     const warning =
       handedIn === present()
         ? paragraph('Make sure that you have your hand-in, somewhere safe.')
-        : paragraph('You have not just saved a hand-in of this work.', 'bad');
+        : paragraph(
+            'You have not just downloaded a hand-in of this work.',
+            'bad',
+          );
     const clear = button('Clear everything', () => {
       notebook.clear();
       // A new page, so that not even the editor's undo remembers.
@@ -57,4 +60,15 @@ export function offerHandIn(lab: Lab): void {
     const buttons = [clear.addClass('danger')];
     openDialog('Clear your work?', [about, warning], buttons, 'Keep my work');
   }
+}
+
+/** For whoever sits down at another student's work. */
+function notMine(lab: Lab): JQuery[] {
+  const { name } = lab.notebook;
+  if (!name || lab.sitting) return [];
+  const afresh = button('Set their work aside', () => {
+    if (!changeStudent(lab, '')) return;
+    say(`${name}’s work is set aside. Load can bring it back.`);
+  });
+  return [paragraph(`Not ${name}? `, 'hint').append(afresh.addClass('link'))];
 }

@@ -9,62 +9,58 @@ import { notify } from '../../../ui/notices';
 import {
   button,
   closeDialog,
-  messageOf,
   openDialog,
   paragraph,
   say,
   when,
 } from '../../shared/controls';
-import { acceptDrops, fileInput } from '../../shared/files';
-import type { ChosenFile } from '../../shared/files';
+import { wireLoadButton } from '../../shared/loadButton';
 import { isSameName } from '../../shared/storage/Notebook';
 import { handInAmong } from '../handIns';
 import type { Lab } from '../Lab';
-import { changeStudent, setAsideList } from './students';
 
 const title = 'Load a hand-in';
 
 /** Brings a hand-in back, after showing what it would replace. */
 export function offerLoading(lab: Lab): void {
-  async function take(files: ChosenFile[]): Promise<void> {
-    try {
-      const handIn = await handInAmong(files, lab.exercises);
-      if (paperKey(readPaper(handIn.paper)) !== paperKey(lab.sitting?.paper)) {
-        const kind = handIn.paper
-          ? 'a test paper that is not open here'
-          : 'not this test paper';
-        throw new InputError(`This is ${kind}.`);
-      }
-      lab.followOtherTabs();
-      const { name } = lab.notebook;
-      // A paper is one student's, however they have since spelt their name.
-      if (!name || lab.sitting || isSameName(name, handIn.name))
-        choose(lab, handIn);
-      else askWhose(lab, handIn);
-    } catch (error) {
-      const source = files[0]?.path.split('/')[0] ?? 'The folder';
-      openDialog('Nothing was loaded', [
-        paragraph(`${source}: ${messageOf(error)}`),
-      ]);
-    }
-  }
+  wireLoadButton(lab.notebook, {
+    title,
+    about:
+      'Choose a hand-in, or drop it on this page. If it has been unpacked, ' +
+      'as Safari does, choose its folder.',
+    take: async (files) => take(lab, await handInAmong(files, lab.exercises)),
+    bringBack(name, key) {
+      if (!changeStudent(lab, name, key)) return;
+      say('Brought back. What was here is set aside in its turn.');
+    },
+  });
+}
 
-  const picker = fileInput('files', take).attr({ id: 'picker', hidden: '' });
-  const folder = fileInput('folder', take).attr({ id: 'folder', hidden: '' });
-  acceptDrops(document.body, take);
-  $('#load')
-    .after(picker, folder)
-    .on('click', () => {
-      const about = paragraph(
-        'Choose a hand-in that you saved, or drop it on this page. If it has ' +
-          'been unpacked, as Safari does, choose its folder.',
-      );
-      const choices = $('<p class="buttons">').append(
-        button('Choose the file', () => picker[0].click()).addClass('primary'),
-        button('Choose a folder', () => folder[0].click()),
-      );
-      openDialog(title, [about, choices, ...setAsideList(lab)]);
-    });
+function take(lab: Lab, handIn: HandIn): void {
+  if (paperKey(readPaper(handIn.paper)) !== paperKey(lab.sitting?.paper)) {
+    const kind = handIn.paper
+      ? 'a test paper that is not open here'
+      : 'not this test paper';
+    throw new InputError(`This is ${kind}.`);
+  }
+  lab.followOtherTabs();
+  const { name } = lab.notebook;
+  // A paper is one student's, however they have since spelt their name.
+  const isTheirs = !name || lab.sitting || isSameName(name, handIn.name);
+  if (isTheirs) choose(lab, handIn);
+  else askWhose(lab, handIn);
+}
+
+/** Sets the present work aside, or says why it cannot. */
+export function changeStudent(lab: Lab, name: string, key?: string): boolean {
+  lab.followOtherTabs();
+  closeDialog();
+  if (lab.changeStudent(name, key)) return true;
+  const why =
+    'This browser’s storage is too full to set the work aside. Hand it in, ' +
+    'clear it from this computer, and try again.';
+  openDialog('Nothing was changed', [paragraph(why)]);
+  return false;
 }
 
 function askWhose(lab: Lab, handIn: HandIn): void {

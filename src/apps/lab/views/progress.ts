@@ -61,7 +61,7 @@ export function results(lab: Lab): JQuery {
     ),
   );
   const table = $('<table class="results">').append(
-    '<caption class="bad" role="status">',
+    '<caption class="bad" aria-live="polite">',
     $('<thead>').append(
       $('<tr>').append(heads.map((head) => $('<th scope="col">').text(head))),
     ),
