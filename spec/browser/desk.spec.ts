@@ -11,8 +11,12 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { example } from '../../src/course/authoring/example';
+import { writeHandIn } from '../../src/course/handIn';
+import { newJourney, projectIn } from '../../src/course/tutorial/journey';
 import { readZip } from '../../src/course/zip';
 import { root } from '../../src/tools/root';
+import { readTutorial } from '../../src/tools/tutorial/source';
 import { kit } from '../checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
@@ -161,6 +165,61 @@ test('saved as one file, it has each part once, marks, and saves a lab that work
   await page.goto(`${onDisk('lab.html', lab)}#5`);
   await page.locator('#verdict[data-status=untouched]').waitFor();
 }, 120_000);
+
+test('saved as one file, it takes in an own exercise and the tutorial', async () => {
+  const page = await openDesk(await newPage(small));
+  page.setDefaultTimeout(90_000);
+  await section(page, 'Set work');
+  const desk = await saved(page, 'Save the desk as one file');
+  await openDesk(page, onDisk('copy.html', desk));
+  await section(page, 'Your exercises');
+  await press(page, 'Write a new one');
+  await press(page, 'Use this name');
+  await press(page, 'Prove it');
+  await page.getByText('It is ready').waitFor();
+  await section(page, 'Set work');
+  await page.getByLabel('17. A heavy T').check();
+  expect(String(await saved(page, 'Save the lab as one file'))).toContain(
+    '17-heavy-t',
+  );
+
+  const solution = example['solution/HeavyT.ts'];
+  const once = solution.replace('super.fall();', '');
+  const uploads = [
+    await handIn('Ada', { 'HeavyT.ts': solution }, '17-heavy-t'),
+    await handIn('Bo', { 'HeavyT.ts': once }, '17-heavy-t'),
+  ];
+  await takeIn(page, uploads, '2 of 2 students graded on 1 exercise');
+  await page.reload();
+  expect(await totals(page)).toEqual({ Ada: '1', Bo: '0' });
+  expect(await namesIn(await saved(page, 'feedback.zip'))).toHaveLength(2);
+
+  const { files } = readTutorial().steps[4];
+  const tutorial = {
+    about: { ...newJourney, step: 5 },
+    files: projectIn(files),
+  };
+  const zip = await writeHandIn({
+    name: 'Cy',
+    savedAt: 1,
+    exercises: {},
+    tutorial,
+  });
+  await section(page, 'Take it in');
+  await page.getByLabel('Hand-ins').setInputFiles(upload('cy.zip', zip));
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Start a new class' })
+    .click();
+  await page.getByRole('link', { name: 'See how far they got' }).click();
+  expect(String(await saved(page, 'tutorial.csv'))).toContain('Cy,,5');
+  const homework = await saved(page, 'Save the homework as one file');
+  await page.goto(onDisk('homework.html', homework));
+  await page
+    .getByText(/Step 10/)
+    .first()
+    .waitFor();
+}, 240_000);
 
 test('a bad file is named with its cause, and the rest goes on', async () => {
   const page = await openDesk(await newPage(small));
