@@ -120,6 +120,7 @@ test('the sample class comes out as the files that grade writes', async () => {
       ]).toEqual([name, width]);
     }
   }
+  await section(page, 'Teach again');
   await press(page, /projector/);
   expect(await page.getByRole('dialog').innerText()).toContain('students');
   expect(await page.getByRole('dialog').innerHTML()).not.toMatch(
