@@ -61,4 +61,15 @@ describe.each([
     const { name, exercises } = await readHandIn(zip);
     expect([name, exercises[id].files]).toEqual(['Li', solution]);
   });
+
+  test("a step of the tutorial is made, and the reader's code goes on", async () => {
+    await tab.open(onDisk('tutorial/step-2.html'));
+    await until(`!!${find('.cm-content')}`);
+    await until(`(${find('.edit:not(.made) .make')}?.click(),
+      !!${find('#verdict[data-status=passed][data-busy=false]')})`);
+    await click('#run');
+    await until(`!!${find('#stage iframe')}`);
+    await tab.open(onDisk('tutorial/step-3.html'));
+    await until(`${find('#file')}.textContent.includes('Square.ts')`);
+  });
 });

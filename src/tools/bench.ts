@@ -1,9 +1,11 @@
-// Usage: npm run bench [-- game watch grading lab]
+// Usage: npm run bench [-- game watch …]
 import { cpus } from 'node:os';
+import { benchDesk } from './bench/desk';
 import type { Figure } from './bench/Figure';
 import { benchGame } from './bench/game';
 import { benchGrading } from './bench/grading';
 import { benchLab } from './bench/lab';
+import { benchPapers } from './bench/papers';
 import { benchWatch } from './bench/watch';
 
 const parts: Record<string, () => Promise<Figure[]>> = {
@@ -11,6 +13,8 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   watch: benchWatch,
   grading: benchGrading,
   lab: benchLab,
+  desk: benchDesk,
+  papers: benchPapers,
 };
 
 function report({ name, value, unit, limit }: Figure): void {

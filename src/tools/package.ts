@@ -29,15 +29,6 @@ export function ensurePackage(): Promise<void> {
       entryPoints: [join(root, 'src/apps/cli/main.ts')],
       outfile: command,
       banner: { js: '#!/usr/bin/env node' },
-      // Only `compare` needs it, and every workspace copies the command.
-      alias: { typescript: './typescript.js' },
-      external: ['./typescript.js'],
-    });
-    await build({
-      ...forNode,
-      entryPoints: [require.resolve('typescript')],
-      outfile: join(lib, 'typescript.js'),
-      minify: true,
     });
     writeTypes(join(lib, 'types'));
     await buildGame(join(lib, 'game'));

@@ -58,14 +58,15 @@ export function frameOf(state: State): Frame {
 function statusOf({ outcome, isBusy }: State): string {
   if (isBusy || !outcome) return paint('note', 'checking…');
   if ('fault' in outcome) return paint('note', 'not checked');
-  const { status, checks, typeErrors } = outcome.verdict;
+  const { status, checks, typeErrors, mend } = outcome.verdict;
   const time = paint('quiet', outcome.at.toTimeString().slice(0, 8));
   if (status === 'passed') return `${paint('good', 'passed')}  ${time}`;
   if (status === 'untouched') return `untouched  ${time}`;
   const ok = checks.filter((check) => check.status === 'passed').length;
   const errors = typeErrors.length;
-  const types = errors ? `${count(errors, 'type error')}, ` : '';
-  const score = `${types}${ok} of ${checks.length} checks ok`;
+  let score = `${ok} of ${checks.length} checks ok`;
+  if (mend) score = `${count(mend.slips.length, 'slip')} to mend, ${score}`;
+  else if (errors) score = `${count(errors, 'type error')}, ${score}`;
   return `${paint('bad', `failed: ${score}`)}  ${time}`;
 }
 

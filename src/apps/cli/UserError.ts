@@ -1,2 +1,0 @@
-export { InputError as UserError } from '../../course/InputError';
-export { explain } from './explain';
