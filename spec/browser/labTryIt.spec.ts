@@ -44,7 +44,7 @@ test('the piece is dealt first, and the inspector shows its source', async () =>
 
   await paste(page, { 'Kite.ts': 'class {' });
   await press(page, 'Run with my changes');
-  await game.locator('#notices:has-text("Kite.ts:1")').waitFor();
+  await game.locator('#card:has-text("Kite.ts:1")').waitFor();
 });
 
 test('Tab leads out of the game', async () => {
@@ -53,8 +53,8 @@ test('Tab leads out of the game', async () => {
     page.evaluate(`document.activeElement.tagName === 'IFRAME'`);
   for (let n = 0; n < 60 && (await isInGame()); n++)
     await page.keyboard.press('Tab');
-  expect(await page.evaluate('document.activeElement.textContent')).toBe(
-    'Kite.ts',
+  expect(await page.evaluate('document.activeElement.ariaLabel')).toBe(
+    'Width of the task',
   );
 });
 
