@@ -1,8 +1,8 @@
-import { strFromU8, unzipSync } from 'fflate';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readTutorial } from '../../src/tools/tutorial/source';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
+import { unzipped } from './support/tutorial';
 
 const newPage = useBrowser();
 const { steps } = readTutorial();
@@ -13,77 +13,75 @@ async function open(name: string, options = {}) {
   return page;
 }
 
-test('Next visits every step, with its files, its zip and no dead link', async () => {
-  const page = await open('index', { viewport: { width: 360, height: 640 } });
+function phone(width: number, height: number) {
+  return { viewport: { width, height }, hasTouch: true, isMobile: true };
+}
+
+test('each page fits 320 px, with no compiler, its zip and no dead link', async () => {
+  const page = await open('index', phone(320, 568));
   for (const { number, files } of [{ number: 0, files: null }, ...steps]) {
     const links = await page.$$eval('[href], [src]', (all) =>
       all.map((link) => link['href'] ?? link['src']),
     );
     const local = links.filter((link) => link.startsWith('file:'));
-    expect(local.filter((link) => !existsSync(fileURLToPath(link)))).toEqual(
-      [],
+    expect(local.filter((link) => !existsSync(fileURLToPath(link)))).toEqual([]);
+    expect(links.join()).not.toMatch(/localhost|checker\.js/);
+    await page.$$eval('article details', (all) =>
+      all.forEach((part) => part.setAttribute('open', '')),
     );
-    expect(await page.evaluate('document.body.scrollWidth')).toBe(360);
+    expect(await page.evaluate('document.body.scrollWidth')).toBe(320);
 
     if (files) {
-      expect(await page.textContent('h1')).toContain(`Step ${number}: `);
-      const shown = await page.$$eval('.files details', (all) =>
-        all.map((file) =>
-          [...file.querySelectorAll('code')].map((code) => code.textContent),
-        ),
-      );
-      expect(Object.fromEntries(shown)).toEqual(files);
-
-      const link = local.find((link) => link.endsWith('.zip'))!;
-      const zipped = Object.entries(
-        unzipSync(readFileSync(fileURLToPath(link))),
-      ).map(([path, bytes]) => [path, strFromU8(bytes)]);
-      expect(Object.fromEntries(zipped)).toEqual(files);
+      expect(await page.title()).toContain(`Step ${number}: `);
+      const zip = fileURLToPath(local.find((link) => link.endsWith('.zip'))!);
+      expect(await unzipped(readFileSync(zip))).toEqual(files);
     }
     if (number < steps.length) {
-      await page.click('[rel=next]');
+      await page.dispatchEvent('[rel=next]', 'click');
       await page.waitForURL(`**/step-${number + 1}.html`);
     }
   }
+}, 300_000);
+
+test('the text needs no script, and says what to press for a command', async () => {
+  const page = await open('step-1', { javaScriptEnabled: false });
+  expect(await page.innerText('article')).toContain('npm start here, press Run');
 });
 
 test.each([true, false])(
-  'Copy gives the resulting lines (clipboard API: %s)',
+  'Copy gives only the new lines (clipboard API: %s)',
   async (hasApi) => {
-    const page = await open('step-6');
+    const page = await open('step-2', phone(400, 800));
     if (!hasApi) await page.evaluate('delete Navigator.prototype.clipboard');
-    const button = page.getByLabel('Copy: src/main.ts @@ in fall');
+    const button = page.getByLabel('Copy the + lines at the top');
     await button.click();
     await button.getByText('Copied').waitFor();
-
-    await page.evaluate(
-      "document.body.append(document.createElement('textarea'))",
-    );
+    await page.evaluate("document.body.prepend(document.createElement('textarea'))");
     await page.press('textarea', 'ControlOrMeta+v');
-    const pasted = await page.inputValue('textarea');
-    expect(pasted).toMatch(
-      /^function fall.*\n {2}if \(square.canFall\(\)\) \{/,
+    expect(await page.inputValue('textarea')).toBe(
+      "import { Square } from './board/Square';\n\n",
     );
-    expect(steps[5].files['src/main.ts']).toContain(pasted);
   },
 );
 
-test('Run starts the game beside the text, and it has the keys', async () => {
-  const page = await open('step-26');
-  const frame = page.frameLocator('iframe');
-  await page.getByText('Run step 26').press('Enter');
-  await frame.locator('#score', { hasText: '0' }).waitFor();
-  await page.waitForFunction("document.activeElement.name === 'game'");
-  await page.keyboard.press('p');
-  await frame.getByText('Paused').waitFor();
-
-  const text = (await page.locator('article').boundingBox())!;
-  const game = (await page.locator('iframe').boundingBox())!;
-  expect(game.x).toBeGreaterThan(text.x + text.width);
-});
-
-test('a phone is lent the keys', async () => {
-  const page = await open('play-26', { hasTouch: true, isMobile: true });
+test.each([
+  [844, 390],
+  [320, 568],
+])('a phone of %ix%i has every key, clear of the well', async (width, height) => {
+  const page = await open('step-26', phone(width, height));
+  const link = (await page.locator('#play').boundingBox())!;
+  expect(link.y + link.height).toBeLessThan(height);
+  await page.tap('#play');
+  await page.waitForURL('**/play-26.html');
+  expect((await page.locator('button').allTextContents()).sort()).toEqual(
+    ['←', '→', '↓', '↑', 'Z', 'Space', 'P', 'Enter'].sort(),
+  );
+  const well = (await page.locator('#well').boundingBox())!;
+  const keys = (await page.locator('#lent-keys').boundingBox())!;
+  const floor = well.y + well.height;
+  expect(floor).toBeLessThan(height);
+  expect(floor <= keys.y || well.x + well.width <= keys.x).toBe(true);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
   await page.getByRole('button', { name: 'P', exact: true }).tap();
   expect(await page.getByText('Paused').textContent()).toContain('Press P');
 });
@@ -91,11 +89,10 @@ test('a phone is lent the keys', async () => {
 test.each([
   ['index', 'light'],
   ['step-1', 'dark'],
-  ['step-12', 'light'],
-  ['step-29', 'dark'],
+  ['step-29', 'light'],
 ])('axe finds nothing on %s (%s)', async (name, colorScheme) => {
   const page = await open(name, { colorScheme });
-  await page.$$eval('article details', (all) =>
+  await page.$$eval('article details:not([id])', (all) =>
     all.forEach((answer) => answer.setAttribute('open', '')),
   );
   expect(await accessibilityFaults(page)).toEqual([]);

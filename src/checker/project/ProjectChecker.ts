@@ -1,3 +1,4 @@
+import ts from 'typescript';
 import { complete, describeCompletion, hover } from '../compiler/assist';
 import type {
   Completion,
@@ -33,6 +34,8 @@ const lostImport =
 export class ProjectChecker {
   private readonly compiler: Compiler;
   private readonly runner: ProjectRunner;
+  /** As in `tsc --watch`: it checks again only what an edit can affect. */
+  private builder?: ts.SemanticDiagnosticsBuilderProgram;
 
   constructor(private readonly kit: ProjectKit) {
     const library = { types: { 'index.d.ts': '' } };
@@ -47,7 +50,11 @@ export class ProjectChecker {
   typeErrors(files: Files): TypeProblem[] {
     const code = codeIn(files, 'src', 'spec');
     const program = this.compiler.open(code, Object.keys(code));
-    return typeErrors(program, code).map((error) =>
+    this.builder = ts.createSemanticDiagnosticsBuilderProgram(program, {}, this.builder);
+    const all = this.builder.getSemanticDiagnostics();
+    const getSemanticDiagnostics = (source?: ts.SourceFile): ts.Diagnostic[] =>
+      all.filter(({ file }) => file?.fileName === source?.fileName);
+    return typeErrors({ ...program, getSemanticDiagnostics }, code).map((error) =>
       error.code === 2307 ? { ...error, plain: lostImport } : error,
     );
   }

@@ -47,10 +47,11 @@ export class ProjectRunner {
   run(files: Files, job: Errand): Promise<Hearing> {
     const modules = modulesFrom(job.path, files);
     const texts = [...modules.keys()].map((path) => files[path]);
-    return this.known.get([job, texts], () => this.record(modules, job));
+    return this.known.get([job, texts], () => this.record(files, modules, job));
   }
 
   private async record(
+    files: Files,
     modules: Map<string, Transpiled>,
     job: Errand,
   ): Promise<Hearing> {
@@ -63,7 +64,11 @@ export class ProjectRunner {
       if (gap) heard.gaps.push(gap);
       const words = kind === 'throw' ? `${thrown?.text}` : stopReasons[kind];
       const usual = usualWords.reduce((all, by) => all.replace(...by), words);
-      return placeIn(modules, thrown) + usual.slice(0, 600);
+      const place = placeOf(thrown, modules);
+      if (!place) return usual.slice(0, 600);
+      const { file, line } = place;
+      const named = withCallee(usual, files[file].split('\n')[line - 1]);
+      return `${file.replace(entry, 'index.html')}:${line}: ${named.slice(0, 600)}`;
     };
     const listen = (said: Said): void => {
       if (said.type === 'print') heard.printed.push(said.text.slice(0, 400));
@@ -104,8 +109,11 @@ function gapIn({ text, stack }: Thrown): string | undefined {
   return name ?? (isLost ? 'a part of jQuery or the page' : undefined);
 }
 
-function placeIn(modules: Map<string, Transpiled>, thrown?: Thrown): string {
-  const place = placeOf(thrown, modules);
-  if (!place) return '';
-  return `${place.file.replace(entry, 'index.html')}:${place.line}: `;
+/** QuickJS does not say what was not a function. A line of one call does. */
+function withCallee(words: string, line = ''): string {
+  const calls = line
+    .match(/[\w$.]+(?=\()/g)
+    ?.filter((name) => !/^expect$|^\.(not\.)?to[A-Z]/.test(name));
+  if (calls?.length !== 1) return words;
+  return words.replace(/(?<=^TypeError: )(?=not a function)/, () => `${calls[0]} is `);
 }

@@ -53,7 +53,11 @@ export async function judge(
   const ours = await test(runner, { ...codeIn(yours, 'src'), ...specs });
   if (ours.failures.length > 0) {
     const title = `Tests of step ${step.number} that fail`;
-    return found('broken', remark(title, firstFew(ours.failures)));
+    // These places are in the step's copy, and not in the reader's.
+    const failures = ours.failures.map((text) =>
+      text.replace(/^spec\/\S+:\d+: /m, ''),
+    );
+    return found('broken', remark(title, firstFew(failures)));
   }
 
   const visits = visitsTo(yours['index.html'], step.queries);

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { decodeText } from '../../../src/course/decodeText';
+import { readZip } from '../../../src/course/zip';
+import { onDisk } from './browser';
+
+/** A page of the tutorial, used as a reader uses it. */
+export class TutorialPage {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(90_000);
+  }
+
+  async open(name: string) {
+    await this.page.goto(onDisk(`tutorial/${name}.html`));
+    return this;
+  }
+
+  press(name: string) {
+    return this.page.getByRole('button', { name, exact: true }).first().click();
+  }
+
+  /** The headline, once all has been checked. */
+  async status() {
+    await this.page.waitForSelector('#verdict[data-busy=false]');
+    return this.page.textContent('#status');
+  }
+
+  async makeAll() {
+    const buttons = this.page.locator('article > .edit:not(.made) .make');
+    while (await buttons.count()) await buttons.first().click();
+  }
+
+  /** Pastes at the end of a file. */
+  async add(text: string, path = 'src/main.ts') {
+    await this.page.selectOption('#file', path);
+    await this.page.press('.cm-content', 'ControlOrMeta+End');
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** The file that the action saves. */
+  async saved(action: () => Promise<unknown>) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      action(),
+    ]);
+    const buffer = readFileSync(await download.path());
+    return { name: download.suggestedFilename(), mimeType: '', buffer };
+  }
+
+  async files() {
+    return unzipped((await this.saved(() => this.press('Download'))).buffer);
+  }
+
+  async handIn(name: string) {
+    await this.press('Hand in');
+    await this.page.fill('#name', name);
+    const file = await this.saved(() => this.press('Save the hand-in'));
+    await this.press('Close');
+    return file;
+  }
+}
+
+export async function unzipped(zip: Uint8Array) {
+  const files: Record<string, string> = {};
+  for (const { path, read } of await readZip(new Uint8Array(zip))) {
+    files[path] = decodeText(await read());
+  }
+  return files;
+}

@@ -1,0 +1,162 @@
+import { readHandIn, writeHandIn } from '../../src/course/handIn';
+import { writeZip } from '../../src/course/zip';
+import { readTutorial } from '../../src/tools/tutorial/source';
+import { accessibilityFaults, useBrowser } from './support/browser';
+import { TutorialPage } from './support/tutorial';
+
+const newPage = useBrowser();
+const { steps } = readTutorial();
+const main = 'src/main.ts';
+
+async function open(name: string) {
+  const reader = await new TutorialPage(await newPage()).open(name);
+  return { reader, page: reader.page };
+}
+
+async function zipOf(bytes: Promise<Uint8Array>) {
+  return { name: 'a.zip', mimeType: '', buffer: Buffer.from(await bytes) };
+}
+
+test('a step is ticked by what it does, and the code goes on to the next', async () => {
+  const { reader, page } = await open('step-2');
+  expect(await reader.status()).toBe('Step 2 is not done yet');
+  await reader.makeAll();
+  await reader.add('export const mine = Math.max(1 2);');
+  await page.waitForSelector('.cm-lintRange-error');
+  await reader.press('Mend it');
+  expect(await reader.status()).toBe('Step 2 is done');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.click('article [rel=next]');
+  await page.waitForURL('**/step-3.html');
+  expect((await reader.files())[main]).toContain('Math.max(1, 2)');
+  await reader.open('index');
+  expect(await page.locator('.contents .done').allTextContents()).toEqual([
+    'A falling square',
+  ]);
+  await page.getByText('Go on where you were').click();
+  await page.waitForURL('**/step-3.html');
+});
+
+test('Run plays their game, explains its faults, and adds no history', async () => {
+  const { reader, page } = await open('step-27');
+  const entries = await page.evaluate('history.length');
+  const frame = page.frameLocator('#stage iframe');
+  await reader.press('Run');
+  await frame.locator('#score', { hasText: '0' }).waitFor();
+  await page.waitForFunction("document.activeElement.localName === 'iframe'");
+  await page.keyboard.press('p');
+  await frame.getByText('Paused').waitFor();
+
+  await reader.add('\nwhile (game) {}');
+  await page.locator('[role=log]', { hasText: /main.ts:\d+: this ran on/ }).waitFor();
+  await page.keyboard.press('ControlOrMeta+z');
+  await reader.add("\nthrow new Error('<b>Oops');");
+  await page.locator('[role=log]', { hasText: 'Error: <b>Oops' }).waitFor();
+  await reader.press('Stop');
+  expect(await page.evaluate('history.length')).toBe(entries);
+});
+
+test('files are added, renamed and deleted, and their own tests run', async () => {
+  const { reader, page } = await open('step-2');
+  const name = async (action: string, path: string) => {
+    await reader.press(action);
+    await page.fill('#path', path);
+    await reader.press('OK');
+  };
+  await name('New', '../a.ts');
+  expect(await page.textContent('#dialog .bad')).toContain('begins with src/');
+  await reader.press('Cancel');
+  await name('New', 'src/MAIN.ts');
+  expect(await page.textContent('#dialog .bad')).toContain('already');
+  await reader.press('Cancel');
+  await name('New', 'src/a.ts');
+  await page.keyboard.insertText("test('mine', () => expect(1).toBe(2));");
+  await name('Rename', 'spec/a.spec.ts');
+  await reader.status();
+  expect(await page.textContent('#summary')).toContain('1 failed, 0 passed');
+
+  await reader.press('Delete');
+  expect(await reader.files()).toEqual(steps[0].files);
+  await reader.press('Earlier versions');
+  await reader.press('Bring back');
+  expect(await reader.files()).toHaveProperty(['spec/a.spec.ts']);
+});
+
+test("starting from a step's code keeps what they had, and where it stood", async () => {
+  const { reader, page } = await open('step-2');
+  await reader.add('// Mine');
+  await reader.open('step-10');
+  expect(await page.textContent('#bearings')).toContain('is at step 2');
+  await reader.press('Start from this step’s code');
+  expect(await reader.files()).toEqual(steps[8].files);
+  await reader.press('Earlier versions');
+  await reader.press('Bring back');
+  expect((await reader.files())[main]).toContain('// Mine');
+  expect(await page.textContent('#bearings')).toContain('is at step 2');
+});
+
+test('a change that would overwrite their code asks first', async () => {
+  const { reader, page } = await open('step-2');
+  await page.click('.edit .place');
+  await page.keyboard.insertText('class Mine {}');
+  await reader.press('Make this change for me');
+  await reader.press('Use the tutorial’s file');
+  await page.waitForSelector('.edit.made');
+  await reader.press('Earlier versions');
+  expect(await page.textContent('#dialog')).toContain('class Mine {}');
+});
+
+test("Load takes a project or a hand-in, and never mixes two students' work", async () => {
+  const { reader, page } = await open('step-4');
+  const load = async (file) => {
+    await page.setInputFiles('#picker', file);
+    await page.locator('#news:has-text("Loaded"), #dialog[open]').waitFor();
+  };
+  const inFolder = Object.entries({
+    ...steps[3].files,
+    'node_modules/x/src/main.ts': '',
+  }).map(([path, text]) => [`my game/${path}`, text.replaceAll('\n', '\r\n')]);
+  await load(await zipOf(writeZip(Object.fromEntries(inFolder))));
+  const { name, buffer } = await reader.handIn('Zoë Ng');
+  expect(name).toBe('hand-in-Zoë-Ng.zip');
+  const { tutorial } = await readHandIn(new Uint8Array(buffer));
+  expect(tutorial?.files).toEqual(steps[3].files);
+
+  await reader.add(' ');
+  const theirs = { about: { version: 1 }, files: steps[1].files };
+  await load(
+    await zipOf(writeHandIn({ name: 'Al', savedAt: 0, exercises: {}, tutorial: theirs })),
+  );
+  expect(await reader.files()).toEqual(steps[1].files);
+  await reader.press('Load');
+  await reader.press('Bring back');
+  expect((await reader.files())[main]).toBe(`${steps[3].files[main]} `);
+
+  await load(await zipOf(writeZip({ 'essay.txt': '' })));
+  expect(await page.textContent('#dialog')).toContain('no src/main.ts');
+});
+
+test('a second tab follows the first', async () => {
+  const { reader, page } = await open('step-2');
+  const other = await new TutorialPage(await page.context().newPage()).open('step-2');
+  await reader.add('// From the first');
+  await other.page.locator('.cm-content').press('ControlOrMeta+End');
+  await other.page.getByText('// From the first').waitFor();
+  await other.add(' and the second');
+  await page.reload();
+  expect((await reader.files())[main]).toContain('first and the second');
+});
+
+test('with no storage, turning the page does not lose the code', async () => {
+  const page = await newPage();
+  await page.addInitScript(
+    "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+  );
+  const reader = await new TutorialPage(page).open('step-2');
+  await reader.add('// Mine');
+  await page.click('article [rel=next]');
+  await page.getByRole('heading', { name: 'Step 3:' }).waitFor();
+  expect(await page.textContent('#notices')).toContain('refuses storage');
+  expect((await reader.files())[main]).toContain('// Mine');
+});
