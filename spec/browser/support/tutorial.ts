@@ -54,7 +54,7 @@ export class TutorialPage {
   async handIn(name: string) {
     await this.press('Hand in');
     await this.page.fill('#name', name);
-    const file = await this.saved(() => this.press('Save the hand-in'));
+    const file = await this.saved(() => this.press('Download the hand-in'));
     await this.press('Close');
     return file;
   }

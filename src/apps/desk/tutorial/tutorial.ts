@@ -1,7 +1,6 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/curriculum';
 import type { Student } from '../../../course/grading/Student';
-import { partScript } from '../../../course/oneFile';
 import { markup } from '../../../course/report/html';
 import { homeworkFile } from '../../../course/tutorial/homework';
 import { readerMarkup, tutorialCsv } from '../../../course/tutorial/results';
@@ -15,7 +14,7 @@ import { loadPart } from '../../shared/parts';
 import { openJudge } from '../../shared/tutorial/openJudge';
 import { projectGame } from '../../shared/tutorial/projectGame';
 import type { Desk } from '../Desk';
-import { deliver } from '../outputs';
+import { deliver, partFiles } from '../outputs';
 import {
   card,
   fileButton,
@@ -62,18 +61,10 @@ function homeworkCard(): JQuery {
 }
 
 async function saveHomework(first: number, last: number): Promise<void> {
-  const part = async (file: string, name: string): Promise<Files> => ({
-    [file]: partScript(
-      name,
-      await loadPart(file, () => Reflect.get(window, name)),
-    ),
-  });
   const texts = await loadPart('texts.js', () => window.fallingClassesTexts);
   const site = {
     ...(await loadPart('homework.js', () => window.fallingClassesHomework)),
-    ...(await part('steps.js', 'fallingClassesSteps')),
-    ...(await part('judge.js', 'fallingClassesJudge')),
-    ...(await part('checker.js', 'fallingClassesChecker')),
+    ...(await partFiles(['steps.js', 'judge.js', 'checker.js'])),
   };
   const file = homeworkFile(site, texts, first, last);
   deliver(`tutorial-${first}-to-${last}.html`, file);
