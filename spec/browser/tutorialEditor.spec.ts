@@ -49,7 +49,9 @@ test('Run plays their game, explains its faults, and adds no history', async () 
   await frame.getByText('Paused').waitFor();
 
   await reader.add('\nwhile (game) {}');
-  await page.locator('[role=log]', { hasText: /main.ts:\d+: this ran on/ }).waitFor();
+  await page
+    .locator('[role=log]', { hasText: /main.ts:\d+: this ran on/ })
+    .waitFor();
   await page.keyboard.press('ControlOrMeta+z');
   await reader.add("\nthrow new Error('<b>Oops');");
   await page.locator('[role=log]', { hasText: 'Error: <b>Oops' }).waitFor();
@@ -126,7 +128,9 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
   await reader.add(' ');
   const theirs = { about: { version: 1 }, files: steps[1].files };
   await load(
-    await zipOf(writeHandIn({ name: 'Al', savedAt: 0, exercises: {}, tutorial: theirs })),
+    await zipOf(
+      writeHandIn({ name: 'Al', savedAt: 0, exercises: {}, tutorial: theirs }),
+    ),
   );
   expect(await reader.files()).toEqual(steps[1].files);
   await reader.press('Load');
@@ -139,7 +143,9 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
 
 test('a second tab follows the first', async () => {
   const { reader, page } = await open('step-2');
-  const other = await new TutorialPage(await page.context().newPage()).open('step-2');
+  const other = await new TutorialPage(await page.context().newPage()).open(
+    'step-2',
+  );
   await reader.add('// From the first');
   await other.page.locator('.cm-content').press('ControlOrMeta+End');
   await other.page.getByText('// From the first').waitFor();

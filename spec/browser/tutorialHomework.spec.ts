@@ -49,7 +49,9 @@ test('a range is set as one file, done, handed in and seen at the desk', async (
   await desk.getByLabel('Hand-ins').setInputFiles(handIn);
   await section(desk, 'Tutorial');
   await desk.getByText('Ada <Lovelace>: Passes step 10').click();
-  expect(await desk.textContent('.reader')).toContain('latest code, at step 11');
+  expect(await desk.textContent('.reader')).toContain(
+    'latest code, at step 11',
+  );
   expect(await accessibilityFaults(desk)).toEqual([]);
   expect(String(await saved(desk, 'tutorial.csv'))).toMatch(
     /Ada <Lovelace>,,10,.*given for step 10.* listings made/,

@@ -55,7 +55,8 @@ async function make(reader: TutorialPage, shown, { hunk, before, after }) {
   let line = locate(hunk, before);
   const marks = hunk.lines.map(({ mark }) => mark).join('');
   for (const run of marks.match(/ +|-+|\++/g)) {
-    if (run[0] !== ' ') await select(line, line + (run[0] === '-' ? run.length : 0));
+    if (run[0] !== ' ')
+      await select(line, line + (run[0] === '-' ? run.length : 0));
     if (run[0] === '-') await page.keyboard.press('Delete');
     else line += run.length;
     if (run[0] === '+') await paste(pasted.shift());
@@ -68,12 +69,18 @@ test('every step is made in the editor and ticked, ending with the core', async 
   for (const { number } of steps) {
     // At this address the compiler is loaded once, and not thirty times.
     await page.goto(`${onDisk('tutorial/index.html')}#step-${number}`);
-    await page.waitForSelector(`article[data-step="${number}"] .state:not(:empty)`, { state: 'attached' });
+    await page.waitForSelector(
+      `article[data-step="${number}"] .state:not(:empty)`,
+      { state: 'attached' },
+    );
     await page.$$eval('article details:not([id])', (all) =>
       all.forEach((part) => part.setAttribute('open', '')),
     );
     const start = steps[number - 2]?.files ?? {};
-    for (const [at, listing] of listingsOf(plans[number - 1], start).entries()) {
+    for (const [at, listing] of listingsOf(
+      plans[number - 1],
+      start,
+    ).entries()) {
       if (listing.isChallenge) continue;
       await make(reader, page.locator('.edit').nth(at), listing as never);
     }
@@ -85,7 +92,9 @@ test('every step is made in the editor and ticked, ending with the core', async 
 
   const folder = mkdtempSync(join(tmpdir(), 'my game '));
   try {
-    const { name, buffer } = await reader.saved(() => reader.press('Save my game'));
+    const { name, buffer } = await reader.saved(() =>
+      reader.press('Save my game'),
+    );
     writeFileSync(join(folder, name), buffer);
     const address = pathToFileURL(join(folder, name)).href;
     const game = await ReadersGame.open(await newPage(), address);

@@ -24,7 +24,9 @@ test('each page fits 320 px, with no compiler, its zip and no dead link', async 
       all.map((link) => link['href'] ?? link['src']),
     );
     const local = links.filter((link) => link.startsWith('file:'));
-    expect(local.filter((link) => !existsSync(fileURLToPath(link)))).toEqual([]);
+    expect(local.filter((link) => !existsSync(fileURLToPath(link)))).toEqual(
+      [],
+    );
     expect(links.join()).not.toMatch(/localhost|checker\.js/);
     await page.$$eval('article details', (all) =>
       all.forEach((part) => part.setAttribute('open', '')),
@@ -45,7 +47,9 @@ test('each page fits 320 px, with no compiler, its zip and no dead link', async 
 
 test('the text needs no script, and says what to press for a command', async () => {
   const page = await open('step-1', { javaScriptEnabled: false });
-  expect(await page.innerText('article')).toContain('npm start here, press Run');
+  expect(await page.innerText('article')).toContain(
+    'npm start here, press Run',
+  );
 });
 
 test.each([true, false])(
@@ -56,7 +60,9 @@ test.each([true, false])(
     const button = page.getByLabel('Copy the + lines at the top');
     await button.click();
     await button.getByText('Copied').waitFor();
-    await page.evaluate("document.body.prepend(document.createElement('textarea'))");
+    await page.evaluate(
+      "document.body.prepend(document.createElement('textarea'))",
+    );
     await page.press('textarea', 'ControlOrMeta+v');
     expect(await page.inputValue('textarea')).toBe(
       "import { Square } from './board/Square';\n\n",
@@ -67,24 +73,29 @@ test.each([true, false])(
 test.each([
   [844, 390],
   [320, 568],
-])('a phone of %ix%i has every key, clear of the well', async (width, height) => {
-  const page = await open('step-26', phone(width, height));
-  const link = (await page.locator('#play').boundingBox())!;
-  expect(link.y + link.height).toBeLessThan(height);
-  await page.tap('#play');
-  await page.waitForURL('**/play-26.html');
-  expect((await page.locator('button').allTextContents()).sort()).toEqual(
-    ['←', '→', '↓', '↑', 'Z', 'Space', 'P', 'Enter'].sort(),
-  );
-  const well = (await page.locator('#well').boundingBox())!;
-  const keys = (await page.locator('#lent-keys').boundingBox())!;
-  const floor = well.y + well.height;
-  expect(floor).toBeLessThan(height);
-  expect(floor <= keys.y || well.x + well.width <= keys.x).toBe(true);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
-  await page.getByRole('button', { name: 'P', exact: true }).tap();
-  expect(await page.getByText('Paused').textContent()).toContain('Press P');
-});
+])(
+  'a phone of %ix%i has every key, clear of the well',
+  async (width, height) => {
+    const page = await open('step-26', phone(width, height));
+    const link = (await page.locator('#play').boundingBox())!;
+    expect(link.y + link.height).toBeLessThan(height);
+    await page.tap('#play');
+    await page.waitForURL('**/play-26.html');
+    expect((await page.locator('button').allTextContents()).sort()).toEqual(
+      ['←', '→', '↓', '↑', 'Z', 'Space', 'P', 'Enter'].sort(),
+    );
+    const well = (await page.locator('#well').boundingBox())!;
+    const keys = (await page.locator('#lent-keys').boundingBox())!;
+    const floor = well.y + well.height;
+    expect(floor).toBeLessThan(height);
+    expect(floor <= keys.y || well.x + well.width <= keys.x).toBe(true);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(
+      width,
+    );
+    await page.getByRole('button', { name: 'P', exact: true }).tap();
+    expect(await page.getByText('Paused').textContent()).toContain('Press P');
+  },
+);
 
 test.each([
   ['index', 'light'],

@@ -1,7 +1,13 @@
 // What a reader with Node would find: the real tsc, Jest, Parcel and Chromium.
 import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { visitsTo } from '../../../src/checker/project/visits';
@@ -48,10 +54,15 @@ function play(actions) {
   return actions.map(([name, times]) => {
     const [key, how] = name.split('+').reverse();
     for (let count = 0; count < times; count++) {
-      if (key === 'wait') for (let frame = 0; frame < 5; frame++) clock.pass(100);
+      if (key === 'wait')
+        for (let frame = 0; frame < 5; frame++) clock.pass(100);
       const press = new KeyboardEvent('keydown', {
         key: key === 'Space' ? ' ' : key,
-        ...{ ctrlKey: how === 'Ctrl', altKey: how === 'Alt', metaKey: how === 'Cmd' },
+        ...{
+          ctrlKey: how === 'Ctrl',
+          altKey: how === 'Alt',
+          metaKey: how === 'Cmd',
+        },
         ...{ repeat: how === 'held', bubbles: true },
       });
       if (key !== 'wait') document.body.dispatchEvent(press);
@@ -59,7 +70,9 @@ function play(actions) {
     if (key !== 'wait') clock.pass(5);
     const sums = [...document.querySelectorAll('canvas')].map((canvas) => {
       const { width, height } = canvas;
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, width, height);
+      const { data } = canvas
+        .getContext('2d')!
+        .getImageData(0, 0, width, height);
       const pixels = new Int32Array(data.buffer);
       let sum = 0;
       for (const pixel of pixels) sum = (Math.imul(sum, 31) + pixel) | 0;
@@ -83,9 +96,15 @@ export async function film(page: Page, folder: string, byParcel: boolean) {
   await page.addInitScript(clock);
   await page.route('**/*', (route) => {
     const path = new URL(route.request().url()).pathname;
-    const contentType = path.endsWith('.html') ? 'text/html' : 'text/javascript';
+    const contentType = path.endsWith('.html')
+      ? 'text/html'
+      : 'text/javascript';
     const isScript = path === '/src/main.ts';
-    const body = byParcel ? read(`site${path}`) : isScript ? script() : read(path);
+    const body = byParcel
+      ? read(`site${path}`)
+      : isScript
+        ? script()
+        : read(path);
     return route.fulfill({ contentType, body });
   });
   const frames: string[] = [];

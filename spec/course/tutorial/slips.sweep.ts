@@ -20,7 +20,13 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-const opposites = { '<': '>', '+': '-', '&&': '||', true: 'false', Left: 'Right' };
+const opposites = {
+  '<': '>',
+  '+': '-',
+  '&&': '||',
+  true: 'false',
+  Left: 'Right',
+};
 
 /** Most of these get past the compiler, since those are the hard ones. */
 const kinds: [RegExp, (found: string) => string][] = [
@@ -35,18 +41,25 @@ const kinds: [RegExp, (found: string) => string][] = [
 
 function slipIn(step, dice: Dice) {
   const pick = (all) => all[dice.roll(all.length)];
-  const paths = step.edits.map(({ path }) => path).filter((path) => step.files[path]);
+  const paths = step.edits
+    .map(({ path }) => path)
+    .filter((path) => step.files[path]);
   for (;;) {
     const [path, [pattern, change]] = [pick(paths), pick(kinds)];
     const text = step.files[path];
     const places = [...text.matchAll(pattern)];
     if (places.length === 0) continue;
     const { 0: right, index } = pick(places);
-    const wrong = text.slice(0, index) + change(right) + text.slice(index + right.length);
+    const wrong =
+      text.slice(0, index) + change(right) + text.slice(index + right.length);
     const number = text.slice(0, index).split('\n').length;
     const line = wrong.split('\n')[number - 1].trim();
     if (wrong === text || /^(\/\/|\/?\*)/.test(line)) continue;
-    return { path, about: `${path}:${number} ${line}`, files: { ...step.files, [path]: wrong } };
+    return {
+      path,
+      about: `${path}:${number} ${line}`,
+      files: { ...step.files, [path]: wrong },
+    };
   }
 }
 
@@ -73,7 +86,10 @@ const allowed = {
 
 const cases = steps.flatMap((step) => {
   const dice = new Dice(Number(process.env.SEED ?? 1) * 100 + step.number);
-  return Array.from({ length: slipsEach }, () => ({ step, ...slipIn(step, dice) }));
+  return Array.from({ length: slipsEach }, () => ({
+    step,
+    ...slipIn(step, dice),
+  }));
 });
 
 test.each(cases.map((slip) => [slip.step.number, slip.about, slip] as const))(

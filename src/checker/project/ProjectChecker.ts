@@ -50,12 +50,17 @@ export class ProjectChecker {
   typeErrors(files: Files): TypeProblem[] {
     const code = codeIn(files, 'src', 'spec');
     const program = this.compiler.open(code, Object.keys(code));
-    this.builder = ts.createSemanticDiagnosticsBuilderProgram(program, {}, this.builder);
+    this.builder = ts.createSemanticDiagnosticsBuilderProgram(
+      program,
+      {},
+      this.builder,
+    );
     const all = this.builder.getSemanticDiagnostics();
     const getSemanticDiagnostics = (source?: ts.SourceFile): ts.Diagnostic[] =>
       all.filter(({ file }) => file?.fileName === source?.fileName);
-    return typeErrors({ ...program, getSemanticDiagnostics }, code).map((error) =>
-      error.code === 2307 ? { ...error, plain: lostImport } : error,
+    return typeErrors({ ...program, getSemanticDiagnostics }, code).map(
+      (error) =>
+        error.code === 2307 ? { ...error, plain: lostImport } : error,
     );
   }
 

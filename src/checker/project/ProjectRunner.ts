@@ -115,5 +115,8 @@ function withCallee(words: string, line = ''): string {
     .match(/[\w$.]+(?=\()/g)
     ?.filter((name) => !/^expect$|^\.(not\.)?to[A-Z]/.test(name));
   if (calls?.length !== 1) return words;
-  return words.replace(/(?<=^TypeError: )(?=not a function)/, () => `${calls[0]} is `);
+  return words.replace(
+    /(?<=^TypeError: )(?=not a function)/,
+    () => `${calls[0]} is `,
+  );
 }

@@ -52,8 +52,16 @@ export async function benchTutorial(): Promise<Figure[]> {
       for (const path of paths) {
         const edits = await editTimes(page, path);
         const name = `step ${step}, ${path}: from the last key to`;
-        add(`${name} type errors`, median(edits.map((t) => t.types - t.key)), cold / 10);
-        add(`${name} the running game`, median(edits.map((t) => t.game - t.key)), cold / 5);
+        add(
+          `${name} type errors`,
+          median(edits.map((t) => t.types - t.key)),
+          cold / 10,
+        );
+        add(
+          `${name} the running game`,
+          median(edits.map((t) => t.game - t.key)),
+          cold / 5,
+        );
       }
       await page.close();
     }
@@ -73,7 +81,9 @@ async function editTimes(page: Page, path: string): Promise<Times[]> {
   while (edits.length < editsEach) {
     await page.waitForSelector('#verdict[data-busy=false]');
     await page.keyboard.press('1');
-    await page.waitForFunction('times.types && times.game', null, { polling: 100 });
+    await page.waitForFunction('times.types && times.game', null, {
+      polling: 100,
+    });
     edits.push(await page.evaluate('times'));
   }
   return edits;

@@ -8,13 +8,14 @@ import { hasStep } from './address';
 export function showBearings(project: Project): void {
   project.on(['open', 'replace', 'tick'], () => {
     const { step: at, done } = project.journey;
+    const { name } = project.notebook;
     const open = project.step?.number ?? 0;
     const isElsewhere =
       project.isBegun && (open === 0 || open > at || open < at - 1);
     const goOn = $('<a>', { href: `step-${at}.html` });
     $('#bearings')
       .prop('hidden', !isElsewhere)
-      .text(`Your project is at step ${at}. `)
+      .text(`${name ? `${name}’s` : 'Your'} project is at step ${at}. `)
       .append(hasStep(at) ? goOn.text('Go on where you were') : []);
     if (open > at) $('#bearings').append(startButton(project));
 

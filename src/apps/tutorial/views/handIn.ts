@@ -32,10 +32,14 @@ export function offerHandIn(project: Project): void {
       }),
       () => (saved = project.files),
     );
+    const { passed } = project.journey;
+    const earlier = passed
+      ? `, also as it was at step ${passed.step}’s tick`
+      : '';
     const about = paragraph(
-      'One small file holds your project. Your teacher sees the furthest ' +
-        'step that it passes, where you started, and how many listings were ' +
-        'made for you. Keep a copy: Load brings it back on any computer.',
+      `One small file holds your project${earlier}. Your teacher sees the ` +
+        'furthest step that it passes, where you started, and how many ' +
+        'listings were made for you. Load brings it back on any computer.',
     );
     const leave = button(
       name ? `Not ${name}? Set this work aside` : 'Set this work aside',

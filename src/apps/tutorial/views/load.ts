@@ -14,13 +14,15 @@ export function offerLoading(project: Project): void {
     const { files, leftOut, from } = await loadProject(chosen);
     project.followOtherTabs();
     const { name } = notebook;
-    const isAnother = from && name && !isSameName(name, from.name);
+    // Work with no name on it may be anyone's, and so may its ticks.
+    const isAnother = from && project.isBegun && !isSameName(name, from.name);
     if (isAnother && !changeStudent(project, from.name)) return;
     project.replace(files, 'Before a project was loaded', from?.journey);
     if (from) notebook.name = from.name;
     closeDialog();
     say('Loaded. What was here is in Earlier versions.');
-    if (isAnother) notify(`${name}’s work is set aside. Load brings it back.`);
+    if (isAnother)
+      notify('The work that was here is set aside. Load brings it back.');
     if (leftOut.length > 0) notify(leftOut.join(' '));
   }
 
