@@ -7,7 +7,7 @@ import { InputError } from './InputError';
 import { readZip, writeZip } from './zip';
 import type { LazyFile } from './zip';
 
-export const handInFormat = 1;
+const handInFormat = 1;
 export const manifestName = 'hand-in.json';
 /** The folder for a reader's own project, beside `exercises`. */
 export const tutorialFolder = 'tutorial';
@@ -200,15 +200,6 @@ function isDeeper(json: unknown, levels: number): boolean {
   return !levels || Object.values(json).some((v) => isDeeper(v, levels - 1));
 }
 
-/** Splits `top/exercises/NN-name/file.ts`, if the path is of that form. */
-export function answerPath(
-  path: string,
-): { top: string; id: string; file: string } | undefined {
-  const match = /^(.*?\/)??exercises\/(\d\d-[a-z0-9-]+)\/(.+)$/.exec(path);
-  if (!match || !isAnswerFile(match[3])) return;
-  return { top: match[1] ?? '', id: match[2], file: match[3] };
-}
-
 /** Is this one of the texts that a reader writes, by its path in the project? */
 export function isProjectFile(path: string): boolean {
   const asCode = path.replace(/\.(d\.ts|[cm]?js|json|html?|css|md)$/, '.ts');
@@ -216,11 +207,10 @@ export function isProjectFile(path: string): boolean {
 }
 
 function placeOf(path: string): { id: string; file: string } | undefined {
-  const answer = answerPath(path);
-  if (answer?.top === '') return answer;
-  const [id, ...rest] = path.split('/');
-  const file = rest.join('/');
-  if (id === tutorialFolder && isProjectFile(file)) return { id, file };
+  const places = /^(?:exercises\/(\d\d-[a-z0-9-]+)|tutorial)\/(.+)$/;
+  const [, id = tutorialFolder, file] = places.exec(path) ?? [];
+  const isAllowed = id === tutorialFolder ? isProjectFile : isAnswerFile;
+  if (file && isAllowed(file)) return { id, file };
 }
 
 function isManifest(path: string): boolean {

@@ -6,6 +6,8 @@ import {
   feedbackZip,
 } from '../../../src/course/grading/feedbackZip';
 import { markClass } from '../../../src/course/grading/mark';
+import { applyMarking } from '../../../src/course/marking/applyMarking';
+import { Marking } from '../../../src/course/marking/Marking';
 import { course } from '../../checker/support/course';
 import { handIn, kite, read, unzip, workspace } from './support/downloads';
 import { moodle } from './support/gradebooks';
@@ -71,7 +73,7 @@ describe('marking a class', () => {
     expect(row.cells.map(({ status, marks }) => [status, marks])).toEqual([
       ['unchecked', undefined],
     ]);
-    expect(row.total).toBeUndefined();
+    expect(applyMarking([row], [kite], new Marking())[0].total).toBeUndefined();
     expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
   });
 

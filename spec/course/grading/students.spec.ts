@@ -296,6 +296,14 @@ describe('no work is lost', () => {
     expect(students[0].answers![slash.id]).toEqual({ 'Slash.ts': 'kept' });
   });
 
+  test('a hand-in that is added by itself goes by its own name', async () => {
+    const { students } = await read([
+      file(handIn('Ada', both), 'first.zip'),
+      file(later('Ada'), 'second.fallingclasses'),
+    ]);
+    expect(students[0].said).toMatch(/second .* for 05-.*; first .* for 06-/);
+  });
+
   test('the same download twice changes nothing', async () => {
     const once = {
       'ada_1_10_w.zip': workspace('a'),
@@ -515,6 +523,22 @@ describe('with a roster', () => {
     );
   });
 
+  test('"Chen, Li" is not Chen Li', async () => {
+    const { kites } = await read(
+      signed('Chen, Li', 'Chen Li'),
+      'Li Chen\nChen Li',
+    );
+    expect(kites).toEqual([
+      ['Chen Li', 'Chen Li'],
+      ['Li Chen', 'Chen, Li'],
+    ]);
+  });
+
+  test('"Lina" is not given to Li Na, if there is a Lina', async () => {
+    const { questions } = await read(signed('Lina'), 'Li Na\nLina Park');
+    expect(questions).toHaveLength(1);
+  });
+
   test('Canvas puts the surname first', async () => {
     const contents = {
       'chenli_1_10_w.zip': workspace('Li'),
@@ -556,13 +580,17 @@ describe('with a roster', () => {
     );
   });
 
-  test("two namesakes' hand-ins are not taken for attempts", async () => {
-    const { questions } = await read(
-      signed('Al Kim', 'Al Kim'),
-      'Al Kim\nAl Kim',
-    );
-    expect(questions).toHaveLength(2);
-  });
+  test.each([
+    ['Al Kim', 'Al Kim\nAl Kim'],
+    ['Al', 'Al Kim\nAl Ode'],
+  ])(
+    'two hand-ins from "%s" are not taken for attempts, if two fit',
+    async (name, list) => {
+      const { questions } = await read(signed(name, name), list);
+      const [{ key }] = (await read(signed(name))).students;
+      expect(questions).toMatchObject([{ key }, {}]);
+    },
+  );
 
   test('an id decides, whatever the names say', async () => {
     const { students } = await read(

@@ -26,6 +26,7 @@ export interface Row extends Student {
   isRead: boolean;
   /** One for each exercise that is graded. */
   cells: RowCell[];
+  /** From `applyMarking`, unless nothing is marked or a mark is still owed. */
   total?: number;
   outOf: number;
   /** The marks that lateness has cost. */
@@ -46,19 +47,6 @@ export function isMarked(cell: RowCell): cell is Marked {
   return cell.verdict !== undefined;
 }
 
-/** There is none if nothing was marked, or if a mark is still owed. */
-export function totalOf({ cells }: Pick<Row, 'cells'>): number | undefined {
-  const blanks = cells.filter(({ marks }) => marks === undefined);
-  if (blanks.length === cells.length) return;
-  if (blanks.some(({ status }) => status === 'unchecked')) return;
-  const sum = cells.reduce((total, { marks = 0 }) => total + marks, 0);
-  return Math.round(sum * 100) / 100;
-}
-
-export function pointsOf(exercises: Exercise[]): number {
-  return exercises.reduce((sum, { points }) => sum + points, 0);
-}
-
 export function marksText({ status, marks, outOf }: RowCell): string {
   const words = statusWords[status];
   if (marks === undefined) return words;
@@ -70,6 +58,6 @@ export function remarksOn({ isRead, notes, doubts }: Row): string[] {
   return [...(isRead ? [] : ['Not graded.']), ...notes, ...doubts];
 }
 
-export function titleOf({ name, id }: Pick<Row, 'name' | 'id'>): string {
+export function titleOf({ name, id }: { name: string; id?: string }): string {
   return id ? `${name} (${id})` : name;
 }

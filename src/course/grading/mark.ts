@@ -7,11 +7,10 @@ import { exercisesOf } from '../papers/exercises';
 import { paperKey } from '../papers/Paper';
 import { oneLine } from './names';
 import { Pool } from './Pool';
-import { pointsOf, totalOf } from './Row';
 import type { RowCell, Row } from './Row';
 import type { Student } from './Student';
 
-export interface MarkOptions {
+interface MarkOptions {
   /** Filled as it goes, so that an unchanged answer is not checked again. */
   verdicts?: Map<string, Verdict>;
   signal?: AbortSignal;
@@ -73,8 +72,8 @@ class Marker {
           : 'None of the exercises that are graded was handed in.',
       );
     }
-    const [total, outOf] = [totalOf({ cells }), pointsOf(exercises)];
-    return { ...student, notes, isRead: !!answers, cells, total, outOf };
+    const outOf = exercises.reduce((sum, { points }) => sum + points, 0);
+    return { ...student, notes, isRead: !!answers, cells, outOf };
   }
 
   private async cell(exercise: Exercise): Promise<[RowCell, note?: string]> {

@@ -20,7 +20,7 @@ export interface SchoolClass {
   remarks: string[];
 }
 
-export interface ClassOptions {
+interface ClassOptions {
   roster?: Roster;
   decisions?: Decisions;
   /** The word of a test, whose columns the course must then have. */

@@ -11,7 +11,7 @@ export function headline(rows: Row[], exercises: Exercise[]): string {
   const totals = rows.flatMap((row) => row.total ?? []).sort((a, b) => a - b);
   const middle = (totals.length - 1) / 2;
   const median = (totals[Math.floor(middle)] + totals[Math.ceil(middle)]) / 2;
-  const points = rows[0]?.outOf;
+  const points = Math.max(...rows.map(({ outOf }) => outOf));
   const late = rows.filter(({ isLate }) => isLate).length;
   const sentences = [
     `${totals.length} of ${count(rows.length, 'student')} graded on ` +

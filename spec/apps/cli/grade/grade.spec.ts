@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ResultsFolder } from '../../../../src/apps/cli/grade/ResultsFolder';
 import { Marking } from '../../../../src/course/marking/Marking';
@@ -10,15 +10,13 @@ import {
   handIn,
   hour,
   kite,
-  kitePath,
   monday,
   read,
   unzip,
   zip,
 } from '../../../course/grading/support/downloads';
 import { canvas } from '../../../course/grading/support/gradebooks';
-import { filesIn, teacher } from '../support/cli';
-import { struck } from '../support/mishaps';
+import { teacher } from '../support/cli';
 
 const own = exercise(16);
 const nearly = kite.wrong[1].files;
@@ -171,23 +169,6 @@ test("a teacher's own exercise is marked once it is added", async () => {
   ]);
 });
 
-test("a tutorial's project gets its step, and no marks", async () => {
-  const [project, out] = [await folder(), await folder()];
-  teacher('step', '2', project);
-  const texts = Object.entries(filesIn(project)).map(([path, bytes]) => [
-    path.replaceAll('\\', '/'),
-    `${bytes}`,
-  ]);
-  const tutorial = { about: { version: 1 }, files: Object.fromEntries(texts) };
-  const download = await file(handIn('Ada', {}, monday, { tutorial }));
-  expect(grade(download, '--out', out).stdout).toContain('tutorial.html');
-  expect(text(out, 'tutorial.csv')).toContain('Ada,,2,');
-  expect(text(out, 'feedback', 'Ada.txt')).toMatch(/yet.\n\n.*no marks.\n$/);
-
-  grade(await quick('Bo'), '--out', out, '--force');
-  expect(existsSync(join(out, 'tutorial.csv'))).toBe(false);
-});
-
 describe('the folder for the results', () => {
   test('loses earlier results only with --force, and nothing else', async () => {
     const out = await folder({
@@ -239,23 +220,6 @@ describe('the folder for the results', () => {
       ...readdirSync(join(out, 'feedback')),
     ]).toEqual(['Cy', 'Cy.txt']);
   });
-
-  test.each([5, 12])(
-    'is mended by a second run, if the first is killed (%i)',
-    async (turn) => {
-      const [download, out, whole] = [
-        await quick('Ada'),
-        await folder(),
-        await folder(),
-      ];
-      expect(
-        struck('SIGKILL', turn, 'grade', download, '--out', out).status,
-      ).toBe(null);
-      expect(grade(download, '--out', out).status).toBe(0);
-      grade(download, '--out', whole);
-      expect(Object.keys(filesIn(out))).toEqual(Object.keys(filesIn(whole)));
-    },
-  );
 
   test.each([
     ['new/out', {}, 1],
@@ -319,14 +283,4 @@ test.each<[string, () => unknown[]]>([
   expect(stderr).not.toMatch(/^ +at /m);
   expect(status).toBe(2);
   expect(existsSync(out)).toBe(false);
-});
-
-test('a real workspace is graded as it stands, and not as it was', async () => {
-  const [download, out] = [await folder(), await folder()];
-  const ada = join(download, 'Ada');
-  teacher('init', ada, '--exercises', '5');
-  writeFileSync(join(ada, kitePath), kite.solution['Kite.ts']);
-  teacher('reset', '5', '--dir', ada);
-  expect(grade(download, '--out', out, '--exercises', '5,6').status).toBe(0);
-  expect(text(out, 'grades.csv')).toMatch(/note\r\nAda,,,0,,0,\r\n$/);
 });

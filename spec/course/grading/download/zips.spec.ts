@@ -14,6 +14,7 @@ import {
   handIn,
   kitePath,
   read,
+  repeated,
   zip,
 } from '../support/downloads';
 
@@ -32,17 +33,6 @@ const [checksum, size, place] = [16, 24, 42];
 function many(amount, name: (n) => string, data: unknown = '') {
   const entries = Array.from({ length: amount }, (_, n) => [name(n), data]);
   return zip(Object.fromEntries(entries));
-}
-
-/** A table of contents that lists one entry many times. Writing each is slow. */
-async function repeated(path, times) {
-  const one = await zip({ [path]: '' });
-  const [start, end] = [one.lastIndexOf('PK\x01\x02'), one.length - 22];
-  const tail = Buffer.from(one.subarray(end));
-  [8, 10].forEach((at) => tail.writeUInt16LE(times % 2 ** 16, at));
-  tail.writeUInt32LE(times * (end - start), 12);
-  const table = Buffer.alloc(times * (end - start), one.subarray(start, end));
-  return Buffer.concat([one.subarray(0, start), table, tail]);
 }
 
 /** Bo's row, once Ada beside him is known to be unharmed. */

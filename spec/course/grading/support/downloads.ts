@@ -38,6 +38,17 @@ export async function zip(contents: Contents, options = {}) {
   return Buffer.from(await writer.close());
 }
 
+/** A table of contents that lists one entry many times. Writing each is slow. */
+export async function repeated(path, times) {
+  const one = await zip({ [path]: '' });
+  const [start, end] = [one.lastIndexOf('PK\x01\x02'), one.length - 22];
+  const tail = Buffer.from(one.subarray(end));
+  [8, 10].forEach((at) => tail.writeUInt16LE(times % 2 ** 16, at));
+  tail.writeUInt32LE(times * (end - start), 12);
+  const table = Buffer.alloc(times * (end - start), one.subarray(start, end));
+  return Buffer.concat([one.subarray(0, start), table, tail]);
+}
+
 /** The texts in a zip, and in the zips in it, by path. */
 export async function unzip(bytes) {
   const texts = {};

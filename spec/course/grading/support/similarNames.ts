@@ -68,11 +68,12 @@ const classes = fc.record({
 /** Whoever signs with a classmate's very name cannot be told from them. */
 function signatureOf(one, people) {
   const typed = signatures[one.signs](one);
-  const isAnothers = people.some(
-    (other) =>
-      other !== one &&
-      plain(spoken(signatures.exact(other))) === plain(spoken(typed)),
-  );
+  // Mary Ann Lee's "Mary Ann" is just what Ann Mary might write.
+  const forms = one.signs === 'part' ? ['exact', 'turned'] : ['exact'];
+  const isAnothers = people
+    .filter((other) => other !== one)
+    .flatMap((other) => forms.map((form) => signatures[form](other)))
+    .some((name) => plain(spoken(name)) === plain(spoken(typed)));
   return isAnothers ? signatures.exact(one) : typed;
 }
 

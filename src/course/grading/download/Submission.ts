@@ -54,7 +54,9 @@ export function submissionOf(pile: Pile): Submission {
       ? []
       : [find.loose ?? []].flat();
   const others = finds.filter((find) => looseOf(find).length === 0);
-  const show = sender?.isAnonymous ? neutralNames(sender) : pathText;
+  const show = sender?.isAnonymous
+    ? neutralNames(sender)
+    : (at: Path) => pathText(at.length > 0 ? at : [label]);
   const signed = works.find(signatureOf);
   // Two students of one name are kept apart by a folder for each.
   const isBare =

@@ -18,7 +18,7 @@ export interface Pile {
   finds: Find[];
 }
 
-export interface Sorted {
+interface Sorted {
   piles: Pile[];
   /** What is in no student's folder or zip. */
   strays: Find[];

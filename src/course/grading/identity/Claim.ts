@@ -2,7 +2,7 @@ import { groupBy } from '../../groupBy';
 import type { Sender } from '../download/platformNames';
 import type { Download } from '../download/readDownload';
 import type { Submission } from '../download/Submission';
-import { isSameName, wordsOf } from '../likeness';
+import { isSameName, nameOf } from '../likeness';
 import { oneLine } from '../names';
 import type { Register } from './Register';
 
@@ -22,13 +22,22 @@ export function claimsIn(downloads: Download[], register: Register): Claim[] {
       sender?.others?.length ? [] : (sender ?? []),
     ),
   );
+  // If either of two students may have sent each, each is asked about. The
+  // first keeps the plain key, which it had before there was a roster.
+  const firsts = new Map<string, string>();
+  const apart = (key: string, each: Submission): string => {
+    if (each.sender || register.fit([each]).people.length < 2) return key;
+    const own = `${key}/${each.label}/${each.attempts[0]?.time}`;
+    if (!firsts.has(key)) firsts.set(key, own);
+    return firsts.get(key) === own ? key : own;
+  };
   const all = downloads.flatMap((download) => {
     const submissions = download.submissions.map((each) => ({
       ...each,
       sender: each.sender && settled(each.sender, known, register),
     }));
     return submissions.map((submission) => {
-      const key = keyOf(submission, submissions, register);
+      const key = apart(keyOf(submission, submissions), submission);
       return { key, submission, download };
     });
   });
@@ -56,20 +65,13 @@ function settled(sender: Sender, known: Sender[], register: Register): Sender {
   return sender;
 }
 
-function keyOf(
-  submission: Submission,
-  neighbours: Submission[],
-  register: Register,
-): string {
-  const { sender, signature, label, home, attempts } = submission;
+function keyOf(submission: Submission, neighbours: Submission[]): string {
+  const { sender, signature, label, home } = submission;
   if (!sender) {
     // Case is kept in a file's name: in another code page, É and é may be
     // unrelated letters.
-    const name = wordsOf(signature).join(' ') || signature || label;
-    const key = `name/${name}/${home}`;
-    // If either of two students may have sent each, each is asked about.
-    const isDoubtful = register.named([submission]).people.length > 1;
-    return isDoubtful ? `${key}/${label}/${attempts[0]?.time}` : key;
+    const name = nameOf(signature).words.join(' ') || signature || label;
+    return `name/${name}/${home}`;
   }
   const { platform, id, name, others = [] } = sender;
   const isIdShared = neighbours.some(

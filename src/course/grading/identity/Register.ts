@@ -95,7 +95,13 @@ export class Register {
 
   private like(text: string): Fit {
     const name = nameOf(text);
-    return this.best((line) => compareNames(name, line.name));
+    const fit = this.best((line) => compareNames(name, line.name));
+    if (fit.rank !== likeness.loose || name.words.length > 1) return fit;
+    // "Lina" may be Li Na run together, or else Lina Park.
+    const others = this.lines
+      .filter((line) => line.name.plain.includes(name.plain[0]))
+      .map(({ person }) => person);
+    return { ...fit, people: [...new Set([...fit.people, ...others])] };
   }
 
   /** "chenli" is Li Chen. Unless the roster has commas, a hand-in must agree. */

@@ -3,6 +3,7 @@ import { groupBy } from '../../groupBy';
 import { likeness } from '../likeness';
 import { listText } from '../names';
 import type { Person } from '../roster/Roster';
+import { titleOf } from '../Row';
 import type { Claim } from './Claim';
 import { byId, Register } from './Register';
 import type { Fit } from './Register';
@@ -27,7 +28,7 @@ export interface Seat {
   doubt?: string;
 }
 
-export interface Seating {
+interface Seating {
   seats: Seat[];
   questions: NameQuestion[];
 }
@@ -140,7 +141,7 @@ function ownersOf(
   if ((isDecided || !isPlain) && offered.length + chosen.length > 0) {
     const choices = [...new Set([...offered, ...chosen])].map((person) => ({
       value: person.key,
-      label: labelOf(person),
+      label: titleOf(person),
     }));
     questions.push({
       key: claim.key,
@@ -181,11 +182,7 @@ function doubtAbout({ claim, people }: Fitted): string {
   if (people.length === 0 || claim.sender?.isAnonymous) {
     return 'Nobody on the roster fits.';
   }
-  const names = listText(people.map((person) => `"${labelOf(person)}"`));
+  const names = listText(people.map((person) => `"${titleOf(person)}"`));
   const which = people.length > 1 ? 'one of ' : '';
   return `This may be the work of ${which}${names}. It is kept apart, and not guessed.`;
-}
-
-function labelOf({ name, id }: Person): string {
-  return id ? `${name} (${id})` : name;
 }

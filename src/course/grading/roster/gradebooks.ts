@@ -5,7 +5,7 @@ import type { Gradebook, Person } from './Roster';
 
 type Table = string[][];
 
-export interface Recognised {
+interface Recognised {
   people: Omit<Person, 'key'>[];
   gradebook: Gradebook;
 }
@@ -130,7 +130,7 @@ export function moodleWorksheet(table: Table): Recognised | undefined {
 }
 
 /** Reads 1,000.50 and 1.000,50 and 20,00. NaN if it is no number. */
-export function numberIn(cell: string): number {
+function numberIn(cell: string): number {
   const digits = cell.replace(/[\s']/g, '').replace(/[.,](?=\d{3}[.,])/g, '');
   return /^\d+([.,]\d+)?$/.test(digits) ? +digits.replace(',', '.') : NaN;
 }
