@@ -62,7 +62,7 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
         ? pictureOf(difference, Math.max(piece, 0))
         : undefined,
     advice: adviceOn(difference, what),
-    scene: before && sceneOf(difference, before),
+    scene: sceneOf(difference, before),
     cause,
   };
 }
@@ -176,7 +176,7 @@ function listText(values: Argument[]): string {
 }
 
 /** The inspector can show one piece, made from a board and given plain data. */
-function sceneOf(difference: Difference, before: Pose): Scene | undefined {
+function sceneOf(difference: Difference, before?: Pose): Scene | undefined {
   const { run, stage } = difference;
   const [made, ...actions] = difference.actions;
   const isPlain = ({ how, given, clearsBoard }: RunAction): boolean =>
@@ -191,8 +191,8 @@ function sceneOf(difference: Difference, before: Pose): Scene | undefined {
     piece: made.name,
     key: calls.pop(),
     calls,
-    direction: before.direction,
-    at: before.cells[0],
+    direction: before?.direction,
+    at: before?.cells[0],
     blockers: stage.blockers,
   };
 }

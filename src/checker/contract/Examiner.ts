@@ -61,6 +61,7 @@ export class Examiner {
         picture: draw({ before: cells }),
         advice:
           'A piece that turns at all takes either turn from every direction.',
+        scene: { piece: this.name, calls: route.calls, key: call },
         direction,
       };
     }
@@ -108,6 +109,7 @@ export class Examiner {
       picture: draw({ before: start.pose.cells, 'four turns': pose.cells }),
       advice:
         'In open space, turning on and on brings back every square and the direction.',
+      scene: { piece: this.name, calls: calls.slice(0, -1), key: call },
       direction,
     };
   }

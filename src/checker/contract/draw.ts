@@ -1,6 +1,8 @@
 import { Board } from '../../board/Board';
+import type { Turn } from '../../pieces/Direction';
 import type { Cell } from '../../pieces/Tetrimino';
 import type { Panel } from '../Failure';
+import type { Scene, SceneCall } from '../guest/scene';
 
 /**
  * Draws the same part of the well once for each titled set of squares: just
@@ -26,6 +28,12 @@ export function draw(
       columns.map((h) => symbol([h, v], squares, blockers)).join(''),
     ),
   }));
+}
+
+/** A new piece, one key press before the last of these turns. */
+export function afterTurns(piece: string, turns: Turn[]): Scene {
+  const calls = turns.map((turn): SceneCall => ['checkAndRotate', turn]);
+  return { piece, key: calls.pop(), calls };
 }
 
 // A square that has flown far away is left out, to keep the picture small.

@@ -4,7 +4,7 @@ import type { Direction, Turn } from '../../pieces/Direction';
 import { Tetrimino } from '../../pieces/Tetrimino';
 import type { Cell, PieceClass } from '../../pieces/Tetrimino';
 import { checkMethods, methods } from '../checkPiece';
-import { draw } from '../contract/draw';
+import { afterTurns, draw } from '../contract/draw';
 import { Examiner, shifts } from '../contract/Examiner';
 import { includes, isSamePose, poseOf } from '../contract/Pose';
 import { Trial, TrialBoard } from '../contract/Trial';
@@ -72,6 +72,7 @@ export function looksLike(
         { title: `yours: ${piece.direction}`, rows },
       ],
       advice: 'Compare the four squares one by one, and the direction.',
+      scene: afterTurns(Piece.name, Array(turns).fill(turn)),
     });
   });
 }
@@ -101,6 +102,7 @@ export function staysUnturned(Piece: PieceClass): void {
         yours: after.cells,
       }),
       advice: `Whose checkAndRotate runs for a ${Piece.name}, and what does it do?`,
+      scene: afterTurns(Piece.name, [turn]),
     });
   }
 }
@@ -141,6 +143,7 @@ export function namesOnlyLeading(
       picture: draw({ piece: pose.cells }),
       advice:
         'It does no harm, but the task is to find the leading squares. What is in front of that one?',
+      scene: { piece: Piece.name, calls, key: [move] },
     });
   }
 }

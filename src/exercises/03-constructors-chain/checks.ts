@@ -1,7 +1,7 @@
 import { restAsSolution } from '../../checker/behaviour/compared';
 import { poseOf } from '../../checker/contract/Pose';
 import { pieceClass } from '../../checker/sandbox/expect';
-import { must } from '../../checker/sandbox/Work';
+import { fail, must } from '../../checker/sandbox/Work';
 import type { Checks, Work } from '../../checker/sandbox/Work';
 import { Board } from '../../index';
 import type { Cell } from '../../index';
@@ -43,11 +43,9 @@ function givenToSuper(work: Work): { board: Board; given: unknown[] } {
 function arePictured(cells: unknown[], says: string, advice: string): void {
   pictured.forEach((cell, index) => {
     const found = JSON.stringify(cells[index])?.replace(',', ', ');
-    must(
-      found === `[${cell.join(', ')}]`,
-      `${says} s${index + 1} at ${found}`,
-      advice,
-    );
+    if (found === `[${cell.join(', ')}]`) return;
+    const headline = `${says} s${index + 1} at ${found}`;
+    fail({ headline, advice, scene: { piece: 'Zigzag' } });
   });
 }
 

@@ -27,7 +27,7 @@ export default {
     {
       name: 'leaves the quotes off a name that is not imported',
       edits: [["[0].checkAndRotate()': 'O'", "[0].checkAndRotate()': O"]],
-      says: "Cannot find name 'O'",
+      says: 'text goes in quotes',
     },
   ],
   right: [

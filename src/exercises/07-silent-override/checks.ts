@@ -10,6 +10,7 @@ function popped(
   board: Board,
   who: string,
   advice: string,
+  landing = 'fall',
 ): void {
   const bottom = board.toRows().slice(-2);
   if (/[^.]/.test(board.toRows().join(''))) {
@@ -26,6 +27,7 @@ function popped(
         },
       ],
       advice,
+      scene: { piece: 'Bubble', at: [4, Board.height - 2], key: [landing] },
     });
   }
   must(
@@ -45,6 +47,7 @@ function popsWhenFrozen(work: Work): void {
     board,
     'freeze() was called',
     'fall() is not the only way to land. Whose code runs for this call, and what does it do?',
+    'freeze',
   );
 }
 

@@ -1,5 +1,5 @@
 import { methods } from '../../checker/checkPiece';
-import { draw } from '../../checker/contract/draw';
+import { afterTurns, draw } from '../../checker/contract/draw';
 import { isSamePose, poseOf } from '../../checker/contract/Pose';
 import {
   keepsContract,
@@ -36,6 +36,7 @@ function liesDownAgain(Piece: PieceClass): void {
       yours: end.cells,
     }),
     advice: "Lying down undoes each shift, and points the piece 'left' again.",
+    scene: afterTurns(Piece.name, ['clockwise', 'clockwise']),
   });
 }
 

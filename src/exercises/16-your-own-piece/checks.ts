@@ -170,6 +170,11 @@ function turnsBack(Piece: PieceClass): void {
         yours: after.cells,
       }),
       advice: 'Does the method look at the turn that it is given?',
+      scene: {
+        piece: Piece.name,
+        calls: [...calls, ['checkAndRotate']],
+        key: ['checkAndRotate', 'anticlockwise'],
+      },
     });
   }
 }

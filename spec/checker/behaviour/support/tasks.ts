@@ -13,8 +13,6 @@ interface Task {
 const imports = `import { Board, Game, I, O, Painter, Square, T, Tetrimino, Turn }
   from 'falling-classes';\n`;
 
-export const code = (text: string) => ({ 'Work.ts': imports + text });
-
 export const folderOf = ({ starter, solution }) => ({
   'README.md': '# A task',
   'starter/Work.ts': imports + starter,
@@ -271,7 +269,6 @@ export const tasks: Record<string, Task> = {
     wrong: [
       ['* this.height', '* this.width'],
       ['* this.height', '+ this.height'],
-      [' extends Shape', ''],
     ],
   },
   functions: {

@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Course, Files } from '../../../checker/curriculum';
 import { printable } from '../../../checker/verdictText';
 import { example } from '../../../course/authoring/example';
-import { refuseName, withExercise } from '../../../course/authoring/folders';
+import {
+  freeName,
+  refuseName,
+  withExercise,
+} from '../../../course/authoring/folders';
 import { hasFault, prove } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';
@@ -20,7 +24,10 @@ export function addAuthoringCommands(program: Command, kit: string): void {
   program
     .command('new')
     .description('write an exercise of your own to start from')
-    .argument('<dir>', 'a new folder, named like 17-heavy-t')
+    .argument(
+      '<dir>',
+      'a new folder named like 17-heavy-t, or one to put it in',
+    )
     .action((dir: string) => writeNew(readCourse(kit), dir));
   program
     .command('prove')
@@ -29,17 +36,18 @@ export function addAuthoringCommands(program: Command, kit: string): void {
     .action((dir: string) => proveAll(kit, dir));
 }
 
-function writeNew({ exercises }: Course, dir: string): void {
-  refuseName(
-    basename(resolve(dir)),
-    exercises.map(({ id }) => id),
-  );
-  if (
-    existsSync(dir) &&
-    readdirSync(dir).some((each) => !each.startsWith('.'))
-  ) {
+/** A folder whose name has no number is one to keep exercises in. */
+function writeNew({ exercises }: Course, given: string): void {
+  const name = basename(resolve(given));
+  const taken = exercises.map(({ id }) => id);
+  const inside = existsSync(given) ? readdirSync(given) : [];
+  let dir = given;
+  if (!/^\d+-/.test(name)) {
+    dir = join(given, freeName('heavy-t', [...taken, ...inside]));
+  } else if (inside.some((each) => !each.startsWith('.'))) {
     throw new InputError(`${dir} is not empty, so nothing was written.`);
   }
+  refuseName(basename(resolve(dir)), taken);
   changeTogether(inFolder(dir, example));
   console.log(
     `${dir} now has:\n  ${Object.keys(example).join('\n  ')}\n\n` +

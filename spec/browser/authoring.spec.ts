@@ -1,0 +1,117 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { changeTogether, inFolder } from '../../src/apps/cli/disk';
+import { example } from '../../src/course/authoring/example';
+import { accessibilityFaults, useBrowser } from './support/browser';
+import {
+  handIn,
+  openDesk,
+  press,
+  saved,
+  section,
+  small,
+  takeIn,
+  totals,
+  upload,
+} from './support/desk';
+
+const newPage = useBrowser();
+const scratch = mkdtempSync(join(tmpdir(), 'own é '));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+async function ownExercises(page: Page) {
+  await section(await openDesk(page), 'Your exercises');
+  return page;
+}
+
+async function writeNew(page: Page) {
+  await press(page, 'Write a new one');
+  await page.getByLabel('Name', { exact: true }).press('Enter');
+}
+
+async function write(page: Page, path: string, text: string) {
+  await press(page, path);
+  await page.getByLabel(`Your code: ${path}`).fill(text);
+}
+
+const says = (page: Page, text: string) =>
+  page.locator('#own').getByText(text).waitFor();
+
+test('a teacher writes one, proves it, and a colleague marks with it', async () => {
+  const page = await ownExercises(await newPage(small));
+  await writeNew(page);
+  await write(page, 'README.md', '# <b>Lead</b>\n\nFall twice.');
+  await write(
+    page,
+    'solution/HeavyT.ts',
+    'export class HeavyT extends Nothing {}',
+  );
+  await press(page, 'Prove it');
+  await says(page, "solution/HeavyT.ts:1:29: Cannot find name 'Nothing'");
+
+  await page.reload();
+  await says(page, 'It cannot be set until this is mended.');
+  await write(page, 'solution/HeavyT.ts', example['solution/HeavyT.ts']);
+  await press(page, 'Prove it');
+  await says(page, 'It is ready.');
+  await says(page, 'HeavyT.fall()');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  const file = upload('17-heavy-t.zip', await saved(page, 'Save as a file'));
+  await section(page, 'Set work');
+  await page.getByLabel('17. <b>Lead</b>').check();
+
+  const other = await ownExercises(await newPage(small));
+  await other.getByLabel('Open an exercise’s file').setInputFiles(file);
+  await says(other, 'It is ready.');
+  const answer = { 'HeavyT.ts': example['solution/HeavyT.ts'] };
+  await takeIn(
+    other,
+    [await handIn('Ada Byron', answer, '17-heavy-t')],
+    /1 student/,
+  );
+  expect(await totals(other)).toEqual({ 'Ada Byron': '1' });
+});
+
+test('a folder replaces edits only if the teacher agrees', async () => {
+  const dir = join(scratch, '17-heavy-t');
+  changeTogether(inFolder(dir, example));
+  const page = await ownExercises(await newPage(small));
+  const choose = () =>
+    page.getByLabel('Open an exercise’s folder').setInputFiles(dir);
+  await choose();
+  await says(page, 'It is ready.');
+  await write(page, 'README.md', '# Mine');
+  await says(page, 'still use the last version that was proved');
+  await choose();
+  await press(page, 'Cancel');
+  await says(page, '# Mine');
+  await choose();
+  await press(page, 'Replace it');
+  await says(page, '# A heavy T');
+});
+
+test('a second tab follows edits, a new name and removal', async () => {
+  const page = await ownExercises(await newPage(small));
+  const tab = await ownExercises(await page.context().newPage());
+  await writeNew(page);
+  await write(page, 'README.md', '# From the first');
+  await says(tab, '# From the first');
+
+  await press(tab, /^Rename$/);
+  const name = tab.getByLabel('Name', { exact: true });
+  await name.fill('05-mine');
+  await name.press('Enter');
+  await tab.getByText('taken by 05-leading-squares').waitFor();
+  await name.fill('20-mine');
+  await name.press('Enter');
+  await expect(
+    page.locator('#own select', { hasText: /^20-mine$/ }).inputValue(),
+  ).resolves.toBe('20-mine');
+  await says(page, '# From the first');
+
+  await press(page, /^Remove$/);
+  await press(page, 'Remove it');
+  await tab.locator('#own .bench').waitFor({ state: 'hidden' });
+});
