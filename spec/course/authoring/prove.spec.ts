@@ -87,7 +87,10 @@ test.each([
     'solution/HeavyT.ts:4',
   ],
   [{ 'solution/HeavyT.ts': `for (;;);${solution}` }, 'a loop that never ends'],
-  [{ 'solution/HeavyT.ts': `throw 1;${solution}` }, 'The code threw 1'],
+  [
+    { 'solution/HeavyT.ts': `throw Error('oh');${solution}` },
+    'The code threw Error: oh',
+  ],
   [{ 'checks.ts': 'export default {' }, 'checks.ts:1'],
   [{ 'checks.ts': 'export default {}' }, 'checks.ts needs export default'],
   [

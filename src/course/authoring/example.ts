@@ -28,10 +28,7 @@ export const example: Files = {
   'README.md': readme,
   'starter/HeavyT.ts': code('  // TODO: override fall().', ''),
   'solution/HeavyT.ts': code(
-    `  override fall(): void {
-    super.fall();
-    super.fall();
-  }`,
+    `  override fall(): void {\n${'    super.fall();\n'.repeat(2)}  }`,
     ' It already knows when the piece has landed.',
   ),
 };

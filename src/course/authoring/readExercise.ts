@@ -48,11 +48,10 @@ export async function readExercise(
   if ('problem' in prepared) throw refusal(prepared.problem);
   const { judging, unjudged } = prepared;
   const { right, wrong, playable = false, ...outline } = prepared.outline;
-  const samples = (kind: string): Answers['wrong'] =>
+  const samples = (kind: string): Answers['right'] =>
     foldersIn(folder, `${kind}/`).map((name) => ({
       name,
       files: { ...solution, ...codeIn(folder, `${kind}/${name}/`) },
-      says: '',
     }));
 
   return {
@@ -70,7 +69,10 @@ export async function readExercise(
     answers: {
       solution,
       explanation: read('explanation.md'),
-      wrong: [...wrong, ...samples('wrong')],
+      wrong: [
+        ...wrong,
+        ...samples('wrong').map((each) => ({ ...each, says: '' })),
+      ],
       right: [...right, ...samples('right')],
       unjudged,
     },

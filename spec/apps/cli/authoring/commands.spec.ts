@@ -39,7 +39,7 @@ test('an added exercise goes from a workspace to its mark', () => {
   const dir = written();
   const student = Student.with('17', '--add', dir, '--no-solutions');
   const shipped = Object.values(filesIn(student.root)).join();
-  expect(shipped).not.toMatch(/super\.fall\(\);(\s|\\n)*super\.fall/);
+  expect(/super\.fall\(\);(\s|\\n)*super\.fall/.test(shipped)).toBe(false);
   writeFiles(join(student.root, 'exercises', '17-heavy-t'), {
     'HeavyT.ts': example['solution/HeavyT.ts'],
   });
