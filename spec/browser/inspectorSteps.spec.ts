@@ -100,6 +100,8 @@ describe('stepping', () => {
     await press(page, 'Enter a PageDown');
     await page.clock.runFor(5000);
     expect((await cells(page, 'name'))[0]).toBe('3,0');
+    expect(await page.isVisible('#card')).toBe(false);
+    expect(await text(page, '#step-state')).toBe('Paused. Enter resumes.');
     await press(page, 'Enter');
     await page.clock.runFor(1100);
     expect((await cells(page, 'name'))[0]).toBe('2,1');

@@ -55,8 +55,9 @@ export class Stepper {
     enable('#step-next', walk?.canGoOn ?? waiting.key !== undefined);
     enable('#step-end', walk?.isInside ?? false);
     const summary = this.summary();
-    if ($('#calls-summary').text() !== summary)
-      $('#calls-summary').text(summary);
+    const line = $('#calls-summary');
+    // A screen reader would read it out again.
+    if (line.text() !== summary) line.text(summary);
   }
 
   private summary(): string {

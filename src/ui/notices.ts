@@ -1,7 +1,5 @@
 import $ from 'jquery/slim';
 
-let heightWatcher: ResizeObserver | undefined;
-
 /** Shows a problem above the game until it is dismissed. */
 export function notify(message: string): void {
   const shown = $('#notices span').toArray();
@@ -11,16 +9,6 @@ export function notify(message: string): void {
     .on('click', () => notice.remove())
     .appendTo(notice);
   $('#notices').append(notice);
-  heightWatcher ??= makeRoom($('#notices')[0]);
-}
-
-/** The well shrinks by the notices' height, so its floor stays on screen. */
-function makeRoom(notices: HTMLElement): ResizeObserver {
-  const watcher = new ResizeObserver(() => {
-    $('main').css('--notices', `${notices.offsetHeight}px`);
-  });
-  watcher.observe(notices);
-  return watcher;
 }
 
 /** Says something to screen readers only. */

@@ -60,9 +60,9 @@ function stateOf(object: object): State {
   const fields = Object.entries(object);
   const length = Array.isArray(object) ? object.length : undefined;
   const restore = (): void => {
-    for (const name of Object.keys(object)) {
-      if (!fields.some(([old]) => old === name))
-        Reflect.deleteProperty(object, name);
+    const isNew = (name: string): boolean => !fields.some(([n]) => n === name);
+    for (const name of Object.keys(object).filter(isNew)) {
+      Reflect.deleteProperty(object, name);
     }
     for (const [name, value] of fields) Reflect.set(object, name, value);
     if (length !== undefined) Reflect.set(object, 'length', length);

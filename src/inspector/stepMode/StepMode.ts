@@ -111,8 +111,7 @@ export class StepMode {
     $('#step-mode').prop('checked', isOn);
     $('#step-tools').prop('hidden', !isOn);
     $('body').toggleClass('stepping', isOn);
-    const offer = timeline.canUndo ? 'Undo brings back your set-up.' : '';
-    $('#step-state').text(isOn ? 'No gravity' : offer);
+    $('#step-state').text(this.stateText());
     if (!isOn) return;
     const { current } = this.session.game;
     listPieces([...catalogue.classes.keys()], catalogue.nameOf(current));
@@ -122,6 +121,12 @@ export class StepMode {
         ? 'The address is a link to this.'
         : 'A link cannot hold a class from the console.',
     );
+  }
+
+  private stateText(): string {
+    if (this.session.screen === 'paused') return 'Paused. Enter resumes.';
+    if (this.isOn) return 'No gravity';
+    return this.timeline.canUndo ? 'Undo brings back your set-up.' : '';
   }
 
   /** Changing the set-up also brings a finished game or piece back to life. */

@@ -31,6 +31,7 @@ export function refill(board: Board, cells: FixedCell[]): void {
   for (const cell of board.fixedCells()) {
     board.erase(cell.hPosition, cell.vPosition);
   }
-  for (const cell of cells)
+  for (const cell of cells) {
     board.fix(cell.hPosition, cell.vPosition, cell.kind);
+  }
 }

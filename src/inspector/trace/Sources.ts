@@ -4,7 +4,7 @@ import { className, ownMethods, prototypesOf } from './prototypes';
 import type { Method } from './prototypes';
 
 /** The text of a method. One made in the console has no file. */
-export interface Listing {
+interface Listing {
   file?: string;
   firstLine: number;
   lines: string[];

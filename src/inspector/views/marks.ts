@@ -1,6 +1,7 @@
 import $ from 'jquery/slim';
 import { Board } from '../../board/Board';
 import { shownRows, skyRows } from '../../ui/views/WellView';
+import { refill } from '../stepMode/rows';
 import type { Call, Moment } from '../trace/Call';
 
 const arrows = { left: '←', up: '↑', right: '→', down: '↓' };
@@ -12,9 +13,7 @@ export function drawMarks(moment: Moment, calls: Call[]): void {
   );
   // A cell may have been filled or cleared since. Then its mark is left out.
   const board = new Board();
-  for (const cell of moment.fixed) {
-    board.fix(cell.hPosition, cell.vPosition, cell.kind);
-  }
+  refill(board, moment.fixed);
   const cells = new Map(looks.map((look) => [String(look.args), look]));
   const marks = [...cells.values()].flatMap(({ args, result }) => {
     const [h, v] = args.map(Number);

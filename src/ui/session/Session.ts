@@ -11,7 +11,7 @@ import type { Match, ModeName } from './modes';
 import { newsSince, snapshot } from './news';
 import type { News } from './news';
 
-export type Screen = 'start' | 'playing' | 'paused' | 'over' | 'fault';
+type Screen = 'start' | 'playing' | 'paused' | 'over' | 'fault';
 
 /** One visit to the page: its games, one after another, and their clock. */
 export class Session {

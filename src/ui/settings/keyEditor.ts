@@ -7,10 +7,11 @@ import type { Keys, Settings } from './settings';
 import type { Store } from '../storage/Store';
 
 /** Why this key cannot be given to an action, or null if it can. */
-export function objectionTo(code: string, keys: Keys): string | null {
+function objectionTo(code: string, keys: Keys): string | null {
   const name = keyName(code);
-  if (code.endsWith('Enter'))
+  if (code.endsWith('Enter')) {
     return 'Enter always starts and resumes the game.';
+  }
   if (/^(Control|Alt|Meta|OS|Tab|CapsLock|F\d)/.test(code)) {
     return `${name} belongs to the browser.`;
   }

@@ -38,7 +38,7 @@ export const ranges = {
   level: [1, 30],
 };
 
-export type NumberSetting = keyof typeof ranges;
+type NumberSetting = keyof typeof ranges;
 export const numberSettings = Object.keys(ranges) as NumberSetting[];
 
 export function isInRange(name: NumberSetting, value: unknown): boolean {

@@ -35,8 +35,9 @@ export class WellView implements Painter {
     this.pen = sizeCanvas(canvas, size * Board.width, size * shownRows);
     this.pictures.clear();
     this.shown.clear();
-    for (let cell = 0; cell < Board.width * shownRows; cell++)
+    for (let cell = 0; cell < Board.width * shownRows; cell++) {
       this.repaint(cell, empty);
+    }
   }
 
   draw(game: Game, withGhost: boolean): void {
@@ -89,11 +90,10 @@ export class WellView implements Painter {
     this.pictures.set(content, picture);
     const { size } = this;
     const pen = sizeCanvas(picture, size, size);
-    const style = getComputedStyle(this.canvas);
-    if (content === ghost)
-      paintGhost(pen, size, style.getPropertyValue('--quiet'));
-    else if (content === empty)
-      paintDot(pen, size, style.getPropertyValue('--rule'));
+    const colour = (name: string): string =>
+      getComputedStyle(this.canvas).getPropertyValue(name);
+    if (content === ghost) paintGhost(pen, size, colour('--quiet'));
+    else if (content === empty) paintDot(pen, size, colour('--rule'));
     else paintBlock(pen, [0, 0], size, content);
     return picture;
   }

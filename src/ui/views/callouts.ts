@@ -10,8 +10,9 @@ export function showCallouts(session: Session): void {
     if (!locked) return;
     const { game, awards } = session.match;
     const names = awards?.().map((award) => award.name) ?? [];
-    if (!awards && lines > 0)
+    if (!awards && lines > 0) {
       names.push(lines > 1 ? `${lines} lines` : '1 line');
+    }
     if (levelUp) names.push(`Level ${game.level}`);
     if (names.length === 0) return;
 

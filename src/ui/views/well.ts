@@ -26,10 +26,11 @@ export function showWell(session: Session): WellView {
     for (const view of [well, next, held]) view.fit(space.clientWidth);
     session.run();
   });
-  // The header may wrap, and the well has only the height that it leaves.
-  new ResizeObserver(() => {
-    $('main').css('--header', `${$('main')[0].offsetTop}px`);
-  }).observe($('header')[0]);
+  // The well has only the height that the header and the notices leave.
+  const above = new ResizeObserver(() => {
+    $('#play').css('--above', `${$('#play')[0].offsetTop}px`);
+  });
+  for (const part of $('header, #notices')) above.observe(part);
   return well;
 }
 

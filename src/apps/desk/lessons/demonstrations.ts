@@ -12,7 +12,7 @@ export interface Demonstration {
 
 export const demonstrations = {
   A: {
-    title: 'A T in open space',
+    title: 'T in open space',
     question: 'T.ts has no code that moves a square. Whose does?',
     address: '?piece=T&at=3,8&key=left',
     step: 8,
@@ -21,7 +21,7 @@ export const demonstrations = {
       'Tetrimino’s. The search starts at T, finds nothing, and goes up. Expect votes for Game, and for a second, hidden object.',
   },
   B: {
-    title: 'A T beside the stack',
+    title: 'T beside the stack',
     question: 'To move left, which squares must it ask? Which will object?',
     address: '?piece=T&at=3,18&rows=000x000000&key=left',
     step: 6,
@@ -30,7 +30,7 @@ export const demonstrations = {
       's1 and s4 lead, and s4 objects. Expect some to name only s1, the leftmost.',
   },
   C: {
-    title: 'An upright I',
+    title: 'Upright I',
     question: 'Game makes the same call as for the T. What runs now?',
     address: '?piece=I&direction=up&at=4,8&key=left',
     step: 3,
@@ -39,7 +39,7 @@ export const demonstrations = {
       'I’s own checkAndMoveToLeft, which hands all four squares to the same helper. Expect someone to look for an if in Game: there is none.',
   },
   D: {
-    title: 'An I against the wall',
+    title: 'I against the wall',
     question:
       'It turns, and three of its new cells are free. How many squares move?',
     address: '?piece=I&direction=up&at=0,8&key=clockwise',
@@ -49,7 +49,7 @@ export const demonstrations = {
       'None. The helper looks before it moves any. Expect “three”, and ask what the piece would look like then.',
   },
   E: {
-    title: 'A kicking I against the wall',
+    title: 'Kicking I against the wall',
     question: 'Its parent refuses this turn. Why does it happen?',
     address: '?piece=modern-I&direction=up&at=0,8&key=clockwise',
     step: 3,
@@ -58,7 +58,7 @@ export const demonstrations = {
       'The override asks its parent first, and then tries other places. Press Finish to see where it lands. Expect some to think that an override wipes the parent’s method out.',
   },
   F: {
-    title: 'A modern game',
+    title: 'Modern game',
     question: 'Both Game and ModernGame have moveLeft. Which runs?',
     address: '?mode=modern&piece=modern-T&at=4,8&key=left',
     step: 15,
@@ -67,7 +67,7 @@ export const demonstrations = {
       'Both: ModernGame’s first, and Game’s only because it is asked for with super. Expect “the parent’s first”, by analogy with constructors.',
   },
   G: {
-    title: 'A matrix T',
+    title: 'Matrix T',
     question:
       'This T is a picture, with no class of its own. What is gained, and what lost?',
     address: '?piece=matrix-T&at=3,18&rows=000x000000&key=left',
