@@ -6,6 +6,7 @@ import { readHandIn } from '../../src/course/handIn';
 import { draft, paper } from '../../src/course/papers/version1/generator';
 import { scratch, teacher } from '../apps/cli/support/cli';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
+import { openDesk, saved, section, totals } from './support/desk';
 import {
   choose,
   code,
@@ -34,6 +35,8 @@ describe('practice', () => {
     const page = await visit(await newPage(laptop), 7);
     await press(page, 'Another like this');
     await page.waitForSelector('h2:text("Practice: Find the fault")');
+    expect(await status(page)).toBe('untouched');
+    expect(await page.innerText('#findings')).toBe('');
     const first = page.url();
     const { solution } = draft('fault', first.split('-').pop()!);
     await paste(page, solution);
@@ -167,9 +170,37 @@ test('the desk prints a paper and a key for each name', async () => {
   const papers = await printed('Print papers');
   expect(papers).toEqual([
     expect.stringContaining('Ada <b>L</b>'),
-    expect.stringContaining(Object.values(starter)[0].trim()),
+    expect.stringContaining(
+      Object.values(starter)[0].split('export')[1].trim(),
+    ),
   ]);
   const lesson = explanation.split('`')[2].trim();
   expect(papers[1]).not.toContain(lesson);
   expect((await printed('Print keys'))[1]).toContain(lesson);
+});
+
+test('the desk sets a test, marks it, and flags a borrowed paper', async () => {
+  const page = await openDesk(await newPage(laptop));
+  page.setDefaultTimeout(60_000);
+  await section(page, 'Set work');
+  await page.getByLabel('Test word').first().fill('maple');
+  const file = join(scratch(), 'test.html');
+  writeFileSync(file, await saved(page, 'Save the test as one file'));
+
+  const student = await newPage(laptop);
+  student.setDefaultTimeout(60_000);
+  await student.goto(pathToFileURL(file).href);
+  await student.getByLabel('Your full name').fill('Li Chen');
+  expect(await student.innerText('body')).not.toMatch(/maple/i);
+  await press(student, 'Start the test');
+  await predict(student, paper('maple', 'Li Chen')['01-test-predict']);
+  const own = await handIn(student);
+  await student.keyboard.press('Escape');
+  const handIns = [own, await handIn(student, 'Bo Berg')];
+
+  await section(page, 'Take it in');
+  await page.getByLabel('Hand-ins').setInputFiles(handIns);
+  await press(page, 'Mark them by this word');
+  await page.getByText('made for another name: "Li Chen"').first().waitFor();
+  expect(await totals(page)).toEqual({ 'Li Chen': '1', 'Bo Berg': '1' });
 });

@@ -42,7 +42,7 @@ test('a paper of a stranger’s name is flagged', () => {
 });
 
 test.each([
-  [{ word: 'oak' }, 'maple', 'the test "oak", not of "maple"'],
+  [{ word: 'oak' }, 'maple', 'the test "oak", which is another'],
   [{ version: 2 }, 'maple', 'a newer Falling Classes'],
   [{}, undefined, 'a paper of the test "Maple"'],
   [undefined, 'maple', 'not a paper'],

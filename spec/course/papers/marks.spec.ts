@@ -123,6 +123,7 @@ test('a fault may be mended in any way, but not by losing the rule', async () =>
         'if (!$2) return false; $3 return true;',
       ),
       withDefault: edited(solution, 'turn?: Turn', "turn: Turn = 'clockwise'"),
+      breaksAnother: edited(solution, /\}\s*$/, 'override freeze() {} }'),
       slip: edited(solution, 'const', 'Const'),
       deleted: edited(starter, /override checkAndRotate[^]*?\n {2}\}/, ''),
       commented: edited(starter, 'export', '// I looked.\nexport'),
@@ -130,6 +131,7 @@ test('a fault may be mended in any way, but not by losing the rule', async () =>
   ).toEqual({
     returnsEarly: 1,
     withDefault: 1,
+    breaksAnother: 0.5,
     slip: 0.75,
     deleted: 0,
     commented: 0,

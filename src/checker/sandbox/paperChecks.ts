@@ -2,7 +2,7 @@
 import type { Direction } from '../../pieces/Direction';
 import type { Tetrimino } from '../../pieces/Tetrimino';
 import { behavesAsSolution } from '../behaviour/compared';
-import type { Method } from '../contract/Trial';
+import type { PieceMethod } from '../contract/Trial';
 import type { Prediction } from '../curriculum';
 import { namesOnlyLeading, pieceClass } from './expect';
 import { must } from './Work';
@@ -14,7 +14,7 @@ import type { Check, Checks, Work } from './Work';
  */
 export function directionChecks(
   piece: string,
-  method: Method,
+  method: PieceMethod,
   directions: Direction[],
 ): Check[] {
   const member = `${piece}.${method}`;
@@ -39,7 +39,7 @@ export function directionChecks(
   ];
 }
 
-export interface TracedPrediction extends Prediction {
+interface TracedPrediction extends Prediction {
   asks: 'calls' | 'result';
   /** The key, as code. */
   evaluate(): unknown;

@@ -43,10 +43,9 @@ function refusalOf(paper?: Paper, word?: string): string | undefined {
   if (!generators[paper.version]) {
     return `${about}, from a newer Falling Classes. Use that to mark it.`;
   }
-  if (word === undefined)
-    return `${about}. Give that word (--test) to mark it.`;
+  if (!word) return `${about}. Give that word (--test) to mark it.`;
   if (plainWords(paper.word) !== plainWords(word)) {
-    return `${about}, not of "${word}".`;
+    return `${about}, which is another test.`;
   }
 }
 

@@ -15,8 +15,10 @@ const likeThese: Record<Family, number[]> = {
   fault: [2, 7, 8, 9, 13, 14, 15],
 };
 
-export function isPractice(id: string): boolean {
-  return Number(practiceId.exec(id)?.[2]) in generators;
+/** There is none unless this is the id of a practice that can be made. */
+export function practiceFamily(id: string): string | undefined {
+  const [, family, version] = practiceId.exec(id) ?? [];
+  return Number(version) in generators ? family : undefined;
 }
 
 /** The id of another like it. A teacher's own exercise has none. */
@@ -25,7 +27,7 @@ export function anotherLike(
   seed: number,
 ): string | undefined {
   const family =
-    practiceId.exec(id)?.[1] ??
+    practiceFamily(id) ??
     Object.entries(likeThese).find(([, all]) => all.includes(number))?.[0];
   return family && `90-practice-${family}-${newestVersion}-${seed}`;
 }

@@ -1,7 +1,7 @@
 // Papers and keys for a room with no computers.
 import { diffLines } from 'diff';
 import $ from 'jquery/slim';
-import type { Prediction } from '../../../checker/curriculum';
+import type { Files, Prediction } from '../../../checker/curriculum';
 import { readChoices } from '../../../course/choices';
 import type { Draft } from '../../../course/papers/Draft';
 import { draftsOf } from '../../../course/papers/exercises';
@@ -14,7 +14,8 @@ const shares: Record<string, string> = {
   predict: '0.2 for each.',
   move: '0.2 for each direction with just these squares, and 0.2 more if the move works in all four.',
   turn: '0.5 for each way.',
-  fault: '1 for any mend that keeps all three rules.',
+  fault:
+    '1 for any mend that keeps all three rules, and 0.5 if it breaks another.',
 };
 
 export function paperSheet(paper: Paper): JQuery {
@@ -22,7 +23,7 @@ export function paperSheet(paper: Paper): JQuery {
     prose(readme),
     ...(task.family === 'predict'
       ? task.questions.map(boxes)
-      : [...listing(starter), paragraph('Your code:', 'room')]),
+      : listing(withRoom(starter))),
   ]).addClass('questions');
 }
 
@@ -52,6 +53,15 @@ function sheet(
     paragraph('Six questions of one point each, for about 40 minutes.'),
     questions,
   );
+}
+
+/** Space to write in, in place of the imports and the second picture. */
+function withRoom(starter: Files): Files {
+  const [[path, text]] = Object.entries(starter);
+  const room = text
+    .slice(text.indexOf('export'))
+    .replace(/(TODO.*)\n.*/, `$1${'\n'.repeat(13)}`);
+  return { [path]: room };
 }
 
 function boxes({ key, question, choices }: Prediction): JQuery {

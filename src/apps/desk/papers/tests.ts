@@ -41,7 +41,7 @@ export function testCard(desk: Desk): JQuery {
   const view = card(
     'A test',
     paragraph(
-      'Each student gets a paper of their own, made from your word and their name, for about 40 minutes. Keep the word: you need it to mark them.',
+      'Each student gets a paper of their own, made from your word and their name, for about 40 minutes. Keep the word to yourself: it marks the papers, and prints their keys.',
     ),
     $('<p class="buttons">').append(
       labelled('Test word', word),

@@ -11,15 +11,13 @@ export interface Sitter {
   notebook: Notebook;
 }
 
-type Place = () => Storage;
-
 /** The papers of this test that were begun in this browser. */
-export function sittersOf(test: Test, storage?: Place): Sitter[] {
-  const keys = new Shelf('falling-classes.', () => true, storage).keys('test.');
+export function sittersOf(test: Test): Sitter[] {
+  const keys = new Shelf('falling-classes.', () => true).keys('test.');
   return keys
     .filter((key) => key.endsWith('.note.paper'))
     .flatMap((key) => {
-      const notebook = open(key.slice(0, -'.note.paper'.length), storage);
+      const notebook = openNotebook(key.slice(0, -'.note.paper'.length));
       const name = notebook.note('paper') ?? '';
       const paper = { ...test, name };
       return key.startsWith(`${shelfName(paper)}.`) ? { paper, notebook } : [];
@@ -27,13 +25,13 @@ export function sittersOf(test: Test, storage?: Place): Sitter[] {
 }
 
 /** Goes on with the paper that has this name now, or had it, or begins one. */
-export function sit(test: Test, name: string, storage?: Place): Sitter {
+export function sit(test: Test, name: string): Sitter {
   const paper = { ...test, name };
   const isTheirs = ({ notebook }: Sitter): boolean =>
     paperKey({ ...test, name: notebook.name }) === paperKey(paper);
-  const begun = sittersOf(test, storage).find(isTheirs);
+  const begun = sittersOf(test).find(isTheirs);
   if (begun) return begun;
-  const notebook = open(shelfName(paper), storage);
+  const notebook = openNotebook(shelfName(paper));
   if (!notebook.note('paper')) {
     notebook.setNote('paper', name);
     notebook.name = name;
@@ -44,8 +42,4 @@ export function sit(test: Test, name: string, storage?: Place): Sitter {
 /** A number, so that no name stays behind in a key when the work is cleared. */
 function shelfName(paper: Paper): string {
   return `test.${paperNumber(paper)}`;
-}
-
-function open(name: string, storage?: Place): Notebook {
-  return openNotebook(name, undefined, storage);
 }

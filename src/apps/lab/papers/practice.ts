@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import type { Exercise } from '../../../checker/curriculum';
 import {
   anotherLike,
-  isPractice,
+  practiceFamily,
   practiceOf,
 } from '../../../course/papers/practice';
 import { notify } from '../../../ui/notices';
@@ -15,12 +15,18 @@ export function offerPractice(lab: Lab): void {
     anotherLike(lab.exercise, Math.floor(Math.random() * 1e6)) ?? '';
   const offer = button('Another like this', () => (location.hash = another()));
   $('#headline').append(offer.attr({ id: 'another', class: 'link' }));
-  lab.on(['open'], () => offer.prop('hidden', !!lab.sitting || !another()));
+  lab.on(['open'], () => {
+    offer.prop('hidden', !!lab.sitting || !another());
+    $('#verdict').toggleClass(
+      'search',
+      practiceFamily(lab.exercise.id) === 'fault',
+    );
+  });
 }
 
 /** Opens the practice that the address names, and says if it names any. */
 export function openPractice(lab: Lab, id: string): boolean {
-  if (lab.sitting || !isPractice(id)) return false;
+  if (lab.sitting || !practiceFamily(id)) return false;
   const open = (exercise: Exercise): void => {
     // Making it takes a moment, in which the student may have gone elsewhere.
     if (location.hash === `#${id}`) lab.open(exercise);
@@ -36,5 +42,5 @@ export function openPractice(lab: Lab, id: string): boolean {
 
 /** What stands before its title. The number of a practice means nothing. */
 export function labelOf({ id, number }: Exercise): string {
-  return isPractice(id) ? 'Practice:' : `${number}.`;
+  return practiceFamily(id) ? 'Practice:' : `${number}.`;
 }

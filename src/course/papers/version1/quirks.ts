@@ -32,7 +32,7 @@ export function rationed(action: Manoeuvre, chance: Chance): Quirk {
   return {
     method: action.method,
     adjectives: ['Clockwork', 'Weary', 'Rusty', 'Thrifty'],
-    rule: `It starts with ${amount} \`${field}\`, and each ${action.noun} costs ${cost}. A blocked ${action.noun} is free. With less than ${cost} left, it refuses to ${action.noun}.`,
+    rule: `It starts with ${amount} \`${field}\`, and each ${action.noun} costs ${cost}. A blocked ${action.noun} is free. With less than ${cost}, it refuses to ${action.noun}.`,
     field: `${field} = ${amount};`,
     code: around(
       action,
