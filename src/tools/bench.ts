@@ -6,6 +6,7 @@ import { benchGame } from './bench/game';
 import { benchGrading } from './bench/grading';
 import { benchLab } from './bench/lab';
 import { benchPapers } from './bench/papers';
+import { benchTutorial } from './bench/tutorial';
 import { benchWatch } from './bench/watch';
 
 const parts: Record<string, () => Promise<Figure[]>> = {
@@ -13,6 +14,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   watch: benchWatch,
   grading: benchGrading,
   lab: benchLab,
+  tutorial: benchTutorial,
   desk: benchDesk,
   papers: benchPapers,
 };
