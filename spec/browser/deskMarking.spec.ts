@@ -181,6 +181,11 @@ test('names and words stay text, and a piece plays in a frame of its own', async
       /SecurityError/,
     );
   }
+  await page.evaluate(`onsecuritypolicyviolation = (event) => {
+    window.refused = event.violatedDirective;
+  }; 0`);
+  await well.evaluate(`void setTimeout(() => (location = 'data:,elsewhere'))`);
+  await page.waitForFunction(`window.refused === 'frame-src'`);
   await press(page, 'Close');
   await page.locator('iframe').waitFor({ state: 'detached' });
 });

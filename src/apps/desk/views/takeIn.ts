@@ -16,6 +16,14 @@ import { inputCards } from './inputs';
 import { progress } from './progress';
 import { weightsButton } from './weights';
 
+const firstSteps = markup`<h2>From the download to the gradebook</h2>
+  <ol class="steps">
+    <li><a href="#set">Set work</a>: save a lab and post it. Each student hands in one file.</li>
+    <li>Download the submissions and export the gradebook, and drop both here.</li>
+    <li>The code is marked for you. Read it, change marks and comment, if you like.</li>
+    <li>Save the filled gradebook and the feedback, and upload them.</li>
+  </ol>`;
+
 /** The class's files go in at the top, and its rows appear below. */
 export function takeInView(desk: Desk): JQuery {
   const questions = $('<div>');
@@ -67,7 +75,11 @@ export function takeInView(desk: Desk): JQuery {
         markup`${cautions(desk).map((each) => markup`<p class="flag">${each}</p>`)}`,
     );
     fill(noted, desk.isComplete && notes(rows, desk.classNotes()));
-    fill(table, rows.length > 0 && marksTable(desk.exercises, rows));
+    const isNew = desk.folder.downloads.length === 0 && !desk.isBusy;
+    fill(
+      table,
+      rows.length > 0 ? marksTable(desk.exercises, rows) : isNew && firstSteps,
+    );
   });
 }
 
