@@ -1,0 +1,39 @@
+import { onDisk } from '../browser/support/browser';
+import { eventually, firefox, webKit } from './engines';
+
+test.each([
+  ['Firefox', firefox],
+  ['WebKit', webKit],
+])(
+  'from disk in %s, the desk marks a class and keeps a mark',
+  async (_, start) => {
+    const tab = await start();
+    const until = (expression) =>
+      eventually(() => tab.evaluate(expression), expression);
+    const shows = (text) =>
+      until(`document.body.innerText.includes('${text}')`);
+    const click = (selector, text = '') =>
+      until(`([...document.querySelectorAll('${selector}')]
+      .find((each) => each.innerText.includes('${text}')).click(), true)`);
+    try {
+      await tab.open(onDisk('teach/index.html'));
+      await click('button', 'Try a sample class');
+      await shows('11 of 12 students graded');
+      await click('.sheet a[href^="#student-1-05"]');
+      await shows('0.75 of 1');
+      await tab.type('0.4');
+      await shows('0.4 of 1');
+      await click('button', 'Play it');
+      await until(`document.activeElement.tagName === 'IFRAME'`);
+
+      await tab.open(`${onDisk('teach/index.html')}?again`);
+      await click('.sheet a[href^="#student-1-05"]', '0.4');
+      expect(
+        await tab.evaluate(`document.querySelector('#notices').innerText`),
+      ).toBe('');
+    } finally {
+      await tab.close();
+    }
+  },
+  240_000,
+);
