@@ -12,11 +12,12 @@ import { accessibilityFaults, useBrowser } from './support/browser';
 const newPage = useBrowser();
 const own = exercise(16);
 const tags = '</template></script><img src=x onerror=alert(1)>';
-const out = folder();
+let out: string;
 
-beforeAll(() => {
+beforeAll(async () => {
+  out = await folder();
   const wrong = kite.wrong[1].files['Kite.ts'];
-  const download = folder({
+  const download = await folder({
     'a.zip': handIn('Ada', {
       [kite.id]: kite.solution,
       [own.id]: own.solution,

@@ -8,9 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
+import { example } from '../../../../src/course/authoring/example';
 import { course, exercise, kit } from '../../../checker/support/course';
 
 let top: string;
@@ -155,6 +156,18 @@ test('--single-file holds every part once, and replaces only a lab', () => {
 test('--no-hints leaves them out', () => {
   lab(site, '--no-hints');
   expect(content().course.exercises.flatMap(({ hints }) => hints)).toEqual([]);
+});
+
+test("--add gives the lab a teacher's own exercise", () => {
+  for (const [path, text] of Object.entries(example)) {
+    const file = join(top, '17-heavy-t', path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  lab(site, '--add', join(top, '17-heavy-t'), '--exercises', '5,17');
+  expect(content().course.exercises.map(({ number }) => number)).toEqual([
+    5, 17,
+  ]);
 });
 
 test('--test ships its word and no exercise', () => {

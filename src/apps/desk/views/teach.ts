@@ -24,11 +24,12 @@ export function teachView(desk: Desk): JQuery {
     const { rows, exercises } = desk;
     project.prop('hidden', rows.length === 0);
     if (rows.length === 0) return fill(report, nothingYet);
+    const whys = whyAnswers(rows, exercises);
     const pieces = inventions(rows, exercises);
     fill(
       report,
       markup`<h2>What to teach again</h2>${teachAgain(rows, exercises)}
-      <h2>Answers to “why”</h2>${whyAnswers(rows, exercises)}
+      ${whys.text && markup`<h2>Answers to “why”</h2>${whys}`}
       ${pieces && markup`<h2>Invented pieces</h2>${pieces}`}`,
     );
   });
