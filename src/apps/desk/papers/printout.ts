@@ -60,7 +60,7 @@ function withRoom(starter: Files): Files {
   const [[path, text]] = Object.entries(starter);
   const room = text
     .slice(text.indexOf('export'))
-    .replace(/(TODO.*)\n.*/, `$1${'\n'.repeat(13)}`);
+    .replace(/(TODO.*)\n.*/, `$1${'\n'.repeat(11)}`);
   return { [path]: room };
 }
 
