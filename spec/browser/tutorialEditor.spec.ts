@@ -1,7 +1,7 @@
 import { readHandIn, writeHandIn } from '../../src/course/handIn';
 import { writeZip } from '../../src/course/zip';
 import { readTutorial } from '../../src/tools/tutorial/source';
-import { accessibilityFaults, useBrowser } from './support/browser';
+import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { TutorialPage } from './support/tutorial';
 
 const newPage = useBrowser();
@@ -165,4 +165,15 @@ test('with no storage, turning the page does not lose the code', async () => {
   await page.getByRole('heading', { name: 'Step 3:' }).waitFor();
   expect(await page.textContent('#notices')).toContain('refuses storage');
   expect((await reader.files())[main]).toContain('// Mine');
+});
+
+test('Firefox from disk is kept on one page, as each has its own storage', async () => {
+  const page = await newPage({ userAgent: 'Gecko/20100101 Firefox/140.0' });
+  await page.goto(onDisk('tutorial/step-2.html'), { waitUntil: 'commit' });
+  await page.waitForURL('**/index.html#step-2');
+  await page.click('[data-step="2"] [rel=next]');
+  await page.getByRole('heading', { name: 'Step 3:' }).waitFor();
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Step 2:' }).waitFor();
+  expect(page.url()).toMatch(/index.html#step-2$/);
 });

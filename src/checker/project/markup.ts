@@ -25,6 +25,7 @@ const token = new RegExp(
 export function pageScript(files: Files): PageScript | string {
   const html = files['index.html'];
   if (html === undefined) return 'There is no index.html.';
+  if (!html.trim()) return 'index.html:1: It is empty.';
   const at = (offset: number): string => `index.html:${lineAt(html, offset)}:`;
   let script: PageScript | undefined;
 

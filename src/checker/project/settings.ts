@@ -94,6 +94,7 @@ function isSame(yours: string[], ours?: string[]): boolean {
 }
 
 function syntaxFault(path: string, text: string): string | undefined {
+  if (!text.trim()) return `${path}:1: It is empty.`;
   const [first] = diagnosticsOf(path, text);
   if (first) {
     const words = ts.flattenDiagnosticMessageText(first.messageText, ' ');

@@ -2,6 +2,7 @@ import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
 import type { Judgement } from '../../../checker/project/project';
 import { outcomeText } from '../../../course/tutorial/judgementText';
+import { whichAreMade } from '../../../course/tutorial/listings';
 import { remarkMarkup } from '../../../course/tutorial/remarkMarkup';
 import { paragraph, say } from '../../shared/controls';
 import { mendPart, section, typeErrorsPart } from '../../shared/findings';
@@ -20,7 +21,7 @@ export function showVerdict(
   const remedies: Remedies = {
     goTo,
     mend(mend) {
-      if (mend !== checks.known.mend) {
+      if (!checks.known.mend) {
         return say('Your code has changed. Wait for its verdict.');
       }
       project.change({ ...project.files, ...mend.files });
@@ -51,13 +52,14 @@ export function showVerdict(
       return headline('No verdict', words, 'fault');
     }
     if (!typeErrors) return;
-    redraw(types, [typeErrors, mend && Math.random()], () => [
+    redraw(types, [typeErrors, mend], () => [
       ...(mend ? [mendPart(mend, remedies)] : []),
       ...typeErrorsPart(typeErrors, remedies),
     ]);
     if (judgement) {
       headline(statusOf(judgement), factsOf(judgement), toneOf(judgement));
-      redraw(rest, judgement, () => detailsOf(judgement));
+      const toMake = listingsToMake(project);
+      redraw(rest, [judgement, toMake], () => detailsOf(judgement, toMake));
     } else if (typeErrors.length > 0) {
       headline(count(typeErrors.length, 'type error'), '', 'failed');
     } else if ($('#verdict').attr('data-status') === 'failed') {
@@ -96,19 +98,29 @@ function factsOf({ typeErrors, tests }: Judgement): string {
   return `${errors}. Tests: ${failed}${tests.passed} passed`;
 }
 
-function detailsOf(judgement: Judgement): JQuery[] {
-  const { isDone, outcome, typeErrors, remarks, differences, tests } =
-    judgement;
-  const parts = [...remarks, ...differences].map((remark) =>
+function listingsToMake({ files, listings, step, target }: Project): number {
+  if (step !== target) return 0;
+  const made = whichAreMade(files, listings);
+  return listings.filter((each, at) => !made[at] && !each.isChallenge).length;
+}
+
+function detailsOf(judgement: Judgement, toMake: number): JQuery[] {
+  const { step, isDone, outcome, typeErrors, remarks, tests } = judgement;
+  const parts = [...remarks, ...judgement.differences].map((remark) =>
     $(remarkMarkup(remark, true).text),
   );
-  if (remarks.length > 0 && typeErrors.length === 0)
-    parts[0].prop('open', true);
+  // Half way through a step, it is no news that the game is not yet right.
+  const isNews = toMake === 0 ? typeErrors.length === 0 : tests?.failed;
+  if (isNews && remarks.length > 0) parts[0].prop('open', true);
   if (isDone || outcome === 'unsure') {
-    const next = $('article [rel=next]').clone().removeAttr('rel');
-    parts.unshift(paragraph(`${outcomeText(judgement)} `).append(next));
+    const next = $(`[rel=next][href$="step-${step + 1}.html"]`).clone();
+    parts.unshift(paragraph(`${outcomeText(judgement)} `).append(next.removeAttr('rel')));
+  } else if (toMake > 0) {
+    const advice = 'Click a listing’s name to go to its place.';
+    parts.unshift(paragraph(`${count(toMake, 'listing')} to go. ${advice}`));
   }
-  if (tests?.output)
+  if (tests?.output) {
     parts.push(section('Your tests printed', block(tests.output)));
+  }
   return parts;
 }
