@@ -6,7 +6,7 @@ import { advice } from '../shared/parts';
 import { split } from '../shared/split';
 import { openNotebook } from '../shared/storage/Notebook';
 import { showSaving } from '../shared/storage/saving';
-import { Checks } from './Checks';
+import { Checkup } from './Checkup';
 import { Project, projectId } from './Project';
 import { followAddress } from './views/address';
 import { showBearings } from './views/bearings';
@@ -21,14 +21,14 @@ import { showVerdict } from './views/verdict';
 function start(plans: StepPlan[]): void {
   const project = new Project(plans, openNotebook('tutorial', isTutorialFile));
   project.on(['open'], () => $('#bench').prop('hidden', !project.step));
-  const checks = new Checks(project);
+  const checkup = new Checkup(project);
 
-  const goTo = showFiles(project, checks);
+  const goTo = showFiles(project, checkup);
   showListings(project, goTo);
-  showVerdict(project, checks, goTo);
+  showVerdict(project, checkup, goTo);
   showBearings(project);
   offerCopying();
-  offerGame(project, checks);
+  offerGame(project, checkup);
   offerHandIn(project);
   offerLoading(project);
   project.on(
@@ -42,7 +42,7 @@ function start(plans: StepPlan[]): void {
   new IntersectionObserver((entries, observer) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    checks.now();
+    checkup.now();
   }).observe($('#desktop')[0]);
   $(window).on('storage focus pageshow', () => project.followOtherTabs());
   $('#tools').prop('hidden', false);

@@ -109,7 +109,7 @@ export function lackedBy(yours: Files, ours: Files): string[] {
 }
 
 /** The files, with the page's own script among them. */
-export function withEntry(files: Files): Files {
+function withEntry(files: Files): Files {
   const script = pageScript(files);
   return { ...files, [entry]: typeof script === 'string' ? '' : script.code };
 }

@@ -6,23 +6,23 @@ import { withFile } from '../../../course/tutorial/listings';
 import { closeDialog, openDialog, paragraph, say } from '../../shared/controls';
 import { Editor } from '../../shared/editor/Editor';
 import { openVersions } from '../../shared/storage/versions';
-import type { Checks } from '../Checks';
+import type { Checkup } from '../Checkup';
 import { projectId } from '../Project';
 import type { Project } from '../Project';
 
 export type GoTo = (place: Place) => void;
 
 /** The editor, and the files to choose, add, rename and delete. */
-export function showFiles(project: Project, checks: Checks): GoTo {
+export function showFiles(project: Project, checkup: Checkup): GoTo {
   const editor = new Editor($('#writing'), {
     files: () => project.files,
     edited: (path, text) => project.type(path, text),
-    checkNow: () => checks.now(),
+    checkNow: () => checkup.now(),
     checker: {
-      complete: async (at) => (await checks.quick()).ask('complete', at),
-      hover: async (at) => (await checks.quick()).ask('hover', at),
+      complete: async (at) => (await checkup.quick()).ask('complete', at),
+      hover: async (at) => (await checkup.quick()).ask('hover', at),
       describeCompletion: async (at, name) =>
-        (await checks.quick()).ask('describeCompletion', at, name),
+        (await checkup.quick()).ask('describeCompletion', at, name),
     },
   });
   // Thirty files are too many for the editor's own tabs.
@@ -48,8 +48,8 @@ export function showFiles(project: Project, checks: Checks): GoTo {
   project.on(['open', 'replace'], list);
   project.on(['open', 'type'], () => say(''));
   let underlined: unknown;
-  checks.on(() => {
-    const { typeErrors } = checks.known;
+  checkup.on(() => {
+    const { typeErrors } = checkup.known;
     if (typeErrors && typeErrors !== underlined) editor.showErrors(typeErrors);
     underlined = typeErrors;
   });

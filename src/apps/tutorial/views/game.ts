@@ -4,12 +4,12 @@ import { notify } from '../../../ui/notices';
 import { messageOf, paragraph, say } from '../../shared/controls';
 import { saveFile } from '../../shared/files';
 import { projectGame } from '../../shared/tutorial/projectGame';
-import type { Checks } from '../Checks';
+import type { Checkup } from '../Checkup';
 import type { Project } from '../Project';
 import { isHomework } from './address';
 
 /** Plays the reader's game, or the step's, beside the text. */
-export function offerGame(project: Project, checks: Checks): void {
+export function offerGame(project: Project, checkup: Checkup): void {
   const stage = $('#stage');
   let playing: { files: Files; isYours: boolean } | undefined;
 
@@ -26,7 +26,7 @@ export function offerGame(project: Project, checks: Checks): void {
     $('main').addClass('playing');
     $('#playing').text(isYours ? 'Your game' : 'The tutorial’s game');
     const query = String($('#query').val());
-    const view = await checks
+    const view = await checkup
       .quick()
       .then((judge) => projectGame(judge, files, query))
       .catch((error) => paragraph(messageOf(error), 'bad'));
@@ -44,7 +44,7 @@ export function offerGame(project: Project, checks: Checks): void {
   }
 
   async function save(): Promise<void> {
-    const page = await (await checks.quick()).gamePage(project.files);
+    const page = await (await checkup.quick()).gamePage(project.files);
     if ('fault' in page) return say(`It cannot be saved. ${page.fault}`);
     saveFile('my-game.html', page.html);
     say('my-game.html is among your downloads.');
@@ -74,8 +74,8 @@ export function offerGame(project: Project, checks: Checks): void {
       .prop('hidden', queries.length === 0);
     $('#save-game').prop('hidden', step !== steps.at(-1));
   });
-  checks.on(() => {
+  checkup.on(() => {
     const hasChanged = playing?.isYours && playing.files !== project.files;
-    if (hasChanged && checks.known.typeErrors) play(true, false);
+    if (hasChanged && checkup.known.typeErrors) play(true, false);
   });
 }

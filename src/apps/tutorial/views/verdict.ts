@@ -8,20 +8,20 @@ import { paragraph, say } from '../../shared/controls';
 import { mendPart, section, typeErrorsPart } from '../../shared/findings';
 import type { Remedies } from '../../shared/findings';
 import { block } from '../../shared/prose';
-import type { Checks } from '../Checks';
+import type { Checkup } from '../Checkup';
 import type { Project } from '../Project';
 import type { GoTo } from './files';
 
 /** What the checks have found: the types at once, and the rest as it comes. */
 export function showVerdict(
   project: Project,
-  checks: Checks,
+  checkup: Checkup,
   goTo: GoTo,
 ): void {
   const remedies: Remedies = {
     goTo,
     mend(mend) {
-      if (!checks.known.mend) {
+      if (!checkup.known.mend) {
         return say('Your code has changed. Wait for its verdict.');
       }
       project.change({ ...project.files, ...mend.files });
@@ -35,14 +35,14 @@ export function showVerdict(
     .on('click', '[data-file]', ({ target: { dataset } }) =>
       goTo({ file: dataset.file, line: Number(dataset.line) }),
     );
-  $('#check').on('click', () => checks.now());
+  $('#check').on('click', () => checkup.now());
   project.on(['open'], () => {
     redraw(types.add(rest), '', () => []);
     headline('Checking…', 'You need not wait.', 'unchecked');
   });
 
-  checks.on(() => {
-    const { typeErrors, mend, judgement, fault } = checks.known;
+  checkup.on(() => {
+    const { typeErrors, mend, judgement, fault } = checkup.known;
     $('#verdict').attr({
       'data-typed': String(Boolean(typeErrors)),
       'data-busy': String(!judgement && !fault),
@@ -114,7 +114,9 @@ function detailsOf(judgement: Judgement, toMake: number): JQuery[] {
   if (isNews && remarks.length > 0) parts[0].prop('open', true);
   if (isDone || outcome === 'unsure') {
     const next = $(`[rel=next][href$="step-${step + 1}.html"]`).clone();
-    parts.unshift(paragraph(`${outcomeText(judgement)} `).append(next.removeAttr('rel')));
+    parts.unshift(
+      paragraph(`${outcomeText(judgement)} `).append(next.removeAttr('rel')),
+    );
   } else if (toMake > 0) {
     const advice = 'Click a listing’s name to go to its place.';
     parts.unshift(paragraph(`${count(toMake, 'listing')} to go. ${advice}`));

@@ -6,7 +6,7 @@ import { openJudge } from '../shared/tutorial/openJudge';
 import type { Project } from './Project';
 
 /** How long typing must stop before the types are checked. */
-export const pauseMilliseconds = 100;
+const pauseMilliseconds = 100;
 /** And how much longer, before the slow questions are asked. */
 const longPauseMilliseconds = 500;
 
@@ -20,7 +20,7 @@ interface Known {
 }
 
 /** Checks the project after each change. */
-export class Checks {
+export class Checkup {
   known: Known = {};
   /** Two workers, so that the editor never waits for a game to be played. */
   private readonly workers: Promise<TutorialJudge>[] = [];
