@@ -19,6 +19,19 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
       const words = 'what is imported by name goes in { }';
       yield suspect.replace([node], `{ ${node.getText()} }`, words, habit);
     }
+    if (ts.isOmittedExpression(node) && ts.isArrayLiteralExpression(node.parent)) {
+      const words = 'there is one comma too many';
+      yield { text: text.slice(0, node.pos) + text.slice(node.pos).replace(',', ''), words };
+    }
+    if (
+      ts.isElementAccessExpression(node) &&
+      ts.isArrayLiteralExpression(node.expression) &&
+      node.argumentExpression.getText().includes(',')
+    ) {
+      const { end } = node.expression;
+      const comma = text[end] === '[' ? ', ' : ',';
+      yield { text: splice(text, end, end, comma), words: 'a comma is missing' };
+    }
     if (node.pos < inBlock.pos || node.end > inBlock.end) continue;
     if (setsForCompares(node)) {
       const words = '= sets a value, and === compares two';
