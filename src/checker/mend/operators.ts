@@ -19,9 +19,15 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
       const words = 'what is imported by name goes in { }';
       yield suspect.replace([node], `{ ${node.getText()} }`, words, habit);
     }
-    if (ts.isOmittedExpression(node) && ts.isArrayLiteralExpression(node.parent)) {
+    if (
+      ts.isOmittedExpression(node) &&
+      ts.isArrayLiteralExpression(node.parent)
+    ) {
       const words = 'there is one comma too many';
-      yield { text: text.slice(0, node.pos) + text.slice(node.pos).replace(',', ''), words };
+      yield {
+        text: text.slice(0, node.pos) + text.slice(node.pos).replace(',', ''),
+        words,
+      };
     }
     if (
       ts.isElementAccessExpression(node) &&
@@ -30,7 +36,10 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
     ) {
       const { end } = node.expression;
       const comma = text[end] === '[' ? ', ' : ',';
-      yield { text: splice(text, end, end, comma), words: 'a comma is missing' };
+      yield {
+        text: splice(text, end, end, comma),
+        words: 'a comma is missing',
+      };
     }
     if (node.pos < inBlock.pos || node.end > inBlock.end) continue;
     if (setsForCompares(node)) {

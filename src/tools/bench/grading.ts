@@ -34,7 +34,12 @@ export async function benchGrading(size = 300): Promise<Figure[]> {
       name: label(size),
       value: big.seconds,
       unit: 's',
-      limit: (size * cold) / 3,
+      limit: (size * cold) / 5,
+    },
+    {
+      name: 'time for each student',
+      value: big.seconds / size / cold,
+      unit: 'cold runs',
     },
     {
       name: 'time for each student, big class against small',

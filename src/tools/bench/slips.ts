@@ -86,11 +86,12 @@ export function slipsIn(files: Files): SlippedAnswer[] {
 
 /** One slip, by a seed, from among those that cannot be harmless. */
 export function someSlip(files: Files, seed: number): Files {
-  // A name may be misspelt where nothing uses it, and a last comma is spare.
+  // A name may be misspelt where nothing uses it, a last comma is spare, and
+  // a variable may stand in for a member.
   const fatal = slipsIn(files).filter(({ kind, token, follows }) =>
     word.test(token)
       ? follows === '.'
-      : !kind.includes('left out') || token !== ',',
+      : !kind.includes('left out') || ![',', 'this.'].includes(token),
   );
   return fatal[(7919 * (seed + 1)) % fatal.length].files;
 }

@@ -10,35 +10,47 @@ const answers = {
   untouched: kite.starter['Kite.ts'],
   nearly: solved.replace('LeftIfClear(s1, s2, s4)', 'LeftIfClear(s1, s2)'),
   mistyped: `${solved}const n: number = '';`,
+  slipped: solved.replace('export class', 'class'),
   hostile: `console.log('</system-out>&]]>\\0\\uffff'); throw '"<b>';${solved}`,
 };
 const results = {};
 beforeAll(async () => {
   const sandbox = new Sandbox(kit);
   for (const [name, text] of Object.entries(answers)) {
-    const verdict = await sandbox.check(kite.id, { 'Kite.ts': text });
+    const files = { 'Kite.ts': text, 'Kite copy.ts': solved };
+    const verdict = await sandbox.check(kite.id, files);
     results[name] = [{ exercise: kite, verdict }];
   }
   sandbox.close();
 });
 
 describe('JUnit XML', () => {
+  const cases = kite.checks.length + 2;
+
   test.each([
     ['passed', 0],
     ['untouched', 5],
     ['nearly', 1],
     ['mistyped', 1],
-    ['hostile', 6],
+    ['slipped', 1],
+    ['hostile', cases - 1],
   ])('counts the failures of the %s answer', (name, failures) => {
     const xml = junitText(results[name]);
     // Jenkins's schema requires these four attributes of a suite.
     expect(xml).toContain(
-      `<testsuite name="${kite.id}" tests="7" failures="${failures}" errors="0">`,
+      `<testsuite name="${kite.id}" tests="${cases}" failures="${failures}" errors="0">`,
     );
     expect(xml.split('<failure ').length - 1).toBe(failures);
     // GitLab tells cases apart by class name and name.
-    const cases = xml.match(/<testcase classname="[^"]+" name="[^"]+"/g);
-    expect(new Set(cases).size).toBe(7);
+    const names = xml.match(/<testcase classname="[^"]+" name="[^"]+"/g);
+    expect(new Set(names).size).toBe(cases);
+  });
+
+  test('shows a mend, and the notes', () => {
+    const xml = junitText(results['slipped']);
+    expect(xml).toMatch(/message="Kite.ts, line \d+: Kite needs export/);
+    expect(xml).toContain('+ export class Kite');
+    expect(xml).toContain('<system-err>Kite copy.ts was left out');
   });
 
   test("keeps a student's words as text", () => {
@@ -55,7 +67,9 @@ describe("Gradescope's results.json", () => {
     ['passed', 1, 'passed', 'ok    Kite moves'],
     ['untouched', 0, 'failed', "still the starter's code"],
     ['nearly', 0.75, 'failed', 'before      expected    yours'],
-    ['mistyped', 0.8, 'failed', 'TS2322'],
+    ['mistyped', 0.75, 'failed', 'TS2322'],
+    ['slipped', 0.75, 'failed', '+ export class Kite'],
+    ['passed', 1, 'passed', 'Kite copy.ts was left out'],
   ])('marks the %s answer', (name, score, status, says) => {
     expect(JSON.parse(gradescopeText(results[name]))).toEqual({
       tests: [
