@@ -23,11 +23,11 @@ export function parseHunks(fence: string): Hunk[] {
   return hunks;
 }
 
-export function linesBefore({ lines }: Hunk): string[] {
+function linesBefore({ lines }: Hunk): string[] {
   return lines.filter(({ mark }) => mark !== '+').map(({ text }) => text);
 }
 
-export function linesAfter({ lines }: Hunk): string[] {
+function linesAfter({ lines }: Hunk): string[] {
   return lines.filter(({ mark }) => mark !== '-').map(({ text }) => text);
 }
 
