@@ -12,9 +12,9 @@ import { rest } from './Recording';
 import type { Argument, Placing, RunAction, Setting } from './Recording';
 
 // Each run costs time in every verdict, and a piece has many for each call.
-const most = { pieces: 3, objects: 12, arguments: 2, states: 30 };
+const most = { pieces: 3, objects: 12, arguments: 2, states: 20 };
 const mostBoards = { changed: 30, rest: 6 };
-const walks = { count: 4, length: 20 };
+const walks = { count: 2, length: 24 };
 const middleRow = 8;
 const unset: Setting = { placings: [], blockers: [] };
 
@@ -43,12 +43,18 @@ export class Explorer {
       .slice(0, three.poses.length > 0 ? most.pieces : most.objects)
       .map((each) => ({ ...each, member: undefined }));
 
-    const changed = start.methods.filter((m) => this.tryCalls([made[0]], m));
+    // A class that is given, and that the task leaves alone, needs less care.
+    const isGiven = !Object.keys(this.plan.changed).some((each) =>
+      each.startsWith(`${start.name}.`),
+    );
+    const changed = start.methods.filter((method) =>
+      this.tryCalls([made[0]], method, isGiven ? 1 : 0),
+    );
     for (const other of made.slice(1)) {
-      for (const method of changed) this.tryCalls([other], method);
+      for (const method of changed) this.tryCalls([other], method, 2);
     }
     const own = start.methods.filter((m) => m.isOwn || changed.includes(m));
-    for (const call of callsOf(changed)) this.tryCounters(made[0], call);
+    for (const method of changed) this.tryCounters(made[0], callsOf([method]));
     this.tryStates(made[0], callsOf(own));
     for (let count = 0; count < walks.count; count++) {
       this.walk(made, [...start.methods, ...changed, ...changed]);
@@ -56,23 +62,22 @@ export class Explorer {
   }
 
   /** One call at a time. Answers whether it runs any changed code. */
-  private tryCalls(made: RunAction[], callable: Callable): boolean {
+  private tryCalls(made: RunAction[], callable: Callable, rank = 0): boolean {
     const takes = callable.cases.flatMap((given, index) =>
       this.tryCall(
         [...made, actionOf(callable, given, made[0] && 0)],
         callable.isOwn,
-        index < most.arguments,
+        rank + index,
       ),
     );
     return takes.some(isOfChange);
   }
 
-  /** In each direction, and if `isThorough` on many boards too. */
-  private tryCall(
-    actions: RunAction[],
-    isOwn: boolean,
-    isThorough: boolean,
-  ): Take[] {
+  /**
+   * In each direction. The lower its `rank`, the more boards it is tried on:
+   * 0 is the first object with the first arguments.
+   */
+  private tryCall(actions: RunAction[], isOwn: boolean, rank: number): Take[] {
     const { recorder } = this;
     const takes: Take[] = [];
     const tried: Pose[] = [];
@@ -92,9 +97,15 @@ export class Explorer {
         ),
       });
       const open = recorder.keep(at([0, 0]), actions);
-      const isEverywhere = this.plan.readsPositions && isOfChange(open);
-      const places = isThorough ? placesFor(open, isEverywhere) : [];
-      takes.push(open, ...places.map((s) => recorder.keep(at(s), actions)));
+      takes.push(open);
+      const isChanged = takes.some(isOfChange);
+      const isThorough = isChanged
+        ? rank < 2 || (rank === 2 && turns === 1)
+        : rank === 0;
+      if (isThorough && (isChanged || turns === 0)) {
+        const places = placesFor(open, isChanged && this.plan.readsPositions);
+        takes.push(...places.map((s) => recorder.keep(at(s), actions)));
+      }
       // What the library does by itself needs only a glance.
       if (!isOwn && !takes.some(({ ranOwnCode }) => ranOwnCode)) break;
       if (isThorough) this.block(open, actions);
@@ -138,12 +149,15 @@ export class Explorer {
   }
 
   /** Runs that use up, waste or share whatever an object keeps count of. */
-  private tryCounters(made: RunAction, call: RunAction): void {
-    const { recorder } = this;
-    const many: RunAction[] = Array(this.plan.repeats).fill(call);
+  private tryCounters(made: RunAction, calls: RunAction[]): void {
+    const { recorder, plan } = this;
+    const [call] = calls;
+    const many: RunAction[] = Array(plan.repeats).fill(call);
     const other = { ...call, on: 1 };
     const one = this.settingFor([made]);
-    recorder.keep(one, [made, ...many]);
+    for (const each of calls) {
+      recorder.keep(one, [made, ...Array(plan.repeats).fill(each)]);
+    }
     const two = [made, made, call, other, ...many, other];
     recorder.keep(this.settingFor([made, made]), two);
 

@@ -133,12 +133,16 @@ export class Recorder {
   private loadWatched(): Work {
     const work = this.work.afresh();
     const watched = new Set<object>();
+    // These run after every action, only because they are looked at.
+    const fields = Object.values(this.plan.subjects).flatMap((subject) =>
+      subject.fields.map(({ name }) => name.replace('()', '')),
+    );
     for (const [name, { file }] of Object.entries(this.plan.subjects)) {
       let holder = work.get<() => void>(file, name).prototype;
       // The library's classes are frozen, and the solution's are not.
       while (holder && !Object.isFrozen(holder) && !watched.has(holder)) {
         watched.add(holder);
-        watch(holder, (member) => this.entered.push(member));
+        watch(holder, fields, (member) => this.entered.push(member));
         holder = Object.getPrototypeOf(holder);
       }
     }
@@ -146,12 +150,17 @@ export class Recorder {
   }
 }
 
-function watch(prototype: object, onEntry: (member: string) => void): void {
+function watch(
+  prototype: object,
+  except: string[],
+  onEntry: (member: string) => void,
+): void {
   const members = Object.getOwnPropertyDescriptors(prototype);
   for (const [key, member] of Object.entries(members)) {
     const part = member.get ? 'get' : 'value';
     const real = member[part];
     if (key === 'constructor' || typeof real !== 'function') continue;
+    if (except.includes(key)) continue;
     const name = `${prototype.constructor.name}.${key}`;
     Object.defineProperty(prototype, key, {
       [part](...given: unknown[]) {

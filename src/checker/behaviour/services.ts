@@ -19,6 +19,8 @@ export interface Parts {
   starter: Files;
   solution: Files;
   written: Files;
+  /** Set if the starter is known to fail just the checks that earn. */
+  isProved?: boolean;
 }
 
 export type Prepared =
@@ -77,6 +79,7 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
   // Only the author needs the sample answers.
   delete written['answers.ts'];
   const judging: Judging = { format: 1, written, recording };
+  if (parts.isProved) return { outline, judging, unjudged };
 
   const codes = hasChecks
     ? typeErrors(compiler.open(starter, roots), starter).map(({ code }) => code)

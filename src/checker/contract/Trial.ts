@@ -8,8 +8,6 @@ export type MoveMethod =
   'checkAndMoveToLeft' | 'checkAndMoveToRight' | 'checkAndMoveDown';
 export type PieceMethod = MoveMethod | 'checkAndRotate';
 
-export type Method = PieceMethod;
-
 /** One call on a piece. */
 export type PieceCall = [method: PieceMethod | 'fall', turn?: Turn];
 

@@ -26,13 +26,13 @@ export async function prove(
 ): Promise<Finding[]> {
   const { checks, answers, judging } = exercise;
   const findings = await soundness(exercise, judge);
-  const lines = checks.map(
-    ({ name, earns }) =>
-      name + (earns ? '' : ' (earns nothing, but costs if it fails)'),
-  );
+  const lines = checks.map(({ name, earns }) => name + (earns ? '' : ' *'));
+  const guards = checks.every(({ earns }) => earns)
+    ? ''
+    : ' One with a * earns nothing, but costs if it fails.';
   findings.push({
     tone: checks.length > 0 ? 'good' : 'note',
-    text: `It has ${count(checks.length, 'check')}.`,
+    text: `It has ${count(checks.length, 'check')}.${guards}`,
     detail: lines.join('\n'),
   });
   if (!hasFault(findings)) {

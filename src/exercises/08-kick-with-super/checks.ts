@@ -93,7 +93,6 @@ export default {
     },
     {
       name: 'it turns in place when it can, and still moves',
-      starterPasses: true,
       run(work) {
         turnsAt(work, 4, 0);
         restAsSolution.run(work);

@@ -111,7 +111,6 @@ export default {
     },
     {
       name: 'fuel is private to Rocket',
-      starterPasses: true,
       run(work) {
         must(
           !compiles(work, 'class Mine extends Rocket { go = this.fuel--; }'),
@@ -122,7 +121,6 @@ export default {
     },
     {
       name: 'dive() and the moves still work',
-      starterPasses: true,
       run(work) {
         behavesAsSolution(work, 'Rocket.burn');
         restAsSolution.run(work);

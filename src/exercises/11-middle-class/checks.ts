@@ -134,7 +134,6 @@ export default {
     },
     {
       name: 'the compiler makes every subclass supply its shifts',
-      starterPasses: true,
       run(work) {
         const errors = work.typeErrorsIn(`
           import { TwoWay } from './TwoWay';

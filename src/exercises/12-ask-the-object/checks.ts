@@ -85,7 +85,6 @@ export default {
     },
     {
       name: 'the totals are as they were',
-      starterPasses: true,
       run(work) {
         behavesAsSolution(work, 'totalPoints');
         restAsSolution.run(work);

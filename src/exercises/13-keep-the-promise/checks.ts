@@ -108,7 +108,6 @@ export default {
     { name: 'a Dial counts its degrees both ways', run: dialCounts },
     {
       name: 'turnAllBack needs no special cases',
-      starterPasses: true,
       run: hasNoSpecialCases,
     },
     { ...restAsSolution, name: 'both pieces still move' },

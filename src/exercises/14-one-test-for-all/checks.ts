@@ -67,7 +67,6 @@ export default {
   checks: [
     {
       name: 'testPiece passes the real seven',
-      starterPasses: true,
       run: (work) =>
         passes(
           work,

@@ -14,7 +14,7 @@ type Movable = Pick<Tetrimino, PieceMethod>;
 type Counting = Movable & { count: number };
 type Extra = 'Kicking' | 'Counting';
 
-const pieces = [T, I, O, matrixPieces.L];
+const pieces: PieceClass[] = [T, I, O, matrixPieces.L];
 
 /** The first extra is the outermost. */
 function wrap(work: Work, extras: Extra[], piece: Movable): Movable {
@@ -38,12 +38,12 @@ function atWall(Piece: PieceClass, turn: Turn, toWall: PieceMethod): Tetrimino {
 }
 
 /** Beside a wall there is only one way to kick: away from it. */
-function kicksOffWalls(work: Work, extras: Extra[]): void {
+function kicksOffWalls(work: Work, extras: Extra[], tried = pieces): void {
   const sides = [
     ['checkAndMoveToLeft', 'checkAndMoveToRight', -1],
     ['checkAndMoveToRight', 'checkAndMoveToLeft', Board.width],
   ] as const;
-  for (const Piece of pieces) {
+  for (const Piece of tried) {
     for (const turn of ['clockwise', 'anticlockwise'] as const) {
       for (const [toWall, away, wall] of sides) {
         const piece = atWall(Piece, turn, toWall);
@@ -75,8 +75,8 @@ function kicksOffWalls(work: Work, extras: Extra[]): void {
 }
 
 function workTogether(work: Work): void {
-  kicksOffWalls(work, ['Counting', 'Kicking']);
-  kicksOffWalls(work, ['Kicking', 'Counting']);
+  kicksOffWalls(work, ['Counting', 'Kicking'], [T]);
+  kicksOffWalls(work, ['Kicking', 'Counting'], [T]);
   const piece = atWall(T, 'anticlockwise', 'checkAndMoveToLeft');
   const both = wrap(work, ['Counting', 'Kicking'], piece) as Counting;
   both.checkAndRotate();

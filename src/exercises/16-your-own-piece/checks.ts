@@ -204,7 +204,6 @@ export default {
   checks: [
     {
       name: 'it extends Tetrimino directly',
-      starterPasses: true,
       run(work) {
         const Piece = work.once(invented);
         const parent = parentOf(Piece);

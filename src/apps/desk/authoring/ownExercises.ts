@@ -21,8 +21,8 @@ import { deliver } from '../outputs';
 import { whenOtherTabsWrite } from '../storage';
 import { card, labelled, select } from '../views/drawing';
 import { agrees, askName } from './dialogs';
-import { Shelf } from './Shelf';
-import type { Manuscript } from './Shelf';
+import { Manuscripts } from './Manuscripts';
+import type { Manuscript } from './Manuscripts';
 
 const words = {
   about:
@@ -40,7 +40,7 @@ class OwnExercises {
   readonly view = $('<div id="own">');
   /** The exercise that is open, or '' if there are none. */
   private id = '';
-  private readonly shelf: Shelf;
+  private readonly mine: Manuscripts;
   private readonly editor: Editor;
   private readonly proving = new Set<string>();
   private readonly picker = $('<span>');
@@ -49,7 +49,7 @@ class OwnExercises {
   private readonly proof = $('<ul class="proof">');
 
   constructor(private readonly desk: Desk) {
-    this.shelf = new Shelf(desk);
+    this.mine = new Manuscripts(desk);
     const writing = $('<div id="writing">');
     this.editor = new Editor(writing, {
       files: () => inOrder(this.folder),
@@ -70,14 +70,14 @@ class OwnExercises {
     acceptDrops(this.view[0], (files) => this.take(files));
 
     const refresh = async (): Promise<void> => {
-      if (await this.shelf.refresh()) this.open(this.id);
+      if (await this.mine.refresh()) this.open(this.id);
     };
     whenOtherTabsWrite(refresh);
     refresh();
   }
 
   private get folder(): Files {
-    return this.shelf.manuscripts.get(this.id)?.folder ?? {};
+    return this.mine.byId.get(this.id)?.folder ?? {};
   }
 
   private topBar(): JQuery {
@@ -107,7 +107,7 @@ class OwnExercises {
   }
 
   private open(wanted: string, path = this.editor.path): void {
-    const ids = [...this.shelf.manuscripts.keys()].sort();
+    const ids = [...this.mine.byId.keys()].sort();
     this.id = ids.includes(wanted) ? wanted : (ids[0] ?? '');
     this.bench.prop('hidden', !this.id);
     this.picker.empty();
@@ -126,10 +126,10 @@ class OwnExercises {
   }
 
   private showProof(): void {
-    const { id, shelf } = this;
-    const findings = this.proving.has(id) ? undefined : shelf.findings(id);
+    const { id, mine } = this;
+    const findings = this.proving.has(id) ? undefined : mine.findings(id);
     const isSound = findings && !hasFault(findings);
-    const meanwhile = shelf.isAdded(id)
+    const meanwhile = mine.isAdded(id)
       ? ' Labs and marking still use the last version that was proved.'
       : '';
     let text = `Prove it, and then you can set it.${meanwhile}`;
@@ -141,7 +141,7 @@ class OwnExercises {
   }
 
   private edit(how: (folder: Files) => Files): void {
-    this.shelf.change(this.id, ({ folder }) => ({
+    this.mine.change(this.id, ({ folder }) => ({
       folder: how(folder),
       isEdited: true,
     }));
@@ -154,7 +154,7 @@ class OwnExercises {
     this.proving.add(id);
     this.showProof();
     try {
-      await this.shelf.prove(id, folder);
+      await this.mine.prove(id, folder);
     } finally {
       this.proving.delete(id);
       this.showProof();
@@ -165,7 +165,7 @@ class OwnExercises {
     try {
       for (const [id, folder] of await exerciseFolders(files)) {
         const question = `You have changed ${id} on this desk. Those changes would be lost.`;
-        const { isEdited } = this.shelf.manuscripts.get(id) ?? {};
+        const { isEdited } = this.mine.byId.get(id) ?? {};
         if (isEdited && !(await agrees(question, 'Replace it'))) continue;
         this.put(id, {
           folder: { 'README.md': '', ...folder },
@@ -179,21 +179,21 @@ class OwnExercises {
   }
 
   private put(id: string, manuscript: Manuscript): void {
-    this.shelf.change(id, () => manuscript);
+    this.mine.change(id, () => manuscript);
     this.open(id, '');
   }
 
   /** Names a new exercise, or gives an old one another name. */
   private nameExercise(old = ''): void {
     const ours = this.desk.published.exercises.map(({ id }) => id);
-    const own = [...this.shelf.manuscripts.keys()];
+    const own = [...this.mine.byId.keys()];
     const taken = [...ours, ...own.filter((id) => id !== old)];
     const offer = freeName(old || 'heavy-t', taken);
     askName('The exercise’s name', words.name, offer, (id) => {
       if (id === old) return;
       refuseName(id, taken);
       this.put(id, { folder: old ? this.folder : example, isEdited: !!old });
-      if (old) this.shelf.remove(old);
+      if (old) this.mine.remove(old);
       this.open(id);
     });
   }
@@ -218,7 +218,7 @@ class OwnExercises {
     const { id } = this;
     const question = `${id} will be gone from this browser, and work on it cannot be marked here. Save it as a file first if you may want it again.`;
     if (!(await agrees(question, 'Remove it'))) return;
-    this.shelf.remove(id);
+    this.mine.remove(id);
     this.open('');
   }
 }

@@ -21,8 +21,8 @@ const start = 'exercise/';
 const keyOf = (id: string): string => `${start}${id}/`;
 
 /** The teacher's own exercises, kept in the browser. */
-export class Shelf {
-  manuscripts = new Map<string, Manuscript>();
+export class Manuscripts {
+  byId = new Map<string, Manuscript>();
   private changes = 0;
 
   constructor(private readonly desk: Desk) {}
@@ -33,7 +33,7 @@ export class Shelf {
 
   /** What was proved of it, unless it has changed since. */
   findings(id: string): Finding[] | undefined {
-    const { folder, proof } = this.manuscripts.get(id) ?? {};
+    const { folder, proof } = this.byId.get(id) ?? {};
     return folder && proof?.of === printOf(folder) ? proof.findings : undefined;
   }
 
@@ -51,22 +51,22 @@ export class Shelf {
       desk.added = added;
       desk.grade();
     }
-    const before = JSON.stringify([...this.manuscripts].sort());
-    this.manuscripts = stored;
+    const before = JSON.stringify([...this.byId].sort());
+    this.byId = stored;
     return before !== JSON.stringify([...stored].sort());
   }
 
   /** The change is made to the stored copy too, whatever tab wrote that. */
   change(id: string, how: (old: Manuscript) => Partial<Manuscript>): void {
-    const mine = this.manuscripts.get(id) ?? { folder: {} };
+    const known = this.byId.get(id) ?? { folder: {} };
     this.changes += 1;
-    this.manuscripts.set(id, { ...mine, ...how(mine) });
-    save<Manuscript>(keyOf(id), (old = mine) => ({ ...old, ...how(old) }));
+    this.byId.set(id, { ...known, ...how(known) });
+    save<Manuscript>(keyOf(id), (old = known) => ({ ...old, ...how(old) }));
   }
 
   async remove(id: string): Promise<void> {
     this.changes += 1;
-    this.manuscripts.delete(id);
+    this.byId.delete(id);
     await Promise.all([erase(keyOf(id)), this.desk.setAdded(this.others(id))]);
   }
 
@@ -78,7 +78,7 @@ export class Shelf {
     try {
       const exercise = await readExercise(id, folder, checker);
       findings = await prove(exercise, checker);
-      if (!this.manuscripts.has(id)) return;
+      if (!this.byId.has(id)) return;
       const others = [...desk.published.exercises, ...this.others(id)];
       const { exercises } = withExercise(
         { ...desk.published, exercises: others },
@@ -93,7 +93,7 @@ export class Shelf {
       findings = [{ tone: 'fault', text: error.message }];
     }
     const proof = { of: printOf(folder), findings };
-    if (this.manuscripts.has(id)) this.change(id, () => ({ proof }));
+    if (this.byId.has(id)) this.change(id, () => ({ proof }));
   }
 
   private others(id: string): Exercise[] {
