@@ -27,7 +27,7 @@ beforeAll(async () => {
     'd.zip': 'damaged',
     'e.zip': handIn(
       `Z">${tags}`,
-      `${wrong.replace('ANSWER:', `ANSWER: ${tags}`)} throw '${tags}';`,
+      `if (Date) throw '${tags}';\n${wrong.replace('ANSWER:', `ANSWER: ${tags}`)}`,
     ),
     'stray.pdf': '',
   });
@@ -79,7 +79,7 @@ test('invented pieces are drawn, and what was not graded is in view', async () =
 
 test('names and code stay text', async () => {
   const page = await open();
-  await page.locator('td a').last().click();
+  await page.locator('td a[href*="-05-"]').last().click();
   const shown = await page.getByRole('dialog').innerText();
   // In the name, the "why" and the verdict, and twice in the code.
   expect(shown.split(tags)).toHaveLength(6);

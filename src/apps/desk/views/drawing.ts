@@ -8,10 +8,14 @@ import { deliver } from '../outputs';
 export const nothingYet = markup`<p>There is no work here yet.
   <a href="#take">Take some in</a>.</p>`;
 
-/** Draws a section after each change, but only while it is the open one. */
+/**
+ * Draws a section after each change, but only while it is the open one, or to
+ * wipe a class that has gone.
+ */
 export function follow(desk: Desk, view: JQuery, draw: () => void): JQuery {
   desk.on(() => {
-    if (view.closest('section:not([hidden])').length > 0) draw();
+    const isOpen = view.closest('section:not([hidden])').length > 0;
+    if (isOpen || desk.schoolClass.students.length === 0) draw();
   });
   return view;
 }

@@ -159,6 +159,11 @@ export function markView(desk: Desk): JQuery {
     step(key === 'ArrowLeft' || (isEnter && shiftKey) ? -1 : 1);
   });
   return follow(desk, view, () => {
+    if (desk.schoolClass.students.length === 0) {
+      for (const part of [students, summary, panes, form])
+        part.empty().removeData();
+      open = undefined;
+    }
     const found = wanted();
     const isArriving = location.hash !== address;
     work.prop('hidden', !found);
