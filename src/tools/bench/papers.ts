@@ -23,16 +23,9 @@ export async function benchPapers(size = 60): Promise<Figure[]> {
     ...testOf('maple'),
     name: `Student ${student}`,
   }));
-  const medians = await timeQuestions(papers.slice(0, 15));
-  const [slowest, value] = medians.sort((a, b) => b[1] - a[1])[0];
   return [
     { name: 'cold tsc plus Jest', value: cold, unit: 'ms' },
-    {
-      name: `making and judging a question, median for the slowest, ${slowest}`,
-      value,
-      unit: 'ms',
-      limit: cold / 10,
-    },
+    ...(await timeQuestions(papers.slice(0, 20), cold / 10)),
     {
       name: `making and marking ${size} papers, ${workers} workers`,
       value: (await timeGrading(papers)) / 1000,
@@ -42,22 +35,34 @@ export async function benchPapers(size = 60): Promise<Figure[]> {
   ];
 }
 
-async function timeQuestions(papers: Paper[]): Promise<[string, number][]> {
+/** The medians of the slowest of the six, in a warm worker. */
+async function timeQuestions(
+  papers: Paper[],
+  limit: number,
+): Promise<Figure[]> {
   const checker = new Sandbox(lib);
-  const times: Record<string, number[]> = {};
+  const making: Record<string, number[]> = {};
+  const judging: Record<string, number[]> = {};
   try {
     for (const paper of papers) {
       for (const [id, draft] of Object.entries(draftsOf(paper))) {
         const start = performance.now();
         const exercise = await exerciseOf(id, draft, checker);
+        const made = performance.now();
         await checker.check(exercise, draft.solution);
-        (times[id] ??= []).push(performance.now() - start);
+        (making[id] ??= []).push(made - start);
+        (judging[id] ??= []).push(performance.now() - made);
       }
     }
   } finally {
     checker.close();
   }
-  return Object.entries(times).map(([id, each]) => [id, median(each)]);
+  return Object.entries({ making, judging }).map(([step, times]) => ({
+    name: `${step} the slowest question`,
+    value: Math.max(...Object.values(times).map(median)),
+    unit: 'ms',
+    limit,
+  }));
 }
 
 /** The real command, from its start to its last file. */

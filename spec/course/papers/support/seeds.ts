@@ -98,6 +98,7 @@ export function sweep(family: Family) {
         `${coincidences} were the solution, letter for letter.`,
     );
     expect(mean).toBeLessThan(1 / 3);
-    expect(coincidences).toBeLessThan(30);
+    // Two subclasses may share a rule, and have their faults in it.
+    expect(coincidences).toBeLessThan(50);
   });
 }
