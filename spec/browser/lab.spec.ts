@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { withWhyAnswer } from '../../src/checker/why';
 import { readHandIn } from '../../src/course/handIn';
 import { course, exercise, kit } from '../checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
@@ -60,11 +61,13 @@ test('an exercise is solved by keyboard alone, with help on the way', async () =
   expect(await titles).toEqual(['before', 'expected', 'yours']);
   expect(await page.locator('details[open] figure .clash').count()).toBe(1);
 
-  await paste(page, kite.solution);
+  await paste(page, withWhyAnswer(kite.solution, ''));
   await keyboard.press('Escape');
   expect(await status(page)).toBe('passed');
-  await keyboard.press('Tab');
-  expect(await focused(page)).toBe('findings');
+  for (const stop of ['another', 'fold', 'findings']) {
+    await keyboard.press('Tab');
+    expect(await focused(page)).toBe(stop);
+  }
   await keyboard.press('Tab');
   await keyboard.press('Enter');
   await keyboard.type(' The compiler insists.');
@@ -80,7 +83,7 @@ test('after a click Tab indents, until Escape; the mouse gets types', async () =
   expect(await page.innerText('#tab-help')).toContain('Esc, then Tab');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
-  expect(await focused(page)).toBe('findings');
+  expect(await focused(page)).toBe('another');
 
   await status(page);
   await page.hover('.cm-lintRange-error');
@@ -157,7 +160,7 @@ test('the game links to the lab, and loads none of it', async () => {
   await page.goto(onDisk('index.html'));
   expect(asked).toEqual([onDisk('index.html')]);
   await page.click('#lab-link');
-  await page.waitForSelector('.cm-content');
+  await page.waitForSelector('#sample');
   await page.click('#links >> text=Game');
   await page.waitForSelector('#well');
 });
@@ -184,6 +187,7 @@ test('a teacher’s site works from a sub-path, and without its checker', async 
     const page = await newPage(laptop);
     const { port } = server.address() as AddressInfo;
     await page.goto(`http://127.0.0.1:${port}/year/2/`);
+    await press(page, 'Go to exercise 5');
     await paste(page, kite.solution);
     expect(await status(page)).toBe('fault');
     expect(await page.innerText('#findings')).toContain(
@@ -207,6 +211,7 @@ test('a teacher’s site works from a sub-path, and without its checker', async 
     expect(await page.locator('a:not([href^="#"])').count()).toBe(0);
     await press(page, 'Start here');
     await page.waitForSelector('#sample');
+    await page.click('#fold');
     await press(page, 'Play it');
     await page.frameLocator('iframe').locator('#inspector').waitFor();
   } finally {
