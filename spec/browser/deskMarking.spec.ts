@@ -128,7 +128,7 @@ test('marks survive a reload, a second tab and late work, and then are forgotten
   await press(page, 'Forget this class');
   await page.getByRole('button', { name: 'Forget', exact: true }).click();
   await page.getByText('The class is forgotten').waitFor();
-  await tab.getByText('There is no work here yet').last().waitFor();
+  await tab.locator('p:visible', { hasText: 'no work here yet' }).waitFor();
   expect(await storedKeys(page)).toEqual([]);
   expect(
     await page.evaluate('localStorage.length + sessionStorage.length'),
