@@ -28,7 +28,7 @@ const opposites = {
   Left: 'Right',
 };
 
-/** Most of these get past the compiler, since those are the hard ones. */
+/** The first four kinds often get past the compiler, and are the hard ones. */
 const kinds: [RegExp, (found: string) => string][] = [
   [/\b\d+\b/g, (number) => String(Number(number) + 1)],
   [/(?<= )(<|\+|&&)(?= )|true|Left/g, (word) => opposites[word]],
