@@ -6,6 +6,9 @@ import { readZip, writeZip } from '../zip';
 import type { LazyFile } from '../zip';
 
 const most = { fileBytes: 200_000, zipBytes: 5_000_000, files: 200 };
+/** A folder that has no such file is of format 1. */
+const formatFile = 'exercise.json';
+const format = 1;
 
 /**
  * Each exercise's files, by the name of its folder. The paths begin with the
@@ -38,7 +41,8 @@ export async function exerciseFolders(
 
 /** One file for a colleague. It is the folder, zipped. */
 export function zipFolder(id: string, folder: Files): Promise<Uint8Array> {
-  const entries = Object.entries(folder).map(([path, text]) => [
+  const files = { ...folder, [formatFile]: `{ "format": ${format} }\n` };
+  const entries = Object.entries(files).map(([path, text]) => [
     `${id}/${path}`,
     text,
   ]);
@@ -101,6 +105,7 @@ async function readFolder(
   root: string,
   all: LazyFile[],
 ): Promise<[string, Files]> {
+  await refuseNewer(all.find(({ path }) => path === root + formatFile));
   const files = all.filter(
     ({ path }) => path.startsWith(root) && /\.(md|ts)$/i.test(path),
   );
@@ -115,4 +120,15 @@ async function readFolder(
     folder[path.slice(root.length)] = decodeText(await read());
   }
   return [root.split('/').at(-2) ?? '', folder];
+}
+
+async function refuseNewer(file?: LazyFile): Promise<void> {
+  if (!file || file.size > most.fileBytes) return;
+  const found = /"format":\s*(\d+)/.exec(decodeText(await file.read()))?.[1];
+  if (Number(found) > format) {
+    throw new InputError(
+      `${file.path} has format ${found}, from a newer Falling Classes. ` +
+        `This version reads format ${format}.`,
+    );
+  }
 }

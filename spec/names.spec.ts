@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../src/tools/root';
+
+it('gives no two exported classes or types one name', () => {
+  const exported = /(?<=^export (?:abstract )?(?:class|interface|type) )\w+/gm;
+  const names = readdirSync(join(root, 'src'), { recursive: true })
+    .map(String)
+    .filter((path) => path.endsWith('.ts') && !path.startsWith('exercises'))
+    .flatMap(
+      (path) =>
+        readFileSync(join(root, 'src', path), 'utf8').match(exported) ?? [],
+    );
+  expect(names).toContain('Tetrimino');
+  expect(names.filter((name, at) => names.indexOf(name) < at)).toEqual([]);
+});
