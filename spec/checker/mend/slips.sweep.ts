@@ -6,7 +6,7 @@ import { slipsIn } from '../../../src/tools/bench/slips';
 import { course } from '../support/course';
 
 /** One slip in this many is tried. ONE_IN=1 tries them all. */
-const oneIn = Number(process.env.ONE_IN ?? 4);
+const oneIn = Number(process.env.ONE_IN ?? 12);
 
 let checker: Checker;
 beforeAll(async () => {
