@@ -199,6 +199,13 @@ describe('a turn', () => {
     expect(headline(Fidget)).toMatch(/answered false, but changed the piece/);
   });
 
+  test('is shown unturned as expected, if it turns and answers false', () => {
+    const Liar = turning((_, real) => (real(), false));
+    const [before, expected, yours] = checkPiece(Liar)[0].picture!;
+    expect(expected.rows).toEqual(before.rows);
+    expect(yours.rows).not.toEqual(before.rows);
+  });
+
   test('may not change hidden state when it is refused', () => {
     const Sulky = turning((piece, real) => {
       piece.sulks ||= !real();

@@ -36,6 +36,11 @@ export function findingsOf(
       section('The code did not run to the end', explain(failure, remedies)),
     );
   }
+  // A note may be the cause of the failures, so it comes before them.
+  if (notes?.length) {
+    const words = notes.map((note) => paragraph(note));
+    sections.push(section('Notes', ...words).addClass('wide'));
+  }
   if (reveal) {
     sections.push(
       section('What really happens', block(reveal)).addClass('wide'),
@@ -50,9 +55,6 @@ export function findingsOf(
   }
   if (output) {
     sections.push(section('Your code printed', block(output.trimEnd())));
-  }
-  if (notes?.length) {
-    sections.push(section('Notes', ...notes.map((note) => paragraph(note))));
   }
   return sections;
 }

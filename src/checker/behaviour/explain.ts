@@ -47,14 +47,16 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
     what = poseFault(before, theirs[index], mine[index], stage.blockers);
   } else if (line >= firstField) {
     const { name } = object.subject.fields[line - firstField];
-    what = `left ${name} at ${found[line]}, not ${expected[line]}`;
+    const refusal = found[answerLine] === 'false' ? 'answered false, and ' : '';
+    what = `${refusal}left ${name} at ${found[line]}, not ${expected[line]}`;
   } else if (action.how === 'new') what = `is ${found[answerLine]}`;
   else if (action.isVoid) {
     what = `painted ${found[line] || 'nothing'}, not ${expected[line] || 'nothing'}`;
   }
 
   const call = `${owner && `${owner}.`}${actionText(action)}`;
-  const hasBoard = before && (isOfPiece || stage.blockers.length > 0);
+  const isHemmedIn = stage.blockers.length > 0 || before?.cells.some(isAtEdge);
+  const hasBoard = before && (isOfPiece || isHemmedIn);
   return {
     headline: `${call} ${what}${before ? ` (direction: ${before.direction})` : ''}`,
     picture:
@@ -65,6 +67,10 @@ export function explain(difference: Difference): Failure & { cause?: unknown } {
     scene: sceneOf(difference, before),
     cause,
   };
+}
+
+function isAtEdge([h, v]: Cell): boolean {
+  return h === 0 || h === Board.width - 1 || v === Board.height - 1;
 }
 
 function adviceOn(difference: Difference, what: string): string | undefined {

@@ -29,8 +29,9 @@ export function judge(
 ): Breach | undefined {
   const { before, after, blockers, answer, thrown } = outcome;
   const hasRoom = fits(target, blockers);
-  const expected = hasRoom ? target : before;
   const moved = !isSamePose(before, after);
+  const isDenied = moved && answer === false;
+  const expected = hasRoom && !isDenied ? target : before;
   const way = ways[call[0]];
   const verb = way ? 'moved' : 'turned';
 
@@ -70,7 +71,7 @@ export function judge(
       'Does every path through the method return a boolean?',
     );
   }
-  if (moved && !answer) {
+  if (isDenied) {
     return breach(
       'answered false, but changed the piece',
       'False means that no square moved and the direction stayed as it was.',

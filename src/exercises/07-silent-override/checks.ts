@@ -71,7 +71,7 @@ export default {
     },
     { name: 'it pops whoever freezes it', run: popsWhenFrozen },
     {
-      name: 'the method that pops it is marked as an override',
+      name: 'it pops in a method that is marked as an override',
       run(work) {
         const isMarked = work
           .syntax()
