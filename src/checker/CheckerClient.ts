@@ -27,13 +27,15 @@ export class CheckerClient extends WorkerClient {
    * with a CheckerFault only if the checker itself went wrong.
    */
   async check(which: string | Exercise, files: Files): Promise<Verdict> {
-    const exercise =
-      typeof which === 'string'
-        ? this.course.exercises.find(({ id }) => id === which)
-        : which;
+    const known = this.course.exercises.find(
+      (each) => each === which || each.id === which,
+    );
+    const exercise = typeof which === 'string' ? known : which;
     const seconds = this.seconds * (exercise?.allowance ?? 1);
     try {
-      const request: Request = { method: 'check', args: [which, files] };
+      // The worker has the course already, and an exercise is large to send.
+      const sent = known?.id ?? which;
+      const request: Request = { method: 'check', args: [sent, files] };
       return (await this.within(seconds, request)) as Verdict;
     } catch (error) {
       if (!(error instanceof OverLimit) || !exercise) throw error;

@@ -1,5 +1,3 @@
-import type { Recording } from './behaviour/Recording';
-
 /** Texts by path, with forward slashes: `{ 'Kite.ts': '…' }`. */
 export type Files = Record<string, string>;
 
@@ -55,7 +53,8 @@ export interface Judging {
   format: 1;
   /** checks.ts and the files beside it, compiled. There may be none. */
   written: Files;
-  recording?: Recording;
+  /** A Recording as JSON, which a page need neither parse nor copy. */
+  recording?: string;
 }
 
 export type Choice = string | number | boolean;

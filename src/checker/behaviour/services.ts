@@ -78,7 +78,8 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
   const outline = { playable, ...described.result };
   // Only the author needs the sample answers.
   delete written['answers.ts'];
-  const judging: Judging = { format: 1, written, recording };
+  const judging: Judging = { format: 1, written };
+  if (recording) judging.recording = JSON.stringify(recording);
   if (parts.isProved) return { outline, judging, unjudged };
 
   const codes = hasChecks

@@ -45,7 +45,8 @@ export class Runner {
     errorCodes: number[],
   ): Promise<Findings> {
     const engine = await this.usableEngine();
-    const { written, recording } = exercise.judging;
+    const { written, recording: json } = exercise.judging;
+    const recording = json && JSON.parse(json);
     const roots = Object.keys(exercise.starter);
     const job: Job = { task: 'check', roots, recording };
     const steps = limits.steps * (exercise.allowance ?? 1);
