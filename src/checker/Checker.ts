@@ -8,9 +8,10 @@ import { marksFor } from './marks';
 import { Revision } from './mend/Revision';
 import { givensOf } from './mend/Givens';
 import { Search } from './mend/Search';
-import { assignmentNotes, strayNotes, withCircle } from './notes';
+import { strayNotes, withCircle } from './notes';
 import { isStackOverflow } from './sandbox/Engine';
 import { Runner } from './sandbox/Runner';
+import { trapNotes } from './traps';
 import { skipped, stoppedVerdict } from './Verdict';
 import type { Findings, JudgedMend, TypeProblem, Verdict } from './Verdict';
 import { whyAnswer, withoutWhyAnswer } from './why';
@@ -127,7 +128,7 @@ export class Checker {
       checks.every(({ status }) => status === 'passed');
     const notes = [
       ...(findings.notes ?? []),
-      ...(passed ? [] : assignmentNotes(program)),
+      ...(passed || !parses(program) ? [] : trapNotes(program)),
       ...strayNotes(exercise, files),
     ];
     return {

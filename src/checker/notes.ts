@@ -1,12 +1,8 @@
 // What a verdict says of an answer's files, apart from errors and checks.
-import ts from 'typescript';
+import type ts from 'typescript';
 import { importsOf, usedFiles } from './answerFiles';
-import { workOf } from './compiler/Compiler';
 import { emit } from './compiler/emit';
-import { nodesIn } from './compiler/syntax';
 import type { Exercise, Files } from './curriculum';
-import { setsForCompares } from './mend/operators';
-import { lineAt } from './mend/tokens';
 import type { RunError } from './Verdict';
 
 const mostNamed = 5;
@@ -19,20 +15,6 @@ export function strayNotes(exercise: Exercise, files: Files): string[] {
     .map((path) => `${path} was left out, because nothing imports it.`);
   const more = strays.length - mostNamed;
   return more > 0 ? [...notes, `So were ${more} more.`] : notes;
-}
-
-/** `if (piece.direction = 'left')` compiles, so no mend may touch it. */
-export function assignmentNotes(program: ts.Program): string[] {
-  const notes = [...workOf(program)].flatMap(([file, source]) =>
-    nodesIn(source)
-      .filter((node) => setsForCompares(node) && ts.isIfStatement(node.parent))
-      .map((node) => lineAt(source.text, node.getStart()) + 1)
-      .map(
-        (line) =>
-          `${file}, line ${line}: this condition sets a value with =. To compare two, write ===.`,
-      ),
-  );
-  return notes.slice(0, mostNamed);
 }
 
 /** What is thrown when a file uses another that has not finished loading. */

@@ -32,6 +32,7 @@ export function verdictText(
   };
 
   if (mend) parts.push(mendText(mend, paint));
+  if (notes?.length) add('Notes', notes.join('\n'));
   if (typeErrors.length > 0) {
     add('Type errors', typeErrors.map(typeProblemText).join('\n\n'));
   }
@@ -46,7 +47,6 @@ export function verdictText(
   if (reveal) add('What really happens', reveal);
   if (shapes) add('Your piece', pictureText(panelsOf(shapes)));
   if (output) add('Your code printed', output.trimEnd());
-  if (notes?.length) add('Notes', notes.join('\n'));
   return parts.join('\n\n');
 }
 

@@ -99,6 +99,17 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [10, '`${points} points`', 'f"{points} points"', '`${points} points`'],
   [13, '(piece) =>', 'lambda piece:', '(piece) =>'],
   [15, 'count = 0', 'this.count = 0', '  count = 0'],
+  [5, "if (direction === 'up') ", "if direction in ['left', 'up']:\n      ", "['left', 'up'].includes(direction)"],
+  [5, "direction === 'up'", "direction in ('left', 'up')", "['left', 'up'].includes(direction)"],
+  [3, /super\(.*/, "kind = 'W'\n    s1 = (3,0)\n    s2 = (4,1)\n    s3 = (5,0)\n    s4 = (6,1)\n    super(board, kind, s1, s2, s3, s4)", 'const s1: [number, number] = [3,0]'],
+  [3, "'W', [3, 0], [4, 1]", "kind='W', s1=[3, 0], s2=[4, 1]", "'W', [3, 0], [4, 1]"],
+  [3, "board, 'W', [3, 0]", "board: Board, kind: 'W', s1: [3, 0]", "(board, 'W', [3, 0]"],
+  [3, /super\(board, 'W', (.*)\);/, "const cells = [$1];\n    super(board, 'W', ...cells);", 'as const'],
+  [3, /\[(\d, \d)\]/g, 'Cell($1)', '[3, 0], [4, 1]'],
+  [3, 'super(board', 'super(self, board', 'super(board'],
+  [6, /return this.turnIfClear\('left', (.*)\);/, "const shifts = [$1];\n    return this.turnIfClear('left', *shifts);", 'shifts: [number, number][]'],
+  [11, 'this.shiftsToStandUp()', 'this.shiftsToStandUp', 'this.shiftsToStandUp()'],
+  [13, "+= turn === 'clockwise'", "=+ turn.equals('clockwise')", "+= turn === 'clockwise'"],
   [7, 'new Bubble', 'Bubble', 'new Bubble'],
   [7, 'console.log', 'System.out.println', 'console.log'],
   [7, 'override freeze', 'overide freeze', 'override freeze'],
@@ -153,6 +164,12 @@ describe('several slips', () => {
     const { mend } = await judge(8, ...four.slice(0, 3));
     expect(mend!.slips).toHaveLength(3);
     expect(mend!.files).toEqual(exercise(8).solution);
+  });
+
+  test('are not mended in part, if there are four misspellings', async () => {
+    const names = ['moveBy', 'slide(-', 'squares', 'kicks)'];
+    const changes = names.map((name): Change => [name, name[0] + name]);
+    expect((await judge(8, ...changes)).mend).toBeUndefined();
   });
 
   test('are not, from four on, and nothing is guessed', async () => {
@@ -219,10 +236,32 @@ describe('a mend does not supply the idea', () => {
     expect((await checker.check(own, files)).mend).toBeUndefined();
   });
 
-  test('= that compiles gets a note, and no mend', async () => {
-    const { mend, notes } = await judge(6, ["=== 'left'", "= 'left'"]);
+  // prettier-ignore
+  test.each<[number, ...Change, string]>([
+    [6, "=== 'left'", "= 'left'", 'sets a value with ='],
+    [6, /\{\n( +)(return this.turnIfClear\('right'.*)\n +\}/, '\n$1console.log();\n$1$2', 'only one statement'],
+    [6, "=== 'left'", "=== 'left' || 'up'", 'always true'],
+    [6, "=== 'left'", "in ['left']", 'includes'],
+    [9, /(row\+\+\) this.checkAndMoveDown)\(\)/, '$1', 'write ( )'],
+    [10, '`${points} points`', "'${points} points'", 'backticks'],
+    [12, 'total +=', 'total =+', 'write +='],
+  ])('in %i, %s as %j compiles, and leads with a note', async (number, from, to, words) => {
+    const { mend, notes, text } = await judge(number, [from, to]);
     expect(mend).toBeUndefined();
-    expect(notes).toEqual([expect.stringContaining('sets a value with =')]);
+    expect(notes).toEqual([expect.stringContaining(words)]);
+    expect(text).toMatch(/^Notes\n/);
+  });
+
+  test('a slip is mended beside an error that is more than one', async () => {
+    const { mend } = await judge(
+      12,
+      ['level: number): number;', 'level: int): number;'],
+      ['this.direction', 'treasure.direction'],
+    );
+    expect(mend).toMatchObject({
+      slips: [{ words: 'the type is called number' }],
+      typeErrors: [{ plain: expect.stringContaining('itself is this') }],
+    });
   });
 });
 

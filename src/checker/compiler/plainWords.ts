@@ -10,7 +10,7 @@ const explanations: Record<number, (names: string[]) => string> = {
     `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
   2355: () => 'The method promises an answer, but has no return statement.',
   2366: () =>
-    'There is a way through this method that ends without a return. Is a case missing?',
+    'There is a way through this method that ends without a return. Is a case missing, or should the last if be an else?',
   2377: () =>
     "A subclass's constructor must call super(...), which runs the parent's constructor.",
   2415: () =>
@@ -27,6 +27,8 @@ const explanations: Record<number, (names: string[]) => string> = {
     `${rest.at(-1)} declares an abstract member: it has a name but no code. ${child} has to supply it.`,
   2540: ([member]) =>
     `${member} is readonly: only the constructor of the class that declares it may set it.`,
+  2552: ([name]) =>
+    `Nothing here is called ${name}, and the compiler only offers the nearest spelling. Inside a method, the object itself is this.`,
   2554: () =>
     'Count the arguments, and compare them with the parameters of what you call.',
   2654: ([child, parent]) =>
@@ -49,6 +51,9 @@ export const lostWords =
   'The trouble starts here or a little above: from this place on, the code is not TypeScript that the compiler can read.';
 
 export function plainWords(code: number, message: string): string | undefined {
+  if (/Target requires 2 element/.test(message)) {
+    return 'A list in a variable may have any length, and a pair is wanted. Write the pair inside the call, or give the variable the type [number, number].';
+  }
   const names = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
   return explanations[code]?.(names);
 }

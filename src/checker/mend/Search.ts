@@ -1,4 +1,4 @@
-import type ts from 'typescript';
+import ts from 'typescript';
 import type { Compiler } from '../compiler/Compiler';
 import type { Revision } from './Revision';
 import { exporting, exportsOf } from './imports';
@@ -23,6 +23,7 @@ const mostSuspects = 6;
  */
 export class Search {
   private readonly reader: Reader;
+  private hasTooMany = false;
 
   constructor(
     compiler: Compiler,
@@ -39,20 +40,23 @@ export class Search {
 
   /** The best revision that comes of this one, which may be this one. */
   private finish(appraisal: Appraisal): Parsed | undefined {
-    if (appraisal.revision.slipCount > mostSlips || this.reader.isSpent) return;
+    if (appraisal.revision.slipCount > mostSlips) {
+      this.hasTooMany ||= appraisal.parses && appraisal.isSound;
+      return;
+    }
+    if (this.reader.isSpent) return;
     const next = appraisal.parses
       ? this.afterTypeErrors(appraisal)
       : this.afterSyntaxError(appraisal);
-    if (next.length === 0 && appraisal.parses) {
-      return appraisal.isSound && !this.reader.isSpent ? appraisal : undefined;
-    }
     let best: Parsed | undefined;
     for (const each of next.slice(0, mostBranches)) {
       const found = this.finish(each);
       if (found?.errors.length === 0) return found;
       best ??= found;
     }
-    return best;
+    if (best || this.hasTooMany || this.reader.isSpent) return best;
+    // What is left is more than a slip, and is for the student.
+    return appraisal.parses && appraisal.isSound ? appraisal : undefined;
   }
 
   private afterSyntaxError({
@@ -128,8 +132,10 @@ export class Search {
 
 /** Are there fewer errors like this one than there were? */
 function hasFewer(now: Parsed, before: Parsed, like: ts.Diagnostic): boolean {
+  const words = ({ messageText }: ts.Diagnostic): string =>
+    ts.flattenDiagnosticMessageText(messageText, ' ');
   const count = ({ errors }: Parsed): number =>
-    errors.filter(({ error }) => error.code === like.code).length;
+    errors.filter(({ error }) => words(error) === words(like)).length;
   return count(now) < count(before);
 }
 

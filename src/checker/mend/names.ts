@@ -48,7 +48,7 @@ function* looseNameProposals(
   const known = [...scope.map((symbol) => symbol.name), ...keywords];
   const isKnown = known.includes(name.text);
   const inClass = ts.findAncestor(name, ts.isClassLike);
-  const members = inClass
+  const members = inClass && !isBeforeSuper(name)
     ? suspect.membersOf(checker.getTypeAtLocation(inClass))
     : [];
   const own = ts.findAncestor(name, ts.isMethodDeclaration);
@@ -91,8 +91,18 @@ function* looseNameProposals(
     /^ *=[^=]/.test(text.slice(token.to)) && /(\n\s*|for \()$/.test(above);
   if (isSet && !members.includes(name.text)) {
     const words = 'a variable is declared with let or const';
-    yield suspect.replace([name], `let ${name.text}`, words, habit);
+    const sets = text.split(new RegExp(`\\b${name.text} *(?:[-+*]?=[^=]|\\+\\+|--)`));
+    const word = sets.length > 2 ? 'let' : 'const';
+    yield suspect.replace([name], `${word} ${name.text}`, words, habit);
   }
+}
+
+/** There is no `this` yet, so the name cannot be a member's. */
+function isBeforeSuper(name: ts.Node): boolean {
+  const body = ts.findAncestor(name, ts.isConstructorDeclaration)?.body;
+  return !!body?.statements.some(
+    (each) => /^super\(/.test(each.getText()) && name.end <= each.end,
+  );
 }
 
 /** Where only some strings will do: 'Left' or left for 'left'. */

@@ -1,8 +1,11 @@
 // Slips that parse, and whose error may be on another line.
 import ts from 'typescript';
+import { nodesIn } from '../compiler/syntax';
 import { habit, splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import type { Suspect } from './Suspect';
+
+const badSpread = 2556;
 
 export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
   const { nodes, text, error, checker } = suspect;
@@ -59,7 +62,10 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
       };
     }
   }
-  for (const node of suspect.nodesOnLine()) {
+  const inside = nodesIn(inBlock);
+  yield* pairProposals(suspect);
+  const kept = inside.filter((node) => node.parent && ts.isVariableDeclaration(node.parent));
+  for (const node of [...suspect.nodesOnLine(), ...kept]) {
     if (!ts.isPropertyAccessExpression(node)) continue;
     const [name, call] = [node.getText(), node.parent];
     const type = checker.getTypeAtLocation(node);
@@ -70,6 +76,27 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
       yield suspect.replace([call], name, 'only a method is called with ( )');
     }
   }
+}
+
+/** In a variable, [3, 0] is a list of any length unless its type says so. */
+function* pairProposals({ nodes, text, error }: Suspect): Generator<Proposal> {
+  const message = ts.flattenDiagnosticMessageText(error.messageText, ' ');
+  if (!message.includes('Target requires 2') && error.code !== badSpread) return;
+  const isPair = (node: ts.Node): boolean =>
+    ts.isArrayLiteralExpression(node) && /^\[[^[,]+,[^[,]+\]$/.test(node.getText());
+  let typed = text;
+  for (const node of nodes.filter(ts.isVariableDeclaration).reverse()) {
+    const { name, type, initializer: list } = node;
+    if (type || !list || !ts.isArrayLiteralExpression(list)) continue;
+    if (!isPair(list) && !list.elements.some(isPair)) continue;
+    const pairs = `: [number, number]${isPair(list) ? '' : '[]'}`;
+    typed =
+      error.code === badSpread && !isPair(list)
+        ? splice(typed, list.end, list.end, ' as const')
+        : splice(typed, name.end, name.end, pairs);
+  }
+  const words = 'the type of a variable has to say that it holds pairs';
+  yield { text: typed, words, kind: habit };
 }
 
 /** Is this an assignment whose value is used, as a comparison's would be? */

@@ -29,7 +29,7 @@ describe('JUnit XML', () => {
 
   test.each([
     ['passed', 0],
-    ['untouched', 5],
+    ['untouched', 6],
     ['nearly', 1],
     ['mistyped', 1],
     ['slipped', 1],
