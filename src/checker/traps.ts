@@ -29,7 +29,8 @@ const traps: [words: string, isIn: (node: ts.Node) => boolean][] = [
   ],
   [
     'in looks among the positions of a list. For its values, write list.includes(value).',
-    (node) => hasOperator(node, 'in') && ts.isArrayLiteralExpression(node.right),
+    (node) =>
+      hasOperator(node, 'in') && ts.isArrayLiteralExpression(node.right),
   ],
   [
     '${…} is filled in only between backticks, `like this`, and not between quotes.',
@@ -67,7 +68,8 @@ function hasOperator(node: ts.Node, sign: string): node is ts.BinaryExpression {
 
 /** An if or a loop with no braces, and a second statement indented under it. */
 function seemsToHoldMore(node: ts.Node): boolean {
-  const hasBody = ts.isIfStatement(node) || ts.isIterationStatement(node, false);
+  const hasBody =
+    ts.isIfStatement(node) || ts.isIterationStatement(node, false);
   if (!hasBody || !ts.isBlock(node.parent)) return false;
   const { statements } = node.parent;
   const next = statements[statements.indexOf(node) + 1];

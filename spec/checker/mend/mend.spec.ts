@@ -110,6 +110,13 @@ const slips: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [6, /return this.turnIfClear\('left', (.*)\);/, "const shifts = [$1];\n    return this.turnIfClear('left', *shifts);", 'shifts: [number, number][]'],
   [11, 'this.shiftsToStandUp()', 'this.shiftsToStandUp', 'this.shiftsToStandUp()'],
   [13, "+= turn === 'clockwise'", "=+ turn.equals('clockwise')", "+= turn === 'clockwise'"],
+  [3, /\[(\d, \d)\]/g, 'new Cell($1)', '[3, 0], [4, 1]'],
+  [3, "super(board, 'W', [3, 0]", "Cell s1 = [3, 0];\n    super(board, 'W', s1", 'let s1: Cell = [3, 0]'],
+  [6, "('right'", '(Direction.RIGHT', "('right'"],
+  [6, "return this.turnIfClear('left'", 'String next = "left";\n    return this.turnIfClear(next', 'let next: Direction'],
+  [7, 'override freeze', '@Override\n  freeze', 'override freeze'],
+  [7, 'override freeze(): void', '@Override\n  public void freeze()', 'public override freeze(): void'],
+  [7, 'override freeze(): void', '@Override public void freeze()', 'public override freeze(): void'],
   [7, 'new Bubble', 'Bubble', 'new Bubble'],
   [7, 'console.log', 'System.out.println', 'console.log'],
   [7, 'override freeze', 'overide freeze', 'override freeze'],
@@ -250,6 +257,15 @@ describe('a mend does not supply the idea', () => {
     expect(mend).toBeUndefined();
     expect(notes).toEqual([expect.stringContaining(words)]);
     expect(text).toMatch(/^Notes\n/);
+  });
+
+  test("Java's @Override finds the misspelt name, and does not mend it", async () => {
+    const { mend } = await judge(7, ['override freeze', '@Override\n  freese']);
+    expect(mend).toMatchObject({
+      status: 'failed',
+      typeErrors: [{ code: 4117 }],
+    });
+    expect(mend!.files['Bubble.ts']).toContain('override freese');
   });
 
   test('a slip is mended beside an error that is more than one', async () => {

@@ -10,7 +10,7 @@ const explanations: Record<number, (names: string[]) => string> = {
     `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
   2355: () => 'The method promises an answer, but has no return statement.',
   2366: () =>
-    'There is a way through this method that ends without a return. Is a case missing, or should the last if be an else?',
+    'The compiler sees a way through this method that ends without a return. If every case is there, make the last one a plain else.',
   2377: () =>
     "A subclass's constructor must call super(...), which runs the parent's constructor.",
   2415: () =>

@@ -21,6 +21,10 @@ export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
     .map((diagnostic) => describe(diagnostic, files, isRead));
 }
 
+export function wordsOf({ messageText }: ts.Diagnostic): string {
+  return ts.flattenDiagnosticMessageText(messageText, '\n');
+}
+
 export function parses(program: ts.Program): boolean {
   return [...workOf(program).values()].every(
     (source) => program.getSyntacticDiagnostics(source).length === 0,
@@ -51,8 +55,7 @@ function describe(
   if (!source) throw new Error(`TS${code} belongs to no file.`);
   const file = source.fileName.slice(workFolder.length);
   const { line, character } = source.getLineAndCharacterOfPosition(start);
-  const message = ts
-    .flattenDiagnosticMessageText(diagnostic.messageText, '\n')
+  const message = wordsOf(diagnostic)
     .replaceAll(workFolder, '')
     .slice(0, longestMessage);
   const plain = [

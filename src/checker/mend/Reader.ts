@@ -2,6 +2,7 @@ import type ts from 'typescript';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { firstSyntaxError, nodesIn } from '../compiler/syntax';
+import { wordsOf } from '../compiler/typeErrors';
 import type { Revision } from './Revision';
 import { faultOf } from './Givens';
 import { isOdd } from './oddity';
@@ -26,7 +27,7 @@ export interface Parsed {
   sources: Map<string, ts.SourceFile>;
   /** Apart from those that the starter has. */
   errors: { file: string; error: ts.DiagnosticWithLocation }[];
-  /** The errors that no edit can have caused, by file, line and number. */
+  /** The errors that no edit can have caused, by file, line and words. */
   own: Set<string>;
   /** Is all that is wrong the student's own? If not, an edit was a bad guess. */
   isSound: boolean;
@@ -91,9 +92,9 @@ export class Reader {
         .getSemanticDiagnostics(source)
         .filter((error) => !this.starterFaults.includes(faultOf(error)))
         .map((error) => {
-          const { code, start = 0 } = error;
+          const { start = 0 } = error;
           const line = lineAt(source.text, start);
-          const key = `${file} ${line} ${code}`;
+          const key = `${file} ${line} ${wordsOf(error)}`;
           return {
             file,
             line,

@@ -1,5 +1,6 @@
-import ts from 'typescript';
+import type ts from 'typescript';
 import type { Compiler } from '../compiler/Compiler';
+import { wordsOf } from '../compiler/typeErrors';
 import type { Revision } from './Revision';
 import { exporting, exportsOf } from './imports';
 import { faultOf } from './Givens';
@@ -132,10 +133,8 @@ export class Search {
 
 /** Are there fewer errors like this one than there were? */
 function hasFewer(now: Parsed, before: Parsed, like: ts.Diagnostic): boolean {
-  const words = ({ messageText }: ts.Diagnostic): string =>
-    ts.flattenDiagnosticMessageText(messageText, ' ');
   const count = ({ errors }: Parsed): number =>
-    errors.filter(({ error }) => words(error) === words(like)).length;
+    errors.filter(({ error }) => wordsOf(error) === wordsOf(like)).length;
   return count(now) < count(before);
 }
 

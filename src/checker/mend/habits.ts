@@ -46,15 +46,16 @@ const brackets = 'a list is written in square brackets';
 // prettier-ignore
 export const habits: Habit[] = [
   // Java
-  ['override is a plain word, in front of the name', /@[Oo]verride\b */g, ''],
+  ['override is a plain word, in front of the name', /@[Oo]verride +((?:public|protected|private) )?(?=\w)/g, '$1override '],
   ['other files see a class that has export', /^(export )?public (?=(abstract )?class )/g, 'export '],
   ['a constructor is named constructor', /^(\s+(?:public )?)[A-Z]\w*(?=\(.*\)\s*\{$)/g, '$1constructor'],
   [method, java`^(\s*(?:[a-z]+ )*?)(TYPE) +(\w+) *(\(.*?\))(?=\s*([{;]|$))`, '$1$3$4: $2'],
   [loop, /\bfor *\((?:\w+(?:\[\])? )+(\w+) *: *(?=[^=;]+\))/g, 'for (const $1 of '],
   [typeLast, java`(?<=[(,] *)(TYPE) +(\w+)(?= *[,)])`, '$2: $1'],
   [typeLast, java`\b((?:private|protected|public|static|readonly) )(TYPE) +(\w+)(?= *[=;])`, '$1$3: $2'],
-  ['a variable is declared with let or const', java`(?<=^\s*|for *\()(?:final )?(TYPE) +(\w+)(?= *[=;])`, (_, type, name) => `let ${name}${type.endsWith(']') ? `: ${type}` : ''}`],
+  ['a variable is declared with let or const', java`(?<=^\s*|for *\()(?:final )?(TYPE) +(\w+)(?= *[=;])`, (_, type, name) => `let ${name}${/]$|^(?!String$)[A-Z]/.test(type) ? `: ${type}` : ''}`],
   [typeLast, java`^(\s*)(TYPE) +(\w+)(?= *[=;])`, '$1$3: $2'],
+  ['a direction or a turn is written as text', /\b(?:Direction|Turn)\.(\w+)/g, (_, name) => `'${name.toLowerCase()}'`],
   ['final is written readonly', /\bfinal (?=\w)/g, 'readonly '],
   [brackets, /(?:new \w+(?:\[\])+ *)?\{( *-?\d[-\d, ]*)\}/g, '[$1]'],
   ['values are compared with ===', /(?<![!\w.])([\w.]+(?:\(\w*\))?)\.equals\(([^()]+)\)/g, '$1 === $2'],
@@ -111,7 +112,7 @@ export const habits: Habit[] = [
   [brackets, /(?:new )?\b(?:Cell|Shift)\(([^()]+)\)/g, '[$1]'],
   ['the = comes second', /(?<= )=([<+])(?= )/g, '$1='],
   ['values are compared with ===', /={4}|= =+/g, '==='],
-  ['a member is reached with a dot', /\bthis(,|->)(?=\w)/g, 'this.'],
+  ['write a dot after this', /\bthis(,|->)(?=\w)/g, 'this.'],
   ['what is imported by name goes in { }', /^import (\w+, [\w, ]+) from /g, 'import { $1 } from '],
   ['a path goes in quotes', /^(import .* from )([\w./-]+)/g, "$1'$2'"],
 

@@ -22,6 +22,14 @@ export function* memberProposals(suspect: Suspect): Generator<Proposal> {
   const member = ts.findAncestor(node, ts.isClassElement);
   const inherited = member && declarationIn(parent, member);
 
+  if (/@[Oo]verride$/.test(text.slice(0, node.end))) {
+    // Java also puts it on what only implements an interface.
+    const word = text.includes(' extends ') ? 'override ' : '';
+    const annotation =
+      /@[Oo]verride( *\n\s*)((?:public|protected|private) )?(?:override )?/g;
+    const words = 'override is a plain word, in front of the name';
+    yield { text: text.replace(annotation, `$1$2${word}`), words, kind: habit };
+  }
   if (lacksOverride.includes(error.code) && member?.name) {
     // A method with no type gets its parent's, to show the whole form.
     const body = ts.isMethodDeclaration(member) && !member.type && member.body;

@@ -48,9 +48,10 @@ function* looseNameProposals(
   const known = [...scope.map((symbol) => symbol.name), ...keywords];
   const isKnown = known.includes(name.text);
   const inClass = ts.findAncestor(name, ts.isClassLike);
-  const members = inClass && !isBeforeSuper(name)
-    ? suspect.membersOf(checker.getTypeAtLocation(inClass))
-    : [];
+  const members =
+    inClass && !isBeforeSuper(name)
+      ? suspect.membersOf(checker.getTypeAtLocation(inClass))
+      : [];
   const own = ts.findAncestor(name, ts.isMethodDeclaration);
   // Inside its own override, a name may as well lack `super.` as `this.`.
   const isLocal = scope.some(
@@ -63,7 +64,7 @@ function* looseNameProposals(
     !isLocal &&
     own?.name.getText() !== name.text
   ) {
-    const words = 'a member is reached through this';
+    const words = 'write "this." in front of a member';
     yield suspect.replace(
       suspect.namesakes(name),
       `this.${name.text}`,
@@ -91,7 +92,9 @@ function* looseNameProposals(
     /^ *=[^=]/.test(text.slice(token.to)) && /(\n\s*|for \()$/.test(above);
   if (isSet && !members.includes(name.text)) {
     const words = 'a variable is declared with let or const';
-    const sets = text.split(new RegExp(`\\b${name.text} *(?:[-+*]?=[^=]|\\+\\+|--)`));
+    const sets = text.split(
+      new RegExp(`\\b${name.text} *(?:[-+*]?=[^=]|\\+\\+|--)`),
+    );
     const word = sets.length > 2 ? 'let' : 'const';
     yield suspect.replace([name], `${word} ${name.text}`, words, habit);
   }

@@ -1,6 +1,7 @@
 // Slips that parse, and whose error may be on another line.
 import ts from 'typescript';
 import { nodesIn } from '../compiler/syntax';
+import { wordsOf } from '../compiler/typeErrors';
 import { habit, splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import type { Suspect } from './Suspect';
@@ -64,7 +65,23 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
   }
   const inside = nodesIn(inBlock);
   yield* pairProposals(suspect);
-  const kept = inside.filter((node) => node.parent && ts.isVariableDeclaration(node.parent));
+  const wanted = /'string' is not .* type '(Direction|Turn)\b/.exec(
+    wordsOf(error),
+  );
+  for (const node of wanted ? inside.filter(ts.isVariableDeclaration) : []) {
+    const { name, type, initializer } = node;
+    if (type || !initializer || !ts.isStringLiteral(initializer)) continue;
+    const words = 'not any text will do, so the variable needs its type';
+    yield suspect.replace(
+      [name],
+      `${name.getText()}: ${wanted?.[1]}`,
+      words,
+      habit,
+    );
+  }
+  const kept = inside.filter(
+    (node) => node.parent && ts.isVariableDeclaration(node.parent),
+  );
   for (const node of [...suspect.nodesOnLine(), ...kept]) {
     if (!ts.isPropertyAccessExpression(node)) continue;
     const [name, call] = [node.getText(), node.parent];
@@ -80,10 +97,11 @@ export function* operatorProposals(suspect: Suspect): Generator<Proposal> {
 
 /** In a variable, [3, 0] is a list of any length unless its type says so. */
 function* pairProposals({ nodes, text, error }: Suspect): Generator<Proposal> {
-  const message = ts.flattenDiagnosticMessageText(error.messageText, ' ');
-  if (!message.includes('Target requires 2') && error.code !== badSpread) return;
+  if (!wordsOf(error).includes('Target requires 2') && error.code !== badSpread)
+    return;
   const isPair = (node: ts.Node): boolean =>
-    ts.isArrayLiteralExpression(node) && /^\[[^[,]+,[^[,]+\]$/.test(node.getText());
+    ts.isArrayLiteralExpression(node) &&
+    /^\[[^[,]+,[^[,]+\]$/.test(node.getText());
   let typed = text;
   for (const node of nodes.filter(ts.isVariableDeclaration).reverse()) {
     const { name, type, initializer: list } = node;

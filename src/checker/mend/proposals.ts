@@ -29,7 +29,9 @@ export function forTypeError(suspect: Suspect): Proposal[] {
   const isOnLine = (proposal: Proposal): boolean =>
     proposal.text.split('\n')[line] !== text.split('\n')[line];
   const taught = (each: string): number =>
-    wordsIn(each).filter((word) => givens.unmended.includes(word)).length;
+    wordsIn(each.replaceAll('@Override', 'override')).filter((word) =>
+      givens.unmended.includes(word),
+    ).length;
   return [
     ...[...habitProposals(text, [...new Set(lines)])].filter(isOnLine),
     ...operatorProposals(suspect),
