@@ -1,4 +1,5 @@
 import { Board } from '../../board/Board';
+import { classicPieces } from '../../pieces/classicPieces';
 import type { Direction } from '../../pieces/Direction';
 import { Tetrimino } from '../../pieces/Tetrimino';
 import type { Cell } from '../../pieces/Tetrimino';
@@ -171,6 +172,7 @@ export class Stage {
  */
 function place(piece: Tetrimino, [turns, text]: Placing): void {
   try {
+    if (text && turnsAsAClassic(piece)) turns = 0;
     for (let turn = 0; turn < turns; turn++) piece.checkAndRotate('clockwise');
   } catch {
     // The turn has runs of its own.
@@ -182,6 +184,20 @@ function place(piece: Tetrimino, [turns, text]: Placing): void {
     piece.squares[i].hPosition = +words[2 * i + 1];
     piece.squares[i].vPosition = +words[2 * i + 2];
   }
+}
+
+const classicTurns = new Set(
+  classicPieces.map(({ prototype }) => prototype.checkAndRotate),
+);
+
+/** Such a turn changes nothing but the pose, and is most of a run's time. */
+function turnsAsAClassic(piece: Tetrimino): boolean {
+  const { prototype } = Tetrimino;
+  return (
+    classicTurns.has(piece.checkAndRotate) &&
+    piece['turnIfClear'] === prototype['turnIfClear'] &&
+    piece['turnAroundIfClear'] === prototype['turnAroundIfClear']
+  );
 }
 
 function poseText({ s1, s2, s3, s4, direction, active }: Tetrimino): string {

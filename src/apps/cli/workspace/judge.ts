@@ -4,8 +4,8 @@ import type { Verdict } from '../../../checker/Verdict';
 import { Sandbox } from '../sandbox/Sandbox';
 import type { Workspace } from './Workspace';
 
-export type Status = Verdict['status'];
-export type Statuses = Map<Exercise, Status>;
+export type ExerciseStatus = Verdict['status'];
+export type Statuses = Map<Exercise, ExerciseStatus>;
 
 export async function withSandbox<Result>(
   { kit, course }: Pick<Workspace, 'kit' | 'course'>,
@@ -23,7 +23,7 @@ export async function statusOf(
   workspace: Workspace,
   sandbox: Sandbox,
   exercise: Exercise,
-): Promise<Status> {
+): Promise<ExerciseStatus> {
   const { files } = workspace.read(exercise);
   // So a new workspace is listed without starting the compiler.
   if (sameFiles(files, exercise.starter)) return 'untouched';

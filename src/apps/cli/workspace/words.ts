@@ -2,7 +2,7 @@
 import type { Exercise, Files } from '../../../checker/curriculum';
 import type { TypeProblem, Verdict } from '../../../checker/Verdict';
 import { verdictText } from '../../../checker/verdictText';
-import type { Status, Statuses } from './judge';
+import type { ExerciseStatus, Statuses } from './judge';
 import { isFancy, paint } from '../terminal/colour';
 import { codeText, markdownText } from '../terminal/markdown';
 
@@ -11,7 +11,7 @@ const tones = { passed: 'good', failed: 'bad', untouched: 'quiet' } as const;
 export const noSolutions =
   'This workspace was made without solutions. The hints are still here.';
 
-export function statusText(status: Status): string {
+export function statusText(status: ExerciseStatus): string {
   return paint(tones[status], status.padEnd('untouched'.length));
 }
 
