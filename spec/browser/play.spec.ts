@@ -58,7 +58,7 @@ test('an endless loop is stopped, and the next save works', async () => {
   const student = Student.with('16');
   student.solve(16, (text) => `while (true) {}\n${text}`);
   const page = await play(student);
-  await notice(page, 'ran on and on');
+  await page.locator('#card', { hasText: 'ran on and on' }).waitFor();
   student.solve(16);
   await dealt(page, 'MyPiece');
 });

@@ -34,7 +34,9 @@ async function play(address) {
   const page = await newPage();
   page.setDefaultTimeout(100_000);
   await page.goto(address);
-  for (const key of ['Enter', 'i', 'a']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'i']) await page.keyboard.press(key);
+  await page.getByRole('checkbox', { name: 'Step mode' }).waitFor();
+  await page.keyboard.press('a');
   await page.getByText(/src\/pieces\/.\.ts, line/).waitFor();
   return page;
 }

@@ -44,7 +44,9 @@ describe.each([
     await tab.open(`${onDisk('index.html')}?seed=3`);
     await tab.type('\na ');
     expect(await tab.evaluate('game.score')).toBeGreaterThan(30);
-    await tab.type('ia');
+    await tab.type('i');
+    await until(`${find('#inspector')}.innerText.includes('Step mode')`);
+    await tab.type('a');
     await until(`${find('#inspector')}.textContent.includes('src/pieces/')`);
   });
 

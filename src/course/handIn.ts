@@ -4,7 +4,6 @@ import { decodeText } from './decodeText';
 import { handInLimits, withinLimits } from './handInLimits';
 import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
-import { readZip, writeZip } from './zip';
 import type { LazyFile } from './zip';
 
 const handInFormat = 1;
@@ -67,7 +66,9 @@ export function handInFileName(name: string): string {
 }
 
 /** Tell the student what `leftOutOf` says, since that is not in it. */
-export function writeHandIn(handIn: HandIn): Promise<Uint8Array> {
+export async function writeHandIn(handIn: HandIn): Promise<Uint8Array> {
+  // Not before it is needed: starting the library holds up the lab's opening.
+  const { writeZip } = await import('./zip');
   return writeZip(handInFiles(handIn));
 }
 
@@ -125,6 +126,7 @@ export async function readHandIn(zip: Uint8Array): Promise<HandIn> {
     const most = handInLimits.zipBytes.toLocaleString('en');
     throw new InputError(`A hand-in may have at most ${most} bytes.`);
   }
+  const { readZip } = await import('./zip');
   return handInFrom(await readZip(zip));
 }
 

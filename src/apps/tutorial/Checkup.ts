@@ -6,9 +6,9 @@ import { openJudge } from '../shared/tutorial/openJudge';
 import type { Project } from './Project';
 
 /** How long typing must stop before the types are checked. */
-const pauseMilliseconds = 100;
+const pauseMilliseconds = 10;
 /** And how much longer, before the slow questions are asked. */
-const longPauseMilliseconds = 500;
+const longPauseMilliseconds = 600;
 
 /** What is known about the files as they are now. It fills in from the top. */
 interface Known {
