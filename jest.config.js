@@ -2,9 +2,16 @@ const { testTimeout, ...common } = require('./spec/support/config');
 
 const game = ['board', 'pieces', 'game', 'variants', 'ui', 'inspector'];
 
-/** `npm test`: the specs that need no browser. The game's build nothing. */
+const notCourse = [...game, 'apps/cli', 'browser', 'engines', 'install'];
+
+/**
+ * The specs that need no browser. The game's build nothing. The command's
+ * start it hundreds of times, so `npm test` runs them only when asked.
+ */
 module.exports = {
   testTimeout,
+  // Jest would leave one of two cores idle.
+  maxWorkers: Math.min(require('node:os').availableParallelism(), 4),
   projects: [
     {
       ...common,
@@ -15,9 +22,10 @@ module.exports = {
     {
       ...common,
       displayName: 'course',
-      testPathIgnorePatterns: [...game, 'browser', 'engines', 'install'].map(
+      testPathIgnorePatterns: notCourse.map(
         (folder) => `<rootDir>/spec/${folder}/`,
       ),
     },
+    { ...common, displayName: 'command', roots: ['<rootDir>/spec/apps/cli'] },
   ],
 };

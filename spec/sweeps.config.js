@@ -2,5 +2,6 @@
 module.exports = {
   ...require('./support/config'),
   testMatch: ['**/*.sweep.ts'],
+  maxWorkers: 2,
   testTimeout: 1_200_000,
 };

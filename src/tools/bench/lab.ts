@@ -165,7 +165,8 @@ async function laterTimes(page: Page, course: Course): Promise<number[]> {
     if (predictions) await page.click('#as-code');
     for (const [path, text] of Object.entries(answers?.solution ?? {})) {
       await page.click(`#files [data-path="${path}"]`);
-      await page.fill('.cm-content', `${text}// `);
+      await page.press('.cm-content', 'ControlOrMeta+a');
+      await page.keyboard.insertText(`${text}// `);
     }
     await page.waitForSelector('#verdict[data-status=passed][data-busy=false]');
     const waits: number[] = [];
