@@ -58,12 +58,12 @@ export async function benchDesk(size = 30, bigSize = 300): Promise<Figure[]> {
       return { first, whole, late };
     });
     const big = await onDesk(folder, async (page) => {
+      const empty = (await peakMegabytes(page)) ?? 0;
       await give(page, file('big.zip'));
       await marked(page, bigSize);
-      return {
-        next: await slowestStep(page),
-        megabytes: await peakMegabytes(page),
-      };
+      const next = await slowestStep(page);
+      const peak = await peakMegabytes(page);
+      return { next, megabytes: peak && peak - empty };
     });
     return [
       {
@@ -99,7 +99,7 @@ export async function benchDesk(size = 30, bigSize = 300): Promise<Figure[]> {
         ? []
         : [
             {
-              name: `the page's peak memory for each worker, ${bigSize} students`,
+              name: `what ${bigSize} students add to the page's memory, for each worker`,
               value: big.megabytes / workers,
               unit: 'MB',
               limit: 500,
