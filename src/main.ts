@@ -63,7 +63,12 @@ Object.defineProperty(window, 'game', {
 // serves this page alone, so there is nothing to link to.
 $('body').toggleClass('hosted', isHosted());
 if (isHosted()) {
-  focusWell();
+  // A frame cannot take the keys until it is laid out, which may be later.
+  const takeKeys = (): void => {
+    if (document.activeElement === document.body) focusWell();
+  };
+  $(window).on('load focus resize', () => document.hasFocus() && takeKeys());
+  takeKeys();
 } else {
   $('#tutorial-link').attr('href', 'tutorial/index.html');
   $('#lab-link').attr('href', 'lab/index.html');

@@ -21,7 +21,7 @@ const shots = {
       ),
   },
   'inspector.png': {
-    address: `index.html?seed=3&piece=T&at=3,15&rows=...x......,${stack}`,
+    address: `index.html?seed=3&piece=T&at=3,14&rows=...x......,${stack}`,
     pose: (page: Page) => press(page, 'a'),
   },
   'desk.png': {

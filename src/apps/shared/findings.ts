@@ -39,7 +39,7 @@ export function findingsOf(
   // A note may be the cause of the failures, so it comes before them.
   if (notes?.length) {
     const words = notes.map((note) => paragraph(note));
-    sections.push(section('Notes', ...words).addClass('wide'));
+    sections.push(section('Notes', ...words).addClass('wide notes'));
   }
   if (reveal) {
     sections.push(

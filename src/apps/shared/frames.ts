@@ -43,5 +43,6 @@ export async function gameFrame(
   const opening = partScript('fallingClassesAddress', address);
   // Every < in the sources is inside a string, where it might end the script.
   const inert = sources.replaceAll('<', '\\u003c');
-  return guardedFrame('The game', page, [inert, opening, guest]);
+  const frame = guardedFrame('The game', page, [inert, opening, guest]);
+  return frame.one('load', () => frame[0].focus({ preventScroll: true }));
 }

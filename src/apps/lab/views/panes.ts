@@ -24,7 +24,7 @@ export function arrangePanes(lab: Lab): void {
     isFolded = fold;
     toggle.attr('aria-expanded', String(!fold));
     const [first] = [
-      ...findings.find('.problem, .wide'),
+      ...findings.find('.problem, .wide:not(.notes)'),
       ...findings.children(),
     ];
     const { top, bottom } = $('#headline')[0].getBoundingClientRect();
