@@ -12,7 +12,7 @@ import {
   s1,
   useGame,
 } from './support/game';
-import { paste, visit } from './support/lab';
+import { giveKeysToGame, paste, visit } from './support/lab';
 
 const open = useGame();
 const freeT = '?piece=T&at=3,8';
@@ -308,7 +308,7 @@ it('steps, asks and undoes for a student’s own class in the lab', async () => 
   await paste(page, { 'Kite.ts': solution.replace(start, counting) });
   await page.getByRole('button', { name: 'Try it', exact: true }).click();
   const game = await (await page.waitForSelector('iframe')).contentFrame();
-  await game.waitForSelector('#well:focus');
+  await giveKeysToGame(page);
   await press(page, 'Enter');
   expect(await game.innerText('#inspector')).not.toContain('No gravity');
 

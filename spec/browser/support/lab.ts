@@ -61,3 +61,14 @@ export async function handIn(page: Page, student?: string) {
     buffer: readFileSync(await download.path()),
   };
 }
+
+/** On a busy machine a new frame does not always get the keys by itself. */
+export async function giveKeysToGame(page: Page) {
+  const game = page.frameLocator('iframe');
+  await game.locator('#inspector').getByLabel('Step mode').waitFor();
+  do {
+    await page.locator('iframe').focus();
+    await game.locator('#well').focus();
+    await page.waitForTimeout(100);
+  } while ((await game.locator('#well:focus').count()) === 0);
+}
