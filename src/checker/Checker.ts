@@ -5,6 +5,7 @@ import { fingerprint, parse } from './compiler/syntax';
 import { parses, typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './curriculum';
 import { marksFor } from './marks';
+import { Memo } from './Memo';
 import { Revision } from './mend/Revision';
 import { givensOf } from './mend/Givens';
 import { Search } from './mend/Search';
@@ -143,6 +144,8 @@ export class Checker {
   }
 }
 
+const starterPrints = new Memo<string>(100);
+
 /** Of predictions only the values count, whatever types they are given. */
 function isStarter(exercise: Exercise, program: ts.Program): boolean {
   const { starter, predictions } = exercise;
@@ -151,7 +154,10 @@ function isStarter(exercise: Exercise, program: ts.Program): boolean {
     const text = withoutWhyAnswer(starter[path]);
     if (!parses(program)) return source.text.trimEnd() === text.trimEnd();
     const hasTypes = !predictions;
-    return fingerprint(source, hasTypes) === fingerprint(parse(text), hasTypes);
+    const given = starterPrints.get([text, hasTypes], () =>
+      fingerprint(parse(text), hasTypes),
+    );
+    return fingerprint(source, hasTypes) === given;
   });
 }
 

@@ -5,8 +5,8 @@ export type Files = Record<string, string>;
 export interface Course {
   exercises: Exercise[];
   library: {
-    /** The .d.ts files of 'falling-classes'. The entry is `index.d.ts`. */
-    types: Files;
+    /** The declarations of 'falling-classes', as one .d.ts text. */
+    types: string;
     /** Its TypeScript, under paths such as `src/pieces/T.ts`. */
     sources: Files;
   };

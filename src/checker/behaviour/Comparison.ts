@@ -37,10 +37,11 @@ export function finderFor(
   subjects: Record<string, Subject>,
   library: object,
 ): Finder {
+  const found: Record<string, ReturnType<Finder>> = Object.create(null);
   return (name) =>
-    Object.hasOwn(subjects, name)
+    (found[name] ??= Object.hasOwn(subjects, name)
       ? work.get(subjects[name].file, name)
-      : Reflect.get(library, name);
+      : Reflect.get(library, name));
 }
 
 export class Comparison {
@@ -48,15 +49,16 @@ export class Comparison {
   /** The members that ran out of steps, and the one that is running. */
   private readonly endless = new Set<string | undefined>();
   private running?: string;
-  /** Set once one run is found to leave something behind for the next. */
-  private needsReloading = false;
+  private readonly find: Finder;
 
   constructor(
     readonly recording: Recording,
     private readonly work: Work,
     private readonly library: object,
     private readonly uncompared: string[],
-  ) {}
+  ) {
+    this.find = finderFor(work, recording.subjects, library);
+  }
 
   /**
    * The shortest run on which a member, or any member of a class, differs.
@@ -100,22 +102,35 @@ export class Comparison {
     return best ?? (isReached ? undefined : obstacle);
   }
 
-  /** Loading the answer anew is slow, so it is done to confirm a difference. */
+  /** Most runs agree. Any other is followed closely, on a fresh answer. */
   private replay(run: Run): Replay {
     let replay = this.replays.get(run);
-    if (replay) return replay;
-    if (!this.needsReloading) replay = this.follow(run, this.work);
-    if (!replay || replay.differences.length > 0) {
-      replay = this.follow(run, this.work.afresh());
-      if (replay.differences.length === 0) this.needsReloading = true;
-    }
+    replay ??= this.agrees(run)
+      ? { length: run.steps.length, differences: [] }
+      : this.follow(run);
     this.replays.set(run, replay);
     return replay;
   }
 
-  private follow(run: Run, work: Work): Replay {
+  private agrees(run: Run): boolean {
     const { actions, subjects } = this.recording;
-    const find = finderFor(work, subjects, this.library);
+    const stage = new Stage(this.find, subjects, run);
+    const { steps } = run;
+    let isSame = this.endless.size === 0;
+    for (let i = 0; isSame && i < steps.length; i++) {
+      const action = actions[steps[i][0]];
+      this.running = action.member;
+      isSame = action.member
+        ? stage.take(action) === steps[i][1]
+        : stage.prepare(action);
+    }
+    this.running = undefined;
+    return isSame;
+  }
+
+  private follow(run: Run): Replay {
+    const { actions, subjects } = this.recording;
+    const find = finderFor(this.work.afresh(), subjects, this.library);
     const stage = new Stage(find, subjects, run);
     const differences: Difference[] = [];
     /** For each object, what the solution's was like at its last action. */
@@ -123,10 +138,7 @@ export class Comparison {
     /** A field that was wrong from the start counts only when it changes. */
     const bornWrong = new Set<number>();
     let before: Pose[] = [];
-    const onReady =
-      work === this.work
-        ? undefined
-        : () => (before = stage.pieces.map(poseOf));
+    const onReady = (): Pose[] => (before = stage.pieces.map(poseOf));
 
     for (let index = 0; index < run.steps.length; index++) {
       const action = actions[run.steps[index][0]];

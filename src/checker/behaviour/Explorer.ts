@@ -47,8 +47,11 @@ export class Explorer {
     const isGiven = !Object.keys(this.plan.changed).some((each) =>
       each.startsWith(`${start.name}.`),
     );
+    // To one that only passes calls on to a piece, all directions are alike.
+    const isWrapper = !this.plan.readsPose && made[0].given.some((g) => g.make);
+    const rank = isWrapper ? 2 : isGiven ? 1 : 0;
     const changed = start.methods.filter((method) =>
-      this.tryCalls([made[0]], method, isGiven ? 1 : 0),
+      this.tryCalls([made[0]], method, rank),
     );
     for (const other of made.slice(1)) {
       for (const method of changed) this.tryCalls([other], method, 2);
@@ -108,7 +111,8 @@ export class Explorer {
       }
       // What the library does by itself needs only a glance.
       if (!isOwn && !takes.some(({ ranOwnCode }) => ranOwnCode)) break;
-      if (isThorough) this.block(open, actions);
+      const usesBoard = open.asked.length > 0 || open.changedBoard;
+      if (isThorough && (usesBoard || turns === 0)) this.block(open, actions);
     }
     return takes;
   }
@@ -155,13 +159,14 @@ export class Explorer {
     const many: RunAction[] = Array(plan.repeats).fill(call);
     const other = { ...call, on: 1 };
     const one = this.settingFor([made]);
-    for (const each of calls) {
+    const { asked, poses, state } = recorder.try(one, [made, call]);
+    const isCounting = state !== recorder.try(one, [made]).state;
+    for (const each of calls.slice(isCounting ? 0 : 1)) {
       recorder.keep(one, [made, ...Array(plan.repeats).fill(each)]);
     }
     const two = [made, made, call, other, ...many, other];
     recorder.keep(this.settingFor([made, made]), two);
 
-    const { asked, poses } = recorder.try(one, [made, call]);
     const own = poses.flatMap(({ cells }) => cells);
     const blockers = asked.filter((c) => isInWell(c) && !includes(own, c));
     if (blockers.length === 0) return;

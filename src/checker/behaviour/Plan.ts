@@ -13,6 +13,8 @@ export interface Plan {
   hasSharedState: boolean;
   /** Does it look at where a square is? */
   readsPositions: boolean;
+  /** Does it look at a piece's squares or direction at all? */
+  readsPose: boolean;
   /** Has it a piece that can be made from a board alone? */
   isPlayable: boolean;
 }

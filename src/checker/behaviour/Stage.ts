@@ -1,9 +1,9 @@
+// An answer takes thousands of actions here: see contract/Pose.ts on loops.
 import { Board } from '../../board/Board';
 import { classicPieces } from '../../pieces/classicPieces';
 import type { Direction } from '../../pieces/Direction';
 import { Tetrimino } from '../../pieces/Tetrimino';
 import type { Cell } from '../../pieces/Tetrimino';
-import { includes } from '../contract/Pose';
 import type { Pose } from '../contract/Pose';
 import type {
   RunAction,
@@ -21,6 +21,14 @@ export const threw = 'an error';
 /** A board that knows whether anything has been done to it. */
 export class StageBoard extends Board {
   isChanged = false;
+
+  /** Takes some fixed squares away and lays others. That is no change. */
+  relay(old: Cell[], cells: Cell[]): void {
+    for (let i = 0; i < old.length; i++) super.erase(old[i][0], old[i][1]);
+    for (let i = 0; i < cells.length; i++)
+      super.fix(cells[i][0], cells[i][1], 'x');
+    this.isChanged = false;
+  }
 
   override fix(h: number, v: number, kind: string): void {
     this.isChanged = true;
@@ -74,6 +82,15 @@ export class Stage {
     }
   }
 
+  /** Takes an action that only prepares a run. Answers whether it worked. */
+  prepare(action: RunAction): boolean {
+    try {
+      return this.act(action) === '';
+    } catch {
+      return false;
+    }
+  }
+
   private act(action: RunAction, onReady?: () => void): string {
     const { how, name, on } = action;
     if (how === 'new') {
@@ -84,7 +101,7 @@ export class Stage {
       const isOrphan = parent && !(object instanceof this.find(parent));
       return isOrphan ? `no ${parent}` : '';
     }
-    const given = action.given.map((value) => this.build(value));
+    const given = this.buildAll(action.given);
     if (!this.isSet) this.lay(this.setting.blockers);
     if (action.clearsBoard) this.lay([]);
     onReady?.();
@@ -103,13 +120,20 @@ export class Stage {
     }
     if (index === undefined) return seen;
     const { object, subject } = this.objects[index];
-    for (const { name } of subject.fields) {
+    for (let i = 0; i < subject.fields.length; i++) {
+      const { name } = subject.fields[i];
       const value = name.endsWith('()')
         ? Reflect.get(object, name.slice(0, -2))?.call(object)
         : Reflect.get(object, name);
       seen += `\n${textOf(value)}`;
     }
     return seen;
+  }
+
+  private buildAll(values: Argument[]): unknown[] {
+    const built = [];
+    for (let i = 0; i < values.length; i++) built[i] = this.build(values[i]);
+    return built;
   }
 
   private build({ plain, tool, list, fields, make, given }: Argument): unknown {
@@ -119,7 +143,7 @@ export class Stage {
         this.painted.push(textOf(this.marked([h, v], kind)));
       return { paint };
     }
-    if (list) return list.map((each) => this.build(each));
+    if (list) return this.buildAll(list);
     if (make) return this.make(make, given ?? []);
     if (!fields) return plain;
     const entries = Object.entries(fields);
@@ -127,7 +151,7 @@ export class Stage {
   }
 
   private make(name: string, values: Argument[]): object {
-    const given = values.map((value) => this.build(value));
+    const given = this.buildAll(values);
     const object = Reflect.construct(this.find(name), given);
     if (object instanceof Tetrimino) {
       const placing = this.setting.placings[this.pieces.length];
@@ -139,10 +163,8 @@ export class Stage {
 
   /** The fixed squares come last, so that the pieces turn in open space. */
   private lay(blockers: Cell[]): void {
-    for (const cell of this.blockers) this.board.erase(cell[0], cell[1]);
-    for (const cell of blockers) this.board.fix(cell[0], cell[1], 'x');
+    this.board.relay(this.blockers, blockers);
     this.blockers = blockers;
-    this.board.isChanged = false;
     this.isSet = true;
   }
 
@@ -155,12 +177,12 @@ export class Stage {
   /** The cells that were filled or emptied, as JSON. */
   private changedCells(): string {
     const { blockers } = this;
-    const filled = this.board.fixedCells().flatMap((fixed) => {
-      const cell: Cell = [fixed.hPosition, fixed.vPosition];
-      if (includes(blockers, cell)) return [];
-      return [this.marked(cell, fixed.kind)];
-    });
-    const emptied = blockers.filter(([h, v]) => this.board.isFree(h, v));
+    const laid = new Set(blockers.map((c) => c[1] * Board.width + c[0]));
+    const filled = this.board
+      .fixedCells()
+      .filter((c) => !laid.has(c.vPosition * Board.width + c.hPosition))
+      .map((c) => this.marked([c.hPosition, c.vPosition], c.kind));
+    const emptied = blockers.filter((c) => this.board.isFree(c[0], c[1]));
     const all = [...filled, ...emptied];
     return all.length > 0 ? JSON.stringify(all) : '';
   }
@@ -170,9 +192,11 @@ export class Stage {
  * The piece makes its own turns, so that any fields of its own agree. But it
  * ends up in the pose whatever they did: a faulty turn fails only its check.
  */
-function place(piece: Tetrimino, [turns, text]: Placing): void {
+function place(piece: Tetrimino, placing: Placing): void {
+  const text = placing[1];
   try {
-    if (text && turnsAsAClassic(piece)) turns = 0;
+    const turns =
+      placing[0] && !(text && turnsAsAClassic(piece)) ? placing[0] : 0;
     for (let turn = 0; turn < turns; turn++) piece.checkAndRotate('clockwise');
   } catch {
     // The turn has runs of its own.

@@ -1,6 +1,6 @@
 // Reads from a solution's types what can be made, called and looked at.
 import ts from 'typescript';
-import { workFolder, workOf } from '../compiler/Compiler';
+import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
 import {
   changedMembers,
   declarationsIn,
@@ -29,10 +29,7 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
       .filter(({ symbol }) => isOwn(symbol.valueDeclaration))
       .map((each) => ({ ...each, file })),
   );
-  const library = exportsOf(
-    checker,
-    program.getSourceFile('/library/index.d.ts'),
-  );
+  const library = exportsOf(checker, program.getSourceFile(libraryEntry));
   const candidates = [
     ...libraryPieces
       .filter((name) => !exported.some((each) => each.name === name))
@@ -127,6 +124,9 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
     changed,
     isPlayable,
     readsPositions: sources.some(({ text }) => /[hv]Position/.test(text)),
+    readsPose: sources.some(({ text }) =>
+      /\b(s[1-4]|squares|direction)\b/.test(text),
+    ),
     repeats: Math.max(
       repeats.least,
       ...numbers.map((n) => Math.ceil(n) + 2).filter((n) => n <= repeats.most),

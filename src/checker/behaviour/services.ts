@@ -57,7 +57,7 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
     const before = roots.map((path) => parse(withoutWhyAnswer(starter[path])));
     const plan = planOf(program, before);
     const job = { task: 'record', roots, plan } as const;
-    const made = await runner.work<Recording>(job, emit(program), {});
+    const made = await runner.work<Recording>(job, emit(program));
     if ('error' in made) {
       const { message: headline, place } = made.error;
       return {
@@ -69,8 +69,10 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
     playable = !hasChecks && plan.isPlayable;
   }
 
-  const job = { task: 'describe', solution, recording } as const;
-  const described = await runner.work<Outline>(job, new Map(), written);
+  const judging: Judging = { format: 1, written };
+  if (recording) judging.recording = JSON.stringify(recording);
+  const job = { task: 'describe', solution } as const;
+  const described = await runner.work<Outline>(job, new Map(), judging);
   if ('error' in described) {
     const files = Object.keys(written).join(' or ');
     return { problem: `${files} cannot be loaded. ${described.error.message}` };
@@ -78,8 +80,6 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
   const outline = { playable, ...described.result };
   // Only the author needs the sample answers.
   delete written['answers.ts'];
-  const judging: Judging = { format: 1, written };
-  if (recording) judging.recording = JSON.stringify(recording);
   if (parts.isProved) return { outline, judging, unjudged };
 
   const codes = hasChecks

@@ -6,8 +6,7 @@ import { compilerOptions } from './options';
 
 /** Where the compiler believes the student's files to be. */
 export const workFolder = '/work/';
-const libraryFolder = '/library/';
-export const libraryEntry = `${libraryFolder}index.d.ts`;
+export const libraryEntry = '/library/index.d.ts';
 const standardTypes = '/standard.d.ts';
 
 /** The declarations that the student's files are compiled against. */
@@ -33,11 +32,9 @@ export class Compiler {
   /** `settings` are the `compilerOptions` of a tsconfig.json. */
   constructor(course: Declarations, settings: object = compilerOptions) {
     const { options } = ts.convertCompilerOptionsFromJson(settings, '/');
-    this.options = { ...options, sourceMap: true };
+    this.options = { ...options, sourceMap: true, removeComments: true };
     this.fixed.set(standardTypes, course.standardTypes);
-    for (const [path, text] of Object.entries(course.library.types)) {
-      this.fixed.set(libraryFolder + path, text);
-    }
+    this.fixed.set(libraryEntry, course.library.types);
     this.service = this.newService();
   }
 
@@ -88,14 +85,13 @@ export class Compiler {
     from: string,
     specifier: string,
   ): ts.ResolvedModuleWithFailedLookupLocations {
-    const isWork = from.startsWith(workFolder);
-    const folder = isWork ? workFolder : libraryFolder;
-    const files = isWork ? this.work : this.fixed;
-    const found = resolveImport(from.slice(folder.length), specifier, (path) =>
-      files.has(folder + path),
+    const found = resolveImport(
+      from.slice(workFolder.length),
+      specifier,
+      (path) => this.work.has(workFolder + path),
     );
     const path =
-      specifier === packageName ? libraryEntry : found && folder + found;
+      specifier === packageName ? libraryEntry : found && workFolder + found;
     if (!path) return { resolvedModule: undefined };
     const extension = path.endsWith('.d.ts') ? '.d.ts' : '.ts';
     return { resolvedModule: { resolvedFileName: path, extension } };

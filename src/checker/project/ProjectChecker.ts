@@ -38,7 +38,7 @@ export class ProjectChecker {
   private builder?: ts.SemanticDiagnosticsBuilderProgram;
 
   constructor(private readonly kit: ProjectKit) {
-    const library = { types: { 'index.d.ts': '' } };
+    const library = { types: '' };
     this.compiler = new Compiler(
       { standardTypes: kit.types, library },
       settings,

@@ -6,7 +6,7 @@ import type { Thrown } from '../sandbox/messages';
 import { placeOf } from '../sandbox/Scoresheet';
 import { stopReasons } from '../Verdict';
 import { entry } from './markup';
-import { Memo } from './Memo';
+import { Memo } from '../Memo';
 import type { Errand, Sight, Said } from './pretend/messages';
 import { modulesFrom } from './transpile';
 import type { Transpiled } from './transpile';

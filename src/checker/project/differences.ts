@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import type { Files } from '../curriculum';
-import { Memo } from './Memo';
+import { Memo } from '../Memo';
 import { phrasesOf } from './phrases';
 import type { Phrase } from './phrases';
 import { remark } from './project';

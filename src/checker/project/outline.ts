@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { parse } from '../compiler/syntax';
 import type { Files } from '../curriculum';
-import { Memo } from './Memo';
+import { Memo } from '../Memo';
 
 type Classes = Map<string, ts.ClassDeclaration>;
 

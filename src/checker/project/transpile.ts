@@ -4,7 +4,7 @@ import type { Compiled } from '../compiler/emit';
 import type { Files } from '../curriculum';
 import { addGuards } from '../guest/guards';
 import { resolveImport } from '../modules';
-import { Memo } from './Memo';
+import { Memo } from '../Memo';
 import { lineAt } from './project';
 
 export interface Transpiled extends Compiled {

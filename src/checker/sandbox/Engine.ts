@@ -8,8 +8,10 @@ import type { Compiled } from '../compiler/emit';
 import { limits } from '../limits';
 import { entryName } from './messages';
 import type { Thrown } from './messages';
+import { Snapshot } from './Snapshot';
 
 const pageBytes = 65_536;
+const mostBriefings = 32;
 /** QuickJS asks whether to go on once in this many steps. */
 const stepsPerPoll = 10_000;
 
@@ -19,11 +21,20 @@ export interface Stop {
   thrown?: Thrown;
 }
 
+export type Modules = Map<string, Pick<Compiled, 'code'>>;
+
+/** What many runs have in common. It is read once, and not for each. */
+export interface Briefing {
+  /** For the script's `brief`. */
+  json: string;
+  modules: Modules;
+}
+
 /**
- * QuickJS, a JavaScript engine in WebAssembly, with one script
- * loaded. It has no files, network or process: its whole world is
- * one block of memory. Every run starts from a copy of that block as it was
- * before any answer had run, so nothing passes from one answer to the next.
+ * QuickJS, a JavaScript engine in WebAssembly, with one script loaded. It has
+ * no files, network or process: its whole world is one block of memory. Every
+ * run starts from a copy of that block as it was before any answer had run,
+ * so nothing passes from one answer to the next.
  */
 export class Engine {
   /** Set when a run broke off inside the engine. Then make a new one. */
@@ -31,7 +42,8 @@ export class Engine {
   steps = 0;
 
   private readonly inside: QuickJSHandle;
-  private readonly cleanMemory: Part[];
+  private readonly cleanMemory: Snapshot;
+  private readonly briefed = new Map<string, Snapshot>();
   private lastStep = 0;
   private outOfMemory = false;
   private listen: (message: never) => unknown = () => null;
@@ -48,7 +60,7 @@ export class Engine {
 
   private constructor(
     private readonly context: QuickJSContext,
-    private readonly memory: WebAssembly.Memory,
+    memory: WebAssembly.Memory,
     script: string,
   ) {
     // The engine asks for more only when all that it has is used up.
@@ -74,7 +86,7 @@ export class Engine {
       this.steps += stepsPerPoll;
       return this.steps > this.lastStep || this.outOfMemory || !!this.fault;
     });
-    this.cleanMemory = usedParts(new Uint8Array(memory.buffer));
+    this.cleanMemory = new Snapshot(memory.buffer);
   }
 
   /**
@@ -83,28 +95,47 @@ export class Engine {
    */
   run<Said>(
     job: unknown,
-    modules: Map<string, Pick<Compiled, 'code'>>,
+    modules: Modules,
     listen: (message: Said) => unknown,
     steps = limits.steps,
+    briefing?: Briefing,
   ): Stop | undefined {
-    // This also frees the last run's handles, so none needs disposing of.
-    const bytes = new Uint8Array(this.memory.buffer);
-    for (const { start, copy } of this.cleanMemory) bytes.set(copy, start);
-    this.steps = 0;
     this.outOfMemory = false;
     this.listen = listen;
-    this.allow(steps);
-    return this.watch(() => this.define(modules) ?? this.call('run', job));
+    return this.watch(() => {
+      const thrown = this.rewind(briefing);
+      this.steps = 0;
+      this.allow(steps);
+      const json = JSON.stringify(job);
+      return thrown ?? this.define(modules) ?? this.call('run', json);
+    });
   }
 
   /** Calls the script's `resume`, after a run that was out of steps. */
   resume(): Stop | undefined {
-    return this.watch(() => this.call('resume', null));
+    return this.watch(() => this.call('resume'));
   }
 
   /** The run may take this many steps from now on. */
   allow(steps: number): void {
     this.lastStep = this.steps + steps;
+  }
+
+  /** This also frees the last run's handles, so none needs disposing of. */
+  private rewind(briefing?: Briefing): Thrown | undefined {
+    const { briefed, cleanMemory } = this;
+    if (!briefing) return void cleanMemory.restore();
+    const { json, modules } = briefing;
+    const key = JSON.stringify([...modules]) + json;
+    const known = briefed.get(key);
+    if (known) return void known.restore();
+
+    cleanMemory.restoreAlone();
+    this.allow(limits.steps);
+    const thrown = this.define(modules) ?? this.call('brief', json);
+    if (thrown || this.outOfMemory) return thrown;
+    if (briefed.size === mostBriefings) briefed.delete([...briefed.keys()][0]);
+    briefed.set(key, cleanMemory.withChanges());
   }
 
   private watch(execute: () => Thrown | undefined): Stop | undefined {
@@ -127,9 +158,7 @@ export class Engine {
     return thrown && { kind: 'throw', thrown };
   }
 
-  private define(
-    modules: Map<string, Pick<Compiled, 'code'>>,
-  ): Thrown | undefined {
+  private define(modules: Modules): Thrown | undefined {
     const { context, inside } = this;
     for (const [path, { code }] of modules) {
       const module = context.evalCode(code, `/work/${path}`, {
@@ -142,9 +171,9 @@ export class Engine {
     }
   }
 
-  private call(method: string, argument: unknown): Thrown | undefined {
-    const json = this.context.newString(JSON.stringify(argument));
-    const { error } = this.context.callMethod(this.inside, method, [json]);
+  private call(method: string, json = ''): Thrown | undefined {
+    const given = [this.context.newString(json)];
+    const { error } = this.context.callMethod(this.inside, method, given);
     return error && this.describe(error);
   }
 
@@ -166,33 +195,6 @@ export class Engine {
       return 'null';
     }
   }
-}
-
-interface Part {
-  start: number;
-  copy: Uint8Array;
-}
-
-/**
- * Most of the memory is two long stretches of zeros: the stack that is not in
- * use, and the heap that is not yet handed out. Nothing reads either before
- * it has written there, so putting them back would only take time.
- */
-function usedParts(bytes: Uint8Array): Part[] {
-  const margin = 4 * pageBytes;
-  const words = new Uint32Array(bytes.buffer);
-  const spans: [start: number, end: number][] = [[0, margin]];
-  for (let index = 0; index < words.length; index++) {
-    if (words[index] === 0) continue;
-    const last = spans[spans.length - 1];
-    const at = 4 * index;
-    if (at - margin <= last[1]) last[1] = at + margin;
-    else spans.push([at - margin, at + margin]);
-  }
-  return spans.map(([start, end]) => ({
-    start,
-    copy: bytes.slice(start, end),
-  }));
 }
 
 /** Firefox calls it an InternalError, and the others a RangeError. */

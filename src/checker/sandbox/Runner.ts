@@ -3,11 +3,12 @@ import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
 import { syntaxOf } from '../compiler/syntax';
-import type { Course, Exercise, Files } from '../curriculum';
+import type { Course, Exercise, Files, Judging } from '../curriculum';
 import type { Place } from '../Failure';
 import { limits } from '../limits';
 import type { Findings, RunError } from '../Verdict';
 import { Engine } from './Engine';
+import type { Briefing } from './Engine';
 import { withCountedLoops } from './loops';
 import { writtenFolder } from './messages';
 import type { Job, Message } from './messages';
@@ -17,8 +18,6 @@ import { runError, Scoresheet } from './Scoresheet';
 const probePath = '.probe.ts';
 /** After this many checks have run out of steps, the rest are not tried. */
 const mostStops = 3;
-
-type Modules = Map<string, Pick<Compiled, 'code'>>;
 
 /** Runs an exercise's checks on an answer, and answers their questions. */
 export class Runner {
@@ -45,10 +44,9 @@ export class Runner {
     errorCodes: number[],
   ): Promise<Findings> {
     const engine = await this.usableEngine();
-    const { written, recording: json } = exercise.judging;
-    const recording = json && JSON.parse(json);
+    const briefing = briefingOf(exercise.judging);
     const roots = Object.keys(exercise.starter);
-    const job: Job = { task: 'check', roots, recording };
+    const job: Job = { task: 'check', roots };
     const steps = limits.steps * (exercise.allowance ?? 1);
     const modules = emit(this.compiler.open(files, roots));
     const sheet = new Scoresheet(exercise.checks, modules);
@@ -67,7 +65,7 @@ export class Runner {
     const listen = (message: Message): unknown =>
       answer(message) ?? sheet.hear(message);
 
-    let stop = engine.run(job, together(modules, written), listen, steps);
+    let stop = engine.run(job, modules, listen, steps, briefing);
     if (stop) sheet.stop(stop);
     for (let n = 1; stop?.kind === 'steps' && n < mostStops; n++) {
       engine.allow(steps);
@@ -79,11 +77,12 @@ export class Runner {
 
     const { counted, places } = withCountedLoops(modules);
     let longest: { turns: number; place?: Place } = { ...error, turns: 0 };
-    engine.run(job, together(counted, written), (message: Message) => {
+    const countTurns = (message: Message): unknown => {
       if (message.type !== 'loop') return answer(message);
       const { turns, index } = message;
       if (turns > longest.turns) longest = { turns, place: places[index] };
-    });
+    };
+    engine.run(job, counted, countTurns, limits.steps, briefing);
     error.message = error.message.replace(/\d+/, `${steps / 1e6}`);
     if (longest.place) error.place = longest.place;
     return findings;
@@ -93,15 +92,15 @@ export class Runner {
   async work<Result>(
     job: Job,
     modules: Map<string, Compiled>,
-    written: Files,
+    judging?: Judging,
   ): Promise<{ result: Result } | { error: RunError }> {
     const engine = await this.usableEngine();
     let result: unknown;
     const listen = (message: Message): void => {
       if (message.type === 'result') result = message.value;
     };
-    const all = together(modules, written);
-    const stop = engine.run(job, all, listen, 5 * limits.steps);
+    const briefing = judging && briefingOf(judging);
+    const stop = engine.run(job, modules, listen, 5 * limits.steps, briefing);
     return stop
       ? { error: runError(stop, modules) }
       : { result: result as Result };
@@ -125,10 +124,9 @@ export class Runner {
   }
 }
 
-function together(modules: Modules, written: Files): Modules {
-  const all = new Map(modules);
-  for (const [path, code] of Object.entries(written)) {
-    all.set(writtenFolder + path, { code });
-  }
-  return all;
+function briefingOf({ written, recording = '' }: Judging): Briefing {
+  const modules = Object.entries(written).map(
+    ([path, code]) => [writtenFolder + path, { code }] as const,
+  );
+  return { json: recording, modules: new Map(modules) };
 }

@@ -19,6 +19,8 @@ import { toolsFor, Written } from './written';
 
 export interface Inside {
   define(path: string, module: Module): void;
+  /** Takes the solution's recording, or '' if there is none. */
+  brief(json: string): void;
   run(job: string): void;
   /** Goes on with the check after the one that ran out of steps. */
   resume(): void;
@@ -31,6 +33,7 @@ export function start(host: (json: string) => string, library: object): Inside {
   const modules = new Map<string, Module>();
   const written = new Map<string, Module>();
   const tools = toolsFor(library);
+  let recording: Recording | undefined;
 
   let mayPrint = true;
   Object.assign(globalThis, {
@@ -49,7 +52,7 @@ export function start(host: (json: string) => string, library: object): Inside {
   freezeDeeply([TrialBoard, StageBoard]);
   const whole = without([], library);
 
-  function load(roots: string[], checks: Checks, recording?: Recording): Work {
+  function load(roots: string[], checks: Checks): Work {
     const { withheld, uncompared = [], allowance } = checks;
     dice = new Dice(0);
     const exportsOf = link(
@@ -77,7 +80,7 @@ export function start(host: (json: string) => string, library: object): Inside {
         // What the files print as they load has been shown once already.
         const before = mayPrint;
         mayPrint = false;
-        const fresh = load(roots, checks, recording);
+        const fresh = load(roots, checks);
         mayPrint = before;
         return fresh;
       },
@@ -107,10 +110,10 @@ export function start(host: (json: string) => string, library: object): Inside {
 
   let goOn: (() => void) | undefined;
 
-  function check(roots: string[], checks: Checks, recording?: Recording): void {
+  function check(roots: string[], checks: Checks): void {
     let work: Work;
     try {
-      work = load(roots, checks, recording);
+      work = load(roots, checks);
     } catch (error) {
       return send({ type: 'notLoaded', thrown: describe(error) });
     }
@@ -140,8 +143,8 @@ export function start(host: (json: string) => string, library: object): Inside {
       new Explorer(job.plan, recorder).explore();
       return send({ type: 'result', value: recorder.recording() });
     }
-    const own = new Written(written, tools, job.recording);
-    if (job.task === 'check') check(job.roots, own.checks(), job.recording);
+    const own = new Written(written, tools, recording);
+    if (job.task === 'check') check(job.roots, own.checks());
     else send({ type: 'result', value: own.outline(job.solution) });
   }
 
@@ -149,6 +152,9 @@ export function start(host: (json: string) => string, library: object): Inside {
     define(path, module) {
       if (!path.startsWith(writtenFolder)) modules.set(path, module);
       else written.set(path.slice(writtenFolder.length), module);
+    },
+    brief(json) {
+      if (json) recording = JSON.parse(json);
     },
     run,
     resume() {

@@ -1,14 +1,13 @@
 // What the code inside the sandbox and the code outside say. All is JSON.
 import type { Plan } from '../behaviour/Plan';
-import type { Recording } from '../behaviour/Recording';
 import type { Answers, Exercise, Files } from '../curriculum';
 import type { Failure, Shape } from '../Failure';
 
 /** `roots` are the files of the answer, or of the solution, to load. */
 export type Job =
-  | { task: 'check'; roots: string[]; recording?: Recording }
+  | { task: 'check'; roots: string[] }
   | { task: 'record'; roots: string[]; plan: Plan }
-  | { task: 'describe'; solution: Files; recording?: Recording };
+  | { task: 'describe'; solution: Files };
 
 /** What an exercise's own code has to say about it. */
 export interface Outline

@@ -18,8 +18,11 @@ export function libraryFiles(): Course['library'] {
     lib: ['lib.es2022.d.ts'],
     newLine: ts.NewLineKind.LineFeed,
   });
-  const types: Files = {};
-  program.emit(undefined, (path, text) => (types[from(src, path)] = text));
+  const declarations: Files = {};
+  program.emit(
+    undefined,
+    (path, text) => (declarations[from(src, path)] = text),
+  );
   const sources: Files = {};
   for (const {
     fileName,
@@ -28,7 +31,26 @@ export function libraryFiles(): Course['library'] {
   } of program.getSourceFiles()) {
     if (!isDeclarationFile) sources[from(root, fileName)] = plainLines(text);
   }
-  return { types, sources };
+  return { types: asOneFile(declarations), sources };
+}
+
+/** Each file of a program is looked at again for every answer. */
+function asOneFile({ 'index.d.ts': index, ...others }: Files): string {
+  const left = new Set(
+    Object.values(others)
+      .flatMap((text) => text.split(/(?<=^\S.*[;}]\n|^}\n)/m))
+      .filter((text) => !/^(import|export \{)/m.test(text))
+      .map((text) => text.replace(/^export /m, '')),
+  );
+  const kept = [index.replace(/ from '.*'/g, '')];
+  for (const text of kept) {
+    const words = new Set(text.replace(/\/\*[^]*?\*\//g, '').match(/\w+/g));
+    for (const each of left) {
+      const [, name] = /^(?:declare |abstract )*\w+ (\w+)/m.exec(each) ?? [];
+      if (words.has(name) && left.delete(each)) kept.push(each);
+    }
+  }
+  return kept.join('');
 }
 
 /** What an exercise may use without importing it. */
