@@ -12,7 +12,7 @@ import {
   s1,
   useGame,
 } from './support/game';
-import { giveKeysToGame, paste, visit } from './support/lab';
+import { gameHasKeys, paste, visit } from './support/lab';
 
 const open = useGame();
 const freeT = '?piece=T&at=3,8';
@@ -308,7 +308,7 @@ it('steps, asks and undoes for a student’s own class in the lab', async () => 
   await paste(page, { 'Kite.ts': solution.replace(start, counting) });
   await page.getByRole('button', { name: 'Try it', exact: true }).click();
   const game = await (await page.waitForSelector('iframe')).contentFrame();
-  await giveKeysToGame(page);
+  await gameHasKeys(page);
   await press(page, 'Enter');
   expect(await game.innerText('#inspector')).not.toContain('No gravity');
 

@@ -217,3 +217,14 @@ test('what is typed stays as it was typed', async () => {
     );
   expect(translated).toBe(0);
 });
+
+test.each([
+  ['on a line of its own', 'if (1) {\nx;\n}', 'if (1) {\n  x;\n}'],
+  ['after a statement', 'if (1) {\nx;}', 'if (1) {\n  x;\n}'],
+  ['twice', '{\n{\nx;\n}\n}', '{\n  {\n    x;\n  }\n}'],
+])('a closing brace typed %s is not doubled', async (_, typed, wanted) => {
+  const page = await visit(await newPage(laptop));
+  await paste(page, { 'Kite.ts': '\n' });
+  await page.keyboard.type(`${typed}!`);
+  expect((await code(page)).trim()).toBe(`${wanted}!`);
+});

@@ -9,7 +9,7 @@ import {
   press,
   status,
   visit,
-  giveKeysToGame,
+  gameHasKeys,
 } from './support/lab';
 
 const newPage = useBrowser();
@@ -27,7 +27,7 @@ async function play(onLeft: string) {
 
 async function moveLeft(page: Page) {
   const game = page.frameLocator('iframe');
-  await giveKeysToGame(page);
+  await gameHasKeys(page);
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowLeft');
   return game;
@@ -114,7 +114,7 @@ test('Show me is one key from the fault, all in view on a small screen', async (
   expect(await status(page)).toBe('failed');
   await page.locator('details[open] .show-me').click();
   const game = page.frameLocator('iframe');
-  await giveKeysToGame(page);
+  await gameHasKeys(page);
   await page.keyboard.press('ArrowLeft');
   const call = game
     .locator('#calls')

@@ -62,13 +62,9 @@ export async function handIn(page: Page, student?: string) {
   };
 }
 
-/** On a busy machine a new frame does not always get the keys by itself. */
-export async function giveKeysToGame(page: Page) {
+/** Nobody clicks the game: it has to take the keys by itself. */
+export async function gameHasKeys(page: Page) {
   const game = page.frameLocator('iframe');
   await game.locator('#inspector').getByLabel('Step mode').waitFor();
-  do {
-    await page.locator('iframe').focus();
-    await game.locator('#well').focus();
-    await page.waitForTimeout(100);
-  } while ((await game.locator('#well:focus').count()) === 0);
+  await game.locator('#well:focus').waitFor();
 }

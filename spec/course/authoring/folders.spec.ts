@@ -1,10 +1,9 @@
 import { example } from '../../../src/course/authoring/example';
 import {
   exerciseFolders,
-  freeName,
-  refuseName,
   zipFolder,
 } from '../../../src/course/authoring/folders';
+import { freeName, refuseName } from '../../../src/course/authoring/ids';
 import { withFile } from '../../../src/course/authoring/layout';
 
 const file = (path: string, data: string | Uint8Array) => {

@@ -65,8 +65,9 @@ async function start({ course, links, test }: LabContent): Promise<void> {
     else editor.focus();
   });
   $(window).on('storage focus pageshow', () => lab.followOtherTabs());
-  $('header, main').prop('hidden', false);
   followAddress(lab, side);
+  // Only now, so that the page is laid out once.
+  $('header, main').prop('hidden', false);
 }
 
 $('#loading').remove();

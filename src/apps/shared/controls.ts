@@ -10,6 +10,12 @@ export function paragraph(text: string, style = ''): JQuery {
   return $('<p>').addClass(style).text(text);
 }
 
+/** Writing the same text again would have the page laid out again. */
+export function setText(selector: string, text: string): JQuery {
+  const element = $(selector);
+  return element.text() === text ? element : element.text(text);
+}
+
 export function when(time: number): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
   return new Date(time).toLocaleString(undefined, style);
@@ -47,5 +53,5 @@ export function closeDialog(): void {
 
 /** Says what just happened, under the editor, until the next change. */
 export function say(message: string): void {
-  $('#news').text(message);
+  setText('#news', message);
 }

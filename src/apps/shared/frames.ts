@@ -14,7 +14,8 @@ const policy =
 export function guardedFrame(
   title: string,
   html: string,
-  scripts: string[] = [],
+  scripts: string[],
+  takesKeys = true,
 ): JQuery {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const element = (tag: string, properties: object): HTMLElement =>
@@ -25,10 +26,13 @@ export function guardedFrame(
   );
   // Without allow-same-origin, the frame is a stranger to this page: it
   // cannot reach the editor, the stored work or the marks.
-  return $('<iframe sandbox="allow-scripts">').attr({
+  const frame = $<HTMLIFrameElement>('<iframe sandbox="allow-scripts">').attr({
     title,
     srcdoc: `<!doctype html>${page.documentElement.outerHTML}`,
   });
+  // Focusing the element would first take the keys from a game that has them.
+  if (takesKeys) frame.one('load', () => frame[0].contentWindow?.focus());
+  return frame;
 }
 
 /** Our game and its inspector. `guest` is from the checker's guestScript. */
@@ -43,6 +47,5 @@ export async function gameFrame(
   const opening = partScript('fallingClassesAddress', address);
   // Every < in the sources is inside a string, where it might end the script.
   const inert = sources.replaceAll('<', '\\u003c');
-  const frame = guardedFrame('The game', page, [inert, opening, guest]);
-  return frame.one('load', () => frame[0].focus({ preventScroll: true }));
+  return guardedFrame('The game', page, [inert, opening, guest]);
 }

@@ -7,7 +7,7 @@ import { limits } from '../../checker/limits';
 import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
-import { refuseName } from './folders';
+import { refuseName } from './ids';
 
 /** A CheckerClient is one. An exercise's code runs only in its sandbox. */
 export interface Preparer {

@@ -1,5 +1,5 @@
 import { checkMethods, methods } from '../../checker/checkPiece';
-import { draw } from '../../checker/contract/draw';
+import { afterTurns, draw } from '../../checker/contract/draw';
 import { Examiner } from '../../checker/contract/Examiner';
 import { isSamePose } from '../../checker/contract/Pose';
 import { Trial } from '../../checker/contract/Trial';
@@ -93,11 +93,13 @@ function isNew(work: Work): void {
   const Piece = work.once(invented);
   for (const shape of work.once(shapes)) {
     const picture = [{ title: shape.direction, rows: shape.rows }];
+    const scene = { piece: Piece.name, direction: shape.direction };
     const twin = twinOf(shape);
     if (twin) {
       fail({
         headline: `${Piece.name} has the shape of ${twin}`,
         picture,
+        scene,
         advice:
           'Which square could go somewhere else? It may touch the others only at a corner.',
       });
@@ -106,6 +108,7 @@ function isNew(work: Work): void {
       fail({
         headline: `${Piece.name} falls apart`,
         picture,
+        scene,
         advice: 'The four squares must hang together, by sides or corners.',
       });
     }
@@ -126,9 +129,11 @@ function turns(work: Work): void {
     title: direction,
     rows,
   }));
+  const scene = afterTurns(Piece.name, ['clockwise']);
   if (all.length === 1) {
     fail({
       headline: `${Piece.name} never turns`,
+      scene,
       advice: 'What does checkAndRotate do in open space?',
     });
   }
@@ -136,6 +141,7 @@ function turns(work: Work): void {
     fail({
       headline: `${Piece.name} looks the same in every direction`,
       picture,
+      scene,
       advice: 'A player should be able to see that it has turned.',
     });
   }
@@ -143,6 +149,7 @@ function turns(work: Work): void {
     fail({
       headline: `${Piece.name} turns, but its direction never changes`,
       picture,
+      scene,
       advice: 'The moves rely on direction to know which squares lead.',
     });
   }

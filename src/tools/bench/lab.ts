@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import type { Course } from '../../checker/curriculum';
+import type { Course, Files } from '../../checker/curriculum';
 import { labFiles } from '../../course/labSite';
 import { oneFile } from '../../course/oneFile';
 import { readLabParts, writeSite } from '../../apps/cli/lab/writeSite';
@@ -46,6 +46,16 @@ const stopwatch = `
     requestAnimationFrame(() => (times.verdict ??= performance.now()));
   }).observe(document, { subtree: true, attributeFilter: ['data-busy'] });`;
 
+/** What no page can beat: a text box, beside a worker that is busy for a check. */
+const barePage = `<!doctype html><textarea class="cm-content" cols="80" rows="30"></textarea>
+  <script>
+    const work = 'onmessage = () => { for (const end = Date.now() + 100; Date.now() < end; ); }';
+    const worker = new Worker(URL.createObjectURL(new Blob([work])));
+    (onkeyup = () => (document.body.dataset.busy = false))();
+    onkeydown = ({ key, ctrlKey }) => !(ctrlKey && key === 's' && !worker.postMessage(0));
+  </script>`;
+
+type Timing = [name: string, milliseconds: number, limit: number];
 type Times = Record<'shown' | 'key' | 'verdict' | 'slowestKey', number>;
 
 export async function benchLab(): Promise<Figure[]> {
@@ -60,15 +70,17 @@ export async function benchLab(): Promise<Figure[]> {
   const figures: Figure[] = [
     { name: 'a cold tsc plus Jest', value: cold, unit: 'ms' },
   ];
+  await withSite({ 'index.html': barePage }, async (address) => {
+    for (const [name, value] of await slowedTimes(address)) {
+      figures.push({ name: `a bare text box: ${name}`, value, unit: 'ms' });
+    }
+  });
   for (const [form, files] of Object.entries(forms)) {
-    const site = mkdtempSync(join(tmpdir(), 'falling-classes-lab-'));
-    try {
-      writeSite(files, site);
-      const address = `${pathToFileURL(join(site, 'index.html'))}#5`;
-      const bytes = Object.values(files).reduce(
-        (sum, text) => sum + gzipSync(text).length,
-        0,
-      );
+    const bytes = Object.values(files).reduce(
+      (sum, text) => sum + gzipSync(text).length,
+      0,
+    );
+    await withSite(files, async (address) => {
       const found: Figure[] = [
         ...(await timesOf(address, course, cold)),
         { name: 'gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
@@ -76,11 +88,38 @@ export async function benchLab(): Promise<Figure[]> {
       figures.push(
         ...found.map((each) => ({ ...each, name: `${form}: ${each.name}` })),
       );
-    } finally {
-      rmSync(site, { recursive: true, force: true });
-    }
+    });
   }
   return figures;
+}
+
+async function withSite(
+  files: Files,
+  use: (address: string) => Promise<void>,
+): Promise<void> {
+  const site = mkdtempSync(join(tmpdir(), 'falling-classes-lab-'));
+  try {
+    writeSite(files, site);
+    await use(`${pathToFileURL(join(site, 'index.html'))}#5`);
+  } finally {
+    rmSync(site, { recursive: true, force: true });
+  }
+}
+
+async function slowedTimes(address: string): Promise<Timing[]> {
+  const all: Times[] = [];
+  while (all.length < openings) {
+    all.push(await onNewPage(address, typeDuringChecks, slowdown));
+  }
+  const slowed = `slowed ${slowdown} times`;
+  return [
+    [`shown, ${slowed}`, median(all.map(({ shown }) => shown)), 500],
+    [
+      `slowest key during checks, ${slowed}`,
+      median(all.map(({ slowestKey }) => slowestKey)),
+      50,
+    ],
+  ];
 }
 
 async function timesOf(
@@ -89,27 +128,16 @@ async function timesOf(
   cold: number,
 ): Promise<Figure[]> {
   const first: number[] = [];
-  const slowed: Times[] = [];
   while (first.length < openings) {
     first.push((await onNewPage(address, nextVerdict)).verdict);
-    slowed.push(await onNewPage(address, typeDuringChecks, slowdown));
   }
   const later = await onNewPage(address, (page) => laterTimes(page, course));
   const afterPause = `from the end of the ${pauseMilliseconds} ms typing pause`;
-  const rows: [string, number, number][] = [
+  const rows: Timing[] = [
     ['first verdict, from opening the page', median(first), cold],
     [`later verdicts, ${afterPause} (median)`, median(later), cold / 10],
     ['the same, in the slowest exercise', Math.max(...later), cold / 10],
-    [
-      `task and editor shown, slowed ${slowdown} times`,
-      median(slowed.map(({ shown }) => shown)),
-      500,
-    ],
-    [
-      `slowest key during checks, slowed ${slowdown} times`,
-      median(slowed.map(({ slowestKey }) => slowestKey)),
-      50,
-    ],
+    ...(await slowedTimes(address)),
   ];
   return rows.map(([name, value, limit]) => ({
     name,

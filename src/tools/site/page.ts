@@ -26,10 +26,13 @@ export async function bundle(entry: string): Promise<string> {
   return outputFiles[0].text;
 }
 
+/** Asks Chrome to compile a script as it arrives, on another thread. */
+const compileEarly = '//# allFunctionsCalledOnLoad\n';
+
 /** Writes index.html, APP.js from main.ts and APP.css from styles/APP.css. */
 export async function writePage(app: string, outDir: string): Promise<void> {
   const files = {
-    [`${app}.js`]: await bundle(`${app}/main.ts`),
+    [`${app}.js`]: compileEarly + (await bundle(`${app}/main.ts`)),
     [`${app}.css`]: await bundle(`${app}/styles/${app}.css`),
     'index.html': readFileSync(join(apps, app, 'index.html')),
   };

@@ -4,10 +4,8 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import type { Course, Files } from '../../../checker/curriculum';
-import {
-  exerciseFolders,
-  withExercise,
-} from '../../../course/authoring/folders';
+import { exerciseFolders } from '../../../course/authoring/folders';
+import { withExercise } from '../../../course/authoring/ids';
 import { refuseUnsound } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';
 import { InputError } from '../../../course/InputError';

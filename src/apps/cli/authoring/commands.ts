@@ -8,7 +8,7 @@ import {
   freeName,
   refuseName,
   withExercise,
-} from '../../../course/authoring/folders';
+} from '../../../course/authoring/ids';
 import { hasFault, prove } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';

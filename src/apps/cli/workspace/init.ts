@@ -4,7 +4,7 @@ import { consoleTypes } from '../../../checker/compiler/options';
 import { withoutSolutions } from '../../../checker/curriculum';
 import { findExercise, withoutSamples } from '../../../course/selection';
 import type { Course } from '../../../checker/curriculum';
-import { withExercise } from '../../../course/authoring/folders';
+import { withExercise } from '../../../course/authoring/ids';
 import { withAdded } from '../authoring/added';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { InputError } from '../../../course/InputError';

@@ -1,5 +1,5 @@
 import type { Exercise, Files } from '../../../checker/curriculum';
-import { withExercise } from '../../../course/authoring/folders';
+import { withExercise } from '../../../course/authoring/ids';
 import { hasFault, prove } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';

@@ -1,12 +1,8 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/curriculum';
 import { example } from '../../../course/authoring/example';
-import {
-  exerciseFolders,
-  freeName,
-  refuseName,
-  zipFolder,
-} from '../../../course/authoring/folders';
+import { exerciseFolders, zipFolder } from '../../../course/authoring/folders';
+import { freeName, refuseName } from '../../../course/authoring/ids';
 import { hasFault } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
 import { inOrder, withFile } from '../../../course/authoring/layout';

@@ -98,7 +98,6 @@ function gameLink(text: string, address: string): JQuery {
   return link.attr('href', '#lessons').on('click', async () => {
     const frame = await gameFrame('', address);
     openScreen(text, frame);
-    frame.on('load', () => frame.trigger('focus'));
     const dialog = $('#dialog').addClass('projected');
     dialog.one('close', () => dialog.removeClass('projected'));
   });

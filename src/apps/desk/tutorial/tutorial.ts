@@ -111,7 +111,6 @@ function readerView(judge: TutorialJudge, row: ReaderRow): JQuery {
   const play = button('Play their game', async () => {
     const game = await projectGame(judge, row.files);
     openScreen(`${row.student.name}’s game`, game);
-    game.find('iframe').one('load', ({ target }) => target.focus());
   });
   view.children('.play').append(play);
   return view;

@@ -27,12 +27,8 @@ export function arrangePanes(lab: Lab): void {
       ...findings.find('.problem, .wide:not(.notes)'),
       ...findings.children(),
     ];
-    const { top, bottom } = $('#headline')[0].getBoundingClientRect();
-    const end =
-      first && !fold
-        ? first.getBoundingClientRect().bottom + findings[0].scrollTop + 8
-        : bottom;
-    $('#verdict')[0].style.height = `${Math.ceil(end - top)}px`;
+    const height = first && !fold ? `${heightTo(first)}px` : '';
+    $('#verdict')[0].style.height = height;
   }
 
   let seen: Verdict | undefined;
@@ -46,6 +42,12 @@ export function arrangePanes(lab: Lab): void {
   new ResizeObserver(() => requestAnimationFrame(() => fit())).observe(
     findings[0],
   );
+}
+
+function heightTo(finding: Element): number {
+  const { top } = $('#headline')[0].getBoundingClientRect();
+  const { bottom } = finding.getBoundingClientRect();
+  return Math.ceil(bottom + $('#findings')[0].scrollTop + 8 - top);
 }
 
 /** Before there is an answer to find fault with, the task matters most. */

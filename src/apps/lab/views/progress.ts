@@ -3,7 +3,7 @@ import type { Exercise } from '../../../checker/curriculum';
 import { marksFor } from '../../../checker/marks';
 import { whyAnswer } from '../../../checker/why';
 import type { Lab } from '../Lab';
-import { closeDialog, openDialog } from '../../shared/controls';
+import { closeDialog, openDialog, setText } from '../../shared/controls';
 
 export const statusWords = {
   passed: 'Passed',
@@ -31,16 +31,18 @@ export function showProgress(lab: Lab): void {
     exercises.forEach((exercise, index) => {
       const status = statuses[index];
       const label = `${exercise.number}. ${exercise.title}: ${statusWords[status]}`;
+      const current = exercise === lab.exercise ? 'page' : null;
+      links[index].attr('aria-current', current);
+      if (links[index].attr('title') === label) return;
       links[index].attr({
         class: status,
         title: label,
         'aria-label': label,
-        'aria-current': exercise === lab.exercise ? 'page' : null,
       });
     });
     const aim = lab.sitting ? 'begun' : 'passed';
     const done = statuses.filter((status) => status === aim).length;
-    $('#list').text(`${done} of ${exercises.length} ${aim}`);
+    setText('#list', `${done} of ${exercises.length} ${aim}`);
     $('#dialog[open] .results').each((_, table) => fill($(table), lab));
   });
   $('#list').on('click', () => openDialog('Exercises', [results(lab)]));

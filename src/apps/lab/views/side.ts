@@ -47,7 +47,7 @@ export function showSide(lab: Lab): Side {
     main.attr('data-pane', name);
     $('#tabs button').attr('aria-pressed', 'false');
     $(`#tab-${name}`).attr('aria-pressed', 'true');
-    $('#side').empty().append(panes[name](lab, scene)).scrollTop(0);
+    $('#side').empty().scrollTop(0).append(panes[name](lab, scene));
   }
 
   for (const name of Object.keys(panes) as Pane[]) {

@@ -20,6 +20,7 @@ export function taskPane(lab: Lab): JQuery {
   );
   const read = (): void => {
     const stored = whyAnswer(lab.files());
+    if (stored === box[0].value) return;
     const typed = whyAnswer(withWhyAnswer(lab.files(), box[0].value));
     if (typed !== stored) box.val(stored);
   };

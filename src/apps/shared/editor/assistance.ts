@@ -97,7 +97,13 @@ export function assistance(host: EditorHost, file: string): Extension {
   }
 
   return [
-    autocompletion({ override: [complete], defaultKeymap: false }),
+    autocompletion({
+      override: [complete],
+      defaultKeymap: false,
+      // A list that opened between quick keys would hold them up.
+      activateOnTypingDelay: 350,
+      maxRenderedOptions: 16,
+    }),
     hoverTooltip((view, pos) => fetched ?? hover(view, pos), {
       hideOnChange: true,
     }),

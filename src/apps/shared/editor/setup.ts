@@ -4,7 +4,7 @@ import {
   completionKeymap,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { javascript } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
   indentOnInput,
@@ -14,7 +14,6 @@ import { lintKeymap } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import {
-  drawSelection,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -61,6 +60,24 @@ const plainPunctuation = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
+/** Whoever types the brace that the editor has already closed moves past it. */
+const overBrace = EditorView.inputHandler.of((view, from, to, text) => {
+  if (text !== '}' || from !== to) return false;
+  const code = view.state.doc.toString();
+  const gap = /^[ \t]*\n\s*(?=\})/.exec(code.slice(to))?.[0];
+  if (!gap || code.split('{').length !== code.split('}').length) return false;
+  const line = view.state.doc.lineAt(from);
+  const changes = view.state.changes(
+    line.text.trim() ? [] : { from: line.from, to: line.to + 1 },
+  );
+  const anchor = changes.mapPos(to + gap.length + 1);
+  view.dispatch({ changes, selection: { anchor }, userEvent: 'input.type' });
+  return true;
+});
+
+/** With the usual length, each key would have a whole answer parsed again. */
+const typescript = typescriptLanguage.configure({ bufferLength: 32 });
+
 /** How the editor behaves in a file of this name. */
 export function setupFor(path: string): Extension {
   return [
@@ -68,14 +85,11 @@ export function setupFor(path: string): Extension {
     keymap.of(keys),
     history(),
     lineNumbers(),
-    drawSelection(),
     highlightActiveLine(),
     highlightSpecialChars(),
     bracketMatching(),
-    path.endsWith('.md') ? [] : [plainPunctuation, closeBrackets()],
-    /\.[jt]s$/.test(path)
-      ? [javascript({ typescript: true }), indentOnInput()]
-      : [],
+    path.endsWith('.md') ? [] : [plainPunctuation, overBrace, closeBrackets()],
+    /\.[jt]s$/.test(path) ? [typescript, indentOnInput()] : [],
     syntaxHighlighting(highlighter),
     EditorView.lineWrapping,
     // The list of completions is code too.

@@ -1,5 +1,5 @@
 import $ from 'jquery/slim';
-import { button } from '../controls';
+import { button, setText } from '../controls';
 import type { Shelf, Unreadable } from '../../../ui/storage/Shelf';
 
 const meanwhile = 'To keep what you type, choose Hand in before you leave.';
@@ -15,9 +15,10 @@ export function showSaving(shelf: Shelf, openId: () => string): () => void {
   const draw = (): void => {
     const key = `work.${openId()}`;
     const isSafe = !shelf.trouble && !shelf.unreadable.has(key);
-    $('#saved')
-      .text(isSafe ? 'Saved in this browser as you type' : 'Not being saved')
-      .toggleClass('bad', !isSafe);
+    const words = isSafe
+      ? 'Saved in this browser as you type'
+      : 'Not being saved';
+    setText('#saved', words).toggleClass('bad', !isSafe);
 
     const now = JSON.stringify([shelf.trouble, ...shelf.unreadable]);
     if (now === drawn) return;

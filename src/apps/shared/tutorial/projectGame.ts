@@ -39,6 +39,7 @@ export async function projectGame(
   client: ProjectClient,
   files: Files,
   query = '',
+  takesKeys = true,
 ): Promise<JQuery> {
   const view = $('<div class="project-game">');
   const page = await client.gamePage(files, query);
@@ -46,7 +47,7 @@ export async function projectGame(
     return view.append(paragraph(`It cannot start. ${page.fault}`, 'bad'));
   }
   const html = withLentKeys(page.html, files);
-  const frame = guardedFrame('The game', html, [prelude]);
+  const frame = guardedFrame('The game', html, [prelude], takesKeys);
   const log = $('<pre role="log" aria-label="Console" tabindex="0">');
   const hear = ({ source, data }: MessageEvent): void => {
     if (!view[0].isConnected) return removeEventListener('message', hear);

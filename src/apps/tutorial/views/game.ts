@@ -28,12 +28,9 @@ export function offerGame(project: Project, checkup: Checkup): void {
     const query = String($('#query').val());
     const view = await checkup
       .quick()
-      .then((judge) => projectGame(judge, files, query))
+      .then((judge) => projectGame(judge, files, query, takesKeys))
       .catch((error) => paragraph(messageOf(error), 'bad'));
-    if (playing !== wanted) return;
-    put(view);
-    const frame = view.find('iframe');
-    if (takesKeys) frame.one('load', () => frame[0].focus());
+    if (playing === wanted) put(view);
   }
 
   function stop(): void {
