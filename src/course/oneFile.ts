@@ -1,6 +1,12 @@
 import type { Files } from '../checker/curriculum';
 
 /**
+ * Asks Chrome to compile all of a script as it arrives. That is done on
+ * another thread, unless the script is inside the page.
+ */
+export const compileEarly = '//# allFunctionsCalledOnLoad\n';
+
+/**
  * Folds a page's folder into one HTML file. The scripts that index.html names
  * come first, so that the page shows before its big parts have been read.
  */
@@ -17,7 +23,8 @@ export function oneFile(site: Files): string {
     );
   const parts = Object.keys(site).filter((name) => name.endsWith('.js'));
   const scripts = [...new Set([...named, ...parts])].map(
-    (name) => `<script>${inert(site[name])}</script>\n`,
+    (name) =>
+      `<script>${inert(site[name].replace(compileEarly, ''))}</script>\n`,
   );
   const end = page.lastIndexOf('</body>');
   return page.slice(0, end) + scripts.join('') + page.slice(end);

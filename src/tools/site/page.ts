@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { partScript } from '../../course/oneFile';
+import { compileEarly, partScript } from '../../course/oneFile';
 import { root } from '../root';
 
 export const apps = join(root, 'src', 'apps');
@@ -25,9 +25,6 @@ export async function bundle(entry: string): Promise<string> {
   });
   return outputFiles[0].text;
 }
-
-/** Asks Chrome to compile a script as it arrives, on another thread. */
-const compileEarly = '//# allFunctionsCalledOnLoad\n';
 
 /** Writes index.html, APP.js from main.ts and APP.css from styles/APP.css. */
 export async function writePage(app: string, outDir: string): Promise<void> {
