@@ -32,12 +32,18 @@ export function oneFile(site: Files): string {
 
 /** A script that leaves `content` on `window`, under `name`. */
 export function partScript(name: string, content: unknown): string {
-  // In ASCII, it does not matter which encoding a school's server announces.
-  const json = JSON.stringify(content).replace(
+  return `window.${name} = ${inAscii(JSON.stringify(content))};\n`;
+}
+
+/**
+ * The same script, whichever encoding a school's server announces. One other
+ * letter would also make a browser keep two bytes for every letter of it.
+ */
+export function inAscii(script: string): string {
+  return script.replace(
     /[\u0080-\uffff]/g,
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `window.${name} = ${json};\n`;
 }
 
 /** Runs a function, and leaves it on `window` so that its text can be had. */

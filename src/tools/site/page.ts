@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileEarly, partScript } from '../../course/oneFile';
+import { compileEarly, inAscii, partScript } from '../../course/oneFile';
 import { root } from '../root';
 
 export const apps = join(root, 'src', 'apps');
@@ -23,7 +23,9 @@ export async function bundle(entry: string): Promise<string> {
     loader: { '.md': 'text' },
     write: false,
   });
-  return outputFiles[0].text;
+  const [{ text }] = outputFiles;
+  // esbuild escapes all other letters itself, but for those in a pattern.
+  return entry.endsWith('.ts') ? inAscii(text) : text;
 }
 
 /** Writes index.html, APP.js from main.ts and APP.css from styles/APP.css. */
