@@ -1,11 +1,24 @@
 // How a page of src/apps is built. src/apps/shared/parts.ts loads its parts.
 import { build } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileEarly, inAscii, partScript } from '../../course/oneFile';
 import { root } from '../root';
 
 export const apps = join(root, 'src', 'apps');
+
+/**
+ * Bundles TypeScript as a module. As CommonJS it is wrapped in a function
+ * that a browser parses twice, which delays the first verdict by a tenth.
+ */
+const compilerAsModule: Plugin = {
+  name: 'compiler as a module',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /lib[\\/]typescript\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, 'utf8')}\nexport default ts;`,
+    })),
+};
 
 /** A script or a style sheet with all that it imports. `entry` is in apps/. */
 export async function bundle(entry: string): Promise<string> {
@@ -21,6 +34,7 @@ export async function bundle(entry: string): Promise<string> {
       'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
     },
     loader: { '.md': 'text' },
+    plugins: [compilerAsModule],
     write: false,
   });
   const [{ text }] = outputFiles;
