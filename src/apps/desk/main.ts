@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import type { Course, Exercise } from '../../checker/curriculum';
 import { viewStyle } from '../../course/report/style';
 import { notify } from '../../ui/notices';
-import { messageOf, say } from '../shared/controls';
+import { askBeforeLeaving, messageOf, say } from '../shared/controls';
 import { acceptDrops } from '../shared/files';
 import { advice } from '../shared/parts';
 import { ClassFolder } from './ClassFolder';
@@ -49,9 +49,7 @@ async function start(course: Course): Promise<void> {
   }
 
   addEventListener('hashchange', followAddress);
-  addEventListener('beforeunload', (event) => {
-    if (!isSaved()) event.preventDefault();
-  });
+  askBeforeLeaving(() => !isSaved());
   whenOtherTabsWrite(() => desk.followOtherTabs());
   // A section with a use of its own for dropped files hears of them first.
   for (const place of $('header, main > section').not('[data-id="own"]')) {

@@ -1,5 +1,6 @@
-// The details of a verdict. They belong in an element of class `findings`.
+// The parts of a verdict. Its details belong in an element of class `findings`.
 import $ from 'jquery/slim';
+import { count } from '../../checker/count';
 import { panelsOf } from '../../checker/Failure';
 import type { Failure, Place } from '../../checker/Failure';
 import type { Scene } from '../../checker/guest/scene';
@@ -10,7 +11,7 @@ import type {
   Verdict,
 } from '../../checker/Verdict';
 import { mendOutcome } from '../../checker/verdictText';
-import { button, paragraph } from './controls';
+import { button, paragraph, setText } from './controls';
 import { picture } from './pictures';
 import { block } from './prose';
 
@@ -22,6 +23,16 @@ export interface Remedies {
 }
 
 const marks = { passed: '✓', failed: '✕', skipped: '–' };
+
+export function headline(status: string, summary: string): void {
+  setText('#status', status);
+  setText('#summary', summary);
+}
+
+/** "No type errors", "1 type error". */
+export function typeErrorCount(errors: TypeProblem[]): string {
+  return count(errors.length, 'type error').replace(/^0/, 'No');
+}
 
 export function findingsOf(
   verdict: Verdict,
@@ -131,7 +142,7 @@ function checkList(checks: CheckResult[], remedies: Remedies): JQuery {
 }
 
 export function explain(failure: Failure, remedies: Remedies): JQuery {
-  const { place, headline, picture: panels, advice, scene } = failure;
+  const { place, picture: panels, advice, scene } = failure;
   const { showMe } = remedies;
   const drawn = panels ? picture(panels) : $('<div>');
   if (scene && showMe) {
@@ -140,7 +151,7 @@ export function explain(failure: Failure, remedies: Remedies): JQuery {
   return $('<div class="problem">').append(
     $('<div class="words">').append(
       place ? link(place, remedies) : [],
-      paragraph(headline),
+      paragraph(failure.headline),
       advice ? paragraph(advice, 'advice') : [],
     ),
     drawn.is(':empty') ? [] : drawn,

@@ -1,7 +1,13 @@
 import $ from 'jquery/slim';
 import { allWork } from '../handIns';
 import type { Lab } from '../Lab';
-import { button, openDialog, paragraph, say } from '../../shared/controls';
+import {
+  askBeforeLeaving,
+  button,
+  openDialog,
+  paragraph,
+  say,
+} from '../../shared/controls';
 import { handInForm } from '../../shared/handInForm';
 import { changeStudent } from './load';
 import { results } from './progress';
@@ -32,11 +38,7 @@ export function offerHandIn(lab: Lab): void {
     );
   });
 
-  addEventListener('beforeunload', (event) => {
-    if (!notebook.hasUnsavedWork || handedIn === present()) return;
-    event.preventDefault();
-    event.returnValue = true; // Chromium before 119 asks only if this is set.
-  });
+  askBeforeLeaving(() => notebook.hasUnsavedWork && handedIn !== present());
 
   function askToClear(): void {
     const warning =

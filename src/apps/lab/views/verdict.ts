@@ -4,7 +4,13 @@ import { marksFor } from '../../../checker/marks';
 import type { Verdict } from '../../../checker/Verdict';
 import { button, paragraph, say } from '../../shared/controls';
 import type { Editor } from '../../shared/editor/Editor';
-import { findingsOf, mendPart, typeErrorsPart } from '../../shared/findings';
+import {
+  findingsOf,
+  headline,
+  mendPart,
+  typeErrorCount,
+  typeErrorsPart,
+} from '../../shared/findings';
 import type { Remedies } from '../../shared/findings';
 import type { Lab } from '../Lab';
 import { statusWords } from './progress';
@@ -63,12 +69,11 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
 
   function draw(verdict: Verdict): void {
     if (lab.sitting) {
-      const errors = count(verdict.typeErrors.length, 'type error');
+      const { mend, typeErrors } = verdict;
       headline(
-        errors.replace(/^0/, 'No'),
+        typeErrorCount(typeErrors),
         'A test does not say whether an answer is right.',
       );
-      const { mend, typeErrors } = verdict;
       const cost = 'Left as it is, this costs a quarter of what you earn here.';
       findings.append(
         mend ? mendPart(mend, remedies, cost) : [],
@@ -86,7 +91,7 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
     const { exercise } = lab;
     const passed = checks.filter((check) => check.status === 'passed').length;
     const facts = [`${passed} of ${count(checks.length, 'check')}`];
-    if (typeErrors.length) facts.push(count(typeErrors.length, 'type error'));
+    if (typeErrors.length) facts.push(typeErrorCount(typeErrors));
     if (error) facts.push('stopped early');
     const parts = mend ? [count(mend.slips.length, 'slip')] : facts;
     if (exercise.points > 0 && status !== 'untouched') {
@@ -120,9 +125,4 @@ export function showVerdict(lab: Lab, editor: Editor, side: Side): void {
     row.children().first().addClass('primary');
     return row;
   }
-}
-
-function headline(status: string, summary: string): void {
-  $('#status').text(status);
-  $('#summary').text(summary);
 }

@@ -1,6 +1,12 @@
 import $ from 'jquery/slim';
 import { writeZip } from '../../../course/zip';
-import { button, openDialog, paragraph, say } from '../../shared/controls';
+import {
+  askBeforeLeaving,
+  button,
+  openDialog,
+  paragraph,
+  say,
+} from '../../shared/controls';
 import { saveFile } from '../../shared/files';
 import { handInForm } from '../../shared/handInForm';
 import type { Project } from '../Project';
@@ -48,9 +54,5 @@ export function offerHandIn(project: Project): void {
     openDialog('Hand in', [about, form], [leave]);
   });
 
-  addEventListener('beforeunload', (event) => {
-    if (!notebook.hasUnsavedWork || saved === project.files) return;
-    event.preventDefault();
-    event.returnValue = true; // Chromium before 119 asks only if this is set.
-  });
+  askBeforeLeaving(() => notebook.hasUnsavedWork && saved !== project.files);
 }

@@ -5,7 +5,13 @@ import { outcomeText } from '../../../course/tutorial/judgementText';
 import { whichAreMade } from '../../../course/tutorial/listings';
 import { remarkMarkup } from '../../../course/tutorial/remarkMarkup';
 import { paragraph, say } from '../../shared/controls';
-import { mendPart, section, typeErrorsPart } from '../../shared/findings';
+import {
+  headline,
+  mendPart,
+  section,
+  typeErrorCount,
+  typeErrorsPart,
+} from '../../shared/findings';
 import type { Remedies } from '../../shared/findings';
 import { block } from '../../shared/prose';
 import type { Checkup } from '../Checkup';
@@ -38,7 +44,7 @@ export function showVerdict(
   $('#check').on('click', () => checkup.now());
   project.on(['open'], () => {
     redraw(types.add(rest), '', () => []);
-    headline('Checking…', 'You need not wait.', 'unchecked');
+    announce('Checking…', 'You need not wait.', 'unchecked');
   });
 
   checkup.on(() => {
@@ -49,7 +55,7 @@ export function showVerdict(
     });
     if (fault) {
       const words = `${fault.split('\n')[0]} Press Check to try again.`;
-      return headline('No verdict', words, 'fault');
+      return announce('No verdict', words, 'fault');
     }
     if (!typeErrors) return;
     redraw(types, [typeErrors, mend], () => [
@@ -57,13 +63,13 @@ export function showVerdict(
       ...typeErrorsPart(typeErrors, remedies),
     ]);
     if (judgement) {
-      headline(statusOf(judgement), factsOf(judgement), toneOf(judgement));
+      announce(statusOf(judgement), factsOf(judgement), toneOf(judgement));
       const toMake = listingsToMake(project);
       redraw(rest, [judgement, toMake], () => detailsOf(judgement, toMake));
     } else if (typeErrors.length > 0) {
-      headline(count(typeErrors.length, 'type error'), '', 'failed');
+      announce(typeErrorCount(typeErrors), '', 'failed');
     } else if ($('#verdict').attr('data-status') === 'failed') {
-      headline('Checking…', 'No type errors', 'unchecked');
+      announce('Checking…', 'No type errors', 'unchecked');
     }
   });
 }
@@ -75,9 +81,8 @@ function redraw(place: JQuery, about: unknown, parts: () => JQuery[]): void {
     place.data('drawn', key).empty().append(parts());
 }
 
-function headline(status: string, summary: string, tone: string): void {
-  $('#status').text(status);
-  $('#summary').text(summary);
+function announce(status: string, summary: string, tone: string): void {
+  headline(status, summary);
   $('#verdict').attr('data-status', tone);
 }
 
@@ -92,7 +97,7 @@ function toneOf({ isDone, typeErrors }: Judgement): string {
 }
 
 function factsOf({ typeErrors, tests }: Judgement): string {
-  const errors = count(typeErrors.length, 'type error').replace(/^0/, 'No');
+  const errors = typeErrorCount(typeErrors);
   if (!tests) return errors;
   const failed = tests.failed > 0 ? `${tests.failed} failed, ` : '';
   return `${errors}. Tests: ${failed}${tests.passed} passed`;
