@@ -3,8 +3,8 @@
 import ts from 'typescript';
 import { workOf } from './compiler/Compiler';
 import { nodesIn } from './compiler/syntax';
+import { lineNumberAt, marginAt } from './lines';
 import { setsForCompares } from './mend/operators';
-import { lineAt, marginAt } from './mend/tokens';
 
 const mostNotes = 5;
 
@@ -54,7 +54,7 @@ export function trapNotes(program: ts.Program): string[] {
       traps
         .filter(([, isIn]) => isIn(node))
         .map(([words]) => {
-          const line = lineAt(source.text, node.getStart()) + 1;
+          const line = lineNumberAt(source.text, node.getStart());
           return `${file}, line ${line}: ${words}`;
         }),
     ),

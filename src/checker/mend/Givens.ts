@@ -2,8 +2,9 @@ import ts from 'typescript';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import type { Exercise } from '../curriculum';
+import { lineAt } from '../lines';
 import { exportsOf } from './imports';
-import { lineAt, wordsIn } from './tokens';
+import { wordsIn } from './tokens';
 
 /** What a mend may know of an exercise. None of it is from the solution. */
 export interface Givens {

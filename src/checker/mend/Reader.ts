@@ -3,10 +3,11 @@ import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { firstSyntaxError, nodesIn } from '../compiler/syntax';
 import { wordsOf } from '../compiler/typeErrors';
+import { lineAt } from '../lines';
 import type { Revision } from './Revision';
 import { faultOf } from './Givens';
 import { isOdd } from './oddity';
-import { lineAt, surplus, tokensOf } from './tokens';
+import { surplus, tokensOf } from './tokens';
 
 /** What the compiler makes of a revision. */
 export type Appraisal = Unparsed | Parsed;

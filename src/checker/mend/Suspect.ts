@@ -1,11 +1,12 @@
 import ts from 'typescript';
 import { nodesIn } from '../compiler/syntax';
 import type { Files } from '../curriculum';
+import { lineAt } from '../lines';
 import type { Givens } from './Givens';
 import { splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import { nearest, spellingWords } from './spelling';
-import { lineAt, wordsIn } from './tokens';
+import { wordsIn } from './tokens';
 
 /** A type error, with what is needed to look for a slip behind it. */
 export class Suspect {

@@ -1,7 +1,8 @@
 // A brace is missed long after its place, so the margins must show where.
+import { marginAt } from '../lines';
 import { newLine, splice } from './Proposal';
 import type { Proposal } from './Proposal';
-import { marginAt, surplus } from './tokens';
+import { surplus } from './tokens';
 import type { Token } from './tokens';
 
 const mostProposals = 40;

@@ -1,4 +1,5 @@
 // Everything that is worth trying for one error, the likeliest first.
+import { lineAt } from '../lines';
 import { importLineProposals } from './imports';
 import { memberProposals } from './members';
 import { nameProposals } from './names';
@@ -7,7 +8,7 @@ import type { Proposal } from './Proposal';
 import { keywordProposals, punctuationProposals } from './punctuation';
 import { commentProposals, habitProposals, lineProposals } from './rewrite';
 import type { Suspect } from './Suspect';
-import { lineAt, tokensOf, wordsIn } from './tokens';
+import { tokensOf, wordsIn } from './tokens';
 
 export function* forSyntaxError(text: string, at: number): Generator<Proposal> {
   yield* keywordProposals(text, at);

@@ -1,9 +1,10 @@
 // Edits of one token, near the place where a text stops making sense.
+import { lineStart } from '../lines';
 import { braceProposals } from './braces';
 import { habit, splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import { keywords, nearest, spellingWords } from './spelling';
-import { isWord, lineStart, surplus, tokensOf, wordsIn } from './tokens';
+import { isWord, surplus, tokensOf, wordsIn } from './tokens';
 import type { Token } from './tokens';
 
 /** How many tokens before and after an error its cause is looked for. */

@@ -1,9 +1,10 @@
 // Tries the tables of habits.ts on the lines that have errors.
+import { marginAt } from '../lines';
 import { habits, pasted } from './habits';
 import type { Habit } from './habits';
 import { habit, newLine } from './Proposal';
 import type { Proposal } from './Proposal';
-import { marginAt, stringLiteral } from './tokens';
+import { stringLiteral } from './tokens';
 
 /** No line of a person's is longer, and some patterns would be slow on it. */
 const longestLine = 300;

@@ -34,21 +34,6 @@ export function wordsIn(text: string): string[] {
     .filter(isWord);
 }
 
-/** Counts from 0. */
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length - 1;
-}
-
-export function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-}
-
-/** The white space at the start of the line that holds this offset. */
-export function marginAt(text: string, offset: number): string {
-  const line = text.slice(lineStart(text, offset));
-  return line.slice(0, line.search(/[^ \t]|$/));
-}
-
 /** How many more times the first sign comes than the second. */
 export function surplus(tokens: Token[], [open, close]: string): number {
   const count = (sign: string): number =>

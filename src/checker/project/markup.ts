@@ -1,5 +1,5 @@
 import type { Files } from '../curriculum';
-import { lineAt } from './project';
+import { lineAt, lineNumberAt } from '../lines';
 
 /** The page's script is run as a file of this name. */
 export const entry = 'index.html.ts';
@@ -26,7 +26,7 @@ export function pageScript(files: Files): PageScript | string {
   const html = files['index.html'];
   if (html === undefined) return 'There is no index.html.';
   if (!html.trim()) return 'index.html:1: It is empty.';
-  const at = (offset: number): string => `index.html:${lineAt(html, offset)}:`;
+  const at = (offset: number): string => `index.html:${lineNumberAt(html, offset)}:`;
   let script: PageScript | undefined;
 
   for (const match of html.matchAll(token)) {
@@ -34,7 +34,7 @@ export function pageScript(files: Files): PageScript | string {
     if (tag && !match[4]) {
       const again = html.indexOf(`<${tag}`, index + 1);
       const place = at(again < 0 ? index : again);
-      return `${place} The <${tag}> of line ${lineAt(html, index)} needs a </${tag}> to end it.`;
+      return `${place} The <${tag}> of line ${lineNumberAt(html, index)} needs a </${tag}> to end it.`;
     }
     if (tag?.toLowerCase() !== 'script' || script) continue;
 
@@ -51,7 +51,7 @@ export function pageScript(files: Files): PageScript | string {
     if (type !== 'module' && (type !== undefined || imports)) {
       return `${at(index)} A script that imports needs type="module".`;
     }
-    const above = '\n'.repeat(lineAt(html, index) - 1);
+    const above = '\n'.repeat(lineAt(html, index));
     const code = above + (src ? `import './${path}';` : inside);
     script = { element, code, isInline: !src };
   }

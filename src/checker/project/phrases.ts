@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { lineAt } from '../lines';
 
 /** A statement, or the head of a block, with the layout taken out. */
 export interface Phrase {
@@ -16,7 +17,7 @@ export function phrasesOf(path: string, text: string): Phrase[] {
 function ofScript(path: string, text: string): Phrase[] {
   const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
   const isJson = path.endsWith('.json');
-  const lineAt = (position: number): number =>
+  const lineOf = (position: number): number =>
     source.getLineAndCharacterOfPosition(position).line;
   const phrases: Phrase[] = [];
   let open: Phrase | undefined;
@@ -35,12 +36,12 @@ function ofScript(path: string, text: string): Phrase[] {
       node.getChildren().forEach(visit);
     } else if (!isLayout(node, isJson)) {
       if (!open) {
-        open = { words: '', first: lineAt(node.getStart()), last: 0 };
+        open = { words: '', first: lineOf(node.getStart()), last: 0 };
         phrases.push(open);
       }
       const isString = ts.isStringLiteralLike(node);
       open.words += `${isString ? JSON.stringify(node.text) : node.getText()} `;
-      open.last = lineAt(node.end);
+      open.last = lineOf(node.end);
     }
     if (standsAlone) open = undefined;
   }
@@ -102,15 +103,13 @@ function ofMarkup(text: string): Phrase[] {
   const bare = text.replace(/<!--.*?-->|\/\*.*?\*\//gs, (comment) =>
     comment.replace(/[^\n]/g, ' '),
   );
-  const lineAt = (index: number): number =>
-    bare.slice(0, index).split('\n').length - 1;
   const pieces = /<[^<>]*>?|[^\s<;{}][^<;{}]*(?<!\s)|[{}]/g;
   return [...bare.matchAll(pieces)].map(({ 0: piece, index }) => ({
     words: piece
       .replace(/\s|\/(?=>)/g, '')
       .replaceAll("'", '"')
       .replace(/^<!doctype/i, '<!doctype'),
-    first: lineAt(index),
-    last: lineAt(index + piece.length),
+    first: lineAt(bare, index),
+    last: lineAt(bare, index + piece.length),
   }));
 }

@@ -55,10 +55,6 @@ export function remark(title: string, lines: string[]): Remark[] {
   return lines.length > 0 ? [{ title, lines }] : [];
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, Math.max(0, offset)).split('\n').length;
-}
-
 /** The TypeScript in these folders. */
 export function codeIn(files: Files, ...folders: string[]): Files {
   const isCode = (path: string): boolean =>

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import type { Files } from '../curriculum';
-import { lineAt, specsOf } from './project';
+import { lineNumberAt } from '../lines';
+import { specsOf } from './project';
 
 /** The values of a file of settings, under names such as `scripts.start`. */
 type Values = Map<string, { value: string[]; line: number }>;
@@ -98,7 +99,7 @@ function syntaxFault(path: string, text: string): string | undefined {
   const [first] = diagnosticsOf(path, text);
   if (first) {
     const words = ts.flattenDiagnosticMessageText(first.messageText, ' ');
-    return `${path}:${lineAt(text, first.start ?? 0)}: ${words}`;
+    return `${path}:${lineNumberAt(text, first.start ?? 0)}: ${words}`;
   }
   if (path === 'jest.config.js' && !/\bmodule\s*\.\s*exports\s*=/.test(text)) {
     return `${path}:1: Jest reads only what follows "module.exports =".`;
@@ -106,7 +107,7 @@ function syntaxFault(path: string, text: string): string | undefined {
   try {
     if (path === 'package.json') JSON.parse(text);
   } catch {
-    const line = lineAt(text, text.search(/,\s*[}\]]|(^|\s)\/[/*]/m));
+    const line = lineNumberAt(text, text.search(/,\s*[}\]]|(^|\s)\/[/*]/m));
     return `${path}:${line}: npm allows no comment, and no comma before a }.`;
   }
 }
@@ -144,7 +145,7 @@ function valuesOf(path: string, text: string): Values {
     const items = ts.isArrayLiteralExpression(inside)
       ? inside.elements
       : [inside];
-    const line = lineAt(text, node.getStart(source));
+    const line = lineNumberAt(text, node.getStart(source));
     values.set(name, { value: items.map(plain), line });
   };
   visit(source, '');

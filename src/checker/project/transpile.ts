@@ -3,9 +3,9 @@ import { workFolder } from '../compiler/Compiler';
 import type { Compiled } from '../compiler/emit';
 import type { Files } from '../curriculum';
 import { addGuards } from '../guest/guards';
+import { lineNumberAt } from '../lines';
 import { resolveImport } from '../modules';
 import { Memo } from '../Memo';
-import { lineAt } from './project';
 
 export interface Transpiled extends Compiled {
   imports: string[];
@@ -55,6 +55,6 @@ function transpile(path: string, text: string, isGuarded: boolean): Transpiled {
     code: `(function (exports, require) {${body}\n})`,
     mappings: JSON.parse(sourceMapText ?? '{}').mappings,
     imports: [...imports].map(([, name]) => name),
-    fault: first && `${path}:${lineAt(text, first.start ?? 0)}: ${words}`,
+    fault: first && `${path}:${lineNumberAt(text, first.start ?? 0)}: ${words}`,
   };
 }
