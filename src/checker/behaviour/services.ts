@@ -1,8 +1,8 @@
 // What the checker's worker does for the author of an exercise.
-import ts from 'typescript';
 import type { Checker } from '../Checker';
 import { emit } from '../compiler/emit';
 import { parse } from '../compiler/syntax';
+import { transpile } from '../compiler/transpile';
 import { typeErrors } from '../compiler/typeErrors';
 import type { Files, Judging } from '../curriculum';
 import { failureText } from '../Failure';
@@ -38,9 +38,9 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
   const roots = Object.keys(starter);
   const written: Files = {};
   for (const [path, text] of Object.entries(parts.written)) {
-    const compiled = compile(path, text);
-    if (typeof compiled !== 'string') return compiled;
-    written[path] = compiled;
+    const { code, fault } = transpile(path, text, { removeComments: true });
+    if (fault) return { problem: fault };
+    written[path] = code;
   }
 
   const program = compiler.open(solution, roots);
@@ -97,20 +97,4 @@ async function prepare(checker: Checker, parts: Parts): Promise<Prepared> {
     check.earns = fails[i] && (check.earns || !hasEarner);
   });
   return { outline, judging, unjudged };
-}
-
-function compile(path: string, text: string): string | { problem: string } {
-  const { outputText, diagnostics } = ts.transpileModule(text, {
-    reportDiagnostics: true,
-    compilerOptions: {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.CommonJS,
-      removeComments: true,
-    },
-  });
-  const [first] = diagnostics ?? [];
-  if (!first) return `(function (exports, require) {${outputText}\n})`;
-  const line = text.slice(0, first.start).split('\n').length;
-  const message = ts.flattenDiagnosticMessageText(first.messageText, ' ');
-  return { problem: `${path}:${line}: ${message}` };
 }

@@ -17,18 +17,19 @@ export function emit(
   for (const [path, source] of workOf(program)) {
     const result = { code: '', mappings: '' };
     const write = (name: string, text: string): void => {
-      if (name.endsWith('.map')) {
-        result.mappings = JSON.parse(text).mappings;
-      } else {
-        const body = text.replace(/^#!.*|\/\/# sourceMappingURL=.*$/g, '');
-        // On the first line, so that the source map's lines stay right.
-        result.code = `(function (exports, require) {${body}\n})`;
-      }
+      if (name.endsWith('.map')) result.mappings = JSON.parse(text).mappings;
+      else result.code = asModule(text);
     };
     program.emit(source, write, undefined, false, transformers);
     compiled.set(path, result);
   }
   return compiled;
+}
+
+export function asModule(javaScript: string): string {
+  const body = javaScript.replace(/^#!.*|\/\/# sourceMappingURL=.*$/g, '');
+  // On the first line, so that the source map's lines stay right.
+  return `(function (exports, require) {${body}\n})`;
 }
 
 const base64 =

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import type { Files } from '../curriculum';
 import { limits } from '../limits';
+import { lineNumberAt } from '../lines';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, workOf } from './Compiler';
 import { lostWords, plainWords } from './plainWords';
@@ -23,6 +24,16 @@ export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
 
 export function wordsOf({ messageText }: ts.Diagnostic): string {
   return ts.flattenDiagnosticMessageText(messageText, '\n');
+}
+
+/** On one line, as in "Kite.ts:3: ',' expected." */
+export function faultText(
+  path: string,
+  text: string,
+  { start = 0, messageText }: ts.Diagnostic,
+): string {
+  const words = ts.flattenDiagnosticMessageText(messageText, ' ');
+  return `${path}:${lineNumberAt(text, start)}: ${words}`;
 }
 
 export function parses(program: ts.Program): boolean {

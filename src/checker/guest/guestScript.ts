@@ -1,8 +1,9 @@
-import ts from 'typescript';
+import type ts from 'typescript';
 import { answerFiles, filesProblem } from '../answerFiles';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
+import { faultText } from '../compiler/typeErrors';
 import type { Exercise, Files } from '../curriculum';
 import { indexSources } from '../sourceIndex';
 import { exportedClasses, whyNoPiece } from './exportedClasses';
@@ -69,9 +70,6 @@ function throwing(message: string): string {
 function syntaxError(program: ts.Program): string | undefined {
   for (const [path, source] of workOf(program)) {
     const [first] = program.getSyntacticDiagnostics(source);
-    if (!first) continue;
-    const { line } = source.getLineAndCharacterOfPosition(first.start);
-    const message = ts.flattenDiagnosticMessageText(first.messageText, ' ');
-    return `${path}:${line + 1}: ${message}`;
+    if (first) return faultText(path, source.text, first);
   }
 }

@@ -1,15 +1,15 @@
+import type { Transpiled } from '../compiler/transpile';
 import type { Files } from '../curriculum';
 import { limits } from '../limits';
+import { Memo } from '../Memo';
 import { Engine } from '../sandbox/Engine';
 import type { Stop } from '../sandbox/Engine';
 import type { Thrown } from '../sandbox/messages';
 import { placeOf } from '../sandbox/Scoresheet';
 import { stopReasons } from '../Verdict';
 import { entry } from './markup';
-import { Memo } from '../Memo';
+import { modulesFrom } from './modulesFrom';
 import type { Errand, Sight, Said } from './pretend/messages';
-import { modulesFrom } from './transpile';
-import type { Transpiled } from './transpile';
 
 /** All that was heard while one file ran. */
 export interface Hearing {

@@ -1,7 +1,7 @@
 import type { Files } from '../curriculum';
 import { guardName } from '../guest/guards';
 import { entry, pageScript } from './markup';
-import { modulesFrom } from './transpile';
+import { modulesFrom } from './modulesFrom';
 
 /** The name under which the kit's guest script keeps its exports. */
 export const guestName = '$fallingClassesProject';

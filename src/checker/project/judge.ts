@@ -2,6 +2,7 @@ import type { Files } from '../curriculum';
 import type { TypeProblem } from '../Verdict';
 import { changedFiles } from './differences';
 import { entry, pageScript } from './markup';
+import { modulesFrom } from './modulesFrom';
 import { lackedByClasses } from './outline';
 import { firstDifference, otherLooks } from './playing';
 import type { Visit } from './pretend/messages';
@@ -9,7 +10,6 @@ import { codeIn, remark, specsOf } from './project';
 import type { Judgement, Ruling, Remark, Step } from './project';
 import type { ProjectRunner, Hearing } from './ProjectRunner';
 import { examineSettings } from './settings';
-import { modulesFrom } from './transpile';
 import { visitsTo } from './visits';
 
 /** Looks at the settings, the types, the tests and the game, in that order. */

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { faultText } from '../compiler/typeErrors';
 import type { Files } from '../curriculum';
 import { lineNumberAt } from '../lines';
 import { specsOf } from './project';
@@ -97,10 +98,7 @@ function isSame(yours: string[], ours?: string[]): boolean {
 function syntaxFault(path: string, text: string): string | undefined {
   if (!text.trim()) return `${path}:1: It is empty.`;
   const [first] = diagnosticsOf(path, text);
-  if (first) {
-    const words = ts.flattenDiagnosticMessageText(first.messageText, ' ');
-    return `${path}:${lineNumberAt(text, first.start ?? 0)}: ${words}`;
-  }
+  if (first) return faultText(path, text, first);
   if (path === 'jest.config.js' && !/\bmodule\s*\.\s*exports\s*=/.test(text)) {
     return `${path}:1: Jest reads only what follows "module.exports =".`;
   }

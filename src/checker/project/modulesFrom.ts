@@ -1,0 +1,33 @@
+import { transpile } from '../compiler/transpile';
+import type { Transpiled } from '../compiler/transpile';
+import type { Files } from '../curriculum';
+import { addGuards } from '../guest/guards';
+import { Memo } from '../Memo';
+import { resolveImport } from '../modules';
+
+const known = new Memo<Transpiled & { imports: string[] }>(500);
+
+/** A file and all that it imports, as JavaScript. */
+export function modulesFrom(
+  entry: string,
+  files: Files,
+  isGuarded = false,
+): Map<string, Transpiled> {
+  const modules = new Map<string, Transpiled>();
+  const before = isGuarded ? [addGuards] : [];
+  const add = (path: string | undefined): void => {
+    if (!path || modules.has(path)) return;
+    const text = files[path];
+    const module = known.get([path, text, isGuarded], () => {
+      const made = transpile(path, text, { sourceMap: true }, { before });
+      const calls = made.code.matchAll(/\brequire\(["'](.+?)["']\)/g);
+      return { ...made, imports: [...calls].map(([, name]) => name) };
+    });
+    modules.set(path, module);
+    for (const name of module.imports) {
+      add(resolveImport(path, name, (found) => found in files));
+    }
+  };
+  add(entry);
+  return modules;
+}
