@@ -1,6 +1,7 @@
 // Finds what a solution adds to its starter, or changes in it.
 import ts from 'typescript';
-import { fingerprint } from '../compiler/syntax';
+import { extendsClause, hasModifier, nameOf } from '../compiler/declarations';
+import { fingerprint, nodesIn } from '../compiler/syntax';
 
 /** By names such as `Kite.fall`, `Kite.constructor`, `Kite.extends`, `land`. */
 export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
@@ -15,10 +16,7 @@ export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
       );
     }
     if (!ts.isClassDeclaration(node)) continue;
-    const parent = node.heritageClauses?.find(
-      ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
-    );
-    add(`${nameOf(node)}.extends`, parent);
+    add(`${nameOf(node)}.extends`, extendsClause(node));
     for (const member of node.members) {
       if (!ts.isSetAccessor(member))
         add(`${nameOf(node)}.${nameOf(member)}`, member);
@@ -27,25 +25,9 @@ export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
   return found;
 }
 
-export function nameOf(node: ts.Node): string {
-  if (ts.isConstructorDeclaration(node)) return 'constructor';
-  const { name } = node as ts.NamedDeclaration;
-  return name && ts.isMemberName(name) ? name.text : '';
-}
-
 export function isHidden(node: ts.Node): boolean {
-  const flags = ts.getCombinedModifierFlags(node as ts.Declaration);
   const hiding = ts.ModifierFlags.NonPublicAccessibilityModifier;
-  return !!(flags & hiding) || nameOf(node).startsWith('#');
-}
-
-export function someNode(
-  node: ts.Node,
-  test: (node: ts.Node) => unknown,
-): boolean {
-  return (
-    !!test(node) || !!ts.forEachChild(node, (child) => someNode(child, test))
-  );
+  return hasModifier(node, hiding) || nameOf(node).startsWith('#');
 }
 
 /** The name for a check on each member that is added, changed or removed. */
@@ -54,7 +36,7 @@ export function changedMembers(
   solution: Map<string, ts.Node>,
 ): Record<string, string> {
   const print = (node?: ts.Node): string | undefined =>
-    node && fingerprint(node as ts.SourceFile);
+    node && fingerprint(node);
   const all = [...new Map([...starter, ...solution])];
   const differs = ([member]: [string, ts.Node]): boolean =>
     print(starter.get(member)) !== print(solution.get(member));
@@ -69,8 +51,7 @@ export function changedMembers(
     )
     .map(([, node]) => nameOf(node));
   const usesUnseen = (node: ts.Node): boolean =>
-    someNode(
-      node,
+    nodesIn(node).some(
       (each) => ts.isMemberName(each) && unseen.includes(each.text),
     );
 

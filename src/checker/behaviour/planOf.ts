@@ -1,13 +1,9 @@
 // Reads from a solution's types what can be made, called and looked at.
 import ts from 'typescript';
 import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
-import {
-  changedMembers,
-  declarationsIn,
-  isHidden,
-  nameOf,
-  someNode,
-} from './changes';
+import { exportedSymbols, hasModifier, isAbstract, nameOf } from '../compiler/declarations';
+import { nodesIn } from '../compiler/syntax';
+import { changedMembers, declarationsIn, isHidden } from './changes';
 import type { Callable, Plan, Start } from './Plan';
 import type { Subject } from './Recording';
 import { Sampler } from './samples';
@@ -150,15 +146,13 @@ interface Export {
 }
 
 function exportsOf(checker: ts.TypeChecker, source?: ts.SourceFile): Export[] {
-  const file = source && checker.getSymbolAtLocation(source);
-  return (file ? checker.getExportsOfModule(file) : []).map((found) => {
+  return exportedSymbols(checker, source).map((found) => {
     const isAlias = found.flags & ts.SymbolFlags.Alias;
     const symbol = isAlias ? checker.getAliasedSymbol(found) : found;
     const type = checker.getTypeOfSymbol(symbol);
     const node = symbol.valueDeclaration;
-    const isAbstract =
-      node && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract;
-    const maker = isAbstract ? undefined : type.getConstructSignatures()[0];
+    const maker =
+      node && isAbstract(node) ? undefined : type.getConstructSignatures()[0];
     return { name: found.name, symbol, type, maker };
   });
 }
@@ -180,8 +174,8 @@ function onlyTells(node: ts.Node): boolean {
 }
 
 function isShared(node: ts.Node): boolean {
-  const flags = ts.getCombinedModifierFlags(node as ts.Declaration);
-  return ts.isVariableDeclaration(node) || !!(flags & ts.ModifierFlags.Static);
+  const { Static } = ts.ModifierFlags;
+  return ts.isVariableDeclaration(node) || hasModifier(node, Static);
 }
 
 /** What the code compares things with, and perhaps what it starts fields at. */
@@ -204,6 +198,6 @@ function literalsIn(
     if (ts.isStringLiteral(node)) found.push(node.text);
     else if (Number(node.text) <= 1000) found.push(Number(node.text));
   };
-  sources.forEach((source) => someNode(source, note));
+  sources.flatMap(nodesIn).forEach(note);
   return found;
 }

@@ -1,7 +1,8 @@
 // Tells an author what comparing behaviour with their solution cannot judge.
 import ts from 'typescript';
 import { workOf } from '../compiler/Compiler';
-import { declarationsIn, isHidden, nameOf } from './changes';
+import { isAbstract, nameOf } from '../compiler/declarations';
+import { declarationsIn, isHidden } from './changes';
 import type { Plan } from './Plan';
 import type { Recording } from './Recording';
 
@@ -51,7 +52,7 @@ export function unjudgedIn(
       ? !isHidden(node)
       : member in plan.subjects;
     const isTried = Object.hasOwn(recording.members, member);
-    if (!isTried && isPublic && !(flagsOf(node) & Abstract)) {
+    if (!isTried && isPublic && !isAbstract(node)) {
       notes.push(
         `${name} has no check. Only exported functions, and objects of exported classes, are tried, ` +
           'with numbers, text, booleans, boards, painters, pieces, objects and lists of these.',

@@ -1,6 +1,7 @@
 // Slips between files: what one imports, and what another exports.
 import ts from 'typescript';
 import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
+import { exportedSymbols, nameOf } from '../compiler/declarations';
 import { packageName } from '../modules';
 import { newLine, splice } from './Proposal';
 import type { Proposal } from './Proposal';
@@ -69,10 +70,7 @@ export function exportsOf(
   checker: ts.TypeChecker,
   source: ts.SourceFile,
 ): string[] {
-  const symbol = checker.getSymbolAtLocation(source);
-  return (symbol ? checker.getExportsOfModule(symbol) : []).map(
-    ({ name }) => name,
-  );
+  return exportedSymbols(checker, source).map(({ name }) => name);
 }
 
 /** Makes a file export this name, if it declares it or nearly does. */
@@ -82,7 +80,7 @@ export function exporting(
   name: string,
 ): Proposal | undefined {
   const declared = new Map(
-    source.statements.map((statement) => [nameOf(statement), statement]),
+    source.statements.map((statement) => [declaredBy(statement), statement]),
   );
   const statement = declared.get(name);
   if (statement) {
@@ -109,12 +107,11 @@ export function exporting(
 }
 
 /** The name that a statement declares, or ''. */
-function nameOf(statement: ts.Statement): string {
+function declaredBy(statement: ts.Statement): string {
   const declaration = ts.isVariableStatement(statement)
     ? statement.declarationList.declarations[0]
     : statement;
-  const { name } = (declaration ?? {}) as { name?: ts.Node };
-  return name && ts.isIdentifier(name) ? name.text : '';
+  return declaration ? nameOf(declaration) : '';
 }
 
 function pathTo(path: string, from: string): string {

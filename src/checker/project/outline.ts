@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { extendsClause, hasModifier, isAbstract, nameOf } from '../compiler/declarations';
 import { parse } from '../compiler/syntax';
 import type { Files } from '../curriculum';
 import { Memo } from '../Memo';
@@ -32,18 +33,18 @@ function lackedByParent(
   your: ts.ClassDeclaration,
   our: ts.ClassDeclaration,
 ): string[] {
-  const { Abstract, Protected, Private } = ts.ModifierFlags;
-  if (has(our, Abstract) && !has(your, Abstract)) {
+  const { Protected, Private } = ts.ModifierFlags;
+  if (isAbstract(our) && !isAbstract(your)) {
     return [`${name} is not abstract.`];
   }
   return our.members.flatMap((member) => {
     const found = your.members.find((m) => nameOf(m) === nameOf(member));
     const subject = `${name}.${nameOf(member)}`;
-    if (has(member, Abstract) && !(found && has(found, Abstract))) {
+    if (isAbstract(member) && !(found && isAbstract(found))) {
       return `${subject} is not an abstract method.`;
     }
-    const isOpen = found && !has(found, Protected | Private);
-    return has(member, Protected) && isOpen ? `${subject} is public.` : [];
+    const isOpen = found && !hasModifier(found, Protected | Private);
+    return hasModifier(member, Protected) && isOpen ? `${subject} is public.` : [];
   });
 }
 
@@ -59,21 +60,10 @@ function classesOf(files: Files): Classes {
 function ancestorsOf(name: string, classes: Classes): string[] {
   const line = [name];
   for (const child of line) {
-    const parent = classes
-      .get(child)
-      ?.heritageClauses?.find((c) => c.token === ts.SyntaxKind.ExtendsKeyword)
-      ?.types[0]?.expression;
+    const parent = extendsClause(classes.get(child))?.types[0]?.expression;
     if (parent && ts.isIdentifier(parent) && !line.includes(parent.text)) {
       line.push(parent.text);
     }
   }
   return line.slice(1);
-}
-
-function nameOf({ name }: ts.NamedDeclaration): string {
-  return name && ts.isMemberName(name) ? name.text : '';
-}
-
-function has(node: ts.Declaration, flags: ts.ModifierFlags): boolean {
-  return (ts.getCombinedModifierFlags(node) & flags) !== 0;
 }
