@@ -42,11 +42,6 @@ export class Checker {
     readonly runner: Runner,
   ) {}
 
-  /** How many steps the last check took, to the nearest ten thousand. */
-  get steps(): number {
-    return this.runner.steps;
-  }
-
   /** Rejects only for a fault of the checker's own. */
   async check(which: string | Exercise, given: Files): Promise<Verdict> {
     const exercise = this.exercise(which);

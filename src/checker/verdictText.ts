@@ -57,7 +57,7 @@ export function mendText(mend: JudgedMend, paint: Paint = unpainted): string {
 }
 
 /** "Slash.ts, line 30: a comma is missing." */
-export function slipHeadline({ file, line, words }: Slip): string {
+function slipHeadline({ file, line, words }: Slip): string {
   return `${file}, line ${line}: ${words}.`;
 }
 

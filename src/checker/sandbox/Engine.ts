@@ -39,11 +39,11 @@ export interface Briefing {
 export class Engine {
   /** Set when a run broke off inside the engine. Then make a new one. */
   isSpent = false;
-  steps = 0;
 
   private readonly inside: QuickJSHandle;
   private readonly cleanMemory: Snapshot;
   private readonly briefed = new Map<string, Snapshot>();
+  private steps = 0;
   private lastStep = 0;
   private outOfMemory = false;
   private listen: (message: never) => unknown = () => null;

@@ -32,11 +32,6 @@ export class Runner {
     private engine: Engine,
   ) {}
 
-  /** How many steps the last run took, to the nearest ten thousand. */
-  get steps(): number {
-    return this.engine.steps;
-  }
-
   /** `errorCodes` are the numbers of the answer's type errors. */
   async run(
     exercise: Pick<Exercise, 'starter' | 'checks' | 'judging' | 'allowance'>,

@@ -112,6 +112,6 @@ export function placeOf(
   }
 }
 
-export function isRecursion(thrown?: Thrown): boolean {
+function isRecursion(thrown?: Thrown): boolean {
   return /^(Internal|Syntax)Error: stack overflow$/.test(thrown?.text ?? '');
 }
