@@ -85,19 +85,26 @@ export interface CheckResult {
 }
 
 export interface RunError {
-  kind: 'throw' | keyof typeof stopReasons | 'files';
+  kind: 'throw' | Limit | 'files';
   message: string;
   place?: Place;
 }
 
-export const stopReasons = {
-  steps: `Stopped after ${limits.steps / 1e6} million steps. Is there a loop that never ends?`,
-  recursion:
-    'Stopped: the calls went too deep. Does a method call itself without end?',
-  memory:
-    'Stopped: the code ran out of memory. Does something grow without end?',
-  time: `Stopped after ${limits.seconds} seconds. Is there a loop, or a type, that never ends?`,
-};
+type Limit = 'steps' | 'recursion' | 'memory' | 'time';
+
+/** The code had `allowance` times the usual steps and time. */
+export function stopReason(limit: Limit, allowance = 1): string {
+  const millions = (limits.steps * allowance) / 1e6;
+  const seconds = limits.seconds * allowance;
+  return {
+    steps: `Stopped after ${millions} million steps. Is there a loop that never ends?`,
+    recursion:
+      'Stopped: the calls went too deep. Does a method call itself without end?',
+    memory:
+      'Stopped: the code ran out of memory. Does something grow without end?',
+    time: `Stopped after ${seconds} seconds. Is there a loop, or a type, that never ends?`,
+  }[limit];
+}
 
 /** The verdict on an answer whose checks could not run at all. */
 export function stoppedVerdict(

@@ -1,13 +1,17 @@
+import { limits } from './limits';
 import type { Reply, Request } from './serve';
-import { stopReasons } from './Verdict';
+import { stopReason } from './Verdict';
 
 /** The checker itself went wrong. This says nothing about the answer. */
 export class CheckerFault extends Error {}
 
 /** The worker had to be ended, or ended itself, at a limit. */
 export class OverLimit extends CheckerFault {
-  constructor(readonly kind: 'time' | 'memory') {
-    super(stopReasons[kind]);
+  constructor(
+    readonly kind: 'time' | 'memory',
+    allowance?: number,
+  ) {
+    super(stopReason(kind, allowance));
   }
 }
 
@@ -53,7 +57,7 @@ export abstract class WorkerClient {
     return this.inTurn(async () => {
       await this.start();
       const timer = setTimeout(
-        () => this.end(new OverLimit('time')),
+        () => this.end(new OverLimit('time', seconds / limits.seconds)),
         seconds * 1000,
       );
       try {

@@ -6,7 +6,7 @@ import { Engine } from '../sandbox/Engine';
 import type { Stop } from '../sandbox/Engine';
 import type { Thrown } from '../sandbox/messages';
 import { placeOf } from '../sandbox/Scoresheet';
-import { stopReasons } from '../Verdict';
+import { stopReason } from '../Verdict';
 import { entry } from './markup';
 import { modulesFrom } from './modulesFrom';
 import type { Errand, Sight, Said } from './pretend/messages';
@@ -62,7 +62,7 @@ export class ProjectRunner {
     const explain = ({ kind, thrown }: Stop): string => {
       const gap = thrown && gapIn(thrown);
       if (gap) heard.gaps.push(gap);
-      const words = kind === 'throw' ? `${thrown?.text}` : stopReasons[kind];
+      const words = kind === 'throw' ? `${thrown?.text}` : stopReason(kind);
       const usual = usualWords.reduce((all, by) => all.replace(...by), words);
       const place = placeOf(thrown, modules);
       if (!place) return usual.slice(0, 600);

@@ -18,6 +18,8 @@ import { runError, Scoresheet } from './Scoresheet';
 const probePath = '.probe.ts';
 /** After this many checks have run out of steps, the rest are not tried. */
 const mostStops = 3;
+/** How many times the usual steps an author's job may take. */
+const workAllowance = 5;
 
 /** Runs an exercise's checks on an answer, and answers their questions. */
 export class Runner {
@@ -44,7 +46,7 @@ export class Runner {
     const job: Job = { task: 'check', roots };
     const steps = limits.steps * (exercise.allowance ?? 1);
     const modules = emit(this.compiler.open(files, roots));
-    const sheet = new Scoresheet(exercise.checks, modules);
+    const sheet = new Scoresheet(exercise, modules);
     const answer = (message: Message): unknown => {
       switch (message.type) {
         case 'syntax':
@@ -78,7 +80,6 @@ export class Runner {
       if (turns > longest.turns) longest = { turns, place: places[index] };
     };
     engine.run(job, counted, countTurns, limits.steps, briefing);
-    error.message = error.message.replace(/\d+/, `${steps / 1e6}`);
     if (longest.place) error.place = longest.place;
     return findings;
   }
@@ -95,9 +96,10 @@ export class Runner {
       if (message.type === 'result') result = message.value;
     };
     const briefing = judging && briefingOf(judging);
-    const stop = engine.run(job, modules, listen, 5 * limits.steps, briefing);
+    const steps = workAllowance * limits.steps;
+    const stop = engine.run(job, modules, listen, steps, briefing);
     return stop
-      ? { error: runError(stop, modules) }
+      ? { error: runError(stop, modules, workAllowance) }
       : { result: result as Result };
   }
 

@@ -4,7 +4,7 @@ import type { Exercise } from '../curriculum';
 import { failureText } from '../Failure';
 import type { Failure, Place } from '../Failure';
 import { limits } from '../limits';
-import { skipped, stopReasons } from '../Verdict';
+import { skipped, stopReason } from '../Verdict';
 import type { CheckResult, Findings, RunError, Verdict } from '../Verdict';
 import type { Stop } from './Engine';
 import type { Message, Thrown } from './messages';
@@ -18,7 +18,7 @@ export class Scoresheet {
   private outputIsFull = false;
 
   constructor(
-    private readonly checks: Exercise['checks'],
+    private readonly exercise: Pick<Exercise, 'checks' | 'allowance'>,
     private readonly modules: Map<string, Compiled>,
   ) {}
 
@@ -41,19 +41,19 @@ export class Scoresheet {
 
   /** Of several stops, the first is told. */
   stop(stop: Stop): void {
-    this.error ??= runError(stop, this.modules);
+    this.error ??= runError(stop, this.modules, this.exercise.allowance);
   }
 
   findings(): Findings {
     const { error, output, results } = this;
-    const checks = this.checks.map(
+    const checks = this.exercise.checks.map(
       ({ name }, index) => results[index] ?? skipped(name),
     );
     return { ...(error && { error }), checks, output, ...this.extras };
   }
 
   private nextName(): string {
-    return this.checks[this.results.length].name;
+    return this.exercise.checks[this.results.length].name;
   }
 
   private addResult(found?: Failure, thrown?: Thrown): void {
@@ -64,7 +64,7 @@ export class Scoresheet {
     }
     const place = placeOf(thrown, this.modules) ?? found.place;
     const failure = {
-      ...(isRecursion(thrown) ? { headline: stopReasons.recursion } : found),
+      ...(isRecursion(thrown) ? { headline: stopReason('recursion') } : found),
       ...(place && { place }),
     };
     const message = failureText(failure);
@@ -91,10 +91,11 @@ export class Scoresheet {
 export function runError(
   { kind, thrown }: Stop,
   modules: Map<string, Compiled>,
+  allowance?: number,
 ): RunError {
   if (kind === 'throw' && isRecursion(thrown)) kind = 'recursion';
   const message =
-    kind === 'throw' ? `The code threw ${thrown?.text}` : stopReasons[kind];
+    kind === 'throw' ? `The code threw ${thrown?.text}` : stopReason(kind, allowance);
   const place = placeOf(thrown, modules);
   return { kind, message, ...(place && { place }) };
 }
