@@ -1,7 +1,12 @@
 // Reads from a solution's types what can be made, called and looked at.
 import ts from 'typescript';
 import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
-import { exportedSymbols, hasModifier, isAbstract, nameOf } from '../compiler/declarations';
+import {
+  exportedSymbols,
+  hasModifier,
+  isAbstract,
+  nameOf,
+} from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { changedMembers, declarationsIn, isHidden } from './changes';
 import type { Callable, Plan, Start } from './Plan';

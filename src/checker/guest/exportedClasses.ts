@@ -1,6 +1,10 @@
 import ts from 'typescript';
 import { workOf } from '../compiler/Compiler';
-import { exportedSymbols, hasModifier, isAbstract } from '../compiler/declarations';
+import {
+  exportedSymbols,
+  hasModifier,
+  isAbstract,
+} from '../compiler/declarations';
 
 /** Exports that are not abstract, and that `new` can make from a board. */
 export function exportedClasses(program: ts.Program): [string, string][] {

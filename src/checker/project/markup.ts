@@ -26,7 +26,8 @@ export function pageScript(files: Files): PageScript | string {
   const html = files['index.html'];
   if (html === undefined) return 'There is no index.html.';
   if (!html.trim()) return 'index.html:1: It is empty.';
-  const at = (offset: number): string => `index.html:${lineNumberAt(html, offset)}:`;
+  const at = (offset: number): string =>
+    `index.html:${lineNumberAt(html, offset)}:`;
   let script: PageScript | undefined;
 
   for (const match of html.matchAll(token)) {

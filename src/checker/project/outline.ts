@@ -1,5 +1,10 @@
 import ts from 'typescript';
-import { extendsClause, hasModifier, isAbstract, nameOf } from '../compiler/declarations';
+import {
+  extendsClause,
+  hasModifier,
+  isAbstract,
+  nameOf,
+} from '../compiler/declarations';
 import { parse } from '../compiler/syntax';
 import type { Files } from '../curriculum';
 import { Memo } from '../Memo';
@@ -44,7 +49,9 @@ function lackedByParent(
       return `${subject} is not an abstract method.`;
     }
     const isOpen = found && !hasModifier(found, Protected | Private);
-    return hasModifier(member, Protected) && isOpen ? `${subject} is public.` : [];
+    return hasModifier(member, Protected) && isOpen
+      ? `${subject} is public.`
+      : [];
   });
 }
 

@@ -95,7 +95,9 @@ export function runError(
 ): RunError {
   if (kind === 'throw' && isRecursion(thrown)) kind = 'recursion';
   const message =
-    kind === 'throw' ? `The code threw ${thrown?.text}` : stopReason(kind, allowance);
+    kind === 'throw'
+      ? `The code threw ${thrown?.text}`
+      : stopReason(kind, allowance);
   const place = placeOf(thrown, modules);
   return { kind, message, ...(place && { place }) };
 }
