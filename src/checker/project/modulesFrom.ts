@@ -15,6 +15,8 @@ export function modulesFrom(
 ): Map<string, Transpiled> {
   const modules = new Map<string, Transpiled>();
   const before = isGuarded ? [addGuards] : [];
+  const hasCode = (path: string): boolean =>
+    path in files && !path.endsWith('.d.ts');
   const add = (path: string | undefined): void => {
     if (!path || modules.has(path)) return;
     const text = files[path];
@@ -25,7 +27,7 @@ export function modulesFrom(
     });
     modules.set(path, module);
     for (const name of module.imports) {
-      add(resolveImport(path, name, (found) => found in files));
+      add(resolveImport(path, name, hasCode));
     }
   };
   add(entry);
