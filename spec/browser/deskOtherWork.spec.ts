@@ -77,6 +77,15 @@ test('an exercise that one keen student added is pointed out', async () => {
   expect(await caution.count()).toBe(0);
 });
 
+test('work on an unknown exercise points to a section, and to no flag', async () => {
+  const page = await openDesk(await newPage(small));
+  const own = await handIn('Bo', { 'Heavy.ts': 'export {};' }, '17-heavy-t');
+  await takeIn(page, [await handIn('Ada', right()), own], '1 of 2');
+  const shown = await page.getByRole('main').innerText();
+  expect(shown).toMatch(/17-heavy-t.*open it under “Your exercises”/);
+  expect(shown).not.toContain('--');
+});
+
 test('a blind download that is dropped on the page shows no name', async () => {
   const { buffer } = await handIn('Ada Apple', right());
   const zip = await writeZip({

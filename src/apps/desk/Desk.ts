@@ -226,6 +226,7 @@ export class Desk {
       roster: this.roster,
       decisions: marking.owners(),
       word,
+      isOnDesk: true,
     });
     const ids = marking.exerciseIds();
     this.exercises = ids

@@ -61,6 +61,7 @@ export function noteNamesakes(students: Student[]): void {
 export function noteUnknownExercises(
   students: Student[],
   course: Course,
+  isOnDesk?: boolean,
 ): string[] {
   const all = new Set<string>();
   for (const { answers = {}, notes } of students) {
@@ -74,8 +75,11 @@ export function noteUnknownExercises(
     );
   }
   if (all.size === 0) return [];
+  const remedy = isOnDesk
+    ? 'open it under “Your exercises”'
+    : 'add it (--add) and grade again';
   return [
     `There is work on ${listText([...all])}, which the course does not have. ` +
-      'If that is an exercise of your own, add it (--add) and grade again.',
+      `If that is an exercise of your own, ${remedy}.`,
   ];
 }

@@ -25,13 +25,15 @@ interface ClassOptions {
   decisions?: Decisions;
   /** The word of a test, whose columns the course must then have. */
   word?: string;
+  /** Then advice names the desk's sections, and not the command's flags. */
+  isOnDesk?: boolean;
 }
 
 /** `downloads` are in the order in which they were added. */
 export function classOf(
   downloads: Download[],
   course: Course,
-  { roster, decisions = {}, word }: ClassOptions = {},
+  { roster, decisions = {}, word, isOnDesk }: ClassOptions = {},
 ): SchoolClass {
   const remarks = downloads.flatMap((each) => each.remarks);
   const anonymous = downloads
@@ -64,7 +66,7 @@ export function classOf(
     word,
   );
   noteNamesakes(students);
-  remarks.push(...noteUnknownExercises(students, course));
+  remarks.push(...noteUnknownExercises(students, course, isOnDesk));
   if (!roster?.isExport) students.sort(byName);
   const unplaced = downloads.flatMap((each) => each.unplaced);
   return {

@@ -60,6 +60,13 @@ describe("Canvas's export", () => {
     await expect(fill(canvas, sent, choice)).rejects.toThrow(message);
   });
 
+  test('names no flag if two columns cannot be told apart', async () => {
+    const text = canvas.replace('Essay (70)', 'Lab 1 (77)');
+    await expect(fill(text, sent, { column: 'Lab 1 (77)' })).rejects.toThrow(
+      'class.csv has several columns called Lab 1 (77). Keep only one.',
+    );
+  });
+
   test('takes a scale that it lacks', async () => {
     const { changes } = await fill(canvas, sent, {
       column: 'Lab 10 (78)',

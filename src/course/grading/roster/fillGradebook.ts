@@ -119,6 +119,10 @@ export function assignmentIn(
   }
   const fitting =
     platform === 'Canvas' ? chosen(assignments, choice.column) : assignments;
+  const [first, second] = fitting.map(({ heading }) => heading);
+  if (second && fitting.every(({ heading }) => heading === first)) {
+    refuse(`has several columns called ${first}. Keep only one.`);
+  }
   if (fitting.length !== 1) {
     const list = (fitting.length ? fitting : assignments).map((a) => a.heading);
     const problem = fitting.length
