@@ -61,6 +61,15 @@ test('a test is marked apart from the lab, and so is its marking', async () => {
   expect(await totals(page)).toEqual({ Ada: '1' });
 }, 120_000);
 
+test('a word that no test can have is refused with the reason', async () => {
+  const page = await openDesk(await newPage(small));
+  await page.getByLabel('Hand-ins').setInputFiles(await sat('Ada'));
+  await page.getByRole('button', { name: 'Mark them by this word' }).waitFor();
+  await page.getByLabel('These are papers of the test').fill('???');
+  await press(page, 'Mark them by this word');
+  await page.locator('#notices').getByText('A test needs a word').waitFor();
+});
+
 test('an exercise that one keen student added is pointed out', async () => {
   const { id, solution } = exercise(2);
   const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed'];
