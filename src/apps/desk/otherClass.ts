@@ -1,12 +1,11 @@
 // The desk opens on last week's class, whose marks must not get into this
 // week's totals. So before something joins the open class, in doubt it asks.
-import $ from 'jquery/slim';
 import { workedOn } from '../../course/grading/students';
 import type { Student } from '../../course/grading/students';
 import type { Marking } from '../../course/marking/Marking';
-import { button, closeDialog, openDialog, paragraph } from '../shared/controls';
 import { ClassFolder } from './ClassFolder';
 import type { Desk } from './Desk';
+import { askWhich } from './views/dialogs';
 
 /** Fewer newcomers than this are only late. */
 const smallestClass = 5;
@@ -51,27 +50,14 @@ export function isOtherMarking(desk: Desk, marking: Marking): boolean {
 export async function chooseClass(desk: Desk, name: string): Promise<boolean> {
   const { folder } = desk;
   if (folder.downloads.length === 0) return true;
-  const chosen = await new Promise<ClassFolder | undefined>((resolve) => {
-    const choice = (label: string, value: ClassFolder): JQuery =>
-      button(label, () => {
-        resolve(value);
-        closeDialog();
-      });
-    openDialog(
-      'Is this a new class?',
-      [
-        paragraph(
-          `${name} has other students or other exercises than the open class, ${folder.cover.name}. In one class, all the work goes into one total.`,
-        ),
-      ],
-      [
-        choice('Add it to the open class', folder),
-        choice('Start a new class', new ClassFolder()).addClass('primary'),
-      ],
-      'Cancel',
-    );
-    $('#dialog').one('close', () => resolve(undefined));
-  });
+  const chosen = await askWhich(
+    'Is this a new class?',
+    `${name} has other students or other exercises than the open class, ${folder.cover.name}. In one class, all the work goes into one total.`,
+    [
+      ['Add it to the open class', folder],
+      ['Start a new class', new ClassFolder()],
+    ],
+  );
   if (chosen && chosen !== folder) await desk.open(chosen);
   return chosen !== undefined;
 }

@@ -15,8 +15,8 @@ import { block } from '../../shared/prose';
 import type { Desk } from '../Desk';
 import { deliver } from '../outputs';
 import { whenOtherTabsWrite } from '../storage';
-import { card, labelled, select } from '../views/drawing';
-import { agrees, askName } from './dialogs';
+import { agrees, askName } from '../views/dialogs';
+import { card, chooser, labelled, select } from '../views/drawing';
 import { Manuscripts } from './Manuscripts';
 import type { Manuscript } from './Manuscripts';
 
@@ -77,17 +77,14 @@ class OwnExercises {
   }
 
   private topBar(): JQuery {
-    const chooser = (label: string, kind: 'files' | 'folder'): JQuery => {
-      const input = fileInput(kind, (files) => this.take(files));
-      return labelled(label, input).addClass('chooser');
-    };
+    const take = (files: LazyFile[]): Promise<void> => this.take(files);
     return $('<div class="stack">').append(
       paragraph(words.about, 'about'),
       $('<p class="buttons">').append(
         this.picker,
         button('Write a new one', () => this.nameExercise()),
-        chooser('Open an exercise’s folder', 'folder'),
-        chooser('Open an exercise’s file', 'files'),
+        chooser('Open an exercise’s folder', fileInput('folder', take)),
+        chooser('Open an exercise’s file', fileInput('files', take)),
       ),
     );
   }

@@ -96,10 +96,7 @@ function gameLink(text: string, address: string): JQuery {
     return link.attr({ href: `../index.html${address}`, target: '_blank' });
   }
   return link.attr('href', '#lessons').on('click', async () => {
-    const frame = await gameFrame('', address);
-    openScreen(text, frame);
-    const dialog = $('#dialog').addClass('projected');
-    dialog.one('close', () => dialog.removeClass('projected'));
+    openScreen(text, await gameFrame('', address), 'projected');
   });
 }
 

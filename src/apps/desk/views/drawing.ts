@@ -35,11 +35,11 @@ export function keepingFocus(redraw: () => void): void {
 }
 
 /** A dialog that fills the screen. Its content ends with it. */
-export function openScreen(title: string, content: JQuery): void {
+export function openScreen(title: string, content: JQuery, style = ''): void {
   openDialog(title, [content]);
-  const dialog = $('#dialog').addClass('whole');
+  const dialog = $('#dialog').addClass(`whole ${style}`);
   dialog.one('close', () => {
-    dialog.removeClass('whole');
+    dialog.removeClass(`whole ${style}`);
     content.remove();
   });
 }
@@ -60,6 +60,11 @@ export function labelled(text: string, control: JQuery): JQuery {
   const isFirst = control.is('[type=checkbox], [type=radio]');
   const words = $('<span>').text(text);
   return $('<label>').append(isFirst ? [control, words] : [words, control]);
+}
+
+/** A file input that looks like a button. */
+export function chooser(label: string, input: JQuery): JQuery {
+  return labelled(label, input).addClass('chooser');
 }
 
 export function checkbox(

@@ -10,7 +10,7 @@ import type { ChosenFile } from '../../shared/files';
 import { ClassFolder } from '../ClassFolder';
 import type { Desk } from '../Desk';
 import { takeFiles, takeMarking, takeRoster, takeSample } from '../takeFiles';
-import { card, follow, labelled } from './drawing';
+import { card, chooser, follow, labelled } from './drawing';
 
 /** Where the work, the roster and a saved marking are chosen. */
 export function inputCards(desk: Desk): JQuery {
@@ -102,11 +102,6 @@ export function inputCards(desk: Desk): JQuery {
 export function rosterChooser(desk: Desk, label: string): JQuery {
   const input = fileInput('files', ([{ file }]) => takeRoster(desk, file));
   return chooser(label, input.prop('multiple', false));
-}
-
-/** A file input that looks like a button. */
-function chooser(label: string, input: JQuery): JQuery {
-  return labelled(label, input).addClass('chooser');
 }
 
 function offerPasting(desk: Desk): void {

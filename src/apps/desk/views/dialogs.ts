@@ -6,7 +6,7 @@ import {
   openDialog,
   paragraph,
 } from '../../shared/controls';
-import { labelled } from '../views/drawing';
+import { labelled } from './drawing';
 
 /** `use` throws an InputError to refuse the name, and the dialog stays. */
 export function askName(
@@ -39,18 +39,25 @@ export function askName(
   );
 }
 
-export function agrees(question: string, yes: string): Promise<boolean> {
+/** The last answer is the usual one, if there are several. None on Cancel. */
+export function askWhich<Value>(
+  title: string,
+  question: string,
+  answers: [label: string, value: Value][],
+): Promise<Value | undefined> {
   return new Promise((resolve) => {
-    const agree = (): void => {
-      resolve(true);
-      closeDialog();
-    };
-    openDialog(
-      `${yes}?`,
-      [paragraph(question)],
-      [button(yes, agree)],
-      'Cancel',
+    const buttons = answers.map(([label, value]) =>
+      button(label, () => {
+        resolve(value);
+        closeDialog();
+      }),
     );
-    $('#dialog').one('close', () => resolve(false));
+    if (buttons.length > 1) buttons.at(-1)?.addClass('primary');
+    openDialog(title, [paragraph(question)], buttons, 'Cancel');
+    $('#dialog').one('close', () => resolve(undefined));
   });
+}
+
+export async function agrees(question: string, yes: string): Promise<boolean> {
+  return (await askWhich(`${yes}?`, question, [[yes, true]])) ?? false;
 }
