@@ -88,8 +88,9 @@ function readersCard(desk: Desk): JQuery {
         known.get(work) ?? (await judge.furthest(student.tutorial));
       known.set(work, result);
       if (drawn !== key) return;
-      rows.push({ ...result, student });
-      list.append(readerView(judge, { ...result, student }));
+      const row = { ...result, student };
+      rows.push(row);
+      list.append(readerView(judge, row));
     }
     status.empty().append(fileButton('tutorial.csv', () => tutorialCsv(rows)));
   }

@@ -79,7 +79,7 @@ export function giveBackView(desk: Desk): JQuery {
     () => {
       const isReady = desk.isComplete && desk.rows.length > 0;
       files.prop('hidden', !isReady);
-      feedbackNotes.empty().removeData();
+      fill(feedbackNotes, false);
       fill(
         warnings,
         isReady

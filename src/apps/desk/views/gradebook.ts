@@ -2,6 +2,7 @@ import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
 import { fillGradebook } from '../../../course/grading/roster/fillGradebook';
 import type { FilledGradebook } from '../../../course/grading/roster/fillGradebook';
+import type { Assignment } from '../../../course/grading/roster/Roster';
 import { InputError } from '../../../course/InputError';
 import { markup } from '../../../course/report/html';
 import type { Markup } from '../../../course/report/html';
@@ -39,9 +40,8 @@ export function gradebookCard(desk: Desk): JQuery {
     desk.tell();
   };
 
-  function controls(): JQuery[] {
+  function controls(assignments: Assignment[], chosen?: Assignment): JQuery[] {
     const { column = '', scale = null } = desk.folder.cover;
-    const assignments = desk.roster?.gradebook?.assignments ?? [];
     const headings = assignments.map(({ heading }): [string, string] => [
       heading,
       heading,
@@ -51,9 +51,6 @@ export function gradebookCard(desk: Desk): JQuery {
     );
     const box = numberBox(scale, 100_000, (value) =>
       choose({ scale: value || undefined }),
-    );
-    const chosen = assignments.find(
-      ({ heading }) => heading === column || assignments.length === 1,
     );
     return [
       ...(assignments.length > 1
@@ -65,18 +62,14 @@ export function gradebookCard(desk: Desk): JQuery {
     ];
   }
 
-  function filled(): FilledGradebook | string {
+  function filled(chosen?: Assignment): FilledGradebook | string {
     const { roster } = desk;
     const { column, scale: outOf } = desk.folder.cover;
     if (!roster?.gradebook) {
       return 'Choose your Canvas gradebook export or Moodle grading worksheet, and it comes back filled in. On other platforms, copy the totals from grades.csv.';
     }
-    const { assignments } = roster.gradebook;
-    if (assignments.length > 1 && !column)
+    if (!chosen && roster.gradebook.assignments.length > 0)
       return 'Choose the assignment that these marks are for.';
-    const [chosen] = assignments.filter(
-      ({ heading }) => !column || heading === column,
-    );
     if (chosen && !chosen.outOf && !outOf)
       return 'The export does not say what it is marked out of.';
     try {
@@ -89,10 +82,15 @@ export function gradebookCard(desk: Desk): JQuery {
 
   return follow(desk, view, () => {
     if (!desk.isComplete) return;
+    const assignments = desk.roster?.gradebook?.assignments ?? [];
+    const chosen = assignments.find(
+      ({ heading }) =>
+        heading === desk.folder.cover.column || assignments.length === 1,
+    );
     if (document.activeElement?.id !== 'scale') {
-      keepingFocus(() => choices.empty().append(controls()));
+      keepingFocus(() => choices.empty().append(controls(assignments, chosen)));
     }
-    const result = filled();
+    const result = filled(chosen);
     const isFilled = typeof result !== 'string';
     csv = isFilled ? result.csv : '';
     save.prop('disabled', !isFilled);
