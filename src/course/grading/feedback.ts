@@ -1,4 +1,3 @@
-import { diffArrays } from 'diff';
 import type { Place } from '../../checker/Failure';
 import {
   mendOutcome,
@@ -6,6 +5,7 @@ import {
   slipText,
   typeProblemText,
 } from '../../checker/verdictText';
+import { newLines } from './newLines';
 import { isMarked, marksText, titleOf } from './Row';
 import type { RowCell, Marked, Row } from './Row';
 
@@ -91,19 +91,11 @@ function ownLines({ exercise, files }: Marked, place?: Place): string {
         );
   if (!file) return '';
   const lines = files[file].split('\n');
-  const given = (starter[file] ?? '').split('\n');
-  const isNew = (
-    diffArrays(given, lines, {
-      comparator: (a, b) => a.trim() === b.trim(),
-      maxEditLength: 500,
-    }) ?? []
-  ).flatMap(({ value, added, removed }) =>
-    removed ? [] : value.map(() => added),
-  );
+  const isNew = newLines(lines, starter[file]);
   const fault = place?.file === file ? place.line - 1 : undefined;
   const isShown = (line: string, at: number): boolean =>
     fault === undefined
-      ? isNew[at] !== false && !/^\s*(\/\/|$)/.test(line)
+      ? isNew[at] && !/^\s*(\/\/|$)/.test(line)
       : Math.abs(at - fault) <= 2;
   const shown = lines.flatMap((line, at) => {
     const margin = (at === fault ? '>' : ' ') + String(at + 1).padStart(4);

@@ -1,7 +1,7 @@
-import { diffArrays } from 'diff';
 import { limits } from '../../checker/limits';
 import { verdictText } from '../../checker/verdictText';
 import type { Verdict } from '../../checker/Verdict';
+import { newLines } from '../grading/newLines';
 import { marksText, titleOf } from '../grading/Row';
 import type { RowCell, Row } from '../grading/Row';
 import { markup, panelId, pre } from './html';
@@ -77,15 +77,9 @@ export function listings({ exercise, files = {}, verdict }: RowCell): Markup[] {
 
 function lines(text: string, starter = '', faults: number[]): Markup[] {
   const all = text.trimEnd().split('\n');
-  const bare = (line: string): string => line.trim();
-  const changes = diffArrays(starter.split('\n').map(bare), all.map(bare), {
-    maxEditLength: 500,
-  });
-  const isOld = (changes ?? [])
-    .filter(({ removed }) => !removed)
-    .flatMap(({ value, added }) => value.map(() => !added));
+  const isNew = newLines(all, starter);
   return all.map((line, at) => {
-    const tag = isOld[at] ? 'span' : 'ins';
+    const tag = isNew[at] ? 'ins' : 'span';
     const fault = faults.includes(at + 1) && markup` class="fault"`;
     return markup`<${tag}${fault}>${line}</${tag}>`;
   });
