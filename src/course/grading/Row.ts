@@ -53,9 +53,14 @@ export function marksText({ status, marks, outOf }: RowCell): string {
   return `${words}, ${outOf ? `${marks} of ${outOf}` : 'carries no marks'}`;
 }
 
+/** For a list whose heading says whether the row is graded. */
+export function notesOn({ notes, doubts }: Row): string[] {
+  return [...notes, ...doubts];
+}
+
 /** All that the teacher should know about a row. */
-export function remarksOn({ isRead, notes, doubts }: Row): string[] {
-  return [...(isRead ? [] : ['Not graded.']), ...notes, ...doubts];
+export function remarksOn(row: Row): string[] {
+  return [...(row.isRead ? [] : ['Not graded.']), ...notesOn(row)];
 }
 
 export function titleOf({ name, id }: { name: string; id?: string }): string {

@@ -10,14 +10,18 @@ import type { Decisions, NameQuestion, Seat } from './identity/seating';
 import type { Roster } from './roster/Roster';
 import type { Student } from './Student';
 
-export type { Decisions, NameQuestion, Student };
+export type { Student };
 
-export interface SchoolClass {
-  students: Student[];
-  questions: NameQuestion[];
+/** What is said of the downloads, and not of one student. */
+export interface ClassNotes {
   /** What belongs to no student, with the reason. */
   unplaced: string[];
   remarks: string[];
+}
+
+export interface SchoolClass extends ClassNotes {
+  students: Student[];
+  questions: NameQuestion[];
 }
 
 interface ClassOptions {

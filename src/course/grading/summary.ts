@@ -2,9 +2,9 @@ import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
 import { oneLine } from './names';
 import type { FilledGradebook } from './roster/fillGradebook';
-import { remarksOn, titleOf } from './Row';
+import { notesOn, titleOf } from './Row';
 import type { Row } from './Row';
-import type { SchoolClass } from './students';
+import type { ClassNotes } from './students';
 
 /** "28 of 30 students graded on 7 exercises. Median 4.5 of 5. 2 late." */
 export function headline(rows: Row[], exercises: Exercise[]): string {
@@ -26,13 +26,13 @@ export function headline(rows: Row[], exercises: Exercise[]): string {
 export function summaryText(
   rows: Row[],
   exercises: Exercise[],
-  { unplaced, remarks }: Pick<SchoolClass, 'unplaced' | 'remarks'>,
+  { unplaced, remarks }: ClassNotes,
 ): string {
   const list = (title: string, lines: string[]): string =>
     lines.length > 0 ? `${[title, ...lines].join('\n  ')}\n\n` : '';
   const notesOf = (some: Row[]): string[] =>
     some.flatMap((row) => {
-      const lines = remarksOn(row).slice(row.isRead ? 0 : 1);
+      const lines = notesOn(row);
       return lines.length > 0 ? [[titleOf(row), ...lines].join('\n    ')] : [];
     });
   return (

@@ -1,4 +1,5 @@
 import { printable } from '../../checker/verdictText';
+import type { Row } from '../grading/Row';
 
 /** Markup of our own. Any other text is escaped on its way into a page. */
 export class Markup {
@@ -28,6 +29,14 @@ function textOf(part: Part): string {
 /** A link that opens one student's answer to one exercise. */
 export function answerLink(student: number, id: string, text: Part): Markup {
   return markup`<a href="#${panelId(student, id)}">${text}</a>`;
+}
+
+export function nameLinks(
+  students: number[],
+  id: string,
+  rows: Row[],
+): Markup[] {
+  return students.map((at) => markup`${answerLink(at, id, rows[at].name)} `);
 }
 
 export function panelId(student: number, id: string): string {

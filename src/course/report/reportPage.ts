@@ -1,13 +1,13 @@
 import type { Exercise } from '../../checker/curriculum';
 import { fingerprint } from '../fingerprint';
 import type { Row } from '../grading/Row';
+import type { ClassNotes } from '../grading/students';
 import { headline } from '../grading/summary';
 import { Markup, markup } from './html';
 import { marksTable } from './marksTable';
 import { panel } from './panel';
 import { script } from './script';
 import { inventions, notes, whyAnswers } from './sections';
-import type { ClassNotes } from './sections';
 import { pageStyle, viewStyle } from './style';
 import { teachAgain } from './teachAgain';
 

@@ -2,18 +2,13 @@ import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
 import { panelsOf } from '../../checker/Failure';
 import { whyAnswer } from '../../checker/why';
-import { remarksOn, titleOf } from '../grading/Row';
+import { notesOn, titleOf } from '../grading/Row';
 import type { RowCell, Row } from '../grading/Row';
+import type { ClassNotes } from '../grading/students';
 import { isPublishedCode, publishedRuns, samePieces, sameWhys } from './alike';
-import { answerLink, markup } from './html';
+import { markup, nameLinks } from './html';
 import type { Markup } from './html';
 import { picture } from './pictures';
-
-/** What is said of the download, and not of one student. */
-export interface ClassNotes {
-  unplaced: string[];
-  remarks: string[];
-}
 
 /** What could not be graded comes first, and is never folded away. */
 export function notes(
@@ -22,9 +17,7 @@ export function notes(
 ): Markup | undefined {
   const itemsFor = (isRead: boolean): Markup[] =>
     rows.flatMap((row, at) => {
-      const text = remarksOn(row)
-        .slice(isRead ? 0 : 1)
-        .join(' ');
+      const text = notesOn(row).join(' ');
       if (row.isRead !== isRead || !text) return [];
       return markup`<li id="note-${at + 1}"><b><bdi>${titleOf(row)}</bdi>:</b> ${text}</li>`;
     });
@@ -52,7 +45,7 @@ export function whyAnswers(rows: Row[], exercises: Exercise[]): Markup {
     const groups = sameWhys(rows, column);
     const answers = groups.map((students) => {
       const cell = rows[students[0]].cells[column];
-      return markup`<dt class="names">${links(students, exercise, rows)}</dt>
+      return markup`<dt class="names">${nameLinks(students, exercise.id, rows)}</dt>
         <dd><p class="typed">${whyWords(cell)}</p>
         ${students.length > 1 && markup`<small>${students.length} students have these words.</small>`}</dd>`;
     });
@@ -96,15 +89,11 @@ export function inventions(
         cell.status !== 'passed' && 'Not passed.',
       ];
       return markup`<li class="card">
-        <p class="names">${links(students, exercise, rows)}</p>
+        <p class="names">${nameLinks(students, exercise.id, rows)}</p>
         ${picture(panelsOf(cell.verdict?.shapes ?? []))}
         <small>${facts.filter(Boolean).join(' ')}</small>
       </li>`;
     }),
   );
   return items.length ? markup`<ul class="gallery">${items}</ul>` : undefined;
-}
-
-function links(students: number[], { id }: Exercise, rows: Row[]): Markup[] {
-  return students.map((at) => markup`${answerLink(at, id, rows[at].name)} `);
 }

@@ -3,7 +3,7 @@ import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
 import { statusWords } from '../grading/Row';
 import type { RowCell, Row } from '../grading/Row';
-import { answerLink, Markup, markup } from './html';
+import { Markup, markup, nameLinks } from './html';
 import { mistakesIn } from './mistakes';
 import type { Mistake } from './mistakes';
 import { picture } from './pictures';
@@ -99,9 +99,7 @@ function item(
   hasNames: boolean,
 ): Markup {
   const { headline, check, advice, isExample, students } = mistake;
-  const names = students
-    .slice(0, mostNames)
-    .map((at) => markup`${answerLink(at, id, rows[at].name)} `);
+  const names = nameLinks(students.slice(0, mostNames), id, rows);
   const more = students.length - mostNames;
   const shown = (text: string): string =>
     hasNames
