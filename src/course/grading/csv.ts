@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Exercise } from '../../checker/curriculum';
+import { amountText } from './amounts';
 import { remarksOn } from './Row';
 import type { Row } from './Row';
 
@@ -9,14 +10,12 @@ export function gradesCsv(
   exercises: Exercise[],
   decimalComma = false,
 ): string {
-  const text = (marks?: number): string =>
-    String(marks ?? '').replace('.', decimalComma ? ',' : '.');
   const records = rows.map((row) => [
     row.name,
     row.id,
     row.isLate === undefined ? '' : row.isLate ? 'yes' : 'no',
-    ...row.cells.map(({ marks }) => text(marks)),
-    text(row.total),
+    ...row.cells.map(({ marks }) => amountText(marks, decimalComma)),
+    amountText(row.total, decimalComma),
     remarksOn(row).join(' '),
   ]);
   const ids = exercises.map(({ id }) => id);

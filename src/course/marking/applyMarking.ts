@@ -1,7 +1,8 @@
 import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/curriculum';
+import { hundredths, sumOf } from '../grading/amounts';
 import type { Row } from '../grading/Row';
-import { commentFlags, hundredths, isUnmarked, markCell } from './markCell';
+import { commentFlags, isUnmarked, markCell } from './markCell';
 import type { MarkedCell } from './markCell';
 import { valuesOf } from './Marking';
 import type { About, Marking } from './Marking';
@@ -39,8 +40,8 @@ export function applyMarking(
       disputes.length === 0 &&
       cells.some(({ marks }) => marks !== undefined) &&
       !cells.some(({ isOwed }) => isOwed);
-    const earned = sum(cells.map(({ marks = 0 }) => marks));
-    const outOf = sum(cells.map((cell) => cell.outOf));
+    const earned = sumOf(cells.map(({ marks = 0 }) => marks));
+    const outOf = sumOf(cells.map((cell) => cell.outOf));
     const penalty = isLate ? hundredths((earned * percent) / 100) : 0;
     const doubts = [
       ...row.doubts,
@@ -100,8 +101,4 @@ function disputedSettings(exercises: Exercise[], marking: Marking): string[] {
       ),
     ),
   ];
-}
-
-function sum(amounts: number[]): number {
-  return hundredths(amounts.reduce((all, amount) => all + amount, 0));
 }

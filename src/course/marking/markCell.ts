@@ -1,4 +1,5 @@
 import { marksFor } from '../../checker/marks';
+import { hundredths, sumOf } from '../grading/amounts';
 import type { RowCell, Row } from '../grading/Row';
 import type { Marking } from './Marking';
 import { answerPrint, partsOf, weightOf } from './parts';
@@ -24,10 +25,6 @@ export interface MarkedCell extends RowCell {
   flags: string[];
   partMarks: PartMark[];
   commentSlot: Slot<string>;
-}
-
-export function hundredths(marks: number): number {
-  return Math.round(marks * 100 + 1e-9) / 100;
 }
 
 export function markCell(
@@ -62,15 +59,14 @@ export function markCell(
   const hasMark = !isOwed && partMarks.some(({ share }) => share !== undefined);
   // Words that nobody has read count neither for a student nor against.
   const counted = partMarks.filter((each) => !verdict || !isUnmarked(each));
-  const sum = (amount: (each: PartMark) => number): number =>
-    hundredths(counted.reduce((all, each) => all + amount(each), 0));
+  const earned = counted.map(({ share = 0, weight }) => share * weight);
   const isPlain = partMarks.every(({ part, weight, slot }) =>
     part.aspect === 'code' ? slot.values.length === 0 : weight === 0,
   );
   return {
     ...cell,
-    marks: hasMark ? sum(({ share = 0, weight }) => share * weight) : undefined,
-    outOf: sum(({ weight }) => weight),
+    marks: hasMark ? sumOf(earned) : undefined,
+    outOf: sumOf(counted.map(({ weight }) => weight)),
     isOwed,
     comment: commentSlot.values.join('\n\n'),
     parts: isPlain || !hasMark ? [] : partMarks.flatMap(partText),

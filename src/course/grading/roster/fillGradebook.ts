@@ -1,4 +1,5 @@
 import { InputError } from '../../InputError';
+import { amountText, hundredths } from '../amounts';
 import { csvText } from '../csv';
 import { isPartOf } from '../likeness';
 import { titleOf } from '../Row';
@@ -22,7 +23,7 @@ export interface FilledGradebook {
   advice: string[];
 }
 
-const advice = {
+const adviceFor = {
   Canvas: [
     'The assignment must be graded in points. A complete/incomplete one ' +
       'turns any mark above 0 into full marks.',
@@ -41,10 +42,8 @@ export function fillGradebook(
 ): FilledGradebook {
   const { gradebook, assignment } = assignmentIn(roster, rows, choice);
   const { column, outOf } = assignment;
-  const filled: Pick<FilledGradebook, 'changes' | 'skipped'> = {
-    changes: [],
-    skipped: [],
-  };
+  const changes: FilledGradebook['changes'] = [];
+  const skipped: FilledGradebook['skipped'] = [];
   const lines: string[][] = [];
   for (const row of rows) {
     const name = titleOf(row);
@@ -52,15 +51,12 @@ export function fillGradebook(
     const line = gradebook.rows[at];
     const reason = whySkipped(row, line, column, gradebook);
     if (reason) {
-      filled.skipped.push({ name, reason });
+      skipped.push({ name, reason });
       continue;
     }
     const mark = Math.min(outOf, ((row.total ?? 0) / row.outOf) * outOf);
-    const after = String(Math.round(mark * 100 + 1e-9) / 100).replace(
-      '.',
-      gradebook.decimalComma ? ',' : '.',
-    );
-    filled.changes.push({ name, before: line[column].trim(), after });
+    const after = amountText(hundredths(mark), gradebook.decimalComma);
+    changes.push({ name, before: line[column].trim(), after });
     lines[at] = line.map((cell, place) => (place === column ? after : cell));
   }
 
@@ -74,7 +70,8 @@ export function fillGradebook(
     // Moodle would take a backslash before a quote for an escape.
     .map((line) => line.map((cell) => cell.replace(/\\(?="|$)/g, '\\ ')));
   const csv = csvText(table, gradebook.delimiter);
-  return { csv, assignment, ...filled, advice: advice[gradebook.platform] };
+  const advice = adviceFor[gradebook.platform];
+  return { csv, assignment, changes, skipped, advice };
 }
 
 function whySkipped(

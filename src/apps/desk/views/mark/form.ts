@@ -1,8 +1,9 @@
 import $ from 'jquery/slim';
 import { count } from '../../../../checker/count';
+import { hundredths } from '../../../../course/grading/amounts';
 import { marksText, remarksOn, titleOf } from '../../../../course/grading/Row';
 import type { MarkedRow } from '../../../../course/marking/applyMarking';
-import { hundredths, outOfFor } from '../../../../course/marking/markCell';
+import { outOfFor } from '../../../../course/marking/markCell';
 import type { PartMark } from '../../../../course/marking/markCell';
 import type { Slot } from '../../../../course/marking/Slot';
 import { markup } from '../../../../course/report/html';

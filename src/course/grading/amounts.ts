@@ -1,0 +1,16 @@
+/** The nudge rounds 1.005 up, though it is stored as a little less. */
+export function hundredths(marks: number): number {
+  return Math.round(marks * 100 + 1e-9) / 100;
+}
+
+export function sumOf(amounts: number[]): number {
+  return hundredths(amounts.reduce((all, amount) => all + amount, 0));
+}
+
+/** For a spreadsheet. A mark that is missing leaves its cell empty. */
+export function amountText(
+  marks: number | undefined,
+  decimalComma: boolean,
+): string {
+  return String(marks ?? '').replace('.', decimalComma ? ',' : '.');
+}
