@@ -27,10 +27,12 @@ export interface Name {
 export function nameOf(text: string): Name {
   const [first, ...rest] = text.split(',');
   const words = wordsOf([...rest, first].join(' '));
-  const plain = words.map((word) =>
-    word.normalize('NFD').replace(/[\u0300-\u036f]/g, ''),
-  );
+  const plain = words.map(withoutAccents);
   return { words, plain, letters: [...plain.join('')].sort().join('') };
+}
+
+export function withoutAccents(text: string): string {
+  return text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
 }
 
 /** Symbols are kept: in the wrong code page they stand for letters. */

@@ -6,7 +6,7 @@ import { commentFlags, isUnmarked, markCell } from './markCell';
 import type { MarkedCell } from './markCell';
 import { valuesOf } from './Marking';
 import type { About, Marking } from './Marking';
-import { weightsOf } from './parts';
+import { aspects, weightsOf } from './parts';
 import { Slot } from './Slot';
 
 /** A student's final marks, from which every file is written. */
@@ -96,7 +96,7 @@ function disputedSettings(exercises: Exercise[], marking: Marking): string[] {
   return [
     ...dispute('the late penalty', ['latePenalty']),
     ...exercises.flatMap(({ id }) =>
-      ['code', 'why', 'rubric'].flatMap((aspect) =>
+      aspects.flatMap((aspect) =>
         dispute(`the weight of ${id} (${aspect})`, ['weight', id, aspect]),
       ),
     ),

@@ -5,7 +5,8 @@ import type { RowCell } from '../grading/Row';
 import type { Marking } from './Marking';
 
 /** What a teacher gives a weight to, in one exercise. */
-export type Aspect = 'code' | 'why' | 'rubric';
+export const aspects = ['code', 'why', 'rubric'] as const;
+export type Aspect = (typeof aspects)[number];
 
 /** What a teacher gives a mark to. The rubric's parts share its weight. */
 export interface Part {

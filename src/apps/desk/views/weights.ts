@@ -3,12 +3,12 @@ import type { Exercise } from '../../../checker/curriculum';
 import { mostWeight } from '../../../course/marking/Decision';
 import { valuesOf } from '../../../course/marking/Marking';
 import type { About } from '../../../course/marking/Marking';
-import { partsOf, weightsOf } from '../../../course/marking/parts';
+import { aspects, partsOf, weightsOf } from '../../../course/marking/parts';
 import { button, openDialog, paragraph } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { checkbox, labelled, numberBox } from './drawing';
 
-const aspects = { code: 'Code', why: 'Why', rubric: 'Rubric' } as const;
+const titles = { code: 'Code', why: 'Why', rubric: 'Rubric' } as const;
 
 export function weightsButton(desk: Desk): JQuery {
   return button('Exercises and weights', () => openWeights(desk));
@@ -48,11 +48,11 @@ function openWeights(desk: Desk): void {
     const { id, number, title } = exercise;
     const weights = weightsOf(exercise, marking);
     const has = new Set(partsOf(exercise).map(({ aspect }) => aspect));
-    const cells = (['code', 'why', 'rubric'] as const).map((aspect) => {
+    const cells = aspects.map((aspect) => {
       if (!has.has(aspect)) return $('<td>');
       const box = setting(['weight', id, aspect], mostWeight, weights[aspect]);
       return $('<td>').append(
-        box.attr('aria-label', `Weight of ${number}, ${aspects[aspect]}`),
+        box.attr('aria-label', `Weight of ${number}, ${titles[aspect]}`),
       );
     });
     const name = labelled(
@@ -62,7 +62,7 @@ function openWeights(desk: Desk): void {
     return $('<tr>').append($('<th scope="row">').append(name), cells);
   }
 
-  const heads = ['Graded', ...Object.values(aspects)].map((text) =>
+  const heads = ['Graded', ...Object.values(titles)].map((text) =>
     $('<th scope="col">').text(text),
   );
   const rest = assignment.exercises.filter(({ id }) => !graded.has(id));

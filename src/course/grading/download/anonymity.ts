@@ -1,3 +1,4 @@
+import { withoutAccents } from '../likeness';
 import type { Pile } from './piles';
 import type { Submission } from './Submission';
 
@@ -53,8 +54,7 @@ function throughout<Data>(data: Data, change: (text: string) => string): Data {
 
 /** One word alone is left, since Mark or Will may be a word of the answer. */
 function hider(name: string): (text: string) => string {
-  const plain = name.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
-  const forms = [name, plain].flatMap((spelling) => {
+  const forms = [name, withoutAccents(name)].flatMap((spelling) => {
     const words = spelling.match(/[\p{L}\p{M}]+/gu) ?? [];
     if (words.length < 2) return [];
     return [words, [...words.slice(-1), ...words.slice(0, -1)]];
