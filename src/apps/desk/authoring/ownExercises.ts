@@ -140,9 +140,8 @@ class OwnExercises {
     }));
   }
 
-  private async prove(
-    { id, folder } = { id: this.id, folder: this.folder },
-  ): Promise<void> {
+  private async prove(): Promise<void> {
+    const { id, folder } = this;
     if (this.proving.has(id)) return;
     this.proving.add(id);
     this.showProof();

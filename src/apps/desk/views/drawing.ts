@@ -57,7 +57,7 @@ export function fileButton(
 }
 
 export function labelled(text: string, control: JQuery): JQuery {
-  const isFirst = control.is('[type=checkbox], [type=radio]');
+  const isFirst = control.is('[type=checkbox]');
   const words = $('<span>').text(text);
   return $('<label>').append(isFirst ? [control, words] : [words, control]);
 }

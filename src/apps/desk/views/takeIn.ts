@@ -14,7 +14,7 @@ import type { Desk } from '../Desk';
 import { card, fill, follow, keepingFocus, labelled, select } from './drawing';
 import { inputCards } from './inputs';
 import { progress } from './progress';
-import { weightsButton } from './weights';
+import { openWeights } from './weights';
 
 const firstSteps = markup`<h2>From the download to the gradebook</h2>
   <ol class="steps">
@@ -31,7 +31,7 @@ export function takeInView(desk: Desk): JQuery {
   const lead = $('<p class="lead">');
   const onwards = $('<div class="bar onwards">').append(
     lead,
-    weightsButton(desk),
+    button('Exercises and weights', () => openWeights(desk)),
     button('Read their work', () => (location.hash = 'mark')),
     button('Get the files', () => (location.hash = 'give')).addClass('primary'),
   );

@@ -4,17 +4,13 @@ import { mostWeight } from '../../../course/marking/Decision';
 import { valuesOf } from '../../../course/marking/Marking';
 import type { About } from '../../../course/marking/Marking';
 import { aspects, partsOf, weightsOf } from '../../../course/marking/parts';
-import { button, openDialog, paragraph } from '../../shared/controls';
+import { openDialog, paragraph } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { checkbox, labelled, numberBox } from './drawing';
 
 const titles = { code: 'Code', why: 'Why', rubric: 'Rubric' } as const;
 
-export function weightsButton(desk: Desk): JQuery {
-  return button('Exercises and weights', () => openWeights(desk));
-}
-
-function openWeights(desk: Desk): void {
+export function openWeights(desk: Desk): void {
   const { marking, assignment, usualExercises: worked } = desk;
   const graded = new Set(desk.exercises.map(({ id }) => id));
 

@@ -77,7 +77,7 @@ export class Register {
   }
 
   /** Those who have the name, by the strictest test that anyone passes. */
-  named(submissions: Submission[]): Fit {
+  private named(submissions: Submission[]): Fit {
     const [{ sender, signature, label }] = submissions;
     if (sender?.platform === 'Canvas') {
       return this.canvasNamed(sender, submissions);
