@@ -6,7 +6,11 @@ import type { Find, FoundWork, Other } from './Find';
 import { senderOf, typedAnswer } from './platformNames';
 
 /** Says what was not graded and why, in one line for each reason. */
-export function leftovers(finds: Find[], most: number, show = pathText): string[] {
+export function leftovers(
+  finds: Find[],
+  most: number,
+  show = pathText,
+): string[] {
   const works = finds.filter(isWork);
   const left = finds.flatMap((find) => {
     const reason = isWork(find) ? undefined : whyLeft(find, works);
