@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import * as library from './index';
 import { focusWell, watchFocus } from './ui/input/focus';
 import { HeldMoves } from './ui/input/HeldMoves';
-import { listenToKeyboard, play } from './ui/input/keyboard';
+import { listenToKeyboard } from './ui/input/keyboard';
 import { listenToTouch } from './ui/input/touch';
 import { notify } from './ui/notices';
 import { readAddress } from './ui/session/address';
@@ -43,7 +43,7 @@ const inspector = new InspectorLoader({ session, well, library, guest });
 const toggleInspector = (): void => inspector.use((it) => it.toggle());
 $('#inspect').on('click', toggleInspector);
 
-const held = new HeldMoves(session, play);
+const held = new HeldMoves(session);
 listenToKeyboard(session, held, toggleInspector);
 listenToTouch(session, held);
 watchFocus(session, held);

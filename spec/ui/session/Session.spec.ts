@@ -31,7 +31,7 @@ function start({ mode = 'classic' as const, settings = {}, guests = [] } = {}) {
     guests,
     complain,
   );
-  const held = new HeldMoves(session, play);
+  const held = new HeldMoves(session);
   const controls = {
     press: (key, move) => (held.hold(key, move), play(session, move)),
     release: (key) => held.release(key),

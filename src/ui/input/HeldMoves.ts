@@ -8,17 +8,9 @@ export class HeldMoves {
   private readonly sideways: Repeater;
   private readonly downwards: Repeater;
 
-  constructor(
-    private readonly session: Session,
-    play: (session: Session, move: Move) => boolean,
-  ) {
-    const repeater = (): Repeater =>
-      new Repeater(
-        (move) => play(session, move),
-        () => session.settings.value,
-      );
-    this.sideways = repeater();
-    this.downwards = repeater();
+  constructor(private readonly session: Session) {
+    this.sideways = new Repeater(session);
+    this.downwards = new Repeater(session);
     session.onChange(() => {
       if (session.screen !== 'playing') this.releaseAll();
     });

@@ -1,18 +1,14 @@
 import { Board } from '../../board/Board';
+import type { Session } from '../session/Session';
 import type { Move } from './actions';
-import type { Settings } from '../settings/settings';
-
-type Timing = Pick<Settings, 'repeatDelay' | 'repeatInterval'>;
+import { play } from './keyboard';
 
 /** Repeats the latest of the moves that are held, on the game's own timing. */
 export class Repeater {
   private held: { source: string; move: Move }[] = [];
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly act: (move: Move) => boolean,
-    private readonly timing: () => Timing,
-  ) {}
+  constructor(private readonly session: Session) {}
 
   /** The source is the key or the finger, since two may mean one move. */
   hold(source: string, move: Move): void {
@@ -35,20 +31,19 @@ export class Repeater {
   private restart(): void {
     clearTimeout(this.timer);
     const latest = this.held.at(-1);
-    if (latest) {
-      this.repeatAt(performance.now() + this.timing().repeatDelay, latest.move);
-    }
+    const delay = this.session.settings.value.repeatDelay;
+    if (latest) this.repeatAt(performance.now() + delay, latest.move);
   }
 
   private repeatAt(due: number, move: Move): void {
     this.timer = setTimeout(() => {
-      const interval = this.timing().repeatInterval;
+      const interval = this.session.settings.value.repeatInterval;
       // Counting from when it was due keeps late timers from adding up.
       const next = Math.max(due + (interval || 16), performance.now());
       this.repeatAt(next, move);
       // An interval of 0 goes all the way at once.
       let steps = interval === 0 ? Board.height : 1;
-      while (steps > 0 && this.act(move)) steps--;
+      while (steps > 0 && play(this.session, move)) steps--;
     }, due - performance.now());
   }
 }
