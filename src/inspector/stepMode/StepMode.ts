@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { Board } from '../../board/Board';
 import type { Game } from '../../game/Game';
-import type { Tetrimino } from '../../pieces/Tetrimino';
+import type { PieceClass, Tetrimino } from '../../pieces/Tetrimino';
 import { quote, writeAddress } from '../../ui/session/address';
 import type { Session } from '../../ui/session/Session';
 import type { Catalogue } from './Catalogue';
@@ -131,12 +131,11 @@ export class StepMode {
 
   /** Changing the set-up also brings a finished game or piece back to life. */
   private edit(change: (game: Game) => void): void {
-    const { session, catalogue } = this;
     this.arrange((game) => {
-      session.fault = null;
+      this.session.fault = null;
       game.status = 'playing';
-      const Piece = catalogue.classes.get(catalogue.nameOf(game.current));
-      if (Piece && !game.current.active) game.current = new Piece(game.board);
+      const Piece = game.current.constructor as PieceClass;
+      if (!game.current.active) game.current = new Piece(game.board);
       change(game);
     });
   }
