@@ -33,7 +33,7 @@ export class Session {
     readonly setUp: SetUp,
     readonly settings: Store<Settings>,
     readonly scores: Store<BestScores>,
-    readonly guests: readonly PieceClass[],
+    private readonly guests: readonly PieceClass[],
     private readonly complain: (message: string) => void,
   ) {
     this.match = this.newMatch(setUp.mode);
@@ -104,7 +104,7 @@ export class Session {
    * It answers true if the change did.
    */
   run(change?: (match: Match) => unknown, move?: Move): boolean {
-    this.checkPiece();
+    this.refuseNonPiece();
     const before = snapshot(this.game);
     let moved = false;
     try {
@@ -141,7 +141,7 @@ export class Session {
     this.fault = String(error);
   }
 
-  private checkPiece(): void {
+  private refuseNonPiece(): void {
     const { game } = this;
     if (game.current === this.piece) return;
     if (Array.isArray(game.current?.squares)) {

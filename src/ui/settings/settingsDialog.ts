@@ -25,11 +25,11 @@ export function offerSettings(session: Session): void {
     const damaged = [settings, scores].some((s) => s.problem === 'damaged');
     $('#set-aside').prop('hidden', !damaged);
     drawKeys();
-    objects();
+    flagBadNumber();
   }
 
   /** Points at the first number that cannot be saved, if there is one. */
-  function objects(): boolean {
+  function flagBadNumber(): boolean {
     const name = numberSettings.find(
       (name) => !isInRange(name, field(name)[0].valueAsNumber),
     );
@@ -46,7 +46,7 @@ export function offerSettings(session: Session): void {
     field(name)
       .attr({ min, max })
       .on('change', ({ target: { valueAsNumber: value } }) => {
-        if (!objects()) say('');
+        if (!flagBadNumber()) say('');
         if (!isInRange(name, value)) return;
         settings.update(() => ({ [name]: value }));
         if (name !== 'level') return;
@@ -79,7 +79,7 @@ export function offerSettings(session: Session): void {
   });
   function close(event: JQuery.Event): void {
     event.preventDefault();
-    if (objects()) dialog.find('[aria-invalid]').trigger('focus');
+    if (flagBadNumber()) dialog.find('[aria-invalid]').trigger('focus');
     else dialog[0].close();
   }
   $('#close-settings').on('click', close);
