@@ -3,6 +3,7 @@ import * as library from './index';
 import { focusWell, watchFocus } from './ui/input/focus';
 import { HeldMoves } from './ui/input/HeldMoves';
 import { listenToKeyboard } from './ui/input/keyboard';
+import { keyName } from './ui/input/keyNames';
 import { listenToTouch } from './ui/input/touch';
 import { notify } from './ui/notices';
 import { readAddress } from './ui/session/address';
@@ -39,7 +40,8 @@ showCallouts(session);
 playSounds(session);
 offerSettings(session);
 
-const inspector = new InspectorLoader({ session, well, library, guest });
+const page = { session, well, library, guest, keyName };
+const inspector = new InspectorLoader(page);
 const toggleInspector = (): void => inspector.use((it) => it.toggle());
 $('#inspect').on('click', toggleInspector);
 

@@ -115,6 +115,15 @@ describe('stepping', () => {
     expect(await text(page, '#calls-summary')).toBe('Step 1 of 12');
   });
 
+  it('names a waiting key as the player’s keyboard does', async () => {
+    const german = `Object.defineProperty(navigator, 'keyboard', {
+      value: { getLayoutMap: async () => new Map([['KeyZ', 'y']]) },
+    })`;
+    const page = await open(`${freeT}&key=anticlockwise`, {}, german);
+    await page.waitForSelector('#inspector');
+    expect(await text(page, '#calls-summary')).toContain('Press Y to');
+  });
+
   it('asks first, and gives nothing away', async () => {
     const page = await open(freeT);
     await click(page, 'checkbox', 'Ask first');

@@ -36,7 +36,7 @@ export class Inspector implements Inspecting {
     this.stepMode = new StepMode(session, this.catalogue, (change) =>
       this.arrange(change),
     );
-    this.stepper = new Stepper(session, this.stepMode);
+    this.stepper = new Stepper(session, this.stepMode, page.keyName);
     this.panels = new Panels(page, this.catalogue, (change) =>
       this.stepper.steer(change),
     );

@@ -1,5 +1,4 @@
 import $ from 'jquery/slim';
-import { keyName } from '../ui/input/keyNames';
 import type { Session } from '../ui/session/Session';
 import { actionFor } from '../ui/settings/settings';
 import { moveFor } from './stepMode/keys';
@@ -17,6 +16,7 @@ export class Stepper {
   constructor(
     private readonly session: Session,
     private readonly stepMode: StepMode,
+    private readonly keyName: (code: string) => string,
   ) {
     $('#step-back').on('click', () => this.steer((walk) => walk.back()));
     $('#step-next').on('click', () => this.next());
@@ -66,7 +66,7 @@ export class Stepper {
       const move = moveFor(waiting.key);
       const [code] = move ? session.settings.value.keys[move] : [];
       if (!code) return `Press Next to call ${waiting.key}.`;
-      return `Press ${keyName(code)} to make the move, or Next to step through it.`;
+      return `Press ${this.keyName(code)} to make the move, or Next to step through it.`;
     }
     if (!walk) return 'Move the piece to see which methods run.';
     if (!walk.isInside) return 'Step through with Page Down and Page Up.';

@@ -10,6 +10,8 @@ export interface GamePage {
   well: WellView;
   library: object;
   guest: Guest;
+  /** The inspector's own copy of this would not know the player's layout. */
+  keyName(code: string): string;
 }
 
 /** What the page asks of the inspector. */
