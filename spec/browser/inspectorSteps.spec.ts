@@ -180,6 +180,7 @@ describe('Undo', () => {
   it.each<[string, (page: Page) => Promise<void>]>([
     ['I', (page) => press(page, 'i i')],
     ['I and more play', (page) => press(page, 'i Space Space i Control+z')],
+    ['a drop, with Caps Lock on', (page) => press(page, 'Space Control+Z')],
     [
       'a change of mode',
       async (page) => {

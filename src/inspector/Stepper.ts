@@ -99,7 +99,7 @@ export class Stepper {
       End: () => this.steer((walk) => walk.end()),
     };
     if (ctrlKey || metaKey) {
-      if (key !== 'z') return;
+      if (key.toLowerCase() !== 'z') return;
       this.stepMode.undo();
     } else {
       const isTaken = actionFor(code, this.session.settings.value.keys);
