@@ -1,5 +1,4 @@
 import { build } from 'esbuild';
-import type { BuildOptions } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { foldersAt } from '../../apps/cli/authoring/added';
@@ -13,8 +12,17 @@ import { readExercise } from '../../course/authoring/readExercise';
 import type { Preparer } from '../../course/authoring/readExercise';
 import { root } from '../root';
 import { libraryFiles, standardTypes } from './courseTypes';
+import { script } from './script';
 
 const src = join(root, 'src');
+
+const sandbox = `
+  import * as library from './index';
+  import { start } from './checker/sandbox/inside';
+  export default (host) => start(host, { ...library });`;
+
+const guest = `export * from './checker/guest/runtime';`;
+
 let course: Promise<Course> | undefined;
 
 /** The course as plain data, for the command and for the lab alike. */
@@ -39,14 +47,8 @@ async function assemble(): Promise<Course> {
     library: libraryFiles(),
     standardTypes: standardTypes(),
     scripts: {
-      sandbox: await script({
-        stdin: { contents: sandboxEntry, resolveDir: src },
-        globalName: entryName,
-      }),
-      guest: await script({
-        entryPoints: [join(src, 'checker/guest/runtime.ts')],
-        globalName: runtimeName,
-      }),
+      sandbox: await script(sandbox, entryName, { keepNames: true }),
+      guest: await script(guest, runtimeName, { keepNames: true }),
     },
   };
   // Our own exercises are read just as a teacher's are.
@@ -58,21 +60,4 @@ async function assemble(): Promise<Course> {
     course.exercises.push(await readExercise(id, files, preparer));
   }
   return course;
-}
-
-const sandboxEntry = `
-  import * as library from './index';
-  import { start } from './checker/sandbox/inside';
-  export default (host) => start(host, { ...library });`;
-
-export async function script(options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
-    ...options,
-    bundle: true,
-    target: 'es2022',
-    minify: true,
-    keepNames: true,
-    write: false,
-  });
-  return outputFiles[0].text;
 }

@@ -1,4 +1,3 @@
-import { build } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tutorialFile } from '../../apps/cli/tutorial/openTutorial';
@@ -8,6 +7,7 @@ import type { TutorialKit } from '../../course/tutorial/TutorialJudge';
 import { root } from '../root';
 import { readTutorial } from '../tutorial/source';
 import { libTypes } from './courseTypes';
+import { script } from './script';
 
 const sandbox = `
   import { jQueryFactory } from 'jquery/factory';
@@ -19,6 +19,12 @@ const guest = `
   import { linkProject } from './checker/project/linkProject';
   export { step } from './checker/guest/runtime';
   export const link = (modules) => linkProject(modules, () => $);`;
+
+/** It can do without a real canvas, and we without its CSS parser. */
+const leanLinkedom = {
+  external: ['canvas'],
+  alias: { 'cssomnom/parse': 'data:text/javascript,export let parse' },
+};
 
 let kit: Promise<TutorialKit> | undefined;
 
@@ -37,7 +43,7 @@ async function assemble(): Promise<TutorialKit> {
     plans: readTutorial().plans,
     types: types(),
     scripts: {
-      sandbox: await script(sandbox, entryName),
+      sandbox: await script(sandbox, entryName, leanLinkedom),
       guest: await script(guest, guestName),
     },
   };
@@ -56,19 +62,4 @@ function types(): string {
   ]
     .join('\n')
     .replace(/^\s*\/\*\*[^]*?\*\//gm, '');
-}
-
-async function script(contents: string, globalName: string): Promise<string> {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: join(root, 'src') },
-    globalName,
-    bundle: true,
-    target: 'es2022',
-    minify: true,
-    write: false,
-    // linkedom can do without a real canvas, and we without its CSS parser.
-    external: ['canvas'],
-    alias: { 'cssomnom/parse': 'data:text/javascript,export let parse' },
-  });
-  return outputFiles[0].text;
 }
