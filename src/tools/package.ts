@@ -1,12 +1,13 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
-import ts from 'typescript';
 import { buildIfStale } from './freshness';
 import { writeCourseKit } from './kit/course';
+import { compileLibrary } from './kit/courseTypes';
 import { writeLabKit } from './kit/lab';
 import { writeTutorialKit } from './kit/tutorial';
 import { root } from './root';
 import { buildGame } from './site/game';
+import { writeFiles } from './writeFiles';
 
 export const lib = join(root, 'lib');
 export const command = join(lib, 'falling-classes.js');
@@ -30,21 +31,10 @@ export function ensurePackage(): Promise<void> {
       outfile: command,
       banner: { js: '#!/usr/bin/env node' },
     });
-    writeTypes(join(lib, 'types'));
+    writeFiles(join(lib, 'types'), compileLibrary().declarations);
     await buildGame(join(lib, 'game'));
     await writeCourseKit(lib);
     await writeTutorialKit(lib);
     await writeLabKit(lib);
   });
-}
-
-function writeTypes(outDir: string): void {
-  ts.createProgram([join(root, 'src/index.ts')], {
-    strict: true,
-    declaration: true,
-    emitDeclarationOnly: true,
-    lib: ['lib.es2022.d.ts'],
-    rootDir: join(root, 'src'),
-    outDir,
-  }).emit();
 }

@@ -11,7 +11,7 @@ import { courseFile, workerFile } from '../../apps/cli/sandbox/kit';
 import { readExercise } from '../../course/authoring/readExercise';
 import type { Preparer } from '../../course/authoring/readExercise';
 import { root } from '../root';
-import { libraryFiles, standardTypes } from './courseTypes';
+import { asOneFile, compileLibrary, standardTypes } from './courseTypes';
 import { script } from './script';
 
 const src = join(root, 'src');
@@ -42,9 +42,10 @@ export async function writeCourseKit(outDir: string): Promise<void> {
 }
 
 async function assemble(): Promise<Course> {
+  const { declarations, sources } = compileLibrary();
   const course: Course = {
     exercises: [],
-    library: libraryFiles(),
+    library: { types: asOneFile(declarations), sources },
     standardTypes: standardTypes(),
     scripts: {
       sandbox: await script(sandbox, entryName, { keepNames: true }),

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { consoleTypes } from '../../checker/compiler/options';
-import type { Course, Files } from '../../checker/curriculum';
+import type { Files } from '../../checker/curriculum';
 import { plainLines } from '../../checker/answerFiles';
 import { root } from '../root';
 
 /** The declarations and the source of all that src/index.ts exports. */
-export function libraryFiles(): Course['library'] {
+export function compileLibrary(): { declarations: Files; sources: Files } {
   const src = join(root, 'src');
   const from = (folder: string, path: string): string =>
     relative(folder, path).split(sep).join('/');
@@ -31,11 +31,11 @@ export function libraryFiles(): Course['library'] {
   } of program.getSourceFiles()) {
     if (!isDeclarationFile) sources[from(root, fileName)] = plainLines(text);
   }
-  return { types: asOneFile(declarations), sources };
+  return { declarations, sources };
 }
 
 /** Each file of a program is looked at again for every answer. */
-function asOneFile({ 'index.d.ts': index, ...others }: Files): string {
+export function asOneFile({ 'index.d.ts': index, ...others }: Files): string {
   const left = new Set(
     Object.values(others)
       .flatMap((text) => text.split(/(?<=^\S.*[;}]\n|^}\n)/m))
