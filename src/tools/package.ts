@@ -1,12 +1,13 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
+import { labFolder } from '../course/labSite';
 import { buildIfStale } from './freshness';
 import { writeCourseKit } from './kit/course';
 import { compileLibrary } from './kit/courseTypes';
-import { writeLabKit } from './kit/lab';
 import { writeTutorialKit } from './kit/tutorial';
 import { root } from './root';
 import { buildGame } from './site/game';
+import { labPage } from './site/labPage';
 import { writeFiles } from './writeFiles';
 
 export const lib = join(root, 'lib');
@@ -35,6 +36,6 @@ export function ensurePackage(): Promise<void> {
     await buildGame(join(lib, 'game'));
     await writeCourseKit(lib);
     await writeTutorialKit(lib);
-    await writeLabKit(lib);
+    writeFiles(join(lib, labFolder), await labPage(join(lib, 'game')));
   });
 }

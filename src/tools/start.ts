@@ -2,13 +2,14 @@
 // Serves the game and reloads it on every save.
 import { Parcel } from '@parcel/core';
 import { spawn } from 'node:child_process';
-import { mkdirSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { rmSync, watch } from 'node:fs';
 import { createServer } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from './root';
 import { parcelOptions, writeSources } from './site/game';
+import { writeFiles } from './writeFiles';
 
 const host = '127.0.0.1';
 
@@ -28,11 +29,9 @@ function freePort(wanted: number): Promise<number> {
 function buildCoursePages(site: string): void {
   const write = (text: string, head = ''): void => {
     for (const name of ['tutorial', 'lab', 'teach']) {
-      mkdirSync(join(site, name), { recursive: true });
-      writeFileSync(
-        join(site, name, 'index.html'),
-        `<!doctype html><html lang="en"><title>Falling Classes</title>${head}<p>${text}`,
-      );
+      writeFiles(join(site, name), {
+        'index.html': `<!doctype html><html lang="en"><title>Falling Classes</title>${head}<p>${text}`,
+      });
     }
   };
   write('This page is being built…', '<meta http-equiv="refresh" content="1">');

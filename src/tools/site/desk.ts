@@ -1,12 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../checker/curriculum';
 import { fingerprint } from '../../course/fingerprint';
 import { courseScript, courseScriptFile } from '../../course/labSite';
 import { partScript, selfScript } from '../../course/oneFile';
 import { buildCourse } from '../kit/course';
+import { writeFiles } from '../writeFiles';
 import { deskSample } from './deskSample';
-import { apps, bundle } from './page';
+import { bundle, htmlOf } from './page';
 import { tutorialParts } from './tutorial';
 
 /** The desk, as a folder beside the lab's and the tutorial's, which come first. */
@@ -20,7 +21,7 @@ export async function buildDesk(outDir: string): Promise<void> {
   } = filesIn(join(outDir, '..', 'lab'));
   delete lab[courseScriptFile];
   const desk = {
-    'index.html': readFileSync(join(apps, 'desk', 'index.html'), 'utf8'),
+    'index.html': htmlOf('desk'),
     'desk.css': await bundle('desk/styles/desk.css'),
   };
   const parts = {
@@ -35,7 +36,7 @@ export async function buildDesk(outDir: string): Promise<void> {
   const main =
     partScript('fallingClassesBuild', build) + (await bundle('desk/main.ts'));
 
-  const files = {
+  writeFiles(outDir, {
     ...desk,
     [courseScriptFile]: courseScript(course),
     'desk.js': selfScript('fallingClassesDesk', `function () {${main}}`),
@@ -45,11 +46,7 @@ export async function buildDesk(outDir: string): Promise<void> {
     'pages.js': partScript(parts['pages.js'], { lab, desk, parts, sample }),
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,
-  };
-  mkdirSync(outDir, { recursive: true });
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(outDir, name), content);
-  }
+  });
 }
 
 function filesIn(folder: string, names = readdirSync(folder)): Files {

@@ -1,9 +1,10 @@
 import { Parcel } from '@parcel/core';
 import { buildSync } from 'esbuild';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { indexSources } from '../../checker/sourceIndex';
 import { root } from '../root';
+import { writeFiles } from '../writeFiles';
 
 /** Folders of src/ whose classes never run in the game page. */
 const elsewhere = /^(apps|checker|course|exercises|inspector|tools|ui)\//;
@@ -41,15 +42,12 @@ export function writeSources(outDir: string): void {
     ]);
   const index = JSON.stringify(indexSources(Object.fromEntries(files)));
   const inspector = JSON.stringify(bundleInspector());
-  mkdirSync(outDir, { recursive: true });
   // A classic script, since a page opened from disk may not fetch or import.
-  writeFileSync(
-    join(outDir, 'sources.js'),
-    // With no <, so that a host can put it inside a script element.
-    `window.fallingClassesSources = ${index};
+  const script = `window.fallingClassesSources = ${index};
 window.fallingClassesInspector = Function('require', ${inspector});
-`.replaceAll('<', '\\u003c'),
-  );
+`;
+  // With no <, so that a host can put it inside a script element.
+  writeFiles(outDir, { 'sources.js': script.replaceAll('<', '\\u003c') });
 }
 
 /** The body of a function. The page's `require` gives it the game's classes. */

@@ -1,19 +1,19 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { courseScript, courseScriptFile } from '../../course/labSite';
 import { buildCourse } from '../kit/course';
 import { root } from '../root';
+import { writeFiles } from '../writeFiles';
 import { buildGame } from './game';
-import { writeLabPage } from './labPage';
+import { labPage } from './labPage';
 
 const links = { Game: '../index.html', Tutorial: '../tutorial/index.html' };
 
 /** The lab with every exercise, as a folder beside the game page. */
 export async function buildLab(outDir: string): Promise<void> {
-  mkdirSync(outDir, { recursive: true });
-  const script = courseScript(await buildCourse(), links);
-  writeFileSync(join(outDir, courseScriptFile), script);
-  await writeLabPage(outDir, await builtGame(resolve(outDir, '..')));
+  writeFiles(outDir, {
+    [courseScriptFile]: courseScript(await buildCourse(), links),
+    ...(await labPage(await builtGame(resolve(outDir, '..')))),
+  });
 }
 
 /** The page that `npm start` serves needs its server, so it will not do. */

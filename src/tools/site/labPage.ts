@@ -1,13 +1,20 @@
-import { mkdirSync } from 'node:fs';
-import { writeCheckerPart, writeGamePart, writePage } from './page';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Files } from '../../checker/curriculum';
+import { compileEarly, partScript } from '../../course/oneFile';
+import { bundle, checkerPart, htmlOf } from './page';
 
-/** Writes all of the lab but course.js. `gameDir` holds a built game. */
-export async function writeLabPage(
-  outDir: string,
-  gameDir: string,
-): Promise<void> {
-  mkdirSync(outDir, { recursive: true });
-  writeGamePart(outDir, gameDir);
-  await writeCheckerPart(outDir);
-  await writePage('lab', outDir);
+/** All of the lab but its exercises. `gameDir` holds a built game. */
+export async function labPage(gameDir: string): Promise<Files> {
+  return {
+    // `gameFrame` runs this one.
+    'game.js': partScript('fallingClassesGame', {
+      page: readFileSync(join(gameDir, 'index.html'), 'utf8'),
+      sources: readFileSync(join(gameDir, 'sources.js'), 'utf8'),
+    }),
+    'checker.js': await checkerPart(),
+    'lab.js': compileEarly + (await bundle('lab/main.ts')),
+    'lab.css': await bundle('lab/styles/lab.css'),
+    'index.html': htmlOf('lab'),
+  };
 }

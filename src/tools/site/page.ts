@@ -1,12 +1,17 @@
 // How a page of src/apps is built. src/apps/shared/parts.ts loads its parts.
 import { build } from 'esbuild';
 import type { Plugin } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileEarly, inAscii, partScript } from '../../course/oneFile';
+import { inAscii, partScript } from '../../course/oneFile';
 import { root } from '../root';
 
-export const apps = join(root, 'src', 'apps');
+const apps = join(root, 'src', 'apps');
+
+/** The index.html of a folder of apps/. */
+export function htmlOf(app: string): string {
+  return readFileSync(join(apps, app, 'index.html'), 'utf8');
+}
 
 /**
  * Bundles TypeScript as a module. As CommonJS it is wrapped in a function
@@ -42,36 +47,7 @@ export async function bundle(entry: string): Promise<string> {
   return entry.endsWith('.ts') ? inAscii(text) : text;
 }
 
-/** Writes index.html, APP.js from main.ts and APP.css from styles/APP.css. */
-export async function writePage(app: string, outDir: string): Promise<void> {
-  const files = {
-    [`${app}.js`]: compileEarly + (await bundle(`${app}/main.ts`)),
-    [`${app}.css`]: await bundle(`${app}/styles/${app}.css`),
-    'index.html': readFileSync(join(apps, app, 'index.html')),
-  };
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(outDir, name), content);
-  }
-}
-
-/** A script that leaves `content` on `window`, under `name`. */
-export function writePart(file: string, name: string, content: unknown): void {
-  writeFileSync(file, partScript(name, content));
-}
-
-/** Writes checker.js, which `startWorker` runs. */
-export async function writeCheckerPart(
-  outDir: string,
-  entry = 'shared/worker.ts',
-): Promise<void> {
-  const file = join(outDir, 'checker.js');
-  writePart(file, 'fallingClassesChecker', await bundle(entry));
-}
-
-/** Writes game.js, which `gameFrame` runs. `gameDir` holds a built game. */
-export function writeGamePart(outDir: string, gameDir: string): void {
-  writePart(join(outDir, 'game.js'), 'fallingClassesGame', {
-    page: readFileSync(join(gameDir, 'index.html'), 'utf8'),
-    sources: readFileSync(join(gameDir, 'sources.js'), 'utf8'),
-  });
+/** The text of checker.js, which `startWorker` runs. */
+export async function checkerPart(): Promise<string> {
+  return partScript('fallingClassesChecker', await bundle('shared/worker.ts'));
 }
