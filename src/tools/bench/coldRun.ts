@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePackage, lib } from '../package';
 import { root } from '../root';
 import { median } from './Figure';
+import { scratchFolder } from './scratchFolder';
 
 const runs = 3;
 
@@ -37,13 +37,9 @@ export async function coldRunTime(): Promise<number> {
 
 async function measure(): Promise<number> {
   await ensurePackage();
-  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-cold-'));
-  try {
-    writeProject(folder);
-    return median(Array.from({ length: runs }, (_, n) => timeRun(folder, n)));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const folder = scratchFolder();
+  writeProject(folder);
+  return median(Array.from({ length: runs }, (_, n) => timeRun(folder, n)));
 }
 
 /** Set up as ts-jest advises for speed, so that the comparison is fair. */

@@ -1,114 +1,105 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { readCourse } from '../../apps/cli/sandbox/kit';
 import { readZip, writeZip } from '../../course/zip';
 import { launchChromium } from '../chromium';
-import { command, ensurePackage, lib } from '../package';
+import { ensurePackage, lib } from '../package';
 import { buildCoursePages } from '../site/coursePages';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
 import { sampleClass } from './sampleClass';
+import { scratchFolder } from './scratchFolder';
+import { timeGrade, workers } from './timeGrade';
 
-const workers = 2;
+const size = 30;
+const bigSize = 300;
 const settleMilliseconds = 4000;
 const steps = 40;
 
 /** The desk against `grade` on one class, and then with a far bigger one. */
-export async function benchDesk(size = 30, bigSize = 300): Promise<Figure[]> {
+export async function benchDesk(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
-  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-desk-'));
+  const folder = scratchFolder();
   const file = (name: string): string => join(folder, name);
-  try {
-    await buildCoursePages(folder);
-    const { exercises } = readCourse(lib);
-    const { zip } = await sampleClass(exercises, bigSize);
-    const uploads = await readZip(zip);
-    const part = async (from: number, to: number): Promise<Uint8Array> => {
-      const some: Record<string, Uint8Array> = {};
-      for (const { path, read } of uploads.slice(from, to))
-        some[path] = await read();
-      return writeZip(some);
-    };
-    writeFileSync(file('class.zip'), await part(0, size));
-    writeFileSync(file('late.zip'), await part(size, size + 1));
-    writeFileSync(file('big.zip'), zip);
+  await buildCoursePages(folder);
+  const { exercises } = readCourse(lib);
+  const { zip } = await sampleClass(exercises, bigSize);
+  const uploads = await readZip(zip);
+  const part = async (from: number, to: number): Promise<Uint8Array> => {
+    const some: Record<string, Uint8Array> = {};
+    for (const { path, read } of uploads.slice(from, to))
+      some[path] = await read();
+    return writeZip(some);
+  };
+  writeFileSync(file('class.zip'), await part(0, size));
+  writeFileSync(file('late.zip'), await part(size, size + 1));
+  writeFileSync(file('big.zip'), zip);
 
-    const grade = `grade class.zip --out out --jobs ${workers}`.split(' ');
-    const byCommand = await timed(async () =>
-      execFileSync(process.execPath, [command, ...grade], {
-        cwd: folder,
-        stdio: 'pipe',
-      }),
+  const byCommand = timeGrade(folder, ['class.zip']).milliseconds;
+  const small = await onDesk(folder, async (page) => {
+    const first = await timed(() =>
+      give(page, file('class.zip')).then(() =>
+        page.waitForSelector('.sheet tbody tr'),
+      ),
     );
-    const small = await onDesk(folder, async (page) => {
-      const first = await timed(() =>
-        give(page, file('class.zip')).then(() =>
-          page.waitForSelector('.sheet tbody tr'),
-        ),
-      );
-      const whole = first + (await timed(() => marked(page, size)));
-      const late = await timed(() =>
-        give(page, file('late.zip')).then(() => marked(page, size + 1)),
-      );
-      return { first, whole, late };
-    });
-    const big = await onDesk(folder, async (page) => {
-      const empty = (await peakMegabytes(page)) ?? 0;
-      await give(page, file('big.zip'));
-      await marked(page, bigSize);
-      const next = await slowestStep(page);
-      const peak = await peakMegabytes(page);
-      return { next, megabytes: peak && peak - empty };
-    });
-    return [
-      {
-        name: `grade, ${size} students, ${workers} workers`,
-        value: byCommand,
-        unit: 'ms',
-      },
-      {
-        name: 'the desk, the same',
-        value: small.whole,
-        unit: 'ms',
-        limit: 1.5 * byCommand,
-      },
-      {
-        name: 'its first row',
-        value: small.first,
-        unit: 'ms',
-        limit: 2 * cold,
-      },
-      {
-        name: 'again, after one late upload',
-        value: small.late,
-        unit: 'ms',
-        limit: small.whole / 10,
-      },
-      {
-        name: `next answer, ${bigSize} students (slowest of ${steps})`,
-        value: big.next,
-        unit: 'ms',
-        limit: 100,
-      },
-      ...(big.megabytes === undefined
-        ? []
-        : [
-            {
-              name: `what ${bigSize} students add to the page's memory, for each worker`,
-              value: big.megabytes / workers,
-              unit: 'MB',
-              limit: 500,
-            },
-          ]),
-    ];
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    const whole = first + (await timed(() => marked(page, size)));
+    const late = await timed(() =>
+      give(page, file('late.zip')).then(() => marked(page, size + 1)),
+    );
+    return { first, whole, late };
+  });
+  const big = await onDesk(folder, async (page) => {
+    const empty = (await peakMegabytes(page)) ?? 0;
+    await give(page, file('big.zip'));
+    await marked(page, bigSize);
+    const next = await slowestStep(page);
+    const peak = await peakMegabytes(page);
+    return { next, megabytes: peak && peak - empty };
+  });
+  return [
+    {
+      name: `grade, ${size} students, ${workers} workers`,
+      value: byCommand,
+      unit: 'ms',
+    },
+    {
+      name: 'the desk, the same',
+      value: small.whole,
+      unit: 'ms',
+      limit: 1.5 * byCommand,
+    },
+    {
+      name: 'its first row',
+      value: small.first,
+      unit: 'ms',
+      limit: 2 * cold,
+    },
+    {
+      name: 'again, after one late upload',
+      value: small.late,
+      unit: 'ms',
+      limit: small.whole / 10,
+    },
+    {
+      name: `next answer, ${bigSize} students (slowest of ${steps})`,
+      value: big.next,
+      unit: 'ms',
+      limit: 100,
+    },
+    ...(big.megabytes === undefined
+      ? []
+      : [
+          {
+            name: `what ${bigSize} students add to the page's memory, for each worker`,
+            value: big.megabytes / workers,
+            unit: 'MB',
+            limit: 500,
+          },
+        ]),
+  ];
 }
 
 async function timed(task: () => Promise<unknown>): Promise<number> {
@@ -145,10 +136,10 @@ function give(page: Page, path: string): Promise<void> {
 }
 
 /** A quick run that had graded fewer would show nothing. */
-function marked(page: Page, size: number): Promise<unknown> {
+function marked(page: Page, count: number): Promise<unknown> {
   const lead = `document.querySelector('.lead').textContent`;
   return page.waitForFunction(
-    `${lead}.startsWith('${size} of ${size} ')`,
+    `${lead}.startsWith('${count} of ${count} ')`,
     null,
     { polling: 20 },
   );

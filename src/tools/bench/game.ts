@@ -1,5 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +8,7 @@ import { launchChromium } from '../chromium';
 import { buildGame } from '../site/game';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { scratchFolder } from './scratchFolder';
 
 const seconds = 10;
 const rounds = 3;
@@ -65,7 +65,7 @@ async function latePresses(page: Page): Promise<number> {
 }
 
 export async function benchGame(): Promise<Figure[]> {
-  const site = mkdtempSync(join(tmpdir(), 'falling-classes-'));
+  const site = scratchFolder();
   const file = join(site, 'index.html');
   await buildGame(site);
   const browser = await launchChromium();
@@ -112,6 +112,5 @@ export async function benchGame(): Promise<Figure[]> {
     ];
   } finally {
     await browser.close();
-    rmSync(site, { recursive: true });
   }
 }

@@ -1,16 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Exercise } from '../../checker/curriculum';
 import { readCourse } from '../../apps/cli/sandbox/kit';
-import { command, ensurePackage, lib } from '../package';
+import { ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
 import { sampleClass } from './sampleClass';
+import { scratchFolder } from './scratchFolder';
+import { timeGrade, workers } from './timeGrade';
 
-/** Fixed, so that a machine with many cores is held to the same limit. */
-const workers = 2;
+const size = 300;
 /** Loaded ahead of the command. Threads share one process, and its memory. */
 const reportPeak = `
   if (require('node:worker_threads').isMainThread) {
@@ -18,7 +17,7 @@ const reportPeak = `
   }`;
 
 /** Runs the real command on a class, and on one a fifth of its size. */
-export async function benchGrading(size = 300): Promise<Figure[]> {
+export async function benchGrading(): Promise<Figure[]> {
   await ensurePackage();
   const { exercises } = readCourse(lib);
   const cold = (await coldRunTime()) / 1000;
@@ -69,31 +68,24 @@ export async function benchGrading(size = 300): Promise<Figure[]> {
 
 async function gradeClass(
   exercises: Exercise[],
-  size: number,
+  students: number,
 ): Promise<{ seconds: number; megabytes: number }> {
-  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-bench-'));
-  try {
-    const { zip, passes } = await sampleClass(exercises, size);
-    writeFileSync(join(folder, 'class.zip'), zip);
-    writeFileSync(join(folder, 'peak.js'), reportPeak);
-    const grade = `grade class.zip --out out --jobs ${workers}`.split(' ');
-    const start = performance.now();
-    const output = execFileSync(
-      process.execPath,
-      ['--require', './peak.js', command, ...grade],
-      { cwd: folder, encoding: 'utf8', stdio: 'pipe' },
-    );
-    const seconds = (performance.now() - start) / 1000;
+  const folder = scratchFolder();
+  const { zip, passes } = await sampleClass(exercises, students);
+  writeFileSync(join(folder, 'class.zip'), zip);
+  writeFileSync(join(folder, 'peak.js'), reportPeak);
+  const { milliseconds, output } = timeGrade(
+    folder,
+    ['class.zip'],
+    ['--require', './peak.js'],
+  );
 
-    // A quick run with wrong marks would show nothing.
-    const report = readFileSync(join(folder, 'out', 'report.html'), 'utf8');
-    const passed = report.split('<td class="passed">').length - 1;
-    if (passed !== passes) {
-      throw new Error(`${passed} answers passed, and ${passes} should have.`);
-    }
-    const kibibytes = Number(output.trim().split('\n').at(-1));
-    return { seconds, megabytes: (kibibytes * 1024) / 1e6 };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  // A quick run with wrong marks would show nothing.
+  const report = readFileSync(join(folder, 'out', 'report.html'), 'utf8');
+  const passed = report.split('<td class="passed">').length - 1;
+  if (passed !== passes) {
+    throw new Error(`${passed} answers passed, and ${passes} should have.`);
   }
+  const kibibytes = Number(output.trim().split('\n').at(-1));
+  return { seconds: milliseconds / 1000, megabytes: (kibibytes * 1024) / 1e6 };
 }

@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Sandbox } from '../../apps/cli/sandbox/Sandbox';
 import { draftsOf, exerciseOf } from '../../course/papers/exercises';
@@ -8,15 +6,17 @@ import { testOf } from '../../course/papers/Paper';
 import type { Paper } from '../../course/papers/Paper';
 import { unpackedPaper } from '../../course/papers/unpacked';
 import { writeZip } from '../../course/zip';
-import { command, ensurePackage, lib } from '../package';
+import { ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { scratchFolder } from './scratchFolder';
+import { timeGrade, workers } from './timeGrade';
 
-const workers = 2;
+const size = 60;
 
 /** Answers are the keys, for which every check runs to its end. */
-export async function benchPapers(size = 60): Promise<Figure[]> {
+export async function benchPapers(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
   const papers = Array.from({ length: size }, (_, student) => ({
@@ -65,29 +65,18 @@ async function timeQuestions(
   }));
 }
 
-/** The real command, from its start to its last file. */
 async function timeGrading(papers: Paper[]): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), 'falling-classes-papers-'));
-  try {
-    for (const paper of papers) {
-      const zip = await writeZip(unpackedPaper(paper, 'solution', Date.now()));
-      writeFileSync(join(folder, `${paper.name}.zip`), zip);
-    }
-    const out = join(folder, 'out');
-    const options = ['--test', 'maple', '--out', out, '--jobs', `${workers}`];
-    const start = performance.now();
-    execFileSync(process.execPath, [command, 'grade', folder, ...options], {
-      stdio: 'pipe',
-    });
-    const time = performance.now() - start;
-
-    // A quick run with wrong marks would show nothing.
-    const grades = readFileSync(join(out, 'grades.csv'), 'utf8');
-    if (grades.split(',1,1,1,1,1,1,6,').length - 1 !== papers.length) {
-      throw new Error(`Not every key earned full marks:\n${grades}`);
-    }
-    return time;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  const folder = scratchFolder();
+  for (const paper of papers) {
+    const zip = await writeZip(unpackedPaper(paper, 'solution', Date.now()));
+    writeFileSync(join(folder, `${paper.name}.zip`), zip);
   }
+  const { milliseconds } = timeGrade(folder, ['.', '--test', 'maple']);
+
+  // A quick run with wrong marks would show nothing.
+  const grades = readFileSync(join(folder, 'out', 'grades.csv'), 'utf8');
+  if (grades.split(',1,1,1,1,1,1,6,').length - 1 !== papers.length) {
+    throw new Error(`Not every key earned full marks:\n${grades}`);
+  }
+  return milliseconds;
 }

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
@@ -8,6 +6,7 @@ import { buildTutorial } from '../site/tutorial';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { scratchFolder } from './scratchFolder';
 
 const editsEach = 7;
 /** The slowest file to check, and the one that most others import. */
@@ -30,7 +29,7 @@ type Times = Record<'key' | 'types' | 'game', number>;
 
 export async function benchTutorial(): Promise<Figure[]> {
   const cold = await coldRunTime();
-  const site = mkdtempSync(join(tmpdir(), 'falling-classes-tutorial-'));
+  const site = scratchFolder();
   const browser = await launchChromium();
   const figures: Figure[] = [];
   const add = (name: string, value: number, limit?: number): void => {
@@ -68,7 +67,6 @@ export async function benchTutorial(): Promise<Figure[]> {
     return figures;
   } finally {
     await browser.close();
-    rmSync(site, { recursive: true, force: true });
   }
 }
 

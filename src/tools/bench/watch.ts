@@ -1,7 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Exercise, Files } from '../../checker/curriculum';
@@ -10,6 +9,7 @@ import { command, ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { scratchFolder } from './scratchFolder';
 import { someSlip } from './slips';
 
 const savesEach = 5;
@@ -18,7 +18,7 @@ const savesEach = 5;
 export async function benchWatch(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
-  const root = mkdtempSync(join(tmpdir(), 'falling-classes-watch-'));
+  const root = scratchFolder();
   execFileSync(process.execPath, [command, 'init', root]);
 
   const started = performance.now();
@@ -73,7 +73,6 @@ export async function benchWatch(): Promise<Figure[]> {
   } finally {
     watch.stdin.end('q');
     if (watch.exitCode === null) await once(watch, 'exit');
-    rmSync(root, { recursive: true, force: true });
   }
 }
 
