@@ -10,7 +10,7 @@ import { refuseUnsound } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';
 import { InputError } from '../../../course/InputError';
 import { filesUnder } from '../grade/folders';
-import { Sandbox } from '../sandbox/Sandbox';
+import { withSandbox } from '../sandbox/Sandbox';
 
 /** Gives `options.add`, a list of paths. */
 export function addOption(): Option {
@@ -21,13 +21,12 @@ export function addOption(): Option {
 }
 
 /** The course with the exercises in these folders. */
-export async function withAdded(
+export function withAdded(
   kit: string,
   course: Course,
   dirs: string[] = [],
 ): Promise<Course> {
-  const sandbox = new Sandbox(kit, course);
-  try {
+  return withSandbox({ kit, course }, async (sandbox) => {
     for (const dir of new Set(dirs.map((each) => resolve(each)))) {
       for (const [id, folder] of await foldersAt(dir)) {
         const exercise = await readExercise(id, folder, sandbox);
@@ -36,9 +35,7 @@ export async function withAdded(
       }
     }
     return course;
-  } finally {
-    sandbox.close();
-  }
+  });
 }
 
 export async function foldersAt(dir: string): Promise<[string, Files][]> {

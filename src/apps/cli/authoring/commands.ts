@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { Course, Files } from '../../../checker/curriculum';
+import type { Course } from '../../../checker/curriculum';
 import { printable } from '../../../checker/verdictText';
 import { example } from '../../../course/authoring/example';
 import {
@@ -15,7 +15,7 @@ import { readExercise } from '../../../course/authoring/readExercise';
 import { InputError } from '../../../course/InputError';
 import { changeTogether, inFolder } from '../disk';
 import { readCourse } from '../sandbox/kit';
-import { Sandbox } from '../sandbox/Sandbox';
+import { withSandbox } from '../sandbox/Sandbox';
 import { foldersAt } from './added';
 
 const marks = { good: 'ok  ', fault: 'FAIL', note: 'note' };
@@ -59,31 +59,27 @@ function writeNew({ exercises }: Course, given: string): void {
 async function proveAll(kit: string, dir: string): Promise<void> {
   const folders = await foldersAt(dir);
   const own = readCourse(kit);
-  const sandbox = new Sandbox(kit, own);
   // One of the course's own may be proved too.
   const exercises = own.exercises.filter(
     ({ id }) => !folders.some(([name]) => name === id),
   );
   let course = { ...own, exercises };
-  const proveOne = async (id: string, folder: Files): Promise<void> => {
-    const exercise = await readExercise(id, folder, sandbox);
-    course = withExercise(course, exercise);
-    const findings = await prove(exercise, sandbox);
-    const lines = [`${id}: ${exercise.title}`, ...findings.map(findingText)];
-    console.log(`${printable(lines.join('\n'))}\n`);
-    if (hasFault(findings)) process.exitCode ??= 1;
-  };
-  try {
+  await withSandbox({ kit, course: own }, async (sandbox) => {
     for (const [id, folder] of folders) {
-      await proveOne(id, folder).catch((error: unknown) => {
+      try {
+        const exercise = await readExercise(id, folder, sandbox);
+        course = withExercise(course, exercise);
+        const findings = await prove(exercise, sandbox);
+        const lines = [`${id}: ${exercise.title}`, ...findings.map(findingText)];
+        console.log(`${printable(lines.join('\n'))}\n`);
+        if (hasFault(findings)) process.exitCode ??= 1;
+      } catch (error) {
         if (!(error instanceof InputError)) throw error;
         console.error(`${printable(error.message)}\n`);
         process.exitCode = 2;
-      });
+      }
     }
-  } finally {
-    sandbox.close();
-  }
+  });
 }
 
 function findingText({ tone, text, detail }: Finding): string {

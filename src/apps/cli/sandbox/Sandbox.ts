@@ -18,6 +18,18 @@ export class Sandbox extends CheckerClient {
   }
 }
 
+export async function withSandbox<Result>(
+  { kit, course }: { kit: string; course: Course },
+  task: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
+  const sandbox = new Sandbox(kit, course);
+  try {
+    return await task(sandbox);
+  } finally {
+    sandbox.close();
+  }
+}
+
 export function startWorker(kit: string, events: ThreadEvents): Thread {
   const worker = new Worker(join(kit, workerFile), { resourceLimits });
   worker.on('message', events.reply);

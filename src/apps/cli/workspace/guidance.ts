@@ -1,8 +1,8 @@
 // The commands `list`, `hint` and `solution`.
 import type { Exercise } from '../../../checker/curriculum';
 import { InputError } from '../../../course/InputError';
-import { resumeAt, statusOf, survey, withSandbox } from './judge';
-import type { Statuses } from './judge';
+import { withSandbox } from '../sandbox/Sandbox';
+import { resumeAt, statusOf, surveyOnce } from './judge';
 import { exerciseNamed } from './names';
 import { Bookmark } from './Bookmark';
 import { paint } from '../terminal/colour';
@@ -71,8 +71,4 @@ async function namedOrCurrent(
   if (name !== undefined) return exerciseNamed(workspace.course, name);
   const { current } = new Bookmark(workspace.root);
   return resumeAt(await surveyOnce(workspace), current);
-}
-
-function surveyOnce(workspace: Workspace): Promise<Statuses> {
-  return withSandbox(workspace, (sandbox) => survey(workspace, sandbox));
 }

@@ -11,7 +11,7 @@ import { InputError } from '../../../course/InputError';
 import { changeTogether } from '../disk';
 import { keeping } from './earlier';
 import type { Keeping } from './earlier';
-import { survey, withSandbox } from './judge';
+import { surveyOnce } from './judge';
 import { numbersText } from './names';
 import { readHandInAt } from './submission';
 import { say, show } from '../terminal/say';
@@ -60,9 +60,7 @@ async function keepingEarlier(
 }
 
 async function showWhatPasses(workspace: Workspace): Promise<void> {
-  const statuses = await withSandbox(workspace, (box) =>
-    survey(workspace, box),
-  );
+  const statuses = await surveyOnce(workspace);
   show(`${listText(statuses)}\n\n${progressText(statuses)}`);
   const unanswered = workspace.exercises.filter(
     (exercise) =>

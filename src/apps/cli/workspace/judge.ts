@@ -1,23 +1,12 @@
 import { sameFiles } from '../../../checker/answerFiles';
 import type { Exercise } from '../../../checker/curriculum';
 import type { Verdict } from '../../../checker/Verdict';
-import { Sandbox } from '../sandbox/Sandbox';
+import { withSandbox } from '../sandbox/Sandbox';
+import type { Sandbox } from '../sandbox/Sandbox';
 import type { Workspace } from './Workspace';
 
 export type ExerciseStatus = Verdict['status'];
 export type Statuses = Map<Exercise, ExerciseStatus>;
-
-export async function withSandbox<Result>(
-  { kit, course }: Pick<Workspace, 'kit' | 'course'>,
-  task: (sandbox: Sandbox) => Promise<Result>,
-): Promise<Result> {
-  const sandbox = new Sandbox(kit, course);
-  try {
-    return await task(sandbox);
-  } finally {
-    sandbox.close();
-  }
-}
 
 export async function statusOf(
   workspace: Workspace,
@@ -39,6 +28,11 @@ export async function survey(
     statuses.set(exercise, await statusOf(workspace, sandbox, exercise));
   }
   return statuses;
+}
+
+/** For a command that has no other use for a sandbox. */
+export function surveyOnce(workspace: Workspace): Promise<Statuses> {
+  return withSandbox(workspace, (sandbox) => survey(workspace, sandbox));
 }
 
 /** The first that has not passed, from this place on and then round again. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../../../course/InputError';
-import { withSandbox } from '../judge';
+import { withSandbox } from '../../sandbox/Sandbox';
 import { exerciseNamed, numbersText } from '../names';
 import { SaveWatcher } from '../SaveWatcher';
 import { say } from '../../terminal/say';

@@ -1,9 +1,10 @@
 import { emitKeypressEvents } from 'node:readline';
 import type { Key } from 'node:readline';
 import type { Exercise } from '../../../../checker/curriculum';
+import { withSandbox } from '../../sandbox/Sandbox';
 import type { Sandbox } from '../../sandbox/Sandbox';
 import { explain } from '../../explain';
-import { resumeAt, survey, withSandbox } from '../judge';
+import { resumeAt, survey } from '../judge';
 import { exerciseNamed } from '../names';
 import { openBrowser } from '../play/openBrowser';
 import { piecesToPlay } from '../play/pieces';
