@@ -1,7 +1,7 @@
 // Finds the exercises among the files that a teacher chose.
 import type { Files } from '../../checker/curriculum';
 import { decodeText } from '../decodeText';
-import { InputError } from '../InputError';
+import { InputError, naming } from '../InputError';
 import { readZip, writeZip } from '../zip';
 import type { LazyFile } from '../zip';
 import { isExerciseId } from './ids';
@@ -53,15 +53,12 @@ export function zipFolder(id: string, folder: Files): Promise<Uint8Array> {
 async function unzipped(file: LazyFile): Promise<LazyFile[]> {
   const [, stem, name] = /^((?:.*\/)?(.+))\.zip$/i.exec(file.path) ?? [];
   if (!stem || (stem !== name && !isExerciseId(name))) return [file];
-  try {
+  return naming(file.path, async () => {
     if (file.size > most.zipBytes)
       throw new InputError('It is too big for an exercise.');
     const inside = await readZip(await file.read());
     return inside.map((each) => ({ ...each, path: `${stem}/${each.path}` }));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${file.path}: ${error.message}`);
-  }
+  });
 }
 
 async function readFolder(

@@ -8,7 +8,7 @@ import { exerciseFolders } from '../../../course/authoring/folders';
 import { withExercise } from '../../../course/authoring/ids';
 import { refuseUnsound } from '../../../course/authoring/prove';
 import { readExercise } from '../../../course/authoring/readExercise';
-import { InputError } from '../../../course/InputError';
+import { naming } from '../../../course/InputError';
 import { filesUnder } from '../grade/folders';
 import { withSandbox } from '../sandbox/Sandbox';
 
@@ -44,10 +44,5 @@ export async function foldersAt(dir: string): Promise<[string, Files][]> {
   const files = found.isDirectory()
     ? filesUnder(path, `${name}/`)
     : [{ path: name, size: found.size, read: () => readFile(path) }];
-  try {
-    return await exerciseFolders(files);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${dir}: ${error.message}`);
-  }
+  return naming(dir, () => exerciseFolders(files));
 }

@@ -5,7 +5,7 @@ import { printable } from '../../../checker/verdictText';
 import { isZipName } from '../../../course/grading/download/Entry';
 import { handInFrom, handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
-import { InputError } from '../../../course/InputError';
+import { InputError, naming } from '../../../course/InputError';
 import { filesUnder } from '../grade/folders';
 import { isFolder } from './files';
 import { exerciseFolders, exercisesHeld, readAnswerIn } from './Workspace';
@@ -54,16 +54,13 @@ export function folderSubmission(root: string): AnswerSource {
 /** A hand-in's zip, or the folder that it was unpacked to. */
 export async function readHandInAt(path: string): Promise<HandIn> {
   const stats = statSync(path);
-  try {
-    if (stats.isDirectory()) return await handInFrom(filesUnder(path));
+  return naming(path, async () => {
+    if (stats.isDirectory()) return handInFrom(filesUnder(path));
     if (stats.isFile() && stats.size <= handInLimits.zipBytes) {
-      return await readHandIn(readFileSync(path));
+      return readHandIn(readFileSync(path));
     }
     throw new InputError('This is too big to be a hand-in.');
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${path}: ${error.message}`);
-  }
+  });
 }
 
 async function zipSubmission(path: string): Promise<AnswerSource> {
