@@ -1,4 +1,4 @@
-// The command's one way to walk a folder. It skips clutter, and follows no link.
+// Lists a folder as if it were a zip. It skips clutter, and follows no link.
 import { lstatSync, readdirSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';

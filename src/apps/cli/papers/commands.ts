@@ -22,7 +22,6 @@ export function addPaperCommand(program: Command): void {
     .requiredOption('--test <word>', 'the word of the test')
     .requiredOption('--out <dir>', 'a new or empty folder')
     .option('--with-answers', 'write its key')
-    .allowExcessArguments(false)
     .action(writePaper);
 }
 

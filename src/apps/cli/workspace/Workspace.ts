@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { withoutSolutions } from '../../../checker/curriculum';
 import type { Course, Exercise } from '../../../checker/curriculum';
+import { isExerciseId } from '../../../course/authoring/ids';
 import type { SavedAnswer } from '../../../course/handIn';
 import { readCourse } from '../sandbox/kit';
 import { InputError } from '../../../course/InputError';
@@ -71,7 +72,7 @@ export function exercisesHeld(root: string): string[] {
 export function exerciseFolders(root: string): string[] {
   const folder = join(root, 'exercises');
   if (!isFolder(folder)) return [];
-  return readdirSync(folder).filter((name) => /^\d\d-[a-z0-9-]+$/.test(name));
+  return readdirSync(folder).filter(isExerciseId);
 }
 
 export function readAnswerIn(root: string, { id }: Exercise): SavedAnswer {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Exercise, Files } from '../../../checker/curriculum';
 import { printable } from '../../../checker/verdictText';
-import { isZipName } from '../../../course/grading/download/Entry';
+import { isClutter, isZipName } from '../../../course/grading/download/Entry';
 import { handInFrom, handInLimits, readHandIn } from '../../../course/handIn';
 import type { HandIn } from '../../../course/handIn';
 import { InputError, naming } from '../../../course/InputError';
@@ -75,14 +75,9 @@ async function zipSubmission(path: string): Promise<AnswerSource> {
 function findRoots(folder: string, depth: number): string[] {
   if (exerciseFolders(folder).length > 0) return [folder];
   if (depth === 0) return [];
-  return namesIn(folder)
+  return readdirSync(folder)
+    .filter((name) => !isClutter(name))
     .map((name) => join(folder, name))
     .filter(isFolder)
     .flatMap((inner) => findRoots(inner, depth - 1));
-}
-
-function namesIn(folder: string): string[] {
-  return readdirSync(folder).filter(
-    (name) => !/^(\.|node_modules$|__MACOSX$)/.test(name),
-  );
 }
