@@ -1,11 +1,14 @@
 import {
   mkdirSync,
+  readdirSync,
+  readFileSync,
   renameSync,
   rmSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { Files } from '../../checker/curriculum';
 
 /** A file to write or, with no `data`, to remove. */
 export interface FileChange {
@@ -16,6 +19,13 @@ export interface FileChange {
 }
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** The texts of a folder's files, or of those that are named. */
+export function filesIn(folder: string, names = readdirSync(folder)): Files {
+  const read = (name: string): string =>
+    readFileSync(join(folder, name), 'utf8');
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
 
 /** The changes that put these files, by their paths, into a folder. */
 export function inFolder(

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Files } from '../../checker/curriculum';
+import { filesIn } from '../../apps/cli/disk';
 import { fingerprint } from '../../course/fingerprint';
 import { courseScript, courseScriptFile } from '../../course/labSite';
 import { partScript, selfScript } from '../../course/oneFile';
@@ -47,10 +46,4 @@ export async function buildDesk(outDir: string): Promise<void> {
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,
   });
-}
-
-function filesIn(folder: string, names = readdirSync(folder)): Files {
-  const read = (name: string): string =>
-    readFileSync(join(folder, name), 'utf8');
-  return Object.fromEntries(names.map((name) => [name, read(name)]));
 }

@@ -8,19 +8,14 @@ import {
   labFolder,
 } from '../../../course/labSite';
 import { oneFile } from '../../../course/oneFile';
-import { changeTogether, inFolder } from '../disk';
+import { changeTogether, filesIn, inFolder } from '../disk';
 
 /** What a system or git leaves in a folder that its owner calls empty. */
 const clutter = /^(\.git|\.nojekyll|\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
 
 /** The files of the lab that are the same for every class. */
 export function readLabParts(kit: string): Files {
-  const folder = join(kit, labFolder);
-  const read = (name: string): string =>
-    readFileSync(join(folder, name), 'utf8');
-  return Object.fromEntries(
-    readdirSync(folder).map((name) => [name, read(name)]),
-  );
+  return filesIn(join(kit, labFolder));
 }
 
 /** Writes the lab into a new or empty folder, or over an earlier lab. */
