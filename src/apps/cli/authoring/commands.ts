@@ -70,7 +70,10 @@ async function proveAll(kit: string, dir: string): Promise<void> {
         const exercise = await readExercise(id, folder, sandbox);
         course = withExercise(course, exercise);
         const findings = await prove(exercise, sandbox);
-        const lines = [`${id}: ${exercise.title}`, ...findings.map(findingText)];
+        const lines = [
+          `${id}: ${exercise.title}`,
+          ...findings.map(findingText),
+        ];
         console.log(`${printable(lines.join('\n'))}\n`);
         if (hasFault(findings)) process.exitCode ??= 1;
       } catch (error) {
