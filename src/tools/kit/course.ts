@@ -21,7 +21,9 @@ const sandbox = `
   import { start } from './checker/sandbox/inside';
   export default (host) => start(host, { ...library });`;
 
-const guest = `export * from './checker/guest/runtime';`;
+const guest = `
+  'use strict';
+  export * from './checker/guest/runtime';`;
 
 let course: Promise<Course> | undefined;
 
