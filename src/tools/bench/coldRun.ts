@@ -6,7 +6,7 @@ import { root } from '../root';
 import { median } from './Figure';
 import { scratchFolder } from './scratchFolder';
 
-const runs = 3;
+const runs = 7;
 
 const piece = `
 import { T } from 'falling-classes';

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -15,6 +13,7 @@ import { ensurePackage, lib } from '../package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { scratchFolder } from './scratchFolder';
 
 const openings = 3;
 const editsEach = 3;
@@ -70,40 +69,31 @@ export async function benchLab(): Promise<Figure[]> {
   const figures: Figure[] = [
     { name: 'a cold tsc plus Jest', value: cold, unit: 'ms' },
   ];
-  await withSite({ 'index.html': barePage }, async (address) => {
-    for (const [name, value] of await slowedTimes(address)) {
-      figures.push({ name: `a bare text box: ${name}`, value, unit: 'ms' });
-    }
-  });
+  const bare = addressOf({ 'index.html': barePage });
+  for (const [name, value] of await slowedTimes(bare)) {
+    figures.push({ name: `a bare text box: ${name}`, value, unit: 'ms' });
+  }
   for (const [form, files] of Object.entries(forms)) {
     const bytes = Object.values(files).reduce(
       (sum, text) => sum + gzipSync(text).length,
       0,
     );
-    await withSite(files, async (address) => {
-      const found: Figure[] = [
-        ...(await timesOf(address, course, cold)),
-        { name: 'gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
-      ];
-      figures.push(
-        ...found.map((each) => ({ ...each, name: `${form}: ${each.name}` })),
-      );
-    });
+    const found: Figure[] = [
+      ...(await timesOf(addressOf(files), course, cold)),
+      { name: 'gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
+    ];
+    figures.push(
+      ...found.map((each) => ({ ...each, name: `${form}: ${each.name}` })),
+    );
   }
   return figures;
 }
 
-async function withSite(
-  files: Files,
-  use: (address: string) => Promise<void>,
-): Promise<void> {
-  const site = mkdtempSync(join(tmpdir(), 'falling-classes-lab-'));
-  try {
-    writeSite(files, site);
-    await use(`${pathToFileURL(join(site, 'index.html'))}#5`);
-  } finally {
-    rmSync(site, { recursive: true, force: true });
-  }
+/** Writes a site to disk, and gives the address of its exercise 5. */
+function addressOf(files: Files): string {
+  const site = scratchFolder();
+  writeSite(files, site);
+  return `${pathToFileURL(join(site, 'index.html'))}#5`;
 }
 
 async function slowedTimes(address: string): Promise<Timing[]> {
