@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import {
+  cpSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -317,3 +318,21 @@ test('Cancel keeps the rows so far, and another class is not taken for late work
   await page.getByLabel('Class', { exact: true }).selectOption({ index: 1 });
   await page.getByText('5 of 5 students graded').waitFor();
 });
+
+test.each(['checker.js', 'game.js', 'pages.js'])(
+  'a desk on disk that lacks %s says why it saves no lab',
+  async (part) => {
+    const folder = join(scratch, `without ${part}`);
+    cpSync(join(root, 'dist', 'teach'), folder, { recursive: true });
+    rmSync(join(folder, part));
+    const address = pathToFileURL(join(folder, 'index.html')).href;
+    const page = await openDesk(await newPage(small), address);
+    await section(page, 'Set work');
+    await press(page, 'Tick all');
+    await press(page, 'Save the lab as one file');
+    await page.waitForSelector('#notices span');
+    expect(await page.innerText('#notices')).toContain(
+      `${part} could not be loaded`,
+    );
+  },
+);

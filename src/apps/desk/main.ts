@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import type { Course, Exercise } from '../../checker/curriculum';
 import { viewStyle } from '../../course/report/style';
 import { notify } from '../../ui/notices';
-import { askBeforeLeaving, messageOf, say } from '../shared/controls';
+import { askBeforeLeaving, attempt, say } from '../shared/controls';
 import { acceptDrops } from '../shared/files';
 import { advice } from '../shared/parts';
 import { ClassFolder } from './ClassFolder';
@@ -50,12 +50,12 @@ async function start(course: Course): Promise<void> {
 
   addEventListener('hashchange', followAddress);
   askBeforeLeaving(() => !isSaved());
-  whenOtherTabsWrite(() => desk.followOtherTabs());
+  whenOtherTabsWrite(() => attempt(() => desk.followOtherTabs()));
   // A section with a use of its own for dropped files hears of them first.
   for (const place of $('header, main > section').not('[data-id="own"]')) {
     acceptDrops(place, (files) => {
       location.hash = 'take';
-      takeFiles(desk, files);
+      return takeFiles(desk, files);
     });
   }
   $('#loading').remove();
@@ -65,8 +65,6 @@ async function start(course: Course): Promise<void> {
 }
 
 $('<style>').text(viewStyle).prependTo('head');
-addEventListener('unhandledrejection', ({ reason }) =>
-  notify(messageOf(reason)),
-);
-if (window.fallingClassesLab) start(window.fallingClassesLab.course);
+const content = window.fallingClassesLab;
+if (content) attempt(() => start(content.course));
 else notify(`course.js could not be loaded. ${advice}`);

@@ -1,9 +1,24 @@
 import $ from 'jquery/slim';
+import { InputError } from '../../course/InputError';
+import { notify } from '../../ui/notices';
+
+/**
+ * Does what the user asked for, or says why not. One listener for the whole
+ * page would not do: opened from disk, it hears no `unhandledrejection`.
+ */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    notify(messageOf(error));
+    if (!(error instanceof InputError)) throw error;
+  }
+}
 
 export function button(label: string, action: () => unknown): JQuery {
   return $('<button type="button">')
     .text(label)
-    .on('click', () => void action());
+    .on('click', () => void attempt(action));
 }
 
 export function paragraph(text: string, style = ''): JQuery {

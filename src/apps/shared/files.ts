@@ -1,6 +1,7 @@
 // Saving files, and taking those that the user chooses or drops.
 import $ from 'jquery/slim';
 import type { LazyFile } from '../../course/zip';
+import { attempt } from './controls';
 
 /** `path` begins with the name of the file or folder that was chosen. */
 export interface ChosenFile extends LazyFile {
@@ -27,7 +28,9 @@ export function fileInput(
     const files = [...(input[0].files ?? [])];
     input.val(''); // So that the same file can be chosen again.
     if (files.length === 0) return;
-    take(files.map((file) => chosen(file, file.webkitRelativePath)));
+    attempt(() =>
+      take(files.map((file) => chosen(file, file.webkitRelativePath))),
+    );
   });
 }
 
@@ -38,7 +41,7 @@ export function acceptDrops(target: HTMLElement, take: Taker): void {
   target.addEventListener('dragover', (event) => {
     if (hasFiles(event)) event.preventDefault();
   });
-  const drop = async (event: DragEvent): Promise<void> => {
+  const drop = (event: DragEvent): void => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -47,7 +50,7 @@ export function acceptDrops(target: HTMLElement, take: Taker): void {
       if (entry?.isDirectory) return filesIn(entry);
       return file ? [chosen(file)] : [];
     });
-    take((await Promise.all(found)).flat());
+    attempt(async () => take((await Promise.all(found)).flat()));
   };
   // Before the editor hears of it, which would paste the file's bytes.
   target.addEventListener('drop', drop, { capture: true });

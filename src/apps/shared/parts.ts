@@ -1,5 +1,6 @@
 // A page opened from disk may neither fetch nor import, so each part of the
 // site is a classic script that leaves its content on `window`.
+import { InputError } from '../../course/InputError';
 
 declare global {
   interface Window {
@@ -26,7 +27,7 @@ export async function loadPart<Content>(
   if (!content()) await runScript(file);
   const loaded = content();
   if (loaded) return loaded;
-  throw new Error(`${file} could not be loaded. ${advice}`);
+  throw new InputError(`${file} could not be loaded. ${advice}`);
 }
 
 function runScript(src: string): Promise<unknown> {

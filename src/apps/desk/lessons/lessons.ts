@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import type { Course, Exercise } from '../../../checker/curriculum';
-import { button, paragraph } from '../../shared/controls';
+import { attempt, button, paragraph } from '../../shared/controls';
 import { gameFrame } from '../../shared/frames';
 import type { Desk } from '../Desk';
 import { saveLab } from '../outputs';
@@ -95,9 +95,9 @@ function gameLink(text: string, address: string): JQuery {
   if (/\/teach\/(index\.html)?$/.test(location.pathname)) {
     return link.attr({ href: `../index.html${address}`, target: '_blank' });
   }
-  return link.attr('href', '#lessons').on('click', async () => {
+  const project = async (): Promise<void> =>
     openScreen(text, await gameFrame('', address), 'projected');
-  });
+  return link.attr('href', '#lessons').on('click', () => attempt(project));
 }
 
 function heading(text: string): JQuery {

@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { markup } from '../../../course/report/html';
 import type { Markup } from '../../../course/report/html';
-import { button, openDialog } from '../../shared/controls';
+import { attempt, button, openDialog } from '../../shared/controls';
 import type { Desk } from '../Desk';
 import { deliver } from '../outputs';
 
@@ -74,7 +74,7 @@ export function checkbox(
   const box = $<HTMLInputElement>('<input type="checkbox">');
   return box
     .prop('checked', isOn)
-    .on('change', () => void changed(box[0].checked));
+    .on('change', () => void attempt(() => changed(box[0].checked)));
 }
 
 /** `choices` are values with their labels. */
@@ -85,7 +85,9 @@ export function select(
 ): JQuery {
   const list = $<HTMLSelectElement>('<select>');
   list[0].append(...choices.map(([each, label]) => new Option(label, each)));
-  return list.val(value).on('change', () => void changed(list[0].value));
+  return list
+    .val(value)
+    .on('change', () => void attempt(() => changed(list[0].value)));
 }
 
 /**

@@ -117,8 +117,7 @@ function cautions(desk: Desk): Markup[] {
 /** Papers are marked only by a word that the teacher has seen. */
 function testWord(desk: Desk): JQuery {
   const box = $<HTMLInputElement>('<input type="text" autocomplete="off">');
-  // As it is async, a word that is refused ends in the desk's notice.
-  const use = async (): Promise<void> =>
+  const use = (): Promise<void> =>
     desk.setWord(box[0].value.trim() ? testOf(box[0].value).word : undefined);
   const view = $('<p class="buttons onwards" hidden>').append(
     labelled('These are papers of the test', box),
