@@ -44,6 +44,8 @@ async function start(course: Course): Promise<void> {
       .filter(`[href="#${id}"]`)
       .attr('aria-current', 'page');
     $('body').toggleClass('is-marking', id === 'mark');
+    // A worker gets ready while the teacher looks for the files.
+    if (id === 'take') desk.checkers[0].warmUp().catch(() => {});
     say('');
     desk.tell();
   }

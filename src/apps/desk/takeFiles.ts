@@ -89,8 +89,6 @@ export async function takeSample(desk: Desk): Promise<void> {
 async function takeWork(desk: Desk, files: PickedFile[]): Promise<boolean> {
   const { course } = desk;
   const stop = new AbortController();
-  // A worker gets ready while the files are read.
-  desk.checkers[0].warmUp().catch(() => {});
   const downloads = await desk.run(stop, (signal) =>
     readPicked(files, { course, signal }),
   );
