@@ -7,8 +7,7 @@ import { hasFault } from '../../../course/authoring/prove';
 import type { Finding } from '../../../course/authoring/prove';
 import { inOrder, withFile } from '../../../course/authoring/layout';
 import type { LazyFile } from '../../../course/zip';
-import { notify } from '../../../ui/notices';
-import { button, messageOf, paragraph } from '../../shared/controls';
+import { button, paragraph } from '../../shared/controls';
 import { Editor } from '../../shared/editor/Editor';
 import { acceptDrops, fileInput } from '../../shared/files';
 import { block } from '../../shared/prose';
@@ -154,19 +153,15 @@ class OwnExercises {
   }
 
   private async take(files: LazyFile[]): Promise<void> {
-    try {
-      for (const [id, folder] of await exerciseFolders(files)) {
-        const question = `You have changed ${id} on this desk. Those changes would be lost.`;
-        const { isEdited } = this.mine.byId.get(id) ?? {};
-        if (isEdited && !(await agrees(question, 'Replace it'))) continue;
-        this.put(id, {
-          folder: { 'README.md': '', ...folder },
-          isEdited: false,
-        });
-        await this.prove();
-      }
-    } catch (error) {
-      notify(messageOf(error));
+    for (const [id, folder] of await exerciseFolders(files)) {
+      const question = `You have changed ${id} on this desk. Those changes would be lost.`;
+      const { isEdited } = this.mine.byId.get(id) ?? {};
+      if (isEdited && !(await agrees(question, 'Replace it'))) continue;
+      this.put(id, {
+        folder: { 'README.md': '', ...folder },
+        isEdited: false,
+      });
+      await this.prove();
     }
   }
 

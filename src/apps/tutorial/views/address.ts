@@ -1,7 +1,6 @@
 // Each step has a page, but any of the pages can show any step, at #step-N.
 import $ from 'jquery/slim';
-import { notify } from '../../../ui/notices';
-import { closeDialog, messageOf } from '../../shared/controls';
+import { attempt, closeDialog } from '../../shared/controls';
 import { loadPart } from '../../shared/parts';
 import type { Project } from '../Project';
 
@@ -58,7 +57,7 @@ export function followAddress(project: Project): void {
     );
   });
   const follow = (): void => {
-    show().catch((error) => notify(messageOf(error)));
+    attempt(show);
   };
   addEventListener('hashchange', follow);
   follow();

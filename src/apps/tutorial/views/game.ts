@@ -1,7 +1,6 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/curriculum';
-import { notify } from '../../../ui/notices';
-import { messageOf, paragraph, say } from '../../shared/controls';
+import { attempt, messageOf, paragraph, say } from '../../shared/controls';
 import { saveFile } from '../../shared/files';
 import { projectGame } from '../../shared/tutorial/projectGame';
 import type { Checkup } from '../Checkup';
@@ -50,7 +49,7 @@ export function offerGame(project: Project, checkup: Checkup): void {
   $('#run').on('click', () => play(true));
   $('#stop').on('click', stop);
   $('#query').on('change', () => play(playing?.isYours ?? true));
-  $('#save-game').on('click', () => save().catch((e) => notify(messageOf(e))));
+  $('#save-game').on('click', () => attempt(save));
   $('article').on('click', '#play', (event) => {
     // A phone goes to a page that is ready made, and needs no compiler.
     if (!isHomework && matchMedia('(max-width: 899px)').matches) return;
