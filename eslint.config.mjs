@@ -6,33 +6,42 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
 const core = ['board', 'pieces', 'game'];
-const shared = ['course', 'checker', 'ui'];
-const page = [...shared, 'apps/shared'];
+const game = [...core, 'contract', 'variants', 'index'];
+const plainData = ['checker', 'coursework', 'tutorial', 'grading'].map(
+  (folder) => `classroom/${folder}`,
+);
+const [checker, coursework, tutorial] = plainData;
+const page = [...game, ...plainData, 'ui', 'classroom/pages/shared'];
 
-/** What each folder of src/ may import. tools/ may import anything. */
+/** What each part of src/ may import. classroom/build may import anything. */
 const mayImport = {
   board: [],
   pieces: ['board'],
   game: ['board', 'pieces'],
+  contract: core,
   variants: core,
   ui: [...core, 'variants'],
   inspector: [...core, 'variants', 'ui'],
-  exercises: ['index', 'checker'],
-  checker: core,
-  course: ['checker'],
-  'apps/cli': ['course', 'checker'],
-  'apps/shared': shared,
-  'apps/lab': page,
-  'apps/tutorial': page,
-  'apps/desk': page,
+  exercises: [],
+  index: game,
+  main: [...game, 'ui', 'inspector'],
+  'classroom/checker': game,
+  'classroom/coursework': [...game, checker],
+  'classroom/tutorial': [...game, checker, coursework],
+  'classroom/grading': [...game, checker, coursework, tutorial],
+  'classroom/cli': [...game, ...plainData],
+  'classroom/pages/shared': page,
+  'classroom/pages/lab': page,
+  'classroom/pages/tutorial': page,
+  'classroom/pages/desk': page,
 };
 
 const src = join(dirname(fileURLToPath(import.meta.url)), 'src');
 
-/** `board`, `apps/lab` or `index`: the part of src/ that a path is in. */
+/** `board`, `classroom/cli` or `index`: the part of src/ that a path is in. */
 function partOf(path) {
-  const [first, second] = relative(src, path).split(sep);
-  return first === 'apps' ? `apps/${second}` : first.replace(/\.ts$/, '');
+  const name = relative(src, path).split(sep).join('/');
+  return /^(classroom\/(pages\/)?)?\w*/.exec(name)[0];
 }
 
 function importProblem(file, specifier) {
@@ -46,12 +55,16 @@ function importProblem(file, specifier) {
     if (allowed.includes(target) || specifier.endsWith('/package.json')) return;
     return `src/${part} may import only: ${allowed.join(', ')}.`;
   }
-  if ([...core, 'variants'].includes(part)) return 'The rules need no package.';
-  if (part !== 'apps/cli' && isBuiltin(specifier)) {
+  if (game.includes(part)) return 'The rules need no package.';
+  if (part === 'exercises' && !specifier.startsWith('falling-classes')) {
+    return "An exercise imports what a teacher's own can.";
+  }
+  if (part !== 'classroom/cli' && isBuiltin(specifier)) {
     return 'This runs in browsers.';
   }
-  if (['apps/cli', 'course', 'checker'].includes(part)) {
-    if (/^(jquery|@?codemirror)/.test(specifier)) return 'This has no page.';
+  if (['classroom/cli', ...plainData].includes(part)) {
+    if (/^(jquery|preact|@?codemirror)/.test(specifier))
+      return 'This has no page.';
   }
 }
 
@@ -105,7 +118,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': [
         'error',
@@ -114,17 +127,19 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/*/**/*.ts'],
-    ignores: ['src/tools/**'],
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/classroom/build/**'],
     plugins: { layout: { rules: { imports } } },
     rules: { 'layout/imports': 'error' },
   },
   {
-    files: ['src/{checker,course}/**/*.ts'],
+    files: plainData.map((folder) => `src/${folder}/**/*.ts`),
     rules: { 'no-restricted-globals': ['error', ...hostGlobals] },
   },
   {
-    files: [...core, 'variants'].map((folder) => `src/${folder}/*.ts`),
+    files: [...core, 'contract', 'variants'].map(
+      (folder) => `src/${folder}/*.ts`,
+    ),
     rules: {
       'no-restricted-globals': ['error', ...hostGlobals, ...clocks],
       'no-restricted-properties': [

@@ -1,8 +1,18 @@
 const { testTimeout, ...common } = require('./spec/support/config');
 
-const game = ['board', 'pieces', 'game', 'variants', 'ui', 'inspector'];
+const inSpec = (folder) => `<rootDir>/spec/${folder}/`;
 
-const notCourse = [...game, 'apps/cli', 'browser', 'engines', 'install'];
+const game = [
+  'board',
+  'pieces',
+  'game',
+  'contract',
+  'variants',
+  'ui',
+  'inspector',
+];
+const command = 'classroom/cli';
+const withOwnScripts = ['browser', 'engines', 'install', 'maintainer'];
 
 /**
  * The specs that need no browser. The game's build nothing. The command's
@@ -16,16 +26,14 @@ module.exports = {
     {
       ...common,
       displayName: 'game',
-      roots: game.map((folder) => `<rootDir>/spec/${folder}`),
+      roots: game.map(inSpec),
       globalSetup: undefined,
     },
     {
       ...common,
       displayName: 'course',
-      testPathIgnorePatterns: notCourse.map(
-        (folder) => `<rootDir>/spec/${folder}/`,
-      ),
+      testPathIgnorePatterns: [...game, command, ...withOwnScripts].map(inSpec),
     },
-    { ...common, displayName: 'command', roots: ['<rootDir>/spec/apps/cli'] },
+    { ...common, displayName: 'command', roots: [inSpec(command)] },
   ],
 };

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { root } from '../src/tools/root';
+import { root } from '../src/classroom/build/root';
 
 const parse = (file) => new MarkdownIt().parse(readFileSync(file, 'utf8'), {});
 

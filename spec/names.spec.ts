@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../src/tools/root';
+import { root } from '../src/classroom/build/root';
 
 it('gives no two exported classes or types one name', () => {
   const exported = /(?<=^export (?:abstract )?(?:class|interface|type) )\w+/gm;

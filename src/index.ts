@@ -29,5 +29,5 @@ export { MatrixTetrimino } from './variants/MatrixTetrimino';
 export { ModernGame } from './variants/ModernGame';
 export { modernPieces } from './variants/modernPieces';
 
-export { checkPiece } from './checker/checkPiece';
-export type { Violation } from './checker/checkPiece';
+export { checkPiece } from './contract/checkPiece';
+export type { Violation } from './contract/checkPiece';

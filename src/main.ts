@@ -9,7 +9,7 @@ import { notify } from './ui/notices';
 import { readAddress } from './ui/session/address';
 import { isBestScores } from './ui/session/bestScores';
 import type { BestScores } from './ui/session/bestScores';
-import { isHosted, welcomeGuest } from './ui/session/guest';
+import { isHosted, welcomeGuest } from './ui/session/studentCode';
 import { InspectorLoader } from './ui/session/InspectorLoader';
 import { Session } from './ui/session/Session';
 import { defaultSettings, isSettings } from './ui/settings/settings';

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { changeTogether, inFolder } from '../../src/apps/cli/disk';
-import { example } from '../../src/course/authoring/example';
+import { changeTogether, inFolder } from '../../src/classroom/cli/disk';
+import { example } from '../../src/classroom/coursework/authoring/example';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   handIn,
@@ -52,7 +52,7 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
   await says(page, "solution/HeavyT.ts:1:29: Cannot find name 'Nothing'");
 
   await page.reload();
-  await says(page, 'It cannot be set until this is mended.');
+  await says(page, 'It cannot be set until this is fixed.');
   await write(page, 'solution/HeavyT.ts', example['solution/HeavyT.ts']);
   await press(page, 'Prove it');
   await says(page, 'It is ready.');

@@ -12,13 +12,16 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { example } from '../../src/course/authoring/example';
-import { writeHandIn } from '../../src/course/handIn';
-import { newJourney, projectIn } from '../../src/course/tutorial/journey';
-import { readZip } from '../../src/course/zip';
-import { root } from '../../src/tools/root';
-import { readTutorial } from '../../src/tools/tutorial/source';
-import { kit } from '../checker/support/course';
+import { example } from '../../src/classroom/coursework/authoring/example';
+import { writeHandIn } from '../../src/classroom/coursework/handIn';
+import {
+  newProgress,
+  projectIn,
+} from '../../src/classroom/tutorial/TutorialProgress';
+import { readZip } from '../../src/classroom/coursework/zip';
+import { root } from '../../src/classroom/build/root';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
+import { kit } from '../classroom/checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   handIn,
@@ -198,7 +201,7 @@ test('saved as one file, it takes in an own exercise and the tutorial', async ()
 
   const { files } = readTutorial().steps[4];
   const tutorial = {
-    about: { ...newJourney, step: 5 },
+    about: { ...newProgress, step: 5 },
     files: projectIn(files),
   };
   const zip = await writeHandIn({

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { withWhyAnswer } from '../../src/checker/why';
-import { exercise } from '../checker/support/course';
+import { withWhyAnswer } from '../../src/classroom/checker/why';
+import { exercise } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import {
   handIn,

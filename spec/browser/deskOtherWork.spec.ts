@@ -1,8 +1,8 @@
-import { writeHandIn } from '../../src/course/handIn';
-import { draftsOf } from '../../src/course/papers/exercises';
-import { testOf } from '../../src/course/papers/Paper';
-import { readZip, writeZip } from '../../src/course/zip';
-import { exercise } from '../checker/support/course';
+import { writeHandIn } from '../../src/classroom/coursework/handIn';
+import { draftsOf } from '../../src/classroom/coursework/papers/exercises';
+import { testOf } from '../../src/classroom/coursework/papers/Paper';
+import { readZip, writeZip } from '../../src/classroom/coursework/zip';
+import { exercise } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import {
   handIn,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { root } from '../../src/tools/root';
+import { root } from '../../src/classroom/build/root';
 import { accessibilityFaults } from './support/browser';
 import {
   click,

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { exercise } from '../checker/support/course';
+import { exercise } from '../classroom/checker/support/course';
 import {
   cells,
   chosen,

@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { withWhyAnswer } from '../../src/checker/why';
-import { readHandIn } from '../../src/course/handIn';
-import { course, exercise, kit } from '../checker/support/course';
+import { withWhyAnswer } from '../../src/classroom/checker/why';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
+import { course, exercise, kit } from '../classroom/checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
   choose,

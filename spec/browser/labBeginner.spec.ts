@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { readChoices } from '../../src/course/choices';
-import { readHandIn } from '../../src/course/handIn';
-import { course, exercise } from '../checker/support/course';
+import { readChoices } from '../../src/classroom/coursework/choices';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
+import { course, exercise } from '../classroom/checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
   choose,
@@ -116,18 +116,18 @@ test('predictions are chosen and Why is typed in a box, and both are in the file
   expect(files['predictions.ts']).toContain('// ANSWER: It is */ inherited.');
 });
 
-test('Mend it applies the mend, and Ctrl+Z takes it back', async () => {
+test('Fix it applies the fix, and Ctrl+Z takes it back', async () => {
   const right = kite.solution['Kite.ts'];
-  const slipped = right.replace('[3, 1], [4, 1]', '[3, 1] [4, 1]');
+  const mistyped = right.replace('[3, 1], [4, 1]', '[3, 1] [4, 1]');
   const page = await visit(await newPage(laptop));
-  await paste(page, { 'Kite.ts': slipped });
+  await paste(page, { 'Kite.ts': mistyped });
   expect(await status(page)).toBe('failed');
-  expect(await page.innerText('.mend ins')).toContain('[3, 1], [4, 1]');
+  expect(await page.innerText('.fix ins')).toContain('[3, 1], [4, 1]');
   expect(await accessibilityFaults(page)).toEqual([]);
-  await press(page, 'Mend it');
+  await press(page, 'Fix it');
   expect([await status(page), await code(page)]).toEqual(['passed', right]);
   await page.keyboard.press('ControlOrMeta+z');
-  expect(await code(page)).toBe(slipped);
+  expect(await code(page)).toBe(mistyped);
 });
 
 test('the first failure is whole beside the code, and the panes can be resized', async () => {

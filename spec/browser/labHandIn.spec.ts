@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { course, exercise, kit } from '../checker/support/course';
+import { course, exercise, kit } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import {
   choose,

@@ -1,5 +1,5 @@
-import { Sandbox } from '../../src/apps/cli/sandbox/Sandbox';
-import { course, kit } from '../checker/support/course';
+import { Sandbox } from '../../src/classroom/cli/sandbox/Sandbox';
+import { course, kit } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import { choose, laptop, paste, status, visit } from './support/lab';
 

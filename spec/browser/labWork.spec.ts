@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { readHandIn } from '../../src/course/handIn';
-import { readZip } from '../../src/course/zip';
-import { exercise } from '../checker/support/course';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
+import { readZip } from '../../src/classroom/coursework/zip';
+import { exercise } from '../classroom/checker/support/course';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   choose,

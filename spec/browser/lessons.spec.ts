@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Frame, Page } from 'playwright-core';
-import { demonstrations } from '../../src/apps/desk/lessons/demonstrations';
-import { plans } from '../../src/apps/desk/lessons/plans';
-import { exercise } from '../checker/support/course';
+import { demonstrations } from '../../src/classroom/pages/desk/lessons/demonstrations';
+import { plans } from '../../src/classroom/pages/desk/lessons/plans';
+import { exercise } from '../classroom/checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { chosen, outOfView, press, resize, settle } from './support/game';
 

@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readChoices } from '../../src/course/choices';
-import { readHandIn } from '../../src/course/handIn';
-import { draft, paper } from '../../src/course/papers/version1/generator';
-import { scratch, teacher } from '../apps/cli/support/cli';
+import { readChoices } from '../../src/classroom/coursework/choices';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
+import {
+  draft,
+  paper,
+} from '../../src/classroom/coursework/papers/version1/generator';
+import { scratch, teacher } from '../classroom/cli/support/cli';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { openDesk, saved, section, totals } from './support/desk';
 import {
@@ -93,14 +96,14 @@ describe('a test', () => {
     await page.waitForSelector(`#sitter-name:text("${name}")`);
   }
 
-  test('shows slips and no verdicts, and its hand-in is marked', async () => {
+  test('shows typos and no verdicts, and its hand-in is marked', async () => {
     const mine = paper('maple', 'Ada Lovelace');
     const page = await start(await newPage(laptop), 'Ada Lovelace');
     await predict(page, mine['01-test-predict']);
     await choose(page, '03-test-fault');
     const [[path, right]] = Object.entries(mine['03-test-fault'].solution);
     await paste(page, { [path]: right.replace('const', 'Const') });
-    await press(page, 'Mend it');
+    await press(page, 'Fix it');
     await page.waitForSelector('#status:text("No type errors")');
     expect(await status(page)).toBe('withheld');
     expect(await page.innerText('body')).not.toMatch(

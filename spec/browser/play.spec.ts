@@ -1,4 +1,4 @@
-import { Student } from '../apps/cli/support/cli';
+import { Student } from '../classroom/cli/support/cli';
 import { accessibilityFaults, useBrowser } from './support/browser';
 
 const newPage = useBrowser();
@@ -30,7 +30,7 @@ test('a piece joins the game when it is saved, and can be played', async () => {
   expect(await page.locator('#notices p').count()).toBe(0);
 });
 
-test('a compile error is shown as text, until it is mended', async () => {
+test('a compile error is shown as text, until it is fixed', async () => {
   const student = Student.with('5,16');
   student.solve(5);
   student.solve(16, (text) => `${text}const a: 1 = '<img src=x>';`);

@@ -1,7 +1,7 @@
 // The pages' side of the two promises. spec/released has the rest.
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readHandIn } from '../../src/course/handIn';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { released, releasedJson } from '../released/data';
 import { onDisk, useBrowser } from './support/browser';
 import { code, handIn, press, status, visit } from './support/lab';

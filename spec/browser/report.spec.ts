@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { exercise } from '../checker/support/course';
+import { exercise } from '../classroom/checker/support/course';
 import {
   folder,
   grade,
   handIn,
   kite,
-} from '../course/grading/support/downloads';
+} from '../classroom/grading/support/downloads';
 import { accessibilityFaults, useBrowser } from './support/browser';
 
 const newPage = useBrowser();

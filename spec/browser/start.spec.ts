@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { root } from '../../src/tools/root';
+import { root } from '../../src/classroom/build/root';
 import { useBrowser } from './support/browser';
 
 const newPage = useBrowser();
@@ -9,7 +9,13 @@ const newPage = useBrowser();
 async function whileServing(port, visit, signal: NodeJS.Signals = 'SIGINT') {
   const server = spawn(
     process.execPath,
-    ['src/tools/run.mjs', 'tsx', 'src/tools/start.ts', '--port', port],
+    [
+      'src/classroom/build/run.mjs',
+      'tsx',
+      'src/classroom/build/start.ts',
+      '--port',
+      port,
+    ],
     { cwd: root, detached: true },
   );
   const ended = once(server, 'exit');

@@ -1,6 +1,6 @@
-import { readHandIn, writeHandIn } from '../../src/course/handIn';
-import { writeZip } from '../../src/course/zip';
-import { readTutorial } from '../../src/tools/tutorial/source';
+import { readHandIn, writeHandIn } from '../../src/classroom/coursework/handIn';
+import { writeZip } from '../../src/classroom/coursework/zip';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { TutorialPage } from './support/tutorial';
 
@@ -23,7 +23,7 @@ test('a step is ticked by what it does, and the code goes on to the next', async
   await reader.makeAll();
   await reader.add('export const mine = Math.max(1 2);');
   await page.waitForSelector('.cm-lintRange-error');
-  await reader.press('Mend it');
+  await reader.press('Fix it');
   expect(await reader.status()).toBe('Step 2 is done');
   expect(await accessibilityFaults(page)).toEqual([]);
 

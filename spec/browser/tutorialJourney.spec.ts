@@ -3,10 +3,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { locate } from '../../src/course/tutorial/hunks';
-import { listingsOf } from '../../src/course/tutorial/listings';
-import { coreFolders } from '../../src/tools/tutorial/drift';
-import { readFolders, readTutorial } from '../../src/tools/tutorial/source';
+import { locate } from '../../src/classroom/tutorial/hunks';
+import { listingsOf } from '../../src/classroom/tutorial/listings';
+import { coreFolders } from '../../src/classroom/build/tutorial/drift';
+import {
+  readFolders,
+  readTutorial,
+} from '../../src/classroom/build/tutorial/source';
 import { onDisk, useBrowser } from './support/browser';
 import { ReadersGame } from './support/readersGame';
 import { TutorialPage } from './support/tutorial';

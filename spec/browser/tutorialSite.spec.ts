@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readTutorial } from '../../src/tools/tutorial/source';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { unzipped } from './support/tutorial';
 

@@ -1,5 +1,5 @@
 // What each step says that the reader will see, tried on that step's code.
-import { readTutorial } from '../../src/tools/tutorial/source';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
 import { onDisk, useBrowser } from './support/browser';
 import { ReadersGame } from './support/readersGame';
 

@@ -1,6 +1,6 @@
-import { readHandIn } from '../../src/course/handIn';
+import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { onDisk } from '../browser/support/browser';
-import { exercise } from '../checker/support/course';
+import { exercise } from '../classroom/checker/support/course';
 import { eventually, firefox, webKit } from './engines';
 import type { Tab } from './engines';
 

@@ -1,9 +1,9 @@
-import { selectExercises } from '../../src/course/selection';
-import { marksFor } from '../../src/checker/marks';
-import { verdictText } from '../../src/checker/verdictText';
-import { whyQuestion } from '../../src/checker/why';
-import { Sandbox } from '../../src/apps/cli/sandbox/Sandbox';
-import { course, kit } from '../checker/support/course';
+import { selectExercises } from '../../src/classroom/coursework/selection';
+import { marksFor } from '../../src/classroom/checker/marks';
+import { verdictText } from '../../src/classroom/checker/verdictText';
+import { whyQuestion } from '../../src/classroom/checker/why';
+import { Sandbox } from '../../src/classroom/cli/sandbox/Sandbox';
+import { course, kit } from '../classroom/checker/support/course';
 
 const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());

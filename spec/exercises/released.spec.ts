@@ -1,6 +1,9 @@
 // released/folders.json is src/exercises as commit 27ce99f had it.
-import { verdictText } from '../../src/checker/verdictText';
-import { read, sandbox } from '../course/authoring/support/authoring';
+import { verdictText } from '../../src/classroom/checker/verdictText';
+import {
+  read,
+  sandbox,
+} from '../classroom/coursework/authoring/support/authoring';
 import folders from './released/folders.json';
 
 const part = (folder, name) =>
@@ -18,8 +21,15 @@ test.each(Object.entries(folders))(
   },
 );
 
-test("a teacher's old folder, with checks against Work and expect, works", async () => {
-  const exercise = await read(folders['08-kick-with-super'], '17-kicks');
+test("a teacher's old folder is told to import by name, and then works", async () => {
+  const old = folders['08-kick-with-super'];
+  await expect(read(old, '17-kicks')).rejects.toThrow(
+    "may import only its own files and 'falling-classes'",
+  );
+  const checks = old['checks.ts']
+    .replaceAll("'../../index'", "'falling-classes'")
+    .replace(/'\.\.\/.*'/g, "'falling-classes/checks'");
+  const exercise = await read({ ...old, 'checks.ts': checks }, '17-kicks');
   const { solution, wrong } = exercise.answers!;
   expect((await sandbox.check(exercise, solution)).status).toBe('passed');
   const verdict = await sandbox.check(exercise, wrong[0].files);

@@ -1,5 +1,8 @@
 // released/folders.json is src/exercises as commit 27ce99f had it.
-import { read, sandbox } from '../course/authoring/support/authoring';
+import {
+  read,
+  sandbox,
+} from '../classroom/coursework/authoring/support/authoring';
 import folders from './released/folders.json';
 
 // These passed, and were wrong: the task is to find the leading squares.

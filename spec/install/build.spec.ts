@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { root } from '../../src/tools/root';
-import { filesIn } from '../apps/cli/support/cli';
+import { root } from '../../src/classroom/build/root';
+import { filesIn } from '../classroom/cli/support/cli';
 
 const dist = join(root, 'dist');
-const build = ['--import', 'tsx', 'src/tools/buildSite.ts'];
+const build = ['--import', 'tsx', 'src/classroom/build/buildSite.ts'];
 const finish = () =>
   spawnSync(process.execPath, build, { cwd: root, encoding: 'utf8' });
 

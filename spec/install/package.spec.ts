@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root } from '../../src/tools/root';
+import { root } from '../../src/classroom/build/root';
 import { useBrowser } from '../browser/support/browser';
-import { course } from '../checker/support/course';
-import { scratch, Student } from '../apps/cli/support/cli';
+import { course } from '../classroom/checker/support/course';
+import { scratch, Student } from '../classroom/cli/support/cli';
 
 const newPage = useBrowser();
 

@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { readTutorial } from '../../src/tools/tutorial/source';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
 import { useBrowser } from '../browser/support/browser';
 import { ReadersGame } from '../browser/support/readersGame';
 

@@ -2,7 +2,7 @@
 // workspace lacks only the built command, game and course in the dot-folder.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratch } from '../apps/cli/support/cli';
+import { scratch } from '../classroom/cli/support/cli';
 
 export const released = (...path: string[]) =>
   join(__dirname, '1.0.0', ...path);

@@ -3,8 +3,13 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import * as library from '../../src/index';
-import { filesIn, scratch, Student, teacher } from '../apps/cli/support/cli';
-import { course } from '../checker/support/course';
+import {
+  filesIn,
+  scratch,
+  Student,
+  teacher,
+} from '../classroom/cli/support/cli';
+import { course } from '../classroom/checker/support/course';
 import { copyOf, released, releasedJson } from './data';
 
 const was = releasedJson('public.json');

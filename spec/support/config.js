@@ -6,7 +6,7 @@ module.exports = {
   modulePathIgnorePatterns: ['<rootDir>/spec/released/[^/]+/'],
   testMatch: ['**/*.spec.ts'],
   transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }],
+    '\\.tsx?$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }],
   },
   // Some specs run the compiler, which a school laptop does slowly.
   testTimeout: 120_000,

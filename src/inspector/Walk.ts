@@ -1,6 +1,6 @@
 import { Tetrimino } from '../pieces/Tetrimino';
 import type { Position } from './stepMode/position';
-import { allCalls, callText } from './trace/Call';
+import { allCalls, tracedCallText } from './trace/Call';
 import type { Call } from './trace/Call';
 
 /** A call that is over, gone through again one inner call at a time. */
@@ -24,9 +24,9 @@ export class Walk {
   ) {
     this.calls = allCalls(root);
     // Whoever is studying a line and presses the key again stays on it.
-    const studied = previous?.isInside && callText(previous.chosen);
+    const studied = previous?.isInside && tracedCallText(previous.chosen);
     const again = this.calls[(previous?.step ?? 1) - 1];
-    const isSame = again && callText(again) === studied;
+    const isSame = again && tracedCallText(again) === studied;
     this.chosen = isSame ? again : mostTelling(root);
   }
 

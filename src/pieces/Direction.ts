@@ -5,7 +5,7 @@ export type Turn = 'clockwise' | 'anticlockwise';
 
 const clockwise: Direction[] = ['left', 'up', 'right', 'down'];
 
-/** The browser's console checks no types, so a slip can get this far. */
+/** The browser's console checks no types, so a typo can get this far. */
 export function checkTurn(turn: Turn): void {
   if (turn === 'clockwise' || turn === 'anticlockwise') return;
   throw new Error(`A turn is 'clockwise' or 'anticlockwise', not '${turn}'.`);

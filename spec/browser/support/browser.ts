@@ -2,8 +2,8 @@ import axe from 'axe-core';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { launchChromium } from '../../../src/tools/chromium';
-import { root } from '../../../src/tools/root';
+import { launchChromium } from '../../support/chromium';
+import { root } from '../../../src/classroom/build/root';
 
 /** The address of a page of the built site, as a double-click opens it. */
 export function onDisk(path: string) {

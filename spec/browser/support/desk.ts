@@ -1,10 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import type { Files } from '../../../src/checker/curriculum';
-import { withWhyAnswer } from '../../../src/checker/why';
-import { writeHandIn } from '../../../src/course/handIn';
-import { exercise } from '../../checker/support/course';
+import type { Files } from '../../../src/classroom/checker/Course';
+import { withWhyAnswer } from '../../../src/classroom/checker/why';
+import { writeHandIn } from '../../../src/classroom/coursework/handIn';
+import { exercise } from '../../classroom/checker/support/course';
 import { onDisk } from './browser';
 
 export const kite = exercise(5);

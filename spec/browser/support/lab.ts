@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import type { Files } from '../../../src/checker/curriculum';
+import type { Files } from '../../../src/classroom/checker/Course';
 import { onDisk } from './browser';
 
 export const laptop = { viewport: { width: 1366, height: 768 } };

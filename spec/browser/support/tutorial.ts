@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { decodeText } from '../../../src/course/decodeText';
-import { readZip } from '../../../src/course/zip';
+import { decodeText } from '../../../src/classroom/coursework/decodeText';
+import { readZip } from '../../../src/classroom/coursework/zip';
 import { onDisk } from './browser';
 
 /** A page of the tutorial, used as a reader uses it. */

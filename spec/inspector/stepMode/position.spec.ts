@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addressOf } from '../../../src/checker/guest/scene';
+import { addressOf } from '../../../src/contract/Scene';
 import { Game, ModernGame, T } from '../../../src/index';
 import { Catalogue } from '../../../src/inspector/stepMode/Catalogue';
 import { callOf } from '../../../src/inspector/stepMode/keys';

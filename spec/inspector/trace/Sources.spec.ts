@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { indexSources } from '../../../src/checker/sourceIndex';
+import { indexSources } from '../../../src/classroom/checker/play/sourceIndex';
 import * as library from '../../../src/index';
 import { Catalogue } from '../../../src/inspector/stepMode/Catalogue';
 import { callOf } from '../../../src/inspector/stepMode/keys';
-import { allCalls, callText } from '../../../src/inspector/trace/Call';
+import { allCalls, tracedCallText } from '../../../src/inspector/trace/Call';
 import { Sources } from '../../../src/inspector/trace/Sources';
 import { Tracer } from '../../../src/inspector/trace/Tracer';
-import { root } from '../../../src/tools/root';
+import { root } from '../../../src/classroom/build/root';
 
 const files = ['board', 'pieces', 'game', 'variants'].flatMap((folder) =>
   readdirSync(join(root, 'src', folder)).map((name) => [
@@ -45,7 +45,8 @@ it.each(pieces)('never has two lines to choose from for %s', (_, Piece) => {
     // A T-spin is judged by a plain function, which has no listing.
     const isSpin = call.name === 'isFree' && call.parent.name === 'rotate';
     const wanted = call.parent && !isSpin ? 1 : 0;
-    if (made !== wanted) throw new Error(`${made} lines for ${callText(call)}`);
+    if (made !== wanted)
+      throw new Error(`${made} lines for ${tracedCallText(call)}`);
     expect(sources.runningLines(call)).toHaveLength(1);
   }
 });

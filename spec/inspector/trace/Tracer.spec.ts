@@ -1,5 +1,5 @@
 import { Board, Game, I, T } from '../../../src/index';
-import { callText } from '../../../src/inspector/trace/Call';
+import { tracedCallText } from '../../../src/inspector/trace/Call';
 import { Tracer } from '../../../src/inspector/trace/Tracer';
 
 function trace(Piece, act) {
@@ -7,7 +7,7 @@ function trace(Piece, act) {
   const lines: string[] = [];
   const list = (call, indent = '') => {
     const { on, outcome, relations } = call;
-    const text = callText(call);
+    const text = tracedCallText(call);
     lines.push(
       indent + [text, on, outcome, ...relations].filter(Boolean).join(' '),
     );

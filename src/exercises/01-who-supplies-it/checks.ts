@@ -1,6 +1,5 @@
-import { supplierOf } from '../../checker/sandbox/expect';
-import { predictionChecks } from '../../checker/sandbox/predictions';
-import { Board, T, Tetrimino } from '../../index';
+import { Board, T, Tetrimino } from 'falling-classes';
+import { predictionChecks, supplierOf } from 'falling-classes/checks';
 
 const piece = new T(new Board());
 

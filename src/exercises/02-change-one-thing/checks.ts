@@ -1,10 +1,13 @@
-import { restAsSolution } from '../../checker/behaviour/compared';
-import { methods } from '../../checker/checkPiece';
-import { keepsContract, staysUnturned } from '../../checker/sandbox/expect';
-import { must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, L, Tetrimino } from '../../index';
-import type { PieceClass } from '../../index';
+import { Board, L, Tetrimino } from 'falling-classes';
+import type { PieceClass } from 'falling-classes';
+import {
+  keepsContract,
+  methods,
+  must,
+  restAsSolution,
+  staysUnturned,
+} from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 function stiffL(work: Work): PieceClass {
   const StiffL = work.get<PieceClass>('StiffL.ts', 'StiffL');

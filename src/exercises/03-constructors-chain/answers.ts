@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 const cells = '[3, 0], [4, 1], [5, 0], [6, 1]';
 

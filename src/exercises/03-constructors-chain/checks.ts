@@ -1,10 +1,13 @@
-import { restAsSolution } from '../../checker/behaviour/compared';
-import { poseOf } from '../../checker/contract/Pose';
-import { pieceClass } from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
-import type { Cell } from '../../index';
+import { Board } from 'falling-classes';
+import type { Cell } from 'falling-classes';
+import {
+  fail,
+  must,
+  pieceClass,
+  poseOf,
+  restAsSolution,
+} from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 const pictured: Cell[] = [
   [3, 0],

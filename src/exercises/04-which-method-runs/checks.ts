@@ -1,8 +1,7 @@
-import { supplierOf } from '../../checker/sandbox/expect';
-import { predictionChecks } from '../../checker/sandbox/predictions';
-import type { Work } from '../../checker/sandbox/Work';
-import { Board, O, T } from '../../index';
-import type { Tetrimino } from '../../index';
+import { Board, O, T } from 'falling-classes';
+import type { Tetrimino } from 'falling-classes';
+import { predictionChecks, supplierOf } from 'falling-classes/checks';
+import type { Work } from 'falling-classes/checks';
 
 interface Call {
   supplier?: string;

@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 const body = /if \(direction === 'left'\) return this.moveToLeftIf[^}]*/;
 

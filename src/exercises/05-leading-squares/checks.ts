@@ -1,10 +1,11 @@
+import type { Direction } from 'falling-classes';
 import {
   behavesAsSolution,
+  namesOnlyLeading,
+  pieceClass,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { namesOnlyLeading, pieceClass } from '../../checker/sandbox/expect';
-import type { Check, Checks } from '../../checker/sandbox/Work';
-import type { Direction } from '../../index';
+} from 'falling-classes/checks';
+import type { Check, Checks } from 'falling-classes/checks';
 
 function movesLeft(direction: Direction): Check {
   return {

@@ -1,4 +1,4 @@
-import type { Edit, SampleAnswers } from '../../checker/sandbox/Work';
+import type { Edit, SampleAnswers } from 'falling-classes/checks';
 
 /** The turn without the helper, with these lines doing the moving. */
 function byHand(lines: string): Edit {

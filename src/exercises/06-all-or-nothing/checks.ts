@@ -1,16 +1,16 @@
+import { Board } from 'falling-classes';
+import type { Cell, Direction, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
+  draw,
+  fail,
+  includes,
+  isSamePose,
+  pieceClass,
+  poseOf,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { draw } from '../../checker/contract/draw';
-import { includes, isSamePose, poseOf } from '../../checker/contract/Pose';
-import type { Pose } from '../../checker/contract/Pose';
-import { pieceClass } from '../../checker/sandbox/expect';
-import { fail } from '../../checker/sandbox/Work';
-import type { Failure } from '../../checker/Failure';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
-import type { Cell, Direction, Turn } from '../../index';
+} from 'falling-classes/checks';
+import type { Checks, Failure, Pose, Work } from 'falling-classes/checks';
 
 /** The mirror image, in the same columns. */
 function flipped({ cells, direction }: Pose): Pose {

@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 export default {
   wrong: [
@@ -14,7 +14,7 @@ export default {
       says: 'Game dropped it, and the Bubble was fixed on the board',
     },
     {
-      name: 'mends the name, but does not say override',
+      name: 'fixes the name, but does not say override',
       edits: [['override freeze', 'freeze']],
       says: 'TS4114',
     },

@@ -1,9 +1,7 @@
-import { restAsSolution } from '../../checker/behaviour/compared';
-import { pieceClass } from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, Game } from '../../index';
-import type { Tetrimino } from '../../index';
+import { Board, Game } from 'falling-classes';
+import type { Tetrimino } from 'falling-classes';
+import { fail, must, pieceClass, restAsSolution } from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 function popped(
   piece: Tetrimino,

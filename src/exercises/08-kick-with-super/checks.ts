@@ -1,14 +1,17 @@
+import { Board, I } from 'falling-classes';
+import type { PieceClass, Tetrimino, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
+  draw,
+  fail,
+  isSamePose,
+  must,
+  pieceClass,
+  poseOf,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { draw } from '../../checker/contract/draw';
-import { isSamePose, poseOf } from '../../checker/contract/Pose';
-import { pieceClass, supplierOf } from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, I } from '../../index';
-import type { PieceClass, Tetrimino, Turn } from '../../index';
+  supplierOf,
+} from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 /** Stood up by I's own turn, so that the answer's is not yet on trial. */
 function upright(Piece: PieceClass, column: number): Tetrimino {

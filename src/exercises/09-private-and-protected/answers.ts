@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 const pay = 'if (!this.burn(2)) return;';
 

@@ -1,11 +1,12 @@
+import { Board } from 'falling-classes';
+import type { Tetrimino } from 'falling-classes';
 import {
   behavesAsSolution,
+  fail,
+  must,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, SyntaxNode, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
-import type { Tetrimino } from '../../index';
+} from 'falling-classes/checks';
+import type { Checks, SyntaxNode, Work } from 'falling-classes/checks';
 
 interface TurboRocket extends Tetrimino {
   fuelLeft(): number;

@@ -1,11 +1,12 @@
+import { Board } from 'falling-classes';
 import {
   behavesAsSolution,
+  fail,
+  must,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { show } from '../../checker/sandbox/show';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
+  show,
+} from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 type PrizeClass = new (board: Board, level?: number) => { label: string };
 

@@ -1,17 +1,20 @@
-import { methods } from '../../checker/checkPiece';
-import { afterTurns, draw } from '../../checker/contract/draw';
-import { isSamePose, poseOf } from '../../checker/contract/Pose';
+import { Board } from 'falling-classes';
+import type { PieceClass, Shift } from 'falling-classes';
 import {
+  afterTurns,
+  draw,
+  fail,
+  isSamePose,
   keepsContract,
   looksLike,
+  methods,
   moves,
+  must,
   pieceClass,
+  poseOf,
   supplierOf,
-} from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Check, Checks, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
-import type { PieceClass, Shift } from '../../index';
+} from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
 type AnyClass = new (...given: unknown[]) => object;
 

@@ -1,12 +1,14 @@
+import { Board } from 'falling-classes';
+import type { Tetrimino } from 'falling-classes';
 import {
   behavesAsSolution,
+  fail,
+  must,
+  pieceClass,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { pieceClass, supplierOf } from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Check, Checks, Work } from '../../checker/sandbox/Work';
-import { Board } from '../../index';
-import type { Tetrimino } from '../../index';
+  supplierOf,
+} from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
 type Treasure = Tetrimino & { points(level: number): number };
 type Total = (treasures: Tetrimino[], level: number) => number;

@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 export default {
   wrong: [
@@ -25,7 +25,7 @@ export default {
       says: 'a Dial has 90 degrees, not -90',
     },
     {
-      name: 'mends the sum, but keeps the narrow type',
+      name: 'fixes the sum, but keeps the narrow type',
       edits: [['turn: Turn =', "turn: 'clockwise' ="]],
       says: "parameter allows less than Tetrimino's does",
     },

@@ -1,12 +1,13 @@
+import { Board, T } from 'falling-classes';
+import type { Tetrimino, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
+  must,
+  neverTurns,
+  pieceClass,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { neverTurns, pieceClass } from '../../checker/sandbox/expect';
-import { must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, T } from '../../index';
-import type { Tetrimino, Turn } from '../../index';
+} from 'falling-classes/checks';
+import type { Checks, Work } from 'falling-classes/checks';
 
 type Dial = Tetrimino & { degrees: number };
 

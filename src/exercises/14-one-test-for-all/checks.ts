@@ -1,8 +1,7 @@
-import { show } from '../../checker/sandbox/show';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Check, Checks, Work } from '../../checker/sandbox/Work';
-import { classicPieces } from '../../index';
-import type { PieceClass } from '../../index';
+import { classicPieces } from 'falling-classes';
+import type { PieceClass } from 'falling-classes';
+import { fail, must, show } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 import { faults, subclassWith } from './faulty';
 import type { Fault } from './faulty';
 

@@ -1,5 +1,5 @@
-import { directionAfter, T } from '../../index';
-import type { PieceClass, Turn } from '../../index';
+import { directionAfter, T } from 'falling-classes';
+import type { PieceClass, Turn } from 'falling-classes';
 
 export const faults = {
   Trespasser: 'goes one column too far at the right wall',

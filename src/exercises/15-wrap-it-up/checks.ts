@@ -1,14 +1,15 @@
+import { Board, I, matrixPieces, O, T } from 'falling-classes';
+import type { PieceClass, Tetrimino, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
+  draw,
+  fail,
+  isSamePose,
+  must,
+  poseOf,
   restAsSolution,
-} from '../../checker/behaviour/compared';
-import { draw } from '../../checker/contract/draw';
-import { isSamePose, poseOf } from '../../checker/contract/Pose';
-import type { PieceMethod } from '../../checker/contract/Trial';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
-import { Board, I, matrixPieces, O, T } from '../../index';
-import type { PieceClass, Tetrimino, Turn } from '../../index';
+} from 'falling-classes/checks';
+import type { Checks, PieceMethod, Work } from 'falling-classes/checks';
 
 type Movable = Pick<Tetrimino, PieceMethod>;
 type Counting = Movable & { count: number };

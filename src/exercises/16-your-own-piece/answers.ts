@@ -1,4 +1,4 @@
-import type { SampleAnswers } from '../../checker/sandbox/Work';
+import type { SampleAnswers } from 'falling-classes/checks';
 
 const wholeClass = /export class MyPiece[^]*\n}\n/;
 const turn = 'return this.turnAroundIfClear(this.s2, way);';

@@ -1,20 +1,26 @@
-import { checkMethods, methods } from '../../checker/checkPiece';
-import { afterTurns, draw } from '../../checker/contract/draw';
-import { Examiner } from '../../checker/contract/Examiner';
-import { isSamePose } from '../../checker/contract/Pose';
-import { Trial } from '../../checker/contract/Trial';
-import type { Shape } from '../../checker/Failure';
-import { keepsContract, moves, shapesOf } from '../../checker/sandbox/expect';
-import { fail, must } from '../../checker/sandbox/Work';
-import type { Checks, Work } from '../../checker/sandbox/Work';
 import {
   Board,
   classicPieces,
   Game,
   MatrixTetrimino,
   Tetrimino,
-} from '../../index';
-import type { Cell, PieceClass } from '../../index';
+} from 'falling-classes';
+import type { Cell, PieceClass } from 'falling-classes';
+import {
+  afterTurns,
+  checkMethods,
+  draw,
+  Examiner,
+  fail,
+  isSamePose,
+  keepsContract,
+  methods,
+  moves,
+  must,
+  shapesOf,
+  Trial,
+} from 'falling-classes/checks';
+import type { Checks, Shape, Work } from 'falling-classes/checks';
 
 const parentOf = (Piece: PieceClass): PieceClass =>
   Object.getPrototypeOf(Piece);

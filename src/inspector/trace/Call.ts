@@ -2,7 +2,7 @@ import { Square } from '../../board/Square';
 import type { FixedCell } from '../../board/Board';
 import type { Game } from '../../game/Game';
 import type { Direction } from '../../pieces/Direction';
-import { describe } from './describe';
+import { describeValue } from './describe';
 import { className } from './prototypes';
 import type { Method, Relation } from './prototypes';
 
@@ -46,13 +46,13 @@ export function momentOf({ board, current }: Game): Moment {
     pieceClass: className(current),
     fields: Object.entries(current).map(([name, value]) => [
       name,
-      describe(value, value instanceof Square ? undefined : current),
+      describeValue(value, value instanceof Square ? undefined : current),
     ]),
   };
 }
 
 /** `Class.method(arguments)` */
-export function callText({ holder, name, list }: Call): string {
+export function tracedCallText({ holder, name, list }: Call): string {
   return `${className(holder)}.${name}(${list})`;
 }
 

@@ -1,4 +1,4 @@
-import type { Guest } from '../../ui/session/guest';
+import type { Guest } from '../../ui/session/studentCode';
 import type { Call } from './Call';
 import { className, ownMethods, prototypesOf } from './prototypes';
 import type { Method } from './prototypes';

@@ -3,7 +3,7 @@ import type { Game } from '../../game/Game';
 import { Tetrimino } from '../../pieces/Tetrimino';
 import { momentOf } from './Call';
 import type { Call } from './Call';
-import { describe } from './describe';
+import { describeValue } from './describe';
 import { ownMethods, prototypesOf, relationsOf } from './prototypes';
 import type { Method } from './prototypes';
 
@@ -95,8 +95,8 @@ export class Tracer {
       args,
       guestLine: this.observer.lineOfCall?.(),
       relations: relationsOf(receiver, holder, name),
-      list: args.map((arg) => describe(arg, piece)).join(', '),
-      on: receiver instanceof Square ? describe(receiver, piece) : '',
+      list: args.map((arg) => describeValue(arg, piece)).join(', '),
+      on: receiver instanceof Square ? describeValue(receiver, piece) : '',
       before: this.recording(false, () => momentOf(this.observer.game())),
       outcome: '',
       parent: this.stack.at(-1),
@@ -115,7 +115,7 @@ export class Tracer {
     this.stack.push(call);
     try {
       const result = (call.result = call.method.apply(receiver, call.args));
-      if (result !== undefined) call.outcome = describe(result, piece);
+      if (result !== undefined) call.outcome = describeValue(result, piece);
       return result;
     } catch (error) {
       call.outcome = `threw ${error}`;

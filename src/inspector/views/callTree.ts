@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import { Square } from '../../board/Square';
-import { allCalls, callText, withParents } from '../trace/Call';
+import { allCalls, tracedCallText, withParents } from '../trace/Call';
 import type { Call } from '../trace/Call';
 import type { Walk } from '../Walk';
 
@@ -34,7 +34,7 @@ export function drawCalls(
       .attr('aria-pressed', String(call === chosen))
       .append(
         $('<code>').text(
-          isSecret ? `?.${call.name}(${call.list})` : callText(call),
+          isSecret ? `?.${call.name}(${call.list})` : tracedCallText(call),
         ),
         part('on', call.on && `on ${call.on}`),
         part('outcome', outcome && `→ ${outcome}`),
@@ -74,7 +74,7 @@ function merged(calls: Call[], running: Set<Call>): [Call, number][] {
     const [last, times] = lines.at(-1) ?? [null, 0];
     const repeats =
       last?.receiver === call.receiver &&
-      callText(last) === callText(call) &&
+      tracedCallText(last) === tracedCallText(call) &&
       last.outcome === call.outcome &&
       !running.has(last) &&
       !running.has(call);

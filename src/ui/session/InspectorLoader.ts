@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { notify } from '../notices';
 import type { WellView } from '../views/WellView';
-import type { Guest, MethodSource } from './guest';
+import type { Guest, MethodSource } from './studentCode';
 import type { Session } from './Session';
 
 /** What the page shares with the inspector. */

@@ -1,4 +1,4 @@
-import { Shelf } from './Shelf';
+import { VersionedStorage } from './VersionedStorage';
 
 type Problem = 'refused' | 'full' | 'damaged' | 'newer';
 
@@ -7,7 +7,7 @@ export class Store<Value extends object> {
   value: Value;
   problem: Problem | null = null;
 
-  private readonly shelf: Shelf;
+  private readonly shelf: VersionedStorage;
 
   constructor(
     private readonly name: string,
@@ -18,7 +18,7 @@ export class Store<Value extends object> {
   ) {
     const fits = (_: string, data: unknown): boolean =>
       isRecord(data) && isValid(data);
-    this.shelf = new Shelf('falling-classes.', fits, storage);
+    this.shelf = new VersionedStorage('falling-classes.', fits, storage);
     this.shelf.onSave = () => this.report();
     this.value = defaults;
     this.refresh();

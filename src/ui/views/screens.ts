@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { writeAddress } from '../session/address';
 import { focusWell } from '../input/focus';
-import type { Guest } from '../session/guest';
+import type { Guest } from '../session/studentCode';
 import { isModeName, modes } from '../session/modes';
 import { announce } from '../notices';
 import type { Session } from '../session/Session';

@@ -12,7 +12,7 @@ export class StiffL extends L {
   }
 }
 
-// WHY: Suppose that we mend a bug in L's checkAndMoveDown next week.
+// WHY: Suppose that we fix a bug in L's checkAndMoveDown next week.
 // What happens to StiffL, and what if you had pasted that method in?
-// ANSWER: StiffL is mended too, because it runs L's own code. A pasted copy
+// ANSWER: StiffL is fixed too, because it runs L's own code. A pasted copy
 // would override that code, and so keep the bug.

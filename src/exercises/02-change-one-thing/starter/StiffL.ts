@@ -11,6 +11,6 @@ export class StiffL {
   // TODO: override the one method that is different.
 }
 
-// WHY: Suppose that we mend a bug in L's checkAndMoveDown next week.
+// WHY: Suppose that we fix a bug in L's checkAndMoveDown next week.
 // What happens to StiffL, and what if you had pasted that method in?
 // ANSWER:

@@ -26,4 +26,4 @@ export function turnAllBack(pieces: Tetrimino[]): number {
 
 // WHY: Why not leave Brick alone, and catch its error in turnAllBack?
 // ANSWER: Game and every other caller would need the same catch, and it
-// would hide real errors too. The fault is Brick's, so it is mended once there.
+// would hide real errors too. The fault is Brick's, so it is fixed once there.

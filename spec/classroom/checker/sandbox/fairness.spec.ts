@@ -1,0 +1,97 @@
+import { marksFor } from '../../../../src/classroom/checker/marks';
+import { verdictText } from '../../../../src/classroom/checker/verdictText';
+import { edited, sandbox } from '../../coursework/authoring/support/authoring';
+import { exercise } from '../support/course';
+
+async function check(number: number, old: string | RegExp, by: string) {
+  const { id, solution } = exercise(number);
+  return sandbox.check(id, edited(solution, old, by));
+}
+
+test.each([
+  [
+    'console.table([{ a: 1 }, { b: "x" }])',
+    '(index)  a  b\n0        1\n1           x',
+  ],
+  [
+    'console.assert(true, "no"); console.assert(false, "yes")',
+    'Assertion failed: yes',
+  ],
+  [
+    'console.group("a"); console.log("b"); console.groupEnd(); console.dir([1])',
+    'a\n  b\n[1]',
+  ],
+  ['console.count(); console.count()', 'default: 1\ndefault: 2'],
+  [
+    'console.time(); console.clear(); console.log("%s of %d", "one", 2)',
+    'one of 2',
+  ],
+  [
+    'const a = { m: new Map([[1, [2]]]) }; const b = structuredClone(a); a.m.clear(); console.log(b.m.get(1))',
+    '[2]',
+  ],
+])('an answer may use %s', async (code, output) => {
+  const verdict = await check(2, 'export class', `${code};\nexport class`);
+  expect(verdict).toMatchObject({ status: 'passed', output: `${output}\n` });
+});
+
+test('an endless loop is told on its own line, not in what it calls', async () => {
+  const loop = 'for (let n = 0; n < 4; ) this.slide(0);';
+  const verdict = await check(8, 'for (const kick', `${loop}\nfor (const kick`);
+  expect(verdict.error).toMatchObject({
+    kind: 'steps',
+    place: { file: 'KickingI.ts', line: 8 },
+  });
+});
+
+test('an endless loop in one method leaves the other checks their say', async () => {
+  const verdict = await check(13, 'return false;', 'for (;;);');
+  expect(verdict.checks.map(({ status }) => status).slice(0, 4)).toEqual([
+    'skipped',
+    'passed',
+    'passed',
+    'passed',
+  ]);
+});
+
+test('an assignment to a constant is told on its own line', async () => {
+  const old = "(direction === 'left') return this.moveToLeft";
+  const verdict = await check(5, old, old.replace('===', '='));
+  expect(verdictText(verdict)).toMatch(/Kite.ts(:|, line )16\b/);
+  expect(verdictText(verdict)).not.toMatch(/Kite.ts(:|, line )19\b/);
+});
+
+test.each([
+  ['export const', 'throw 1;\nexport const'],
+  ["toString()': 'Object'", "toString()': '?'"],
+])(
+  'predictions that were not checked are not called wrong',
+  async (...edit) => {
+    const { checks } = await check(1, ...edit);
+    expect(checks.slice(1).map(({ status }) => status)).toEqual([
+      'skipped',
+      'skipped',
+    ]);
+  },
+);
+
+test.each([
+  [2, 'extends L, and overrides nothing', 0.33],
+  [3, 'has changed a given method', 0.75],
+  [5, 'names all four squares', 0.8],
+  [5, 'misses one square in one direction', 0.75],
+  [6, 'has no way back', 0.67],
+  [8, 'tries the kicks as 0, -1, 1, -2', 0.75],
+  [9, 'plunges through the floor', 0.67],
+  [9, 'refuses with exactly 2 fuel', 0.67],
+  [12, 'makes a Crown worth 200 when it points down too', 0.67],
+  [16, 'a working copy of T', 0.75],
+  [16, 'the Kite under a new name', 0.75],
+  [16, 'appears in row 15', 0.75],
+  [16, 'ignores which way it is asked to turn', 0.75],
+])('in %d, "%s" earns %d', async (number, name, marks) => {
+  const { id, wrong } = exercise(number);
+  const { files } = wrong.find((each) => each.name === name)!;
+  const verdict = await sandbox.check(id, files);
+  expect(marksFor(exercise(number), verdict)).toBe(marks);
+});

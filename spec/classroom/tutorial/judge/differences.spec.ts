@@ -1,0 +1,61 @@
+import { differences } from '../../../../src/classroom/tutorial/judge/differences';
+import { readTutorial } from '../../../../src/classroom/build/tutorial/source';
+
+test.each([
+  ['a.ts', '/** Mine. */\nf(1); // too', 'f(1);'],
+  ['a.ts', 'if (a) {\n  f();\n}', 'if (a) f();'],
+  ['a.html', '<!-- mine --><p>a\n b</p>', '<p>a b</p>'],
+])('%s: %j is the same as %j', (path, yours, ours) => {
+  expect(differences(path, yours, ours)).toEqual([]);
+});
+
+test.each([
+  ['if (a); f();', 'if (a) f();'],
+  ['if (a) f(); g();', 'if (a) { f(); g(); }'],
+  ['function f() { return\n1 }', 'function f() { return 1 }'],
+  ["f('')", "f(' ')"],
+  ["f('// a')", "f('// b')"],
+  ['f((a + b) * c)', 'f(a + b * c)'],
+])('%j is not the same as %j', (yours, ours) => {
+  expect(differences('a.ts', yours, ours)).not.toEqual([]);
+});
+
+test("a difference is shown with the reader's own line number", () => {
+  expect(
+    differences('a.ts', '// mine\n\na()\nb(1)\nc()', 'a();\nb(2);\nc();\nd();'),
+  ).toEqual([
+    ...['@@ at your line 4', '-b(1)', '+b(2);'],
+    ...['@@ after your line 5', '+d();'],
+  ]);
+});
+
+/** Does as a reader would, from the bottom up. */
+function follow(text: string, diff: string[]) {
+  const lines = text.split('\n');
+  for (const hunk of diff.join('\n').split(/^@@ /m).slice(1).reverse()) {
+    const [place, ...marked] = hunk.trimEnd().split('\n');
+    const side = (mark) =>
+      marked.filter((line) => line[0] === mark).map((line) => line.slice(1));
+    const at = Number(/\d+/.exec(place) ?? 0) - Number(side('-').length > 0);
+    expect(lines.splice(at, side('-').length, ...side('+'))).toEqual(side('-'));
+  }
+  return lines.join('\n');
+}
+
+test('a difference can be followed, from the console painter or between steps', () => {
+  const { steps } = readTutorial();
+  const main = steps[2].files['src/main.ts'];
+  const painter = steps[2].tokens.filter(({ info }) => info === 'ts').at(-1)!;
+  const kept = main.replace(/ {2}square.draw.*\n/, `$&${painter.content}`);
+  const cases = [['src/main.ts', kept, main]];
+  for (const { verb, path, before, after } of steps.flatMap((s) => s.edits)) {
+    if (verb === 'Create' || verb === 'Delete') continue;
+    cases.push([path, before[path], after[path]]);
+    cases.push([path, after[path], before[path]]);
+  }
+  expect(kept).toContain('console.log');
+  for (const [path, yours, ours] of cases) {
+    const followed = follow(yours, differences(path, yours, ours));
+    expect(differences(path, followed, ours)).toEqual([]);
+  }
+});

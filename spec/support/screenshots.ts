@@ -1,0 +1,56 @@
+// `npm run screenshots` retakes the manuals' pictures from the built site.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { launchChromium } from './chromium';
+import { root } from '../../src/classroom/build/root';
+
+const stack = 'J.........,JJJ.....OO,IIII.ZZ.OO,SSLLL.ZZTT';
+
+async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+const shots = {
+  'game.png': {
+    address: 'index.html?seed=3',
+    pose: (page: Page) =>
+      press(
+        page,
+        'Enter a a a Space w w d d d d Space w w d Space w a a a a Space a Space d d d Space s s s s s s',
+      ),
+  },
+  'inspector.png': {
+    address: `index.html?seed=3&piece=T&at=3,14&rows=...x......,${stack}`,
+    pose: (page: Page) => press(page, 'a'),
+  },
+  'desk.png': {
+    address: 'teach/index.html',
+    async pose(page: Page): Promise<void> {
+      await page.getByRole('button', { name: 'Try a sample class' }).click();
+      await page.getByText('11 of 12 students graded').waitFor();
+      await page.getByRole('link', { name: /Apple.*exercise 5,/ }).click();
+      await page.fill(
+        '#comment',
+        'Draw the kite pointing down, and look at its left side.',
+      );
+    },
+  },
+};
+
+async function takeScreenshots(): Promise<void> {
+  const browser = await launchChromium();
+  for (const [name, { address, pose }] of Object.entries(shots)) {
+    const page = await browser.newPage({
+      viewport: { width: 1366, height: 768 },
+    });
+    await page.goto(`${pathToFileURL(join(root, 'dist'))}/${address}`);
+    await page.waitForLoadState('networkidle');
+    await pose(page);
+    await page.waitForLoadState('networkidle');
+    await page.screenshot({ path: join(root, 'assets', name) });
+  }
+  await browser.close();
+}
+
+takeScreenshots();

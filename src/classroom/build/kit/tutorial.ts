@@ -1,0 +1,65 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { tutorialFile } from '../../cli/tutorial/openTutorial';
+import { guestName } from '../../tutorial/judge/gamePage';
+import { entryName } from '../../checker/sandbox/messages';
+import type { TutorialKit } from '../../tutorial/TutorialJudge';
+import { root } from '../root';
+import { readTutorial } from '../tutorial/source';
+import { libTypes } from './courseTypes';
+import { bundleScript } from './script';
+
+const sandbox = `
+  import { jQueryFactory } from 'jquery/factory';
+  import { startProject } from './classroom/tutorial/judge/fake/inside';
+  export default (host) => startProject(host, jQueryFactory);`;
+
+const guest = `
+  import $ from 'jquery';
+  import { linkProject } from './classroom/tutorial/judge/linkProject';
+  export { step } from './classroom/checker/play/runtime';
+  export const link = (modules) => linkProject(modules, () => $);`;
+
+/** It can do without a real canvas, and we without its CSS parser. */
+const leanLinkedom = {
+  external: ['canvas'],
+  alias: { 'cssomnom/parse': 'data:text/javascript,export let parse' },
+};
+
+let kit: Promise<TutorialKit> | undefined;
+
+/** The steps and their judge's data, for the command and the pages alike. */
+export function buildTutorialKit(): Promise<TutorialKit> {
+  return (kit ??= assemble());
+}
+
+export async function writeTutorialKit(outDir: string): Promise<void> {
+  const json = JSON.stringify(await buildTutorialKit());
+  writeFileSync(join(outDir, tutorialFile), json);
+}
+
+async function assemble(): Promise<TutorialKit> {
+  return {
+    plans: readTutorial().plans,
+    types: types(),
+    scripts: {
+      sandbox: await bundleScript(sandbox, entryName, leanLinkedom),
+      guest: await bundleScript(guest, guestName),
+    },
+  };
+}
+
+/** Without their manuals, which are four fifths of the text to be parsed. */
+function types(): string {
+  const read = (name: string): string =>
+    readFileSync(join(root, 'node_modules/@types', `${name}.d.ts`), 'utf8');
+  const jquery = ['JQueryStatic', 'JQuery', 'misc', 'legacy'];
+  return [
+    libTypes(['es2022', 'dom']),
+    ...jquery.map((name) => read(`jquery/${name}`)),
+    "declare module 'jquery' { export = jQuery; }",
+    read('jest/index'),
+  ]
+    .join('\n')
+    .replace(/^\s*\/\*\*[^]*?\*\//gm, '');
+}

@@ -1,0 +1,53 @@
+// How a page of src/classroom/pages is built. src/classroom/pages/shared/parts.ts loads its parts.
+import { build } from 'esbuild';
+import type { Plugin } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inAscii, partScript } from '../../coursework/site/oneFile';
+import { root } from '../root';
+
+const pages = join(root, 'src', 'classroom', 'pages');
+
+/** The index.html of a folder of pages/. */
+export function htmlOf(page: string): string {
+  return readFileSync(join(pages, page, 'index.html'), 'utf8');
+}
+
+/**
+ * Bundles TypeScript as a module. As CommonJS it is wrapped in a function
+ * that a browser parses twice, which delays the first verdict by a tenth.
+ */
+const compilerAsModule: Plugin = {
+  name: 'compiler as a module',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /lib[\\/]typescript\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, 'utf8')}\nexport default ts;`,
+    })),
+};
+
+/** A script or a style sheet with all that it imports. `entry` is in pages/. */
+export async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(pages, entry)],
+    bundle: true,
+    minify: true,
+    target: ['chrome100', 'firefox100', 'safari15.4'],
+    // QuickJS names these, but asks for them only under Node.
+    external: ['node:*', 'fs', 'path'],
+    alias: {
+      'csv-parse/sync': 'csv-parse/browser/esm/sync',
+      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+    },
+    loader: { '.md': 'text' },
+    plugins: [compilerAsModule],
+    write: false,
+  });
+  const [{ text }] = outputFiles;
+  // esbuild escapes all other letters itself, but for those in a pattern.
+  return entry.endsWith('.ts') ? inAscii(text) : text;
+}
+
+/** The text of checker.js, which `startWorker` runs. */
+export async function checkerPart(): Promise<string> {
+  return partScript('fallingClassesChecker', await bundle('shared/worker.ts'));
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pageOf, textsOf } from '../tutorial/html/pages';
+import type { Files } from '../../checker/Course';
+import { gamePage } from '../../tutorial/judge/gamePage';
+import { partScript } from '../../coursework/site/oneFile';
+import { withLentKeys } from '../../tutorial/lentKeys';
+import { writeZip } from '../../coursework/zip';
+import { buildTutorialKit } from '../kit/tutorial';
+import { root } from '../root';
+import { readTutorial } from '../tutorial/source';
+import { writeFiles } from '../writeFiles';
+import { bundle, checkerPart, htmlOf } from './page';
+
+/** The names on `window`, by their files. The desk carries these too. */
+export const tutorialParts = {
+  'steps.js': 'fallingClassesSteps',
+  'texts.js': 'fallingClassesTexts',
+  'judge.js': 'fallingClassesJudge',
+  'homework.js': 'fallingClassesHomework',
+};
+
+/** Writes TUTORIAL.md as a site: a page, a game and a zip for each step. */
+export async function buildTutorial(outDir: string): Promise<void> {
+  const tutorial = readTutorial();
+  const { plans, ...kit } = await buildTutorialKit();
+  const texts = textsOf(tutorial, pictureAddress);
+  const shell = htmlOf('tutorial');
+  const page = {
+    'tutorial.js': await bundle('tutorial/main.ts'),
+    'tutorial.css': await bundle('tutorial/styles/tutorial.css'),
+  };
+  const part = (name: keyof typeof tutorialParts, content: unknown): Files => ({
+    [name]: partScript(tutorialParts[name], content),
+  });
+  writeFiles(outDir, {
+    ...page,
+    ...part('steps.js', plans),
+    ...part('texts.js', texts),
+    ...part('judge.js', kit),
+    ...part('homework.js', { ...page, 'index.html': shell }),
+    'checker.js': await checkerPart(),
+  });
+
+  for (const { number, files } of tutorial.steps) {
+    const game = gamePage(files, kit.scripts.guest);
+    if ('fault' in game) throw new Error(`Step ${number}: ${game.fault}`);
+    writeFiles(outDir, {
+      [`play-${number}.html`]: withLentKeys(game.html, files),
+      [`step-${number}.html`]: pageOf(shell, number, texts[number]),
+      [`my-game-${number}.zip`]: await writeZip(files),
+    });
+  }
+  // Last, since under `npm start` someone may be waiting to open it.
+  writeFiles(outDir, { 'index.html': pageOf(shell, 0, texts[0]) });
+}
+
+/** A picture is inside its text, so that homework can be one file. */
+function pictureAddress(path: string): string {
+  const bytes = readFileSync(join(root, path));
+  return `data:image/svg+xml;base64,${bytes.toString('base64')}`;
+}

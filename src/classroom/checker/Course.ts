@@ -1,0 +1,90 @@
+/** Texts by path, with forward slashes: `{ 'Kite.ts': '…' }`. */
+export type Files = Record<string, string>;
+
+/** Everything that the exercises need, as plain JSON. */
+export interface Course {
+  exercises: Exercise[];
+  library: {
+    /** The declarations of 'falling-classes', as one .d.ts text. */
+    types: string;
+    /** Its TypeScript, under paths such as `src/pieces/T.ts`. */
+    sources: Files;
+  };
+  /** One .d.ts text: ES2022 and `console`, with no DOM and no Node. */
+  standardTypes: string;
+  /** Built JavaScript that only the checker reads. */
+  scripts: { sandbox: string; guest: string };
+}
+
+/** Plain data, and all that a checker needs to judge an answer to it. */
+export interface Exercise {
+  /** The name of its folder, such as `05-leading-squares`. */
+  id: string;
+  number: number;
+  title: string;
+  minutes: number;
+  /** 1, or 0 for predictions, which carry no marks. */
+  points: number;
+  /** Does it export a piece that can join the game? */
+  playable: boolean;
+  /** Markdown, beginning with the title. */
+  readme: string;
+  /** The first file is the one to open. */
+  starter: Files;
+  /** Markdown texts, from a nudge to nearly there. There may be none. */
+  hints: string[];
+  /** The question that the student answers in a comment, or ''. */
+  why: string;
+  /** A check that does not earn only guards: failing it still costs. */
+  checks: { name: string; earns: boolean }[];
+  judging: Judging;
+  /** Set if the answers are chosen from lists: see course/choices.ts. */
+  predictions?: Prediction[];
+  /** Words that a fix may never write, as they are what the task asks for. */
+  unmended?: string[];
+  /** How many times the usual steps and time its answers may take. */
+  allowance?: number;
+  /** Left out by `withoutSolutions`. */
+  answers?: Answers;
+}
+
+/** What only the sandbox reads. It holds none of the solution's source. */
+export interface Judging {
+  format: 1;
+  /** checks.ts and the files beside it, compiled. There may be none. */
+  written: Files;
+  /** A Recording as JSON, which a page need neither parse nor copy. */
+  recording?: string;
+}
+
+export type Choice = string | number | boolean;
+
+export interface Prediction {
+  /** Its key in the `predictions` of predictions.ts. Mostly a piece of code. */
+  key: string;
+  /** Markdown for one line. Neighbours may share it. */
+  question: string;
+  choices: Choice[];
+}
+
+export interface Answers {
+  solution: Files;
+  /** Markdown, or ''. */
+  explanation: string;
+  /** Each must fail, with a verdict whose text holds any `says`. */
+  wrong: { name: string; files: Files; says: string }[];
+  /** Written differently from the solution. Each must pass. */
+  right: { name: string; files: Files }[];
+  /** Sentences for its author, on what comparing cannot judge. */
+  unjudged: string[];
+}
+
+/** Leaves out the solutions, their explanations and the sample answers. */
+export function withoutSolutions(course: Course): Course {
+  const exercises = course.exercises.map((exercise) => {
+    const copy = { ...exercise };
+    delete copy.answers;
+    return copy;
+  });
+  return { ...course, exercises };
+}

@@ -1,0 +1,72 @@
+import ts from 'typescript';
+import { workOf } from '../compiler/Compiler';
+import type { Compiler } from '../compiler/Compiler';
+import { exportedNames } from '../compiler/declarations';
+import type { Exercise } from '../Course';
+import { lineAt } from '../lines';
+import { wordsIn } from './tokens';
+
+/** What a fix may know of an exercise. None of it is from the solution. */
+export interface StarterInfo {
+  /** The starter's own errors, by `faultOf`. Those are for the student. */
+  faults: string[];
+  /** What each file of the starter exports, and so the checks may ask for. */
+  exports: Record<string, string[]>;
+  starterWords: string[];
+  /** Words that no fix of a type error may add. */
+  unmended: string[];
+  /** What a prediction may be. */
+  choices: unknown[];
+}
+
+export const noStarterInfo: StarterInfo = {
+  faults: [],
+  exports: {},
+  starterWords: [],
+  unmended: [],
+  choices: [],
+};
+
+/** A class that lacks a member may have got it, under a misspelt name. */
+const lacksMember = [2420, 2515, 2654];
+
+const byExercise = new WeakMap<Exercise, StarterInfo>();
+
+export function starterInfoOf(
+  compiler: Compiler,
+  exercise: Exercise,
+): StarterInfo {
+  const known = byExercise.get(exercise);
+  if (known) return known;
+  const { starter, unmended = [], predictions = [] } = exercise;
+  const program = compiler.open(starter, Object.keys(starter));
+  const givens: StarterInfo = {
+    faults: [],
+    exports: {},
+    starterWords: [],
+    unmended,
+    choices: predictions.flatMap(({ choices }) => choices),
+  };
+  for (const [path, source] of workOf(program)) {
+    const syntax = program.getSyntacticDiagnostics(source);
+    const errors =
+      syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
+    givens.faults.push(
+      ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
+    );
+    givens.exports[path] = exportedNames(program.getTypeChecker(), source);
+    givens.starterWords.push(...wordsIn(source.text));
+  }
+  byExercise.set(exercise, givens);
+  return givens;
+}
+
+/** The same for an error wherever its line has moved to. */
+export function faultOf({
+  file,
+  start = 0,
+  messageText,
+}: ts.Diagnostic): string {
+  const line = file?.text.split('\n')[lineAt(file.text, start)];
+  return `${ts.flattenDiagnosticMessageText(messageText, ' ')} ${line?.trim()}`;
+}

@@ -1,0 +1,75 @@
+import type ts from 'typescript';
+import { answerFiles, filesProblem } from '../answerFiles';
+import { workOf } from '../compiler/Compiler';
+import type { Compiler } from '../compiler/Compiler';
+import { emit } from '../compiler/emit';
+import { faultText } from '../compiler/typeErrors';
+import type { Exercise, Files } from '../Course';
+import { indexSources } from './sourceIndex';
+import { exportedClasses, whyNoPiece } from './exportedClasses';
+import { addGuards, guardName } from './guards';
+import { callingName, showToInspector } from './showToInspector';
+
+/** The name under which the built runtime.ts keeps its exports. */
+export const runtimeName = '$fallingClassesRuntime';
+
+/**
+ * One classic script that defines `window.fallingClassesGuest`. If an answer
+ * cannot be compiled, that function throws the reason for the page to show.
+ */
+export function guestScript(
+  compiler: Compiler,
+  runtime: string,
+  answers: [Exercise, Files][],
+): string {
+  const exercises: string[] = [];
+  const texts: Files = {};
+  let absence: string | undefined;
+  for (const [exercise, given] of answers) {
+    const files = answerFiles(given);
+    const refusal = filesProblem(exercise, files);
+    if (refusal) return throwing(`${exercise.id}: ${refusal}`);
+    const program = compiler.open(files, Object.keys(exercise.starter));
+    const mistake = syntaxError(program);
+    if (mistake) return throwing(`${exercise.id}/${mistake}`);
+
+    const modules = [
+      ...emit(program, { before: [showToInspector, addGuards] }),
+    ].map(([path, { code }]) => `[${JSON.stringify(path)}, ${code}]`);
+    const pieces = JSON.stringify(exportedClasses(program));
+    absence ??= whyNoPiece(program);
+    exercises.push(`{ modules: [${modules.join()}], pieces: ${pieces} }`);
+    for (const path of workOf(program).keys()) {
+      texts[`exercises/${exercise.id}/${path}`] = files[path];
+    }
+  }
+  return define(`${runtime}
+const ${guardName} = ${runtimeName}.step;
+const ${callingName} = ${runtimeName}.calling;
+const pieces = ${runtimeName}.piecesOf([${exercises.join()}], library);
+return {
+  pieces,
+  absence: pieces.length > 0 ? undefined : ${JSON.stringify(absence)},
+  lineOfCall: ${runtimeName}.lineOfCall,
+  sources: ${JSON.stringify(indexSources(texts))},
+};`);
+}
+
+// The body is a string for Function, so that code which the browser cannot
+// parse is an error that the page shows, and so that the script is safe
+// inside a <script> element whatever the student wrote.
+function define(body: string): string {
+  const text = JSON.stringify(body).replaceAll('<', '\\u003c');
+  return `window.fallingClassesGuest = (library) => new Function('library', ${text})(library);\n`;
+}
+
+function throwing(message: string): string {
+  return define(`throw new Error(${JSON.stringify(message)});`);
+}
+
+function syntaxError(program: ts.Program): string | undefined {
+  for (const [path, source] of workOf(program)) {
+    const [first] = program.getSyntacticDiagnostics(source);
+    if (first) return faultText(path, source.text, first);
+  }
+}

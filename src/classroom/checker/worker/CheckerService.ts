@@ -1,0 +1,52 @@
+import { Checker } from '../Checker';
+import { prepare } from '../comparison/prepare';
+import type { Parts, Prepared } from '../comparison/prepare';
+import { complete, describeCompletion, hover } from '../compiler/assist';
+import type {
+  Completion,
+  Cursor,
+  Description,
+  Hover,
+} from '../compiler/assist';
+import type { Course, Exercise, Files } from '../Course';
+import { guestScript } from '../play/playScript';
+import type { Verdict } from '../Verdict';
+
+/** All that a CheckerClient may ask of its worker: plain data in and out. */
+export class CheckerService {
+  static async start(course: Course): Promise<CheckerService> {
+    return new CheckerService(await Checker.start(course));
+  }
+
+  private constructor(private readonly checker: Checker) {}
+
+  check(which: string | Exercise, files: Files): Promise<Verdict> {
+    return this.checker.check(which, files);
+  }
+
+  prepare(parts: Parts): Promise<Prepared> {
+    return prepare(this.checker, parts);
+  }
+
+  /** A script that gives these answers to the game's page. */
+  guestScript(answers: [string | Exercise, Files][]): string {
+    const { checker } = this;
+    return guestScript(
+      checker.compiler,
+      checker.course.scripts.guest,
+      answers.map(([which, files]) => [checker.exercise(which), files]),
+    );
+  }
+
+  complete(cursor: Cursor): Completion[] {
+    return complete(this.checker.compiler, cursor);
+  }
+
+  describeCompletion(cursor: Cursor, name: string): Description | undefined {
+    return describeCompletion(this.checker.compiler, cursor, name);
+  }
+
+  hover(cursor: Cursor): Hover | undefined {
+    return hover(this.checker.compiler, cursor);
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Files } from '../../checker/Course';
+import { InputError } from '../../coursework/InputError';
+import { isTutorialFile, projectIn } from '../../tutorial/TutorialProgress';
+import { changeTogether, inFolder } from '../disk';
+
+/** What a system leaves in a folder that its owner would call empty. */
+const litter = /^(\.DS_Store|\.localized|\._.*|Thumbs\.db|desktop\.ini)$/i;
+
+/** Writes the files into a folder that is new or empty. */
+export function writeProject(files: Files, folder: string): void {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    throw new InputError(`${folder} is a file. Name a new folder.`);
+  }
+  if (existsSync(folder) && !readdirSync(folder).every((n) => litter.test(n))) {
+    throw new InputError(
+      `${folder} is not empty, so nothing was written. Name a new folder.`,
+    );
+  }
+  changeTogether(inFolder(folder, files));
+}
+
+export function readProject(folder: string): Files {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
+    throw new InputError(`There is no folder ${folder}.`);
+  }
+  const files: Files = {};
+  const visit = (above: string): void => {
+    const entries = readdirSync(join(folder, above), { withFileTypes: true });
+    for (const entry of entries) {
+      const path = above + entry.name;
+      if (entry.isDirectory()) {
+        if (isTutorialFile(`${path}/a.ts`)) visit(`${path}/`);
+      } else if (isTutorialFile(path)) {
+        files[path] = readText(join(folder, path));
+      }
+    }
+  };
+  visit('');
+  if (Object.keys(files).length > 0) return projectIn(files);
+  throw new InputError(
+    `${folder} holds none of the tutorial's files. Name the folder that ` +
+      'has your package.json in it.',
+  );
+}
+
+function readText(file: string): string {
+  const text = readFileSync(file, 'utf8');
+  if (!text.includes('\0')) return text;
+  throw new InputError(
+    `${file} is not saved as UTF-8, so the tools cannot read it. Save it ` +
+      'again, and choose UTF-8 as the encoding.',
+  );
+}

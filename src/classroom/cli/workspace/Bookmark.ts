@@ -1,0 +1,63 @@
+import { writeFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Exercise } from '../../checker/Course';
+import { dotFolder, jsonText, readJson } from './layout';
+
+const path = `${dotFolder}/progress.json`;
+
+interface Saved {
+  current?: string;
+  hints?: Record<string, number>;
+}
+
+/**
+ * The student's place, and how many hints they have opened. What passes is
+ * never stored: it is worked out from the answers, so it cannot go stale.
+ * Nothing here is worth an error, so a damaged file or a locked disk is not.
+ */
+export class Bookmark {
+  private saved: Saved = {};
+
+  constructor(private readonly root: string) {
+    this.reload();
+  }
+
+  get current(): string | undefined {
+    return this.saved.current;
+  }
+
+  moveTo({ id }: Exercise): void {
+    if (id !== this.current) this.change(() => ({ current: id }));
+  }
+
+  hintsSeen({ id, hints }: Exercise): number {
+    const seen = Math.floor(Number(this.saved.hints?.[id])) || 0;
+    return Math.max(0, Math.min(seen, hints.length));
+  }
+
+  openHint(exercise: Exercise): void {
+    this.change(({ hints }) => ({
+      hints: { ...hints, [exercise.id]: this.hintsSeen(exercise) + 1 },
+    }));
+  }
+
+  private change(changes: (saved: Saved) => Saved): void {
+    // `hint` may have run in another terminal while `watch` was open.
+    this.reload();
+    this.saved = { ...this.saved, ...changes(this.saved) };
+    try {
+      mkdirSync(join(this.root, dotFolder), { recursive: true });
+      writeFileSync(join(this.root, path), jsonText(this.saved));
+    } catch {
+      // It is still remembered until the command ends.
+    }
+  }
+
+  private reload(): void {
+    try {
+      this.saved = Object(readJson(join(this.root, path)));
+    } catch {
+      // There is no file before the first change.
+    }
+  }
+}

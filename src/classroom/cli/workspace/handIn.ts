@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import {
+  handInFileName,
+  leftOutOf,
+  studentName,
+  writeHandIn,
+} from '../../coursework/handIn';
+import { whyAnswer } from '../../checker/why';
+import { InputError } from '../../coursework/InputError';
+import { changeTogether } from '../disk';
+import { keeping } from './earlier';
+import type { Keeping } from './earlier';
+import { surveyOnce } from './judge';
+import { numbersText } from './names';
+import { readHandInAt } from './submission';
+import { printWrapped, print } from '../terminal/print';
+import { exerciseListText, progressText } from './words';
+import type { Workspace } from './Workspace';
+
+export async function handIn(
+  workspace: Workspace,
+  typedName: string,
+  out?: string,
+): Promise<void> {
+  const name = studentName(typedName);
+  const answers = workspace.exercises.map((e) => [e.id, workspace.read(e)]);
+  const exercises = Object.fromEntries(answers);
+  const work = { name, savedAt: Date.now(), exercises };
+  const zip = await writeHandIn(work);
+
+  const path = out ? resolve(out) : join(workspace.root, handInFileName(name));
+  const { changes, kept } = await keepingEarlier(workspace, path);
+  // Written first, so that a fault of the checker cannot make anyone late.
+  changeTogether([...changes, { path, data: zip }]);
+  if (kept)
+    printWrapped(`The hand-in that was there before is kept in ${kept}.\n`);
+  try {
+    await showWhatPasses(workspace);
+  } finally {
+    leftOutOf(work).forEach((sentence) => printWrapped(`\n${sentence}`));
+    printWrapped(
+      `\nThe hand-in of ${name} is ready. Give this file to your teacher:`,
+    );
+    printWrapped(`  ${path}`);
+  }
+}
+
+/** It may hold work from another computer that was never loaded here. */
+async function keepingEarlier(
+  { root }: Workspace,
+  path: string,
+): Promise<Keeping> {
+  const there = statSync(path, { throwIfNoEntry: false });
+  if (!there || (there.isFile() && there.size === 0)) return { changes: [] };
+  if (!there.isFile() || !(await readHandInAt(path).catch(() => undefined))) {
+    throw new InputError(
+      `${path} is there already, and is not a hand-in. ` +
+        'Choose another file name with --out.',
+    );
+  }
+  return keeping(root, 'hand-ins', dirname(path), [basename(path)]);
+}
+
+async function showWhatPasses(workspace: Workspace): Promise<void> {
+  const statuses = await surveyOnce(workspace);
+  print(`${exerciseListText(statuses)}\n\n${progressText(statuses)}`);
+  const unanswered = workspace.exercises.filter(
+    (exercise) =>
+      exercise.why !== '' &&
+      statuses.get(exercise) !== 'untouched' &&
+      !whyAnswer(workspace.read(exercise).files),
+  );
+  if (unanswered.length > 0) {
+    print(`The WHY question has no answer yet in: ${numbersText(unanswered)}`);
+  }
+}

@@ -1,0 +1,141 @@
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { consoleTypes } from '../../checker/compiler/options';
+import { withoutSolutions } from '../../checker/Course';
+import { findExercise, withoutSamples } from '../../coursework/selection';
+import type { Course } from '../../checker/Course';
+import { withExercise } from '../../coursework/authoring/ids';
+import { withAdded } from '../authoring/added';
+import { courseFile, readCourse, workerFile } from '../sandbox/kit';
+import { InputError } from '../../coursework/InputError';
+import { changeTogether, inFolder } from '../disk';
+import type { FileChange } from '../disk';
+import {
+  commandFile,
+  dotFolder,
+  jsonText,
+  readJson,
+  readSettings,
+  settingsFile,
+  workspaceFormat,
+} from './layout';
+import { exercisesNamed, numbersText } from './names';
+import { gameFiles } from './play/page';
+import { scaffold } from './scaffold';
+import { printWrapped } from '../terminal/print';
+import { exercisesHeld } from './Workspace';
+
+export interface InitOptions {
+  exercises?: string;
+  add?: string[];
+  /** Undefined keeps the choice that was made before. */
+  solutions?: boolean;
+}
+
+export async function init(
+  kit: string,
+  dir: string,
+  options: InitOptions,
+): Promise<void> {
+  const root = resolve(dir);
+  const before = readSettings(root);
+  const had = exercisesHeld(root);
+  if (had.length === 0) refuseOtherProject(root);
+
+  const ours = readCourse(kit);
+  const whole = withEarlierAdded(await withAdded(kit, ours, options.add), root);
+  const wanted =
+    options.exercises === undefined
+      ? whole.exercises
+      : exercisesNamed(whole, [options.exercises]);
+  const exercises = whole.exercises.filter(
+    (exercise) =>
+      wanted.includes(exercise) ||
+      had.includes(exercise.id) ||
+      !ours.exercises.includes(exercise),
+  );
+  const solutions = options.solutions ?? before?.solutions ?? true;
+  const given = exercises.flatMap(({ id, starter, readme }) =>
+    inFolder(join(root, 'exercises', id), { ...starter, 'README.md': readme }),
+  );
+  changeTogether([
+    ...inFolder(
+      join(root, dotFolder),
+      hiddenFiles(kit, { ...whole, exercises }, solutions),
+    ),
+    ...[...inFolder(root, scaffold()), ...given].filter(isMissing),
+  ]);
+  makeRunnable(join(root, 'course'));
+
+  const added = exercises.filter(({ id }) => !had.includes(id));
+  printWrapped(
+    `The workspace in ${root} has exercises ${numbersText(exercises)}, ` +
+      `${solutions ? 'with' : 'without'} solutions.`,
+  );
+  if (had.length > 0) {
+    printWrapped(
+      `Added: ${numbersText(added) || 'none'}. No answer was changed.`,
+    );
+  }
+  const path = relative('', root);
+  const goThere = path && `  cd "${path.startsWith('..') ? root : path}"\n`;
+  printWrapped(`\nTo start:\n\n${goThere}  node course`);
+}
+
+/** A teacher's exercises stay, though their folder is not named again. */
+function withEarlierAdded(course: Course, root: string): Course {
+  const path = join(root, dotFolder, courseFile);
+  const earlier: Partial<Course> = Object(existsSync(path) && readJson(path));
+  return (earlier.exercises ?? [])
+    .filter(({ id, judging }) => judging && !findExercise(course, id))
+    .reduce(withExercise, course);
+}
+
+function refuseOtherProject(root: string): void {
+  const clash = ['package.json', 'tsconfig.json', 'course'].find((name) =>
+    existsSync(join(root, name)),
+  );
+  if (!clash) return;
+  throw new InputError(
+    `${root} is not a workspace, and has a ${clash} of its own. ` +
+      'Name a new folder instead.',
+  );
+}
+
+function hiddenFiles(
+  kit: string,
+  course: Course,
+  solutions: boolean,
+): Record<string, string | Uint8Array> {
+  const given = solutions ? withoutSamples(course) : withoutSolutions(course);
+  const copies = [commandFile, workerFile, ...gameFiles].map((path) => [
+    path,
+    readFileSync(join(kit, path)),
+  ]);
+  return {
+    // First, so that a run which is killed has left a workspace to add to.
+    [settingsFile]: jsonText({
+      format: workspaceFormat,
+      exercises: course.exercises.map(({ id }) => id),
+      solutions,
+    }),
+    [courseFile]: JSON.stringify(given),
+    'package.json': jsonText({ type: 'commonjs' }),
+    'console.d.ts': consoleTypes,
+    ...course.library.sources,
+    ...Object.fromEntries(copies),
+  };
+}
+
+/** An empty file holds nobody's work. */
+function isMissing({ path }: FileChange): boolean {
+  return !statSync(path, { throwIfNoEntry: false })?.size;
+}
+
+function makeRunnable(path: string): void {
+  try {
+    chmodSync(path, 0o755);
+  } catch {
+    // A memory stick has no such flag, and `node course` does not need it.
+  }
+}

@@ -1,0 +1,85 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { HandIn, SavedAnswer } from '../../coursework/handIn';
+import { offersIn } from '../../coursework/merge';
+import { changeTogether } from '../disk';
+import type { FileChange } from '../disk';
+import { printWrapped } from '../terminal/print';
+import { replacing } from './earlier';
+import { readHandInAt } from './submission';
+import type { Workspace } from './Workspace';
+
+/**
+ * Brings a hand-in's answers into the workspace. Clocks can be wrong, so an
+ * answer that is replaced is always kept, and the student is always told.
+ */
+export async function load(
+  workspace: Workspace,
+  path: string,
+  replace = false,
+): Promise<void> {
+  const handIn = await readHandInAt(path);
+  const offers = offersIn(handIn, workspace.exercises, (id) =>
+    answerAtStake(workspace, handIn, id),
+  );
+  const changes: FileChange[] = [];
+  const outcomes = offers.map(({ id, exercise, theirs, mine, standing }) => {
+    if (!exercise) {
+      return [
+        'not loaded',
+        `${id}: this workspace does not have that exercise`,
+      ];
+    }
+    if (standing === 'same') return ['the same', id];
+    if (mine && standing === 'older' && !replace) {
+      return ['left alone', `${id}: newer here (${timeText(mine.changedAt)})`];
+    }
+    const plan = replacing(workspace, exercise, theirs.files, theirs.changedAt);
+    changes.push(...plan.changes);
+    const { kept } = plan;
+    return ['loaded', kept ? `${id}: what was here is kept in ${kept}` : id];
+  });
+  changeTogether(changes);
+
+  printWrapped(
+    `The hand-in of ${handIn.name}, saved ${timeText(handIn.savedAt)}:\n`,
+  );
+  for (const [what, why] of outcomes)
+    printWrapped(`  ${what.padEnd(10)}  ${why}`);
+  handIn.leftOut?.forEach((sentence) => printWrapped(`  ${sentence}`));
+  const any = (wanted: string): boolean =>
+    outcomes.some(([what]) => what === wanted);
+  if (outcomes.length === 0) printWrapped('  It holds only the starters.');
+  if (any('left alone')) {
+    printWrapped(
+      '\nTo load those too, add --replace. What is here will be kept.',
+    );
+  }
+  if (any('left alone') || any('not loaded') || handIn.leftOut?.length) {
+    process.exitCode = 1;
+  }
+}
+
+/**
+ * Its age is that of the files which loading would lose. So neither a new
+ * starter nor half of a load that was killed passes for newer work.
+ */
+function answerAtStake(
+  workspace: Workspace,
+  handIn: HandIn,
+  id: string,
+): SavedAnswer | undefined {
+  const exercise = workspace.exercises.find((each) => each.id === id);
+  if (!exercise) return;
+  const { files } = workspace.read(exercise);
+  const safe = [exercise.starter, handIn.exercises[id].files];
+  const times = Object.keys(files)
+    .filter((path) => safe.every((other) => other[path] !== files[path]))
+    .map((path) => statSync(join(workspace.folder(exercise), path)).mtimeMs);
+  return { files, changedAt: Math.round(Math.max(-1, ...times)) };
+}
+
+function timeText(time: number): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return new Date(time).toLocaleString('en-GB', style);
+}

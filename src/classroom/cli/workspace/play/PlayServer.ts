@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { InputError } from '../../../coursework/InputError';
+import { errorText } from '../../explain';
+import { gameFiles, hostPage, hostScript } from './page';
+import { noPieces } from './pieces';
+import type { Pieces } from './pieces';
+
+/** The same every day, because a browser keeps settings for each port. */
+const usualPort = 4016;
+const loopback = '127.0.0.1';
+
+/** Serves three texts from memory. No request can name a file on disk. */
+export class PlayServer {
+  private readonly texts = new Map<string, string>();
+  private readonly listeners = new Set<ServerResponse>();
+  private readonly server = createServer((...both) => this.answer(...both));
+  private version = '';
+  private updating = Promise.resolve();
+
+  constructor(
+    kit: string,
+    private readonly pieces: () => Promise<Pieces>,
+  ) {
+    const [page, sources] = gameFiles.map((path) =>
+      readFileSync(join(kit, path), 'utf8'),
+    );
+    this.texts.set('/', hostPage(page)).set('/sources.js', sources);
+  }
+
+  /** Answers with the address. Without a port, any free one will do. */
+  async start(port?: number): Promise<string> {
+    await this.update();
+    try {
+      await this.listen(port ?? usualPort);
+    } catch {
+      if (port === undefined) await this.listen(0);
+      else throw new InputError(`Port ${port} is taken. Leave out --port.`);
+    }
+    return `http://${loopback}:${(this.server.address() as AddressInfo).port}/`;
+  }
+
+  /** Compiles the pieces again. Open pages reload if anything changed. */
+  update(): Promise<void> {
+    return (this.updating = this.updating.then(async () => {
+      const { script, notices } = await this.pieces().catch((error) =>
+        noPieces(errorText(error)),
+      );
+      const hash = createHash('sha256').update(script + notices.join());
+      this.version = hash.digest('hex');
+      this.texts.set('/guest.js', script + hostScript(this.version, notices));
+      this.listeners.forEach((listener) => this.sendVersion(listener));
+    }));
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private async listen(port: number): Promise<void> {
+    await once(this.server.listen(port, loopback), 'listening');
+  }
+
+  private answer(request: IncomingMessage, response: ServerResponse): void {
+    const head = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, {
+        'Content-Type': `text/${type}; charset=utf-8`,
+        'Cache-Control': 'no-store',
+        'Cross-Origin-Resource-Policy': 'same-origin',
+      });
+    const path = (request.url ?? '').split('?')[0].replace('/index.html', '/');
+    const text = this.texts.get(path);
+    // Another site could point a name of its own at this computer.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) {
+      head(403, 'plain').end('Use the address that "play" printed.');
+    } else if (path === '/version') {
+      this.listeners.add(head(200, 'event-stream'));
+      response.on('close', () => this.listeners.delete(response));
+      this.sendVersion(response);
+    } else if (text === undefined) {
+      head(404, 'plain').end('There is only the game here.');
+    } else {
+      head(200, path === '/' ? 'html' : 'javascript').end(text);
+    }
+  }
+
+  private sendVersion(listener: ServerResponse): void {
+    listener.write(`data: ${this.version}\n\n`);
+  }
+}

@@ -1,0 +1,70 @@
+import { InputError } from '../../../coursework/InputError';
+import { withSandbox } from '../../sandbox/Sandbox';
+import { exerciseNamed, numbersText } from '../names';
+import { SaveWatcher } from '../SaveWatcher';
+import { printWrapped } from '../../terminal/print';
+import { untilStopped } from '../../terminal/untilStopped';
+import type { Workspace } from '../Workspace';
+import { openBrowser } from './openBrowser';
+import { noPieces, piecesToPlay } from './pieces';
+import { PlayServer } from './PlayServer';
+
+export interface PlayOptions {
+  port?: string;
+  open: boolean;
+}
+
+export async function playWorkspace(
+  workspace: Workspace,
+  name: string | undefined,
+  options: PlayOptions,
+): Promise<void> {
+  const only = name ? exerciseNamed(workspace.course, name) : undefined;
+  if (only && !only.playable) {
+    const others = workspace.exercises.filter((each) => each.playable);
+    throw new InputError(
+      `${only.id} makes no piece to play. ` +
+        `These do: ${numbersText(others) || 'none in this workspace'}.`,
+    );
+  }
+
+  await withSandbox(workspace, async (sandbox) => {
+    const server = new PlayServer(workspace.kit, () =>
+      piecesToPlay(workspace, sandbox, only),
+    );
+    const saves = new SaveWatcher(workspace, (exercise) => {
+      saves.favourite = exercise;
+      if (exercise.playable) void server.update();
+    });
+    await serve(
+      server,
+      options,
+      'The page reloads when you save a piece. ',
+    ).finally(() => saves.close());
+  });
+}
+
+/** The game as it comes, for someone who has no workspace. */
+export function playAlone(kit: string, options: PlayOptions): Promise<void> {
+  return serve(new PlayServer(kit, async () => noPieces()), options);
+}
+
+async function serve(
+  server: PlayServer,
+  { port, open }: PlayOptions,
+  advice = '',
+): Promise<void> {
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) {
+    throw new InputError(`A port is a number up to 65535, not "${port}".`);
+  }
+  try {
+    const address = await server.start(port ? Number(port) : undefined);
+    printWrapped(`Play at ${address}`);
+    printWrapped(`With the inspector: ${address}?inspect`);
+    printWrapped(`${advice}Press Ctrl+C to stop.`);
+    if (open) openBrowser(address);
+    await untilStopped();
+  } finally {
+    server.close();
+  }
+}

@@ -1,0 +1,113 @@
+import { emitKeypressEvents } from 'node:readline';
+import type { Key } from 'node:readline';
+import type { Exercise } from '../../../checker/Course';
+import { withSandbox } from '../../sandbox/Sandbox';
+import type { Sandbox } from '../../sandbox/Sandbox';
+import { errorText } from '../../explain';
+import { resumeAt, survey } from '../judge';
+import { exerciseNamed } from '../names';
+import { openBrowser } from '../play/openBrowser';
+import { piecesToPlay } from '../play/pieces';
+import { PlayServer } from '../play/PlayServer';
+import { Bookmark } from '../Bookmark';
+import { SaveWatcher } from '../SaveWatcher';
+import { isFancy } from '../../terminal/colour';
+import { printWrapped, print } from '../../terminal/print';
+import { untilStopped } from '../../terminal/untilStopped';
+import { progressText } from '../words';
+import type { Workspace } from '../Workspace';
+import { FullScreen } from './FullScreen';
+import { Shortcuts } from './Shortcuts';
+import { Lesson } from './Lesson';
+import { PlainScreen } from './PlainScreen';
+import type { Display } from './Display';
+
+export function watch(workspace: Workspace, name?: string): Promise<void> {
+  const named = name ? exerciseNamed(workspace.course, name) : undefined;
+  printWrapped('Starting the checker…');
+  return withSandbox(workspace, async (sandbox) => {
+    const bookmark = new Bookmark(workspace.root);
+    const statuses = await survey(workspace, sandbox);
+    const first = named ?? resumeAt(statuses, bookmark.current);
+    const screen = isFancy ? new FullScreen() : new PlainScreen();
+    const lesson = new Lesson(
+      workspace,
+      bookmark,
+      sandbox,
+      screen,
+      statuses,
+      first,
+    );
+    try {
+      await teach(lesson, screen, sandbox);
+    } finally {
+      lesson.close();
+      screen.close();
+    }
+    print(`${progressText(statuses)}\nTo carry on later: node course`);
+  });
+}
+
+/** Joins saves, keys and the game to the lesson, until the student quits. */
+async function teach(
+  lesson: Lesson,
+  screen: Display,
+  sandbox: Sandbox,
+): Promise<void> {
+  const { workspace, state } = lesson;
+  let server: PlayServer | undefined;
+  let address: Promise<string> | undefined;
+  const updateGame = ({ playable }: Exercise): void => {
+    if (playable) void server?.update();
+  };
+  const saves = new SaveWatcher(workspace, (exercise) => {
+    lesson.check(exercise);
+    saves.favourite = exercise;
+    updateGame(exercise);
+  });
+  const keys = new Shortcuts(lesson, (exercise) => {
+    saves.accept(exercise);
+    updateGame(exercise);
+  });
+
+  async function play(): Promise<void> {
+    server ??= new PlayServer(workspace.kit, () =>
+      piecesToPlay(workspace, sandbox),
+    );
+    const at = await (address ??= server.start());
+    openBrowser(at);
+    lesson.turnTo(state.view, `Play at ${at} (it reloads when you save).`);
+  }
+
+  async function press(key: string): Promise<void> {
+    try {
+      if (key === 'p') await play();
+      else if (!keys.press(key)) screen.scroll(key);
+      saves.favourite = state.exercise;
+    } catch (error) {
+      lesson.turnTo('verdict', errorText(error));
+    }
+  }
+
+  process.stdout.on('resize', () => lesson.draw());
+  saves.favourite = state.exercise;
+  lesson.open(state.exercise);
+  await Promise.race([untilQuit(press), untilStopped()]);
+  if (process.stdin.isTTY) process.stdin.setRawMode(false);
+  process.stdin.destroy();
+  saves.close();
+  await address?.catch(() => {});
+  server?.close();
+}
+
+function untilQuit(press: (key: string) => void): Promise<void> {
+  const { stdin } = process;
+  emitKeypressEvents(stdin);
+  if (stdin.isTTY) stdin.setRawMode(true);
+  return new Promise((quit) => {
+    stdin.on('keypress', (_, { name = '', ctrl }: Key) => {
+      if (ctrl ? name === 'c' || name === 'd' : name === 'q') quit();
+      else if (!ctrl) press(name);
+    });
+  });
+}

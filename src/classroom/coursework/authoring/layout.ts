@@ -1,0 +1,50 @@
+// The files of an exercise's folder, as its author works on them.
+import { isAnswerFile } from '../../checker/answerFiles';
+import type { Files } from '../../checker/Course';
+import { InputError } from '../InputError';
+
+const halves = ['starter/', 'solution/'];
+const single = ['hints.md', 'explanation.md', 'checks.ts', 'answers.ts'];
+
+/** The task, the starter, the solution, and then all else. */
+export function inOrder(folder: Files): Files {
+  const order = ['README', ...halves, ''];
+  const rank = ([path]: string[]): number =>
+    order.findIndex((start) => path.startsWith(start));
+  return Object.fromEntries(
+    Object.entries(folder).sort((a, b) => rank(a) - rank(b)),
+  );
+}
+
+/**
+ * Adds a file, or renames the one at the path `old`, or removes that if there
+ * is no name. A file of code is in the starter and in the solution alike.
+ */
+export function withFile(folder: Files, name: string, old?: string): Files {
+  if (old === 'README.md') {
+    throw new InputError('README.md is the task, and keeps its name.');
+  }
+  const from = old ? pathsOf(old.replace(/^(starter|solution)\//, '')) : [];
+  if (old && !from.includes(old)) from.splice(0, 2, old);
+  const kept = Object.entries(folder).filter(([path]) => !from.includes(path));
+  if (old && !name) return Object.fromEntries(kept);
+  if (!single.includes(name) && !isAnswerFile(name)) {
+    throw new InputError('The name of a file of code ends in .ts.');
+  }
+  const to = pathsOf(name);
+  if (kept.some(([path]) => to.includes(path))) {
+    throw new InputError(`There is a ${name} already.`);
+  }
+  if (to.length < from.length) {
+    throw new InputError(`${name} is not a name for a student's file.`);
+  }
+  const texts = to.map((path, i) => [
+    path,
+    folder[from[i]] ?? folder[from[0]] ?? '',
+  ]);
+  return Object.fromEntries([...kept, ...texts]);
+}
+
+function pathsOf(name: string): string[] {
+  return single.includes(name) ? [name] : halves.map((half) => half + name);
+}

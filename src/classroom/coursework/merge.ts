@@ -1,0 +1,48 @@
+import { sameFiles } from '../checker/answerFiles';
+import type { Exercise } from '../checker/Course';
+import type { HandIn, SavedAnswer } from './handIn';
+
+/** What loading a hand-in would do to one exercise that it has work on. */
+export interface Offer {
+  id: string;
+  /** Undefined if the lab or workspace does not have that exercise. */
+  exercise?: Exercise;
+  theirs: SavedAnswer;
+  /** The work that loading would replace, if there is any. */
+  mine?: SavedAnswer;
+  /** `older` is loaded only if the student asks for it. */
+  standing: 'same' | 'newer' | 'older';
+}
+
+/** Sets a hand-in beside the answers that a lab or a workspace holds. */
+export function offersIn(
+  handIn: HandIn,
+  exercises: Exercise[],
+  answerHere: (id: string) => SavedAnswer | undefined,
+): Offer[] {
+  return Object.keys(handIn.exercises)
+    .sort()
+    .flatMap((id) => {
+      const exercise = exercises.find((each) => each.id === id);
+      const theirs = workIn(handIn.exercises[id], exercise);
+      if (!theirs) return [];
+      const mine = workIn(answerHere(id), exercise);
+      return { id, exercise, theirs, mine, standing: compare(theirs, mine) };
+    });
+}
+
+/** With any starter file that it lacks. Undefined if it is only the starter. */
+function workIn(
+  answer: SavedAnswer | undefined,
+  exercise: Exercise | undefined,
+): SavedAnswer | undefined {
+  if (!answer) return;
+  if (!exercise) return answer.changedAt === 0 ? undefined : answer;
+  const files = { ...exercise.starter, ...answer.files };
+  return sameFiles(files, exercise.starter) ? undefined : { ...answer, files };
+}
+
+function compare(theirs: SavedAnswer, mine?: SavedAnswer): Offer['standing'] {
+  if (mine && sameFiles(mine.files, theirs.files)) return 'same';
+  return mine && mine.changedAt >= theirs.changedAt ? 'older' : 'newer';
+}

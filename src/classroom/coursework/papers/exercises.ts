@@ -1,0 +1,106 @@
+// From a seed or a paper to exercises that the checker can judge.
+import type { Course, Exercise, Files } from '../../checker/Course';
+import { readExercise } from '../authoring/readExercise';
+import type { Preparer } from '../authoring/readExercise';
+import type { Draft } from './Draft';
+import { paperKey, testOf } from './Paper';
+import type { Paper } from './Paper';
+import * as version1 from './version1/generator';
+
+/** Every generator that was ever released stays here, by its version. */
+export const generators: Record<number, typeof version1> = { 1: version1 };
+
+export function draftsOf({
+  version,
+  word,
+  name,
+}: Paper): Record<string, Draft> {
+  return generators[version].paper(word, name);
+}
+
+/** A paper as the student sees it: with no checks, hints or answers. */
+export function questionsOf(paper: Paper): Exercise[] {
+  return Object.entries(draftsOf(paper)).map(([id, draft]) => {
+    const { title, minutes, readme, starter, task } = draft;
+    return {
+      ...{ id, number: parseInt(id), title, minutes, readme, starter },
+      points: 1,
+      playable: task.family !== 'predict',
+      predictions: task.family === 'predict' ? task.questions : undefined,
+      hints: [],
+      why: '',
+      checks: [],
+      judging: { format: 1, written: {} },
+    };
+  });
+}
+
+/** Every paper has the same ids, titles and points, so any gives the columns. */
+export function testCourse(course: Course, word: string): Course {
+  return { ...course, exercises: questionsOf({ ...testOf(word), name: '' }) };
+}
+
+const made = new Map<string, Exercise[]>();
+
+/** A paper as it is marked. Its predictions count. */
+export async function exercisesOf(
+  paper: Paper,
+  checker: Preparer,
+): Promise<Exercise[]> {
+  const exercises =
+    made.get(paperKey(paper)) ??
+    (await Promise.all(
+      Object.entries(draftsOf(paper)).map(async ([id, draft]) => ({
+        ...(await exerciseOf(id, draft, checker)),
+        points: 1,
+      })),
+    ));
+  made.set(paperKey(paper), exercises);
+  return exercises;
+}
+
+export async function exerciseOf(
+  id: string,
+  draft: Draft,
+  checker: Preparer,
+): Promise<Exercise> {
+  const within = (part: 'starter' | 'solution'): Files =>
+    Object.fromEntries(
+      Object.entries(draft[part]).map(([at, text]) => [`${part}/${at}`, text]),
+    );
+  const folder = {
+    'README.md': draft.readme,
+    'hints.md': draft.hints.map((hint) => `## Hint\n${hint}\n`).join(''),
+    'explanation.md': draft.explanation,
+    ...within('starter'),
+    ...within('solution'),
+    ...checksFor(draft),
+  };
+  // The sweeps try the starters, which would take a third of the marking time.
+  return readExercise(id, folder, {
+    ask: (service, parts) => checker.ask(service, { ...parts, isProved: true }),
+  });
+}
+
+/** "Find the fault" needs none: it is compared with its solution as it is. */
+function checksFor({ task }: Draft): Files {
+  if (task.family === 'fault') return {};
+  if (task.family === 'finish') {
+    const facts = JSON.stringify([task.piece, task.method, task.directions]);
+    const text = `
+      import { directionChecks, restAsSolution } from 'falling-classes/checks';
+      const checks = [...directionChecks(...${facts}), restAsSolution];
+      export default { playable: true, checks };`;
+    return { 'checks.ts': text };
+  }
+  const questions = task.questions.map(
+    (each) => `{ ...${JSON.stringify(each)}, evaluate: () => ${each.key} }`,
+  );
+  const text = `
+    import { Board, I, J, L, O, S, T, Z } from 'falling-classes';
+    import { tracedPredictions } from 'falling-classes/checks';
+    const board = new Board();
+    ${task.code}
+    export default tracedPredictions(${task.lowest}, [${questions}]);`;
+  return { 'checks.ts': text };
+}

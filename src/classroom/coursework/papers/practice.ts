@@ -1,0 +1,42 @@
+// Practice without end. An id such as 90-practice-fault-1-4711 says all that
+// it takes to make the exercise again: its family, version and seed.
+import type { Exercise } from '../../checker/Course';
+import type { Preparer } from '../authoring/readExercise';
+import type { Family } from './Draft';
+import { exerciseOf, generators } from './exercises';
+import { newestVersion } from './Paper';
+
+const practiceId = /^90-practice-(predict|finish|fault)-(\d+)-(\d{1,9})$/;
+
+/** The numbers of the course's own exercises that each family is like. */
+const likeThese: Record<Family, number[]> = {
+  predict: [1, 4, 10, 11, 12],
+  finish: [3, 5, 6, 16],
+  fault: [2, 7, 8, 9, 13, 14, 15],
+};
+
+/** There is none unless this is the id of a practice that can be made. */
+export function practiceFamily(id: string): string | undefined {
+  const [, family, version] = practiceId.exec(id) ?? [];
+  return Number(version) in generators ? family : undefined;
+}
+
+/** The id of another like it. A teacher's own exercise has none. */
+export function anotherLike(
+  { id, number }: Exercise,
+  seed: number,
+): string | undefined {
+  const family =
+    practiceFamily(id) ??
+    Object.entries(likeThese).find(([, all]) => all.includes(number))?.[0];
+  return family && `90-practice-${family}-${newestVersion}-${seed}`;
+}
+
+export async function practiceOf(
+  id: string,
+  checker: Preparer,
+): Promise<Exercise> {
+  const [, family, version, seed] = practiceId.exec(id) ?? [];
+  const draft = generators[Number(version)].draft(family as Family, seed);
+  return { ...(await exerciseOf(id, draft, checker)), points: 0 };
+}

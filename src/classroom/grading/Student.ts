@@ -1,0 +1,34 @@
+import type { Files } from '../checker/Course';
+import type { SavedProject } from '../coursework/handIn';
+import type { Paper } from '../coursework/papers/Paper';
+import type { Sender } from './download/platformNames';
+
+/** One student and the work that counts, from all of the downloads. */
+export interface Student {
+  /** Stays the same when a roster or late work is added. */
+  key: string;
+  /** That key, and those of any rows that have been joined to this one. */
+  keys: string[];
+  name: string;
+  /** From Canvas or Moodle, or else empty. */
+  id: string;
+  isLate?: boolean;
+  /** Then no result may hold their name. */
+  isAnonymous?: boolean;
+  /** Where the latest work was found. */
+  source: string;
+  /** The upload that feedback answers. */
+  sender?: Sender;
+  /** The key of their line in the roster. */
+  person?: string;
+  /** By exercise id. Missing if there is nothing that can be graded. */
+  answers?: Record<string, Files>;
+  /** Exercises that have several answers, of which none is the latest. */
+  undecided?: string[];
+  tutorial?: SavedProject;
+  paper?: Paper;
+  /** For the student and the teacher. */
+  notes: string[];
+  /** For the teacher alone: they may name another student. */
+  doubts: string[];
+}

@@ -1,0 +1,55 @@
+import { isAnswerFile } from '../../checker/answerFiles';
+import type { Files } from '../../checker/Course';
+import type { Manifest } from '../../coursework/handIn';
+import type { Path } from './Entry';
+
+/** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
+export interface FoundWork {
+  kind: 'work';
+  path: Path;
+  /** By the name of the exercise's folder. */
+  answers: Record<string, Files>;
+  /** The exercises that have a file past the limit. */
+  tooBig: string[];
+  manifest?: Manifest;
+  /** What a hand-in has under `tutorial/`. */
+  project?: Files;
+  /** When an answer file last changed. */
+  time: number;
+}
+
+/** Anything else. `refused` may be work, but could not be read. */
+export interface Other {
+  kind: 'folder' | 'file' | 'link' | 'outside' | 'refused';
+  path: Path;
+  reason?: string;
+  /** Set if it is plainly an exercise's file, outside that one's folder. */
+  loose?: FoundWork;
+}
+
+export type FoundFile = FoundWork | Other;
+
+export function isWork(find: FoundFile): find is FoundWork {
+  return find.kind === 'work';
+}
+
+/** Where a file belongs: `top/exercises/id/file`. */
+export interface AnswerPath {
+  top: Path;
+  id: string;
+  file: string;
+}
+
+export function splitAnswerPath(path: Path): AnswerPath | undefined {
+  const at = exercisesAt(path);
+  const file = path.slice(at + 2).join('/');
+  if (at < 0 || !isAnswerFile(file)) return;
+  return { top: path.slice(0, at), id: path[at + 1].toLowerCase(), file };
+}
+
+/** The last one, because a workspace may have been copied into itself. */
+export function exercisesAt(path: Path): number {
+  return path
+    .map((name, at) => /^exercises\/\d\d-/i.test(`${name}/${path[at + 1]}`))
+    .lastIndexOf(true);
+}

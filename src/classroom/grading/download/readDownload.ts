@@ -1,0 +1,56 @@
+import { InputError } from '../../coursework/InputError';
+import { zipEntries } from '../../coursework/zip';
+import type { Source } from '../../coursework/zip';
+import { oneLine } from '../names';
+import { anonymised, withBlindMarking } from './anonymity';
+import type { FolderEntry } from './Entry';
+import { leftovers, withoutProjectSource } from './leftovers';
+import { sortIntoUploads } from './uploads';
+import { senderOf } from './platformNames';
+import { submissionOf } from './Submission';
+import type { Submission } from './Submission';
+import { reasonFor, DownloadScan } from './DownloadScan';
+import type { Reading } from './DownloadScan';
+
+/** All that is kept of a zip or a folder. It is plain data. */
+export interface Download {
+  name: string;
+  submissions: Submission[];
+  /** What belongs to no student, with the reason. */
+  unplaced: string[];
+  remarks: string[];
+  /** Are some of its names in an unknown code page? */
+  hasOldNames: boolean;
+}
+
+/** Reads a zip or the entries of a folder, or throws an InputError. */
+export async function readDownload(
+  contents: Source | Iterable<FolderEntry>,
+  name: string,
+  reading: Reading,
+): Promise<Download> {
+  const survey = new DownloadScan(reading);
+  const finds = await survey
+    .of('read' in contents ? zipEntries(contents) : contents)
+    .catch((error: unknown) => {
+      throw new InputError(`Cannot read ${name}. ${reasonFor(error)}`);
+    });
+  const { piles, strays, remarks } = sortIntoUploads(
+    withoutProjectSource(finds),
+    name,
+  );
+  const { hasOldNames } = survey;
+  if (hasOldNames) {
+    remarks.push(
+      'Some names in the zip are not UTF-8. They were read as western ' +
+        'European (code page 850), so check their spelling.',
+    );
+  }
+  return {
+    name: senderOf(name)?.isAnonymous ? 'one upload' : oneLine(name),
+    submissions: withBlindMarking(piles).map(submissionOf).map(anonymised),
+    unplaced: leftovers(strays, Infinity),
+    remarks,
+    hasOldNames,
+  };
+}

@@ -1,0 +1,187 @@
+// Sorts what a download holds into piles, none of which has two owners.
+import { groupBy } from '../../coursework/groupBy';
+import { isPartOf } from '../likeness';
+import { oneLine, pathText } from '../names';
+import { isWithin, withoutZip } from './Entry';
+import type { Path } from './Entry';
+import { isWork } from './FoundFile';
+import type { FoundFile } from './FoundFile';
+import { isVersion, senderOf } from './platformNames';
+import type { Sender } from './platformNames';
+
+export interface Upload {
+  /** The student's folder or file. */
+  path: Path;
+  /** The name to go by if nothing gives a better one. */
+  label: string;
+  sender?: Sender;
+  finds: FoundFile[];
+}
+
+interface Sorted {
+  piles: Upload[];
+  /** What is in no student's folder or zip. */
+  strays: FoundFile[];
+  remarks: string[];
+}
+
+/** The two folders of a Teams download. */
+const submitted = /^Submitted files( ?\(\d+\))?(\.zip)?$/i;
+const working = /^Working files$/i;
+
+export function sortIntoUploads(
+  finds: FoundFile[],
+  downloadName: string,
+): Sorted {
+  const sorted: Sorted = { piles: [], strays: [], remarks: [] };
+
+  /** `from` is the depth at which names begin to tell students apart. */
+  const split = (all: FoundFile[], top: Path, from: number): void => {
+    const isHere = ({ path, kind }: FoundFile): boolean =>
+      path.length === top.length ||
+      (path.length === top.length + 1 &&
+        !senderOf(path[top.length]) &&
+        !['work', 'folder', 'refused'].includes(kind));
+    const own = all.find(
+      (find) => isWork(find) && find.path.length === top.length,
+    );
+    const isOwn = (find: FoundFile): boolean =>
+      isHere(find) ||
+      (!!own && /^(exercises|tutorial)$/i.test(find.path[top.length]));
+    const here = all.filter(isOwn);
+    if (own) add(here, top, from);
+    else sorted.strays.push(...here);
+
+    const below = all.filter((find) => !isOwn(find));
+    const children = groupBy(below, ({ path }) => path[top.length]);
+    const isTeams = submitted.test(top.at(-1) ?? downloadName);
+    for (const [name, inside] of children) {
+      const path = [...top, name];
+      const sender = senderOf(name);
+      // A download often has everything in one more folder.
+      const isWrapper = children.size === 1 && !own;
+      if (sender) {
+        add(inside, path, from, sender);
+      } else if (working.test(name)) {
+        sorted.remarks.push(
+          `${pathText(path)} is not handed in, and is not graded.`,
+        );
+      } else if (submitted.test(name)) {
+        split(inside, path, path.length);
+      } else if (isTeams) {
+        add(inside, path, from, { platform: 'Teams', name, id: '' });
+      } else if (isWrapper && name === withoutZip(downloadName)) {
+        split(inside, path, path.length);
+      } else if (isOneStudent(inside, path)) {
+        add(inside, path, from);
+      } else if (isWrapper) {
+        split(inside, path, from === top.length ? path.length : from);
+      } else {
+        remarkOn(inside, path, from);
+        split(inside, path, from);
+      }
+    }
+  };
+
+  const add = (
+    inside: FoundFile[],
+    path: Path,
+    from: number,
+    sender?: Sender,
+  ): void => {
+    const label = withoutZip(path.slice(from).join('/') || downloadName);
+    sorted.piles.push({ path, label, sender, finds: inside });
+  };
+
+  const remarkOn = (inside: FoundFile[], path: Path, from: number): void => {
+    const works = inside.filter(isWork).filter((work) => !hasSender(work));
+    if (path.length > from + 1 || works.every(signatureOf)) return;
+    sorted.remarks.push(
+      `${pathText(path)} holds several workspaces, and each has a row. ` +
+        'If they are attempts by one student, count only one.',
+    );
+  };
+
+  // The download may be just one student's file.
+  const sender = senderOf(downloadName);
+  const isOneWorkspace = finds.some((f) => isWork(f) && f.path.length === 0);
+  if ((sender || isOneWorkspace) && isOneStudent(finds, [])) {
+    add(finds, [], 0, sender);
+  } else split(finds, [], 0);
+  return { ...sorted, piles: withoutFalseSenders(sorted.piles) };
+}
+
+/** The name inside a hand-in, or '' if there is none. */
+export function signatureOf(find: FoundFile): string {
+  return isWork(find) ? oneLine(find.manifest?.name ?? '') : '';
+}
+
+function hasSender({ path }: FoundFile): boolean {
+  return path.some((name) => senderOf(name) || submitted.test(name));
+}
+
+/** In doubt the answer is no: a row too many loses nobody's marks. */
+function isOneStudent(finds: FoundFile[], top: Path): boolean {
+  const works = finds.filter(isWork);
+  // Beside real work, a photo such as img_12_345_b.png is no sign of Canvas.
+  const isSign = (find: FoundFile): boolean =>
+    !works.length || find.kind !== 'file' || !!find.loose;
+  if (finds.filter(isSign).some(hasSender)) return false;
+  const names = new Set(works.map((w) => signatureOf(w).toLowerCase()));
+  names.delete('');
+  if (names.size > 1) return false;
+  const [name] = names;
+  const outermost = finds.filter(
+    (find) =>
+      (isWork(find) ||
+        find.kind === 'refused' ||
+        (find.loose && find.path.length > top.length + 1)) &&
+      !works.some((work) => work !== find && isWithin(find.path, work.path)),
+  );
+  const paths = outermost.map(({ path }) => path.slice(top.length));
+  return (
+    outermost.length <= 1 ||
+    areCopies(paths) ||
+    areVersions(paths) ||
+    outermost.every(signatureOf) ||
+    (name !== undefined && isPartOf(name, top.at(-1) ?? ''))
+  );
+}
+
+/** Such as "work" and "work - Copy". */
+function areCopies(paths: Path[]): boolean {
+  const names = paths.map(([name = '']) => name);
+  const originals = names.map((name) =>
+    withoutZip(name).replace(/( \(\d+\)|( -)? copy)+$/i, ''),
+  );
+  return new Set(originals).size === 1 && new Set(names).size === names.length;
+}
+
+/** Such as "Lab/Version 1" and "Lab/Version 2". */
+function areVersions(paths: Path[]): boolean {
+  const parents = paths.map((path) => path.slice(0, path.findIndex(isVersion)));
+  return (
+    paths.every((path) => path.some(isVersion)) &&
+    new Set(parents.map((path) => path.join('/'))).size === 1
+  );
+}
+
+/**
+ * Canvas never gives two files one number, so lab_1_2_ada.zip and
+ * lab_1_2_bo.zip are not two attempts by a student called "lab".
+ */
+function withoutFalseSenders(piles: Upload[]): Upload[] {
+  const uploadOf = ({ sender }: Upload): string =>
+    [sender?.name, sender?.id, sender?.upload].join('/');
+  const uploads = groupBy(piles, uploadOf);
+  return piles.map((pile) => {
+    const upload = pile.sender?.upload;
+    if (upload === undefined || pile.sender?.isAnonymous) return pile;
+    // One upload can be in two downloads, but then its number is a long one.
+    const names = uploads
+      .get(uploadOf(pile))
+      ?.map(({ path }) => path.slice(upload < 100 ? 0 : -1).join('/'))
+      .map(withoutZip);
+    return new Set(names).size > 1 ? { ...pile, sender: undefined } : pile;
+  });
+}

@@ -1,0 +1,82 @@
+// The pages that the desk can save: a lab for the class, and itself. From disk
+// it cannot read its own files, so it writes each part anew from its content.
+import type { Course, Files } from '../../checker/Course';
+import {
+  courseScript,
+  courseScriptFile,
+  labFiles,
+} from '../../coursework/site/labSite';
+import type { LabChoices } from '../../coursework/site/labSite';
+import { oneFile, partScript, selfScript } from '../../coursework/site/oneFile';
+import { writeZip } from '../../coursework/zip';
+import { showNews } from '../shared/controls';
+import { saveFile } from '../shared/files';
+import { loadPart } from '../shared/parts';
+
+declare global {
+  interface Window {
+    /** From desk.js: the function that is the whole desk. */
+    fallingClassesDesk: () => void;
+    /** From desk.js too: it changes whenever a verdict might. */
+    fallingClassesBuild: string;
+    /** From pages.js. `parts` are the names on `window`, by their files. */
+    fallingClassesPages?: {
+      lab: Files;
+      desk: Files;
+      parts: Record<string, string>;
+      /** A download of made-up students, in Base64, and their gradebook. */
+      sample: { zip: string; gradebook: string };
+    };
+  }
+}
+
+export function deliver(name: string, data: string | Uint8Array): void {
+  saveFile(name, data);
+  showNews(`${name} is among your downloads.`);
+}
+
+export function loadPages(): Promise<
+  NonNullable<Window['fallingClassesPages']>
+> {
+  return loadPart('pages.js', () => window.fallingClassesPages);
+}
+
+/** `file` ends in .html for one file, or in .zip for a folder. */
+export async function saveLab(
+  file: string,
+  course: Course,
+  choices: LabChoices,
+): Promise<void> {
+  const { lab } = await loadPages();
+  const parts = { ...lab, ...(await partFiles(['checker.js', 'game.js'])) };
+  const site = labFiles(parts, course, choices);
+  deliver(file, file.endsWith('.zip') ? await writeZip(site) : oneFile(site));
+}
+
+/** The copy holds no class, and none of the teacher's own exercises. */
+export async function saveDesk(course: Course): Promise<void> {
+  const { desk, parts } = await loadPages();
+  const site = {
+    ...desk,
+    [courseScriptFile]: courseScript(course),
+    'desk.js': selfScript(
+      'fallingClassesDesk',
+      String(window.fallingClassesDesk),
+    ),
+    ...(await partFiles(Object.keys(parts))),
+  };
+  deliver('desk.html', oneFile(site));
+}
+
+/** The scripts of these names, as they lie in the desk's folder. */
+export async function partFiles(names: string[]): Promise<Files> {
+  const { parts } = await loadPages();
+  const files: Files = {};
+  for (const file of names) {
+    const content = await loadPart(file, () =>
+      Reflect.get(window, parts[file]),
+    );
+    files[file] = partScript(parts[file], content);
+  }
+  return files;
+}

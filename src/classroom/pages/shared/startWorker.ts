@@ -1,0 +1,32 @@
+import type { Thread, ThreadEvents } from '../../checker/worker/WorkerClient';
+import { loadPart } from './parts';
+
+let address: string | undefined;
+
+/** The checker's thread. Messages wait for it while its script loads. */
+export function startWorker(events: ThreadEvents): Thread {
+  const started = create(events);
+  started.catch((error: Error) => events.died(error.message));
+  const use = (action: (worker: Worker) => void): void => {
+    started.then(action, () => {});
+  };
+  return {
+    post: (request) => use((worker) => worker.postMessage(request)),
+    terminate: () => use((worker) => worker.terminate()),
+  };
+}
+
+async function create(events: ThreadEvents): Promise<Worker> {
+  const text = await loadPart('checker.js', () => window.fallingClassesChecker);
+  // From disk, a worker can be made of a Blob but not of a file.
+  address ??= URL.createObjectURL(
+    new Blob([text], { type: 'text/javascript' }),
+  );
+  const worker = new Worker(address);
+  worker.onmessage = ({ data }) => events.reply(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    events.died(event.message || 'this browser would not start it.');
+  };
+  return worker;
+}

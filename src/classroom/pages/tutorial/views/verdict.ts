@@ -1,0 +1,133 @@
+import $ from 'jquery/slim';
+import { count } from '../../../checker/count';
+import type { Judgement } from '../../../tutorial/judge/project';
+import { outcomeText } from '../../../tutorial/judgementText';
+import { whichAreMade } from '../../../tutorial/listings';
+import { remarkMarkup } from '../../../grading/tutorial/remarkMarkup';
+import { paragraph, showNews } from '../../shared/controls';
+import {
+  headline,
+  fixPart,
+  section,
+  typeErrorCount,
+  typeErrorsPart,
+} from '../../shared/findings';
+import type { Remedies } from '../../shared/findings';
+import { block } from '../../shared/prose';
+import type { Checkup } from '../Checkup';
+import type { Project } from '../Project';
+import type { GoTo } from './files';
+
+/** What the checks have found: the types at once, and the rest as it comes. */
+export function showStepVerdict(
+  project: Project,
+  checkup: Checkup,
+  goTo: GoTo,
+): void {
+  const remedies: Remedies = {
+    goTo,
+    fix(fix) {
+      if (!checkup.known.fix) {
+        return showNews('Your code has changed. Wait for its verdict.');
+      }
+      project.change({ ...project.files, ...fix.files });
+      goTo(fix.typos[0]);
+      showNews('Fixed. Ctrl+Z takes it back.');
+    },
+  };
+  const [types, rest] = [$('<div class="wide">'), $('<div class="wide">')];
+  $('#findings')
+    .append(types, rest)
+    .on('click', '[data-file]', ({ target: { dataset } }) =>
+      goTo({ file: dataset.file, line: Number(dataset.line) }),
+    );
+  $('#check').on('click', () => checkup.now());
+  project.on(['open'], () => {
+    redraw(types.add(rest), '', () => []);
+    announce('Checking…', 'You need not wait.', 'unchecked');
+  });
+
+  checkup.on(() => {
+    const { typeErrors, fix, judgement, fault } = checkup.known;
+    $('#verdict').attr({
+      'data-typed': String(Boolean(typeErrors)),
+      'data-busy': String(!judgement && !fault),
+    });
+    if (fault) {
+      const words = `${fault.split('\n')[0]} Press Check to try again.`;
+      return announce('No verdict', words, 'fault');
+    }
+    if (!typeErrors) return;
+    redraw(types, [typeErrors, fix], () => [
+      ...(fix ? [fixPart(fix, remedies)] : []),
+      ...typeErrorsPart(typeErrors, remedies),
+    ]);
+    if (judgement) {
+      announce(statusOf(judgement), factsOf(judgement), toneOf(judgement));
+      const toMake = listingsToMake(project);
+      redraw(rest, [judgement, toMake], () => detailsOf(judgement, toMake));
+    } else if (typeErrors.length > 0) {
+      announce(typeErrorCount(typeErrors), '', 'failed');
+    } else if ($('#verdict').attr('data-status') === 'failed') {
+      announce('Checking…', 'No type errors', 'unchecked');
+    }
+  });
+}
+
+/** Drawing the same again would fold up what the reader has opened. */
+function redraw(place: JQuery, about: unknown, parts: () => JQuery[]): void {
+  const key = JSON.stringify(about);
+  if (place.data('drawn') !== key)
+    place.data('drawn', key).empty().append(parts());
+}
+
+function announce(status: string, summary: string, tone: string): void {
+  headline(status, summary);
+  $('#verdict').attr('data-status', tone);
+}
+
+function statusOf({ step, isDone, outcome }: Judgement): string {
+  if (isDone) return `Step ${step} is done`;
+  if (outcome === 'unsure') return 'This check cannot tell';
+  return `Step ${step} is not done yet`;
+}
+
+function toneOf({ isDone, typeErrors }: Judgement): string {
+  return isDone ? 'passed' : typeErrors.length > 0 ? 'failed' : 'untouched';
+}
+
+function factsOf({ typeErrors, tests }: Judgement): string {
+  const errors = typeErrorCount(typeErrors);
+  if (!tests) return errors;
+  const failed = tests.failed > 0 ? `${tests.failed} failed, ` : '';
+  return `${errors}. Tests: ${failed}${tests.passed} passed`;
+}
+
+function listingsToMake({ files, listings, step, target }: Project): number {
+  if (step !== target) return 0;
+  const made = whichAreMade(files, listings);
+  return listings.filter((each, at) => !made[at] && !each.isChallenge).length;
+}
+
+function detailsOf(judgement: Judgement, toMake: number): JQuery[] {
+  const { step, isDone, outcome, typeErrors, remarks, tests } = judgement;
+  const parts = [...remarks, ...judgement.differences].map((remark) =>
+    $(remarkMarkup(remark, true).text),
+  );
+  // Half way through a step, it is no news that the game is not yet right.
+  const isNews = toMake === 0 ? typeErrors.length === 0 : tests?.failed;
+  if (isNews && remarks.length > 0) parts[0].prop('open', true);
+  if (isDone || outcome === 'unsure') {
+    const next = $(`[rel=next][href$="step-${step + 1}.html"]`).clone();
+    parts.unshift(
+      paragraph(`${outcomeText(judgement)} `).append(next.removeAttr('rel')),
+    );
+  } else if (toMake > 0) {
+    const advice = 'Click a listing’s name to go to its place.';
+    parts.unshift(paragraph(`${count(toMake, 'listing')} to go. ${advice}`));
+  }
+  if (tests?.output) {
+    parts.push(section('Your tests printed', block(tests.output)));
+  }
+  return parts;
+}

@@ -1,0 +1,33 @@
+import type { Files } from '../checker/Course';
+import { InputError } from '../coursework/InputError';
+import { oneFile, partScript } from '../coursework/site/oneFile';
+
+/** Each step's text as HTML, by its number. 0 is the opening. */
+export type StepTexts = Record<number, string>;
+
+/** One HTML file that holds these steps, with their editor and checker. */
+export function homeworkFile(
+  site: Files,
+  texts: StepTexts,
+  first: number,
+  last: number,
+): string {
+  const isStep = (number: number): boolean => number > 0 && number in texts;
+  if (!isStep(first) || !isStep(last) || first > last) {
+    const most = Object.keys(texts).at(-1);
+    throw new InputError(
+      `Choose two steps from 1 to ${most}, the earlier one first.`,
+    );
+  }
+  const chosen = Object.entries(texts).filter(
+    ([key]) => key === '0' || (first <= Number(key) && Number(key) <= last),
+  );
+  return oneFile({
+    ...site,
+    'index.html': site['index.html'].replace(
+      '<body',
+      `<body data-first="${first}" data-last="${last}"`,
+    ),
+    'texts.js': partScript('fallingClassesTexts', Object.fromEntries(chosen)),
+  });
+}

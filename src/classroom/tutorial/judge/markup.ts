@@ -1,0 +1,73 @@
+import type { Files } from '../../checker/Course';
+import { lineAt, lineNumberAt } from '../../checker/lines';
+
+/** The page's script is run as a file of this name. */
+export const entry = 'index.html.ts';
+
+/** What index.html says about the program. */
+export interface PageScript {
+  /** The whole `<script>` element. */
+  element: string;
+  /** The text of `entry`, on the lines where index.html has it. */
+  code: string;
+  isInline: boolean;
+}
+
+const inTag = `(?:"[^"]*"|'[^']*'|[^"'>])*`;
+/** A comment, or an element whose inside is not HTML, or any other tag. */
+const token = new RegExp(
+  `<!--[^]*?(?:-->|$)|<(script|style|title)\\b(${inTag})>([^]*?)(</\\1\\s*>|$)` +
+    `|<[a-z](?:=\\s*"[^"]*"|=\\s*'[^']*'|[^>])*>`,
+  'gi',
+);
+
+/** Answers with a fault, if a browser would never run the program. */
+export function pageScript(files: Files): PageScript | string {
+  const html = files['index.html'];
+  if (html === undefined) return 'There is no index.html.';
+  if (!html.trim()) return 'index.html:1: It is empty.';
+  const at = (offset: number): string =>
+    `index.html:${lineNumberAt(html, offset)}:`;
+  let script: PageScript | undefined;
+
+  for (const match of html.matchAll(token)) {
+    const { 0: element, 1: tag, 2: attributes, 3: inside, index } = match;
+    if (tag && !match[4]) {
+      const again = html.indexOf(`<${tag}`, index + 1);
+      const place = at(again < 0 ? index : again);
+      return `${place} The <${tag}> of line ${lineNumberAt(html, index)} needs a </${tag}> to end it.`;
+    }
+    if (tag?.toLowerCase() !== 'script' || script) continue;
+
+    const src = valueOf('src', attributes);
+    const path = (src ?? /import\s*['"](.+?)['"]/.exec(inside)?.[1])?.replace(
+      /^\.?\//,
+      '',
+    );
+    if (path === undefined) continue;
+    const main = files[path] ?? (src ? undefined : files[`${path}.ts`]);
+    if (main === undefined) return `${at(index)} There is no file ${path}.`;
+    const type = valueOf('type', attributes)?.toLowerCase();
+    const imports = !src || /^\s*(import|export)\b/m.test(main);
+    if (type !== 'module' && (type !== undefined || imports)) {
+      return `${at(index)} A script that imports needs type="module".`;
+    }
+    const above = '\n'.repeat(lineAt(html, index));
+    const code = above + (src ? `import './${path}';` : inside);
+    script = { element, code, isInline: !src };
+  }
+  const offset = html.search(/script|main\.ts|<\/body|$/);
+  return (
+    script ??
+    `${at(offset)} The page does not load src/main.ts. If the script is ` +
+      'there, look for a lost quote, < or > in it or above it.'
+  );
+}
+
+function valueOf(name: string, attributes: string): string | undefined {
+  const all = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+  const found = [...attributes.matchAll(all)].find(
+    ([, key]) => key.toLowerCase() === name,
+  );
+  return found && (found[2] ?? found[3] ?? found[4] ?? '');
+}

@@ -1,0 +1,67 @@
+import type { Files } from '../checker/Course';
+import { decodeText } from '../coursework/decodeText';
+import { handInFrom, handInLimits, manifestName } from '../coursework/handIn';
+import { InputError } from '../coursework/InputError';
+import { readZip } from '../coursework/zip';
+import type { LazyFile } from '../coursework/zip';
+import { isTutorialFile, projectIn, readProgress } from './TutorialProgress';
+import type { TutorialProgress } from './TutorialProgress';
+
+export interface LoadedProject {
+  files: Files;
+  /** The reader's files in src/ and spec/ that the page has no use for. */
+  leftOut: string[];
+  /** If it came from a hand-in. */
+  from?: { name: string; journey: TutorialProgress };
+}
+
+/** Takes a project or a hand-in, as a zip or as the files of a folder. */
+export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
+  const zip = chosen.length === 1 && /\.zip$/i.test(chosen[0].path);
+  const all = (zip ? await readZip(await chosen[0].read()) : chosen).filter(
+    ({ path }) => !/(^|\/)(\.|node_modules\/|__MACOSX\/)/.test(path),
+  );
+  const named = (name: string): LazyFile[] =>
+    all.filter(({ path }) => `/${path}`.endsWith(`/${name}`));
+
+  if (named(manifestName).length > 0) {
+    const { name, tutorial, leftOut = [] } = await handInFrom(all);
+    const files = projectIn(tutorial?.files ?? {});
+    if (Object.keys(files).length === 0) {
+      throw new InputError(
+        leftOut[0] ?? 'This hand-in is for the exercises. Load it in the lab.',
+      );
+    }
+    return {
+      files,
+      leftOut,
+      from: { name, journey: readProgress(tutorial?.about) },
+    };
+  }
+
+  const [main, another] = named('src/main.ts');
+  if (!main || another) {
+    throw new InputError(
+      `This holds ${main ? 'more than one' : 'no'} src/main.ts. Choose the ` +
+        'zip or the folder of one project, or a hand-in.',
+    );
+  }
+  const top = main.path.slice(0, -'src/main.ts'.length);
+  const [files, leftOut]: [Files, string[]] = [{}, []];
+  let total = 0;
+  for (const { path: whole, size, read } of all) {
+    const path = whole.startsWith(top) ? whole.slice(top.length) : '';
+    if (isTutorialFile(path)) {
+      total += size;
+      if (total > handInLimits.fileBytes) {
+        throw new InputError(
+          `With ${path}, the project is too big to keep here.`,
+        );
+      }
+      files[path] = decodeText(await read());
+    } else if (/^(src|spec)\//.test(path)) {
+      leftOut.push(`${path} is left out.`);
+    }
+  }
+  return { files: projectIn(files), leftOut };
+}

@@ -1,4 +1,0 @@
-// Usage: tsx src/tools/buildCoursePages.ts FOLDER
-import { buildCoursePages } from './site/coursePages';
-
-buildCoursePages(process.argv[2]);
