@@ -17,8 +17,9 @@ export async function sampleClass(
   let passes = 0;
   for (let student = 0; student < size; student++) {
     const work: HandIn['exercises'] = {};
-    for (const { id, number, answers } of exercises) {
+    for (const [at, { id, answers }] of exercises.entries()) {
       if (!answers) throw new Error(`${id} has no sample answers.`);
+      const number = at + 1;
       const turn = student + number;
       const isRight = turn % 3 !== 0;
       const choices = isRight

@@ -47,7 +47,7 @@ describe.each(course.exercises)('$id', (exercise) => {
     expect(verdict.error).toBeUndefined();
     expect(verdictText(verdict)).not.toContain('The code threw');
     expect(verdict.typeErrors.map(({ code }) => code)).toEqual(
-      starterTypeErrors[exercise.number] ?? [],
+      starterTypeErrors[exercise.label] ?? [],
     );
     expect(checks.some(({ earns }) => earns)).toBe(true);
     expect(share(verdict)).toBe(0);

@@ -73,7 +73,7 @@ test.each([
   expect(before.map(({ status }) => status)).toEqual(
     Array(16).fill('untouched'),
   );
-  course.exercises.forEach(({ number }) => student.solve(number));
+  course.exercises.forEach(({ label }) => student.solve(label));
   const all = '16 of 16 passed';
   expect(run(`${offline()} course check`, student.root)).toContain(all);
   expect(run('npm test --offline', student.root)).toContain(all);

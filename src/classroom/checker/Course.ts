@@ -20,7 +20,8 @@ export interface Course {
 export interface Exercise {
   /** The name of its folder, such as `05-leading-squares`. */
   id: string;
-  number: number;
+  /** What people call it for short: `5`, or `d3`. */
+  label: string;
   title: string;
   minutes: number;
   /** 1, or 0 for predictions, which carry no marks. */

@@ -5,6 +5,7 @@ import { handInLimits, withinLimits } from './handInLimits';
 import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
 import type { LazyFile } from './zip';
+import { isExerciseId } from './exerciseId';
 
 const handInFormat = 1;
 export const manifestName = 'hand-in.json';
@@ -209,8 +210,10 @@ export function isProjectFile(path: string): boolean {
 }
 
 function placeOf(path: string): { id: string; file: string } | undefined {
-  const places = /^(?:exercises\/(\d\d-[a-z0-9-]+)|tutorial)\/(.+)$/;
-  const [, id = tutorialFolder, file] = places.exec(path) ?? [];
+  const places = /^(?:exercises\/([^/]+)|tutorial)\/(.+)$/;
+  const [, folder, file] = places.exec(path) ?? [];
+  if (folder && !isExerciseId(folder)) return;
+  const id = folder ?? tutorialFolder;
   const isAllowed = id === tutorialFolder ? isProjectFile : isAnswerFile;
   if (file && isAllowed(file)) return { id, file };
 }

@@ -5,8 +5,8 @@ import { readCourse } from '../../../../src/classroom/cli/sandbox/kit';
 export const kit = join(__dirname, '..', '..', '..', '..', 'lib');
 export const course = readCourse(kit);
 
-/** An exercise by its number, with its answers beside its other fields. */
-export function exercise(number: number) {
-  const found = findExercise(course, String(number))!;
+/** An exercise by its label, with its answers beside its other fields. */
+export function exercise(label: number | string) {
+  const found = findExercise(course, String(label))!;
   return { ...found, ...found.answers! };
 }

@@ -70,7 +70,7 @@ test('--exercises chooses, and a second run replaces the first', () => {
   lab(site);
   writeFileSync(join(site, 'notes.txt'), 'mine');
   expect(lab(site, '--exercises', '5,16').status).toBe(0);
-  expect(content().course.exercises.map(({ number }) => number)).toEqual([
+  expect(content().course.exercises.map(({ label }) => +label)).toEqual([
     5, 16,
   ]);
   expect(read('notes.txt')).toBe('mine');
@@ -94,7 +94,7 @@ test('with --no-solutions no file holds an answer, not even an old one', () => {
   expect(found()).toEqual(secrets);
   lab(site, '--no-solutions');
   expect(found()).toEqual([]);
-  const kite = content().course.exercises.find(({ number }) => number === 5);
+  const kite = content().course.exercises.find(({ label }) => label === '5');
   expect(kite?.hints).toEqual(exercise(5).hints);
 });
 
@@ -165,7 +165,7 @@ test("--add gives the lab a teacher's own exercise", () => {
     writeFileSync(file, text);
   }
   lab(site, '--add', join(top, '17-heavy-t'), '--exercises', '5,17');
-  expect(content().course.exercises.map(({ number }) => number)).toEqual([
+  expect(content().course.exercises.map(({ label }) => +label)).toEqual([
     5, 17,
   ]);
 });

@@ -76,17 +76,17 @@ export class Student {
   }
 
   /** The exercise's main file. */
-  file(number: number) {
+  file(number: number | string) {
     const { id, starter } = exercise(number);
     return join(this.root, 'exercises', id, Object.keys(starter)[0]);
   }
 
-  read(number: number) {
+  read(number: number | string) {
     return readFileSync(this.file(number), 'utf8');
   }
 
   /** Pastes the solution, with a change to its main file if one is given. */
-  solve(number: number, change = (text: string) => text) {
+  solve(number: number | string, change = (text: string) => text) {
     const { id, solution, starter } = exercise(number);
     const [main] = Object.keys(starter);
     writeFiles(join(this.root, 'exercises', id), {

@@ -27,8 +27,8 @@ export async function aboutToLoad() {
   const exercises = course.exercises
     .filter(({ starter }) => Object.keys(starter).length > 1)
     .slice(0, 2);
-  const student = Student.with(exercises.map(({ number }) => number).join());
-  const first = student.file(exercises[0].number);
+  const student = Student.with(exercises.map(({ label }) => label).join());
+  const first = student.file(exercises[0].label);
   fs.writeFileSync(first, 'older work');
   fs.utimesSync(first, 1, 1);
   const work = exercises.map(({ id, starter }) => {

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import {
   exerciseNamed,
   exercisesNamed,
-  numbersText,
 } from '../../../../src/classroom/cli/workspace/names';
 import { course } from '../../checker/support/course';
 import { node, Student } from '../support/cli';
+import { labelsText } from '../../../../src/classroom/coursework/selection';
 
 let student: Student;
 beforeAll(() => {
@@ -51,11 +51,11 @@ test.each(['leading-sqaures', 'Kite', '5-leading-squares', 'leading'])(
 
 test.each(['5', '05', 'Leading-Squares', '.\\exercises\\05-leading-squares\\'])(
   '"%s" names an exercise',
-  (typed) => expect(exerciseNamed(course, typed).number).toBe(5),
+  (typed) => expect(exerciseNamed(course, typed).label).toBe('5'),
 );
 
 test('lists are read and written as ranges', () => {
   const named = exercisesNamed(course, ['12,1-3', 'leading-squares', '2']);
-  expect(numbersText(named)).toBe('1-3, 5, 12');
+  expect(labelsText(named)).toBe('1-3, 5, 12');
   expect(() => exercisesNamed(course, ['zzz'])).toThrow('Choose from 1-16.');
 });

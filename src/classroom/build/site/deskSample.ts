@@ -59,13 +59,10 @@ export async function deskSample(
 }
 
 /** Mostly right, with two common mistakes, a typo and a blank. */
-function answer(
-  { answers, starter, number }: Exercise,
-  student: number,
-): Files {
+function answer({ answers, starter, label }: Exercise, student: number): Files {
   if (!answers) return starter;
   const { solution, right, wrong } = answers;
-  const turn = (student + number) % names.length;
+  const turn = (student + Number(label.replace('d', ''))) % names.length;
   if (turn === 0) return starter;
   if (turn === 1) return solution;
   const samples = turn % 3 === 0 || turn === 5 ? wrong.slice(0, 2) : right;

@@ -117,7 +117,7 @@ function warnOfIdle(students: Student[], graded: Course): void {
   const worked = workedOn(students, graded);
   const idle = graded.exercises.filter((e) => e.points && !worked.includes(e));
   if (idle.length === 0 || students.some(({ paper }) => paper)) return;
-  const numbers = idle.map(({ number }) => number).join(', ');
+  const numbers = idle.map(({ label }) => label).join(', ');
   console.log(
     `Nobody worked on these exercises, yet they count: ${numbers}. If they ` +
       'were not set, grade again with --exercises before you import.\n',

@@ -5,8 +5,9 @@ import { labFiles } from '../../coursework/site/labSite';
 import { testOf } from '../../coursework/papers/Paper';
 import { addOption, withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
-import { exercisesNamed, numbersText } from '../workspace/names';
+import { exercisesNamed } from '../workspace/names';
 import { readLabParts, writeSingleFile, writeSite } from './writeSite';
+import { labelsText } from '../../coursework/selection';
 
 interface Options {
   exercises?: string;
@@ -58,7 +59,7 @@ async function writeLab(
 
   const content = test
     ? `It is a test. Keep its word for grading: ${test.word}`
-    : `Exercises: ${numbersText(exercises)}\n` +
+    : `Exercises: ${labelsText(exercises)}\n` +
       `Solutions: ${solutions ? 'included' : 'left out'}\n` +
       `Hints: ${hints ? 'included' : 'left out'}`;
   const use = singleFile

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { withoutSolutions } from '../../checker/Course';
 import type { Course, Exercise } from '../../checker/Course';
-import { isExerciseId } from '../../coursework/authoring/ids';
+import { isExerciseId } from '../../coursework/exerciseId';
 import type { SavedAnswer } from '../../coursework/handIn';
 import { readCourse } from '../sandbox/kit';
 import { InputError } from '../../coursework/InputError';

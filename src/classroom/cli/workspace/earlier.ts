@@ -75,7 +75,7 @@ export function reset(
   exercise: Exercise,
   version?: string,
 ): string {
-  const { id, number, starter } = exercise;
+  const { id, label, starter } = exercise;
   const isStarter = version === undefined;
   const files = isStarter ? starter : readVersion(workspace, id, version);
   const what = isStarter ? 'the starter' : `version ${version}`;
@@ -87,7 +87,7 @@ export function reset(
   if (!kept) return `${id} is ${what} again.`;
   return (
     `${id} is ${what} again. Your work is kept in ${kept}.\n` +
-    `To have it back: node course reset ${number} --to ${kept.split('/')[2]}`
+    `To have it back: node course reset ${label} --to ${kept.split('/')[2]}`
   );
 }
 

@@ -33,7 +33,7 @@ export async function hint(
   const count = all ? exercise.hints.length : bookmark.hintsSeen(exercise);
   const parts = [paint('heading', exercise.id), ...hintTexts(exercise, count)];
   if (count < exercise.hints.length) {
-    parts.push(`For the next hint: node course hint ${exercise.number}`);
+    parts.push(`For the next hint: node course hint ${exercise.label}`);
   }
   print(parts.join('\n\n'));
 }
@@ -57,7 +57,7 @@ export async function solution(
     print(`${paint('heading', exercise.id)}\n\n${solutionText(exercise)}`);
   } else {
     print(
-      `Not shown. For a hint: node course hint ${exercise.number}\n` +
+      `Not shown. For a hint: node course hint ${exercise.label}\n` +
         'To see the solution without being asked, add --yes.',
     );
     process.exitCode = 1;

@@ -12,11 +12,11 @@ import { changeTogether } from '../disk';
 import { keeping } from './earlier';
 import type { Keeping } from './earlier';
 import { surveyOnce } from './judge';
-import { numbersText } from './names';
 import { readHandInAt } from './submission';
 import { printWrapped, print } from '../terminal/print';
 import { exerciseListText, progressText } from './words';
 import type { Workspace } from './Workspace';
+import { labelsText } from '../../coursework/selection';
 
 export async function handIn(
   workspace: Workspace,
@@ -72,6 +72,6 @@ async function showWhatPasses(workspace: Workspace): Promise<void> {
       !whyAnswer(workspace.read(exercise).files),
   );
   if (unanswered.length > 0) {
-    print(`The WHY question has no answer yet in: ${numbersText(unanswered)}`);
+    print(`The WHY question has no answer yet in: ${labelsText(unanswered)}`);
   }
 }

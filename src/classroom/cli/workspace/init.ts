@@ -2,7 +2,11 @@ import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { consoleTypes } from '../../checker/compiler/options';
 import { withoutSolutions } from '../../checker/Course';
-import { findExercise, withoutSamples } from '../../coursework/selection';
+import {
+  findExercise,
+  withoutSamples,
+  labelsText,
+} from '../../coursework/selection';
 import type { Course } from '../../checker/Course';
 import { withExercise } from '../../coursework/authoring/ids';
 import { withAdded } from '../authoring/added';
@@ -19,7 +23,7 @@ import {
   settingsFile,
   workspaceFormat,
 } from './layout';
-import { exercisesNamed, numbersText } from './names';
+import { exercisesNamed } from './names';
 import { gameFiles } from './play/page';
 import { scaffold } from './scaffold';
 import { printWrapped } from '../terminal/print';
@@ -69,12 +73,12 @@ export async function init(
 
   const added = exercises.filter(({ id }) => !had.includes(id));
   printWrapped(
-    `The workspace in ${root} has exercises ${numbersText(exercises)}, ` +
+    `The workspace in ${root} has exercises ${labelsText(exercises)}, ` +
       `${solutions ? 'with' : 'without'} solutions.`,
   );
   if (had.length > 0) {
     printWrapped(
-      `Added: ${numbersText(added) || 'none'}. No answer was changed.`,
+      `Added: ${labelsText(added) || 'none'}. No answer was changed.`,
     );
   }
   const path = relative('', root);

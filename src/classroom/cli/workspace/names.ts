@@ -1,11 +1,16 @@
 import { diffChars } from 'diff';
-import { findExercise, selectExercises } from '../../coursework/selection';
+import {
+  findExercise,
+  labelsText,
+  selectExercises,
+} from '../../coursework/selection';
 import type { Course, Exercise } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
+import { isExerciseId, nameOfId, readLabel } from '../../coursework/exerciseId';
 
 /** By number, by name, or by a path such as the Tab key completes. */
 export function exerciseNamed(course: Course, typed: string): Exercise {
-  const inPath = /(?:^|[\\/])(\d\d-[\w-]+)(?:[\\/]|$)/.exec(typed)?.[1];
+  const inPath = typed.toLowerCase().split(/[\\/]/).find(isExerciseId);
   const name = (inPath ?? typed).trim().toLowerCase();
   const found = findExercise(course, name);
   if (found) return found;
@@ -14,7 +19,7 @@ export function exerciseNamed(course: Course, typed: string): Exercise {
     `There is no exercise "${typed}" here. ` +
       (guess
         ? `Did you mean ${guess.id}?`
-        : `Choose from ${numbersText(course.exercises)}.`),
+        : `Choose from ${labelsText(course.exercises)}.`),
   );
 }
 
@@ -23,29 +28,18 @@ export function exercisesNamed(course: Course, words: string[]): Exercise[] {
   const chosen = words
     .flatMap((word) => word.split(/,(?=\s*\S)/))
     .flatMap((word) =>
-      /^[\d\s,–-]+$/.test(word) && !/^\d+$/.test(word)
+      /^(d?\d|[\s,–-])+$/i.test(word) && !readLabel(word)
         ? selectExercises(course, word).exercises
         : [exerciseNamed(course, word)],
     );
   return course.exercises.filter((exercise) => chosen.includes(exercise));
 }
 
-/** As in `1-7, 12`. */
-export function numbersText(exercises: Exercise[]): string {
-  const runs: number[][] = [];
-  for (const { number } of exercises) {
-    const run = runs.at(-1);
-    if (run?.at(-1) === number - 1) run.splice(1, 1, number);
-    else runs.push([number]);
-  }
-  return runs.map((run) => run.join('-')).join(', ');
-}
-
 function nearest(exercises: Exercise[], name: string): Exercise | undefined {
   if (!/[a-z]{2}/.test(name) || name.length > 100) return;
   const likeness = ({ id, starter }: Exercise): number => {
     const files = Object.keys(starter).map((file) => file.toLowerCase());
-    const names = [id, id.slice(3), ...files];
+    const names = [id, nameOfId(id), ...files];
     if (names.some((each) => each.includes(name))) return 0.9;
     return Math.max(...names.map((each) => sharedLetters(each, name)));
   };

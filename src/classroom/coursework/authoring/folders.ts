@@ -4,7 +4,7 @@ import { decodeText } from '../decodeText';
 import { InputError, naming } from '../InputError';
 import { readZip, writeZip } from '../zip';
 import type { LazyFile } from '../zip';
-import { isExerciseId } from './ids';
+import { isExerciseId } from '../exerciseId';
 
 const most = { fileBytes: 200_000, zipBytes: 5_000_000, files: 200 };
 /** A folder that has no such file is of format 1. */
@@ -26,7 +26,7 @@ export async function exerciseFolders(
   ];
   const whole = foldersLike(/^(.+?\/)(starter|solution)\//);
   // A half-written one is known by its name, so that it can be told what it lacks.
-  const begun = foldersLike(/^((?:.+\/)?\d\d-[a-z0-9-]+\/)/).filter(
+  const begun = foldersLike(/^((?:.+\/)?(?:\d\d|d\d)-[a-z0-9-]+\/)/).filter(
     (root) =>
       !whole.some((each) => each.startsWith(root) || root.startsWith(each)),
   );

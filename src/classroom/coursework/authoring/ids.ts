@@ -1,6 +1,7 @@
 // The names and numbers that a teacher's exercises may have.
 import type { Course, Exercise } from '../../checker/Course';
 import { InputError } from '../InputError';
+import { inCourseOrder, isExerciseId } from '../exerciseId';
 
 /** The course with one more exercise, in its place. */
 export function withExercise(course: Course, exercise: Exercise): Course {
@@ -11,7 +12,7 @@ export function withExercise(course: Course, exercise: Exercise): Course {
   const exercises = [...course.exercises, exercise];
   return {
     ...course,
-    exercises: exercises.sort((a, b) => a.number - b.number),
+    exercises: exercises.sort(inCourseOrder),
   };
 }
 
@@ -34,8 +35,4 @@ export function freeName(wish: string, taken: string[]): string {
     number = (number % 99) + 1;
   const words = wish.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? ['mine'];
   return [String(number).padStart(2, '0'), ...words].join('-');
-}
-
-export function isExerciseId(name: string): boolean {
-  return /^\d\d-[a-z0-9-]+$/.test(name);
 }

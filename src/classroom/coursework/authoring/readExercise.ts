@@ -8,6 +8,7 @@ import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
 import { refuseName } from './ids';
+import { labelOfId, nameOfId } from '../exerciseId';
 
 /** A CheckerClient is one. An exercise's code runs only in its sandbox. */
 export interface Preparer {
@@ -56,8 +57,8 @@ export async function readExercise(
 
   return {
     id,
-    number: Number(id.slice(0, 2)),
-    title: /^# +(.+)/m.exec(readme)?.[1].trim() ?? id.slice(3),
+    label: labelOfId(id),
+    title: /^# +(.+)/m.exec(readme)?.[1].trim() ?? nameOfId(id),
     minutes: Number(/About (\d+) minutes/i.exec(readme)?.[1] ?? usualMinutes),
     playable,
     readme,

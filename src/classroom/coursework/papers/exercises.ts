@@ -6,6 +6,7 @@ import type { Draft } from './Draft';
 import { paperKey, testOf } from './Paper';
 import type { Paper } from './Paper';
 import * as version1 from './version1/generator';
+import { labelOfId } from '../exerciseId';
 
 /** Every generator that was ever released stays here, by its version. */
 export const generators: Record<number, typeof version1> = { 1: version1 };
@@ -23,7 +24,7 @@ export function questionsOf(paper: Paper): Exercise[] {
   return Object.entries(draftsOf(paper)).map(([id, draft]) => {
     const { title, minutes, readme, starter, task } = draft;
     return {
-      ...{ id, number: parseInt(id), title, minutes, readme, starter },
+      ...{ id, label: labelOfId(id), title, minutes, readme, starter },
       points: 1,
       playable: task.family !== 'predict',
       predictions: task.family === 'predict' ? task.questions : undefined,

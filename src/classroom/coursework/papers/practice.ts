@@ -23,12 +23,14 @@ export function practiceFamily(id: string): string | undefined {
 
 /** The id of another like it. A teacher's own exercise has none. */
 export function anotherLike(
-  { id, number }: Exercise,
+  { id, label }: Exercise,
   seed: number,
 ): string | undefined {
   const family =
     practiceFamily(id) ??
-    Object.entries(likeThese).find(([, all]) => all.includes(number))?.[0];
+    Object.entries(likeThese).find(([, all]) =>
+      all.includes(Number(label)),
+    )?.[0];
   return family && `90-practice-${family}-${newestVersion}-${seed}`;
 }
 

@@ -50,6 +50,7 @@ export function splitAnswerPath(path: Path): AnswerPath | undefined {
 /** The last one, because a workspace may have been copied into itself. */
 export function exercisesAt(path: Path): number {
   return path
-    .map((name, at) => /^exercises\/\d\d-/i.test(`${name}/${path[at + 1]}`))
+    .map((name, at) => `${name}/${path[at + 1]}`)
+    .map((folders) => /^exercises\/(\d\d|d\d)-/i.test(folders))
     .lastIndexOf(true);
 }

@@ -6,8 +6,8 @@ import type { Markup } from './html';
 
 export function marksTable(exercises: Exercise[], rows: Row[]): Markup {
   const heads = exercises.map(
-    ({ number, title }) =>
-      markup`<th scope="col"><abbr title="${title}">${number}</abbr></th>`,
+    ({ label, title }) =>
+      markup`<th scope="col"><abbr title="${title}">${label}</abbr></th>`,
   );
   const outOf = Math.max(0, ...rows.map((row) => row.outOf));
   const passes = exercises.map((_, at) => {
@@ -34,7 +34,7 @@ function tableRow(row: Row, student: number, outOf: number): Markup {
   const cells = row.cells.map((cell) => {
     const { exercise } = cell;
     const text = sign(cell);
-    const label = `${text}: ${titleOf(row)}, exercise ${exercise.number}, ${marksText(cell)}`;
+    const label = `${text}: ${titleOf(row)}, exercise ${exercise.label}, ${marksText(cell)}`;
     return markup`<td class="${cell.status}"><a href="#${panelId(student, exercise.id)}" aria-label="${label}">${text}</a></td>`;
   });
   const notGraded = markup`<td class="missing" colspan="${cells.length}">not graded</td>`;

@@ -13,7 +13,7 @@ export function panel(student: number, row: Row, cell: RowCell): Markup {
   const { exercise, verdict, status, comment, parts = [] } = cell;
   return markup`<template id="${panelId(student, exercise.id)}">
     <h2 id="whose">${titleOf(row)}</h2>
-    <p>${exercise.number}. ${exercise.title}:
+    <p>${exercise.label}. ${exercise.title}:
       <b class="${status}">${marksText(cell)}</b> ${parts.join('; ')}</p>
     ${comment && markup`<p class="typed">Your comment: ${comment}</p>`}
     <div class="columns">

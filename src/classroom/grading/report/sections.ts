@@ -53,7 +53,7 @@ export function whyAnswers(rows: Row[], exercises: Exercise[]): Markup {
     return (
       exercise.why &&
       markup`<details class="card">
-      <summary><h3>${exercise.number}. ${exercise.title}</h3>
+      <summary><h3>${exercise.label}. ${exercise.title}</h3>
         <span class="tally">${count(groups.flat().length, 'answer')}</span></summary>
       <p class="advice"><b>${exercise.why}</b></p>
       ${model && markup`<p class="advice quiet">The solution says: ${model}</p>`}

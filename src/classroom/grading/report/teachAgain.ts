@@ -33,7 +33,7 @@ export function teachAgain(
   const ranked = all
     .filter((each) => !isPassed(each))
     .sort((a, b) => number(b, 'failed') - number(a, 'failed'));
-  const passed = all.filter(isPassed).map(({ exercise }) => exercise.number);
+  const passed = all.filter(isPassed).map(({ exercise }) => exercise.label);
 
   const lessons = ranked.map((each, rank) => {
     const { exercise } = each;
@@ -48,7 +48,7 @@ export function teachAgain(
     const isOpen = rank < mostOpen && number(each, 'failed') > 0;
     return markup`<details class="card" ${isOpen && 'open'}>
       <summary>
-        <h3>${exercise.number}. ${exercise.title}</h3>
+        <h3>${exercise.label}. ${exercise.title}</h3>
         <span class="tally"><span class="shares">${bar}</span>${words.join(', ')}</span>
       </summary>
       ${lesson(each, rows, hasNames)}

@@ -16,6 +16,7 @@ import { messageOf } from '../shared/controls';
 import { startWorker } from '../shared/startWorker';
 import { ClassFolder } from './ClassFolder';
 import { save } from './storage';
+import { inCourseOrder } from '../../coursework/exerciseId';
 
 /** The open class, from its downloads to its marks. The views follow it. */
 export class Desk {
@@ -62,7 +63,7 @@ export class Desk {
 
   get course(): Course {
     const exercises = [...this.published.exercises, ...this.added];
-    exercises.sort((a, b) => a.number - b.number);
+    exercises.sort(inCourseOrder);
     return { ...this.published, exercises };
   }
 

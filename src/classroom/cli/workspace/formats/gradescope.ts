@@ -10,7 +10,7 @@ export function gradescopeText(results: Result[]): string {
     const why = `Why: ${exercise.why}\nAnswer: ${verdict.why || '(none)'}`;
     return {
       name: exercise.title,
-      number: String(exercise.number),
+      number: exercise.label,
       score: marksFor(exercise, verdict),
       max_score: exercise.points,
       status: verdict.status === 'passed' ? 'passed' : 'failed',

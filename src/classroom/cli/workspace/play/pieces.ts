@@ -3,8 +3,8 @@ import type { Exercise, Files } from '../../../checker/Course';
 import type { Verdict } from '../../../checker/Verdict';
 import { typeProblemText } from '../../../checker/verdictText';
 import type { Sandbox } from '../../sandbox/Sandbox';
-import { numbersText } from '../names';
 import type { Workspace } from '../Workspace';
+import { labelsText } from '../../../coursework/selection';
 
 export interface Pieces {
   script: string;
@@ -51,7 +51,7 @@ export async function piecesToPlay(
     } else unfinished.push(exercise);
   }
   if (unfinished.length > 0) {
-    const numbers = numbersText(playable.filter((e) => unfinished.includes(e)));
+    const numbers = labelsText(playable.filter((e) => unfinished.includes(e)));
     notices.push(`These exercises are left out until they pass: ${numbers}.`);
   }
   if (newestFirst.length === 0) {
@@ -59,7 +59,7 @@ export async function piecesToPlay(
       playable.length === 0
         ? 'No exercise of this workspace makes a piece.'
         : 'You have no piece of your own yet. These exercises make one: ' +
-            `${numbersText(playable)}.`,
+            `${labelsText(playable)}.`,
     );
   }
   return { script: await sandbox.ask('guestScript', answers), notices };

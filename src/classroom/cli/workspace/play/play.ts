@@ -1,6 +1,6 @@
 import { InputError } from '../../../coursework/InputError';
 import { withSandbox } from '../../sandbox/Sandbox';
-import { exerciseNamed, numbersText } from '../names';
+import { exerciseNamed } from '../names';
 import { SaveWatcher } from '../SaveWatcher';
 import { printWrapped } from '../../terminal/print';
 import { untilStopped } from '../../terminal/untilStopped';
@@ -8,6 +8,7 @@ import type { Workspace } from '../Workspace';
 import { openBrowser } from './openBrowser';
 import { noPieces, piecesToPlay } from './pieces';
 import { PlayServer } from './PlayServer';
+import { labelsText } from '../../../coursework/selection';
 
 export interface PlayOptions {
   port?: string;
@@ -24,7 +25,7 @@ export async function playWorkspace(
     const others = workspace.exercises.filter((each) => each.playable);
     throw new InputError(
       `${only.id} makes no piece to play. ` +
-        `These do: ${numbersText(others) || 'none in this workspace'}.`,
+        `These do: ${labelsText(others) || 'none in this workspace'}.`,
     );
   }
 

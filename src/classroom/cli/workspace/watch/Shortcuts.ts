@@ -3,6 +3,7 @@ import { reset } from '../earlier';
 import { firstToDo } from '../judge';
 import { hintTexts, noSolutions } from '../words';
 import type { Lesson } from './Lesson';
+import { readLabel } from '../../../coursework/exerciseId';
 
 /** What each key does to the lesson. */
 export class Shortcuts {
@@ -61,7 +62,7 @@ export class Shortcuts {
     let news;
     if (next === exercise) news = 'This is the only exercise left.';
     else if (statuses.get(exercise) !== 'passed') {
-      news = `You skipped exercise ${exercise.number}. Press l to go back to it.`;
+      news = `You skipped exercise ${exercise.label}. Press l to go back to it.`;
     }
     this.lesson.open(next, news);
   }
@@ -92,12 +93,12 @@ export class Shortcuts {
   private pressInList(key: string): boolean {
     const { marked, statuses } = this.lesson.state;
     const all = [...statuses.keys()];
-    const numbered = (digits: string): Exercise | undefined =>
-      all.find(({ number }) => number === Number(digits));
+    const labelled = (text: string): Exercise | undefined =>
+      all.find(({ label }) => label === readLabel(text));
     const { typed } = this;
     this.typed = '';
-    if (/^\d$/.test(key)) {
-      const found = numbered(typed + key) ?? numbered(key);
+    if (/^[\dd]$/.test(key)) {
+      const found = labelled(typed + key) ?? labelled(key);
       this.typed = key;
       this.mark(found ?? marked);
     } else if (key === 'up' || key === 'down') {

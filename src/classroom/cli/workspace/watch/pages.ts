@@ -44,7 +44,7 @@ export function frameOf(state: State): Frame {
   const printed = view === 'verdict' ? verdict?.output.split('\n')[0] : '';
   const above = news ? `${paint('note', printable(news))}\n\n` : '';
   return {
-    title: paint('heading', `${exercise.number}. ${exercise.title}`),
+    title: paint('heading', `${exercise.label}. ${exercise.title}`),
     status: statusOf(state),
     path: mainFile(exercise),
     body: above + bodies[view](state),

@@ -31,7 +31,9 @@ export function lessonsView({ published }: Desk): JQuery {
 
 function lesson(plan: LessonPlan, number: number, course: Course): JQuery[] {
   const among = (numbers: number[]): Exercise[] =>
-    course.exercises.filter((exercise) => numbers.includes(exercise.number));
+    course.exercises.filter((exercise) =>
+      numbers.includes(Number(exercise.label)),
+    );
   const lab = { ...course, exercises: among(plan.exercises) };
   const save = (): Promise<void> =>
     saveLab(`lesson-${number}.html`, lab, { solutions: false, hints: true });
@@ -42,9 +44,9 @@ function lesson(plan: LessonPlan, number: number, course: Course): JQuery[] {
     activity,
   ]);
   const expected = among([...plan.exercises, ...plan.further]).map(
-    ({ number, title }) => [
-      `${number}. ${title}${plan.further.includes(number) ? ' (further work, not in this lab)' : ''}`,
-      troubles[number],
+    ({ label, title }) => [
+      `${label}. ${title}${plan.further.includes(Number(label)) ? ' (further work, not in this lab)' : ''}`,
+      troubles[Number(label)],
     ],
   );
   return [

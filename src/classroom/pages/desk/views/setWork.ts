@@ -45,9 +45,9 @@ function labCard(desk: Desk): JQuery {
   }
 
   function draw(): void {
-    const boxes = desk.course.exercises.map(({ id, number, title }) =>
+    const boxes = desk.course.exercises.map(({ id, label, title }) =>
       labelled(
-        `${number}. ${title}`,
+        `${label}. ${title}`,
         checkbox(ticked.has(id), (isOn) => tick([id], isOn)).attr(
           'id',
           `set-${id}`,

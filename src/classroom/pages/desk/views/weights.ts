@@ -41,18 +41,18 @@ export function openWeights(desk: Desk): void {
   }
 
   function line(exercise: Exercise): JQuery {
-    const { id, number, title } = exercise;
+    const { id, label, title } = exercise;
     const weights = weightsOf(exercise, marking);
     const has = new Set(partsOf(exercise).map(({ aspect }) => aspect));
     const cells = aspects.map((aspect) => {
       if (!has.has(aspect)) return $('<td>');
       const box = setting(['weight', id, aspect], mostWeight, weights[aspect]);
       return $('<td>').append(
-        box.attr('aria-label', `Weight of ${number}, ${titles[aspect]}`),
+        box.attr('aria-label', `Weight of ${label}, ${titles[aspect]}`),
       );
     });
     const name = labelled(
-      `${number}. ${title}`,
+      `${label}. ${title}`,
       checkbox(graded.has(id), (isOn) => tick(id, isOn)),
     );
     return $('<tr>').append($('<th scope="row">').append(name), cells);

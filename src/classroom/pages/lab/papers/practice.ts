@@ -41,6 +41,6 @@ export function openPractice(lab: Lab, id: string): boolean {
 }
 
 /** What stands before its title. The number of a practice means nothing. */
-export function labelOf({ id, number }: Exercise): string {
-  return practiceFamily(id) ? 'Practice:' : `${number}.`;
+export function labelOf({ id, label }: Exercise): string {
+  return practiceFamily(id) ? 'Practice:' : `${label}.`;
 }

@@ -148,7 +148,7 @@ function choose(lab: Lab, handIn: HandIn): void {
 
 function titleOf({ id, exercise }: Offer): string {
   return exercise
-    ? `${exercise.number}. ${exercise.title}`
+    ? `${exercise.label}. ${exercise.title}`
     : `${id} (not in this lab, but kept for your next hand-in)`;
 }
 

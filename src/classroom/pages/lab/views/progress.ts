@@ -20,8 +20,8 @@ export function showProgress(lab: Lab): void {
   lab.on(['list', 'open', 'verdict'], () => {
     const { exercises } = lab;
     if (links.length !== exercises.length) {
-      links = exercises.map(({ id, number }) =>
-        $('<a>', { href: `#${id}` }).text(number),
+      links = exercises.map(({ id, label }) =>
+        $('<a>', { href: `#${id}` }).text(label),
       );
       $('#steps')
         .empty()
@@ -30,7 +30,7 @@ export function showProgress(lab: Lab): void {
     const statuses = exercises.map((each) => statusOf(lab, each));
     exercises.forEach((exercise, index) => {
       const status = statuses[index];
-      const label = `${exercise.number}. ${exercise.title}: ${statusLabels[status]}`;
+      const label = `${exercise.label}. ${exercise.title}: ${statusLabels[status]}`;
       const current = exercise === lab.exercise ? 'page' : null;
       links[index].attr('aria-current', current);
       if (links[index].attr('title') === label) return;
@@ -51,11 +51,11 @@ export function showProgress(lab: Lab): void {
 /** Every exercise with its result. It keeps up while the dialog is open. */
 export function results(lab: Lab): JQuery {
   const heads = ['Exercise', 'Minutes', 'Result', 'Why', 'Marks'];
-  const rows = lab.exercises.map(({ id, number, title, minutes }) =>
+  const rows = lab.exercises.map(({ id, label, title, minutes }) =>
     $('<tr>').append(
       $('<th scope="row">').append(
         $('<a>', { href: `#${id}` })
-          .text(`${number}. ${title}`)
+          .text(`${label}. ${title}`)
           .on('click', closeDialog),
       ),
       $('<td>').text(minutes),

@@ -33,7 +33,7 @@ export function startPane(lab: Lab): JQuery {
     const three = $(code).add($(code).nextUntil(':not(pre)'));
     three.wrapAll('<div class="languages">');
   }
-  const onwards = button(`Go to exercise ${lab.exercise.number}`, () => {
+  const onwards = button(`Go to exercise ${lab.exercise.label}`, () => {
     $('#tab-task').trigger('click');
     $('#side').trigger('focus');
   });

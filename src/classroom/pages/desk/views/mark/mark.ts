@@ -117,7 +117,7 @@ export function markView(desk: Desk): JQuery {
     const { rows, exercises } = desk;
     const options = (labels: string[]): Markup =>
       markup`${labels.map((label, at) => markup`<option value="${at}">${label}</option>`)}`;
-    fill(columns, options(exercises.map((e) => `${e.number}. ${e.title}`)));
+    fill(columns, options(exercises.map((e) => `${e.label}. ${e.title}`)));
     fill(students, options(rows.map(titleOf)));
     columns.val(spot.column);
     students.val(spot.student);
