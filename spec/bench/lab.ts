@@ -61,7 +61,7 @@ export async function benchLab(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
   const course = readCourse(lib);
-  const folder = labFiles(readLabParts(lib), course, {
+  const folder = await labFiles(readLabParts(lib), course, {
     solutions: true,
     hints: true,
   });

@@ -22,6 +22,7 @@ import { readZip } from '../../src/classroom/coursework/zip';
 import { root } from '../../src/classroom/build/root';
 import { readTutorial } from '../../src/classroom/build/tutorial/source';
 import { kit } from '../classroom/checker/support/course';
+import { labContentIn } from '../classroom/coursework/site/support';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   handIn,
@@ -158,11 +159,8 @@ test('saved as one file, it has each part once, marks, and saves a lab that work
   spawnSync(process.execPath, [join(kit, 'falling-classes.js'), ...options], {
     cwd: scratch,
   });
-  const data = (html: Buffer) =>
-    /<script>window\.fallingClassesLab = .*/.exec(String(html))![0];
-  expect(data(lab) === data(readFileSync(join(scratch, 'lab.html')))).toBe(
-    true,
-  );
+  const own = await labContentIn(readFileSync(join(scratch, 'lab.html')));
+  expect(await labContentIn(lab)).toEqual(own);
   expect(await namesIn(await saved(page, 'Save the lab as a zip'))).toContain(
     'index.html',
   );

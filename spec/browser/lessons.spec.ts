@@ -6,6 +6,7 @@ import type { Frame, Page } from 'playwright-core';
 import { demonstrations } from '../../src/classroom/pages/desk/lessons/demonstrations';
 import { plans } from '../../src/classroom/pages/desk/lessons/plans';
 import { exercise } from '../classroom/checker/support/course';
+import { labContentIn } from '../classroom/coursework/site/support';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { chosen, outOfView, press, resize, settle } from './support/game';
 
@@ -97,9 +98,8 @@ describe.each(lessons)('lesson $number', (plan) => {
 
     await page.goto(lab);
     await page.waitForSelector('#steps a', { state: 'attached' });
-    const inLab = await page.evaluate(
-      'fallingClassesLab.course.exercises.map(({ id }) => id)',
-    );
+    const { course } = await labContentIn(await page.content());
+    const inLab = course.exercises.map(({ id }) => id);
     expect(inLab).toEqual(plan.exercises.map((n) => exercise(n).id));
   });
 });

@@ -1,10 +1,12 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
 import { labFolder } from '../coursework/site/labSite';
+import { noticesFile } from '../coursework/site/oneFile';
 import { buildIfStale } from './freshness';
 import { writeCourseKit } from './kit/course';
 import { compileLibrary } from './kit/courseTypes';
 import { writeTutorialKit } from './kit/tutorial';
+import { allNotices } from './notices';
 import { root } from './root';
 import { buildGame } from './site/game';
 import { labPage } from './site/labPage';
@@ -32,6 +34,7 @@ export function ensurePackage(): Promise<void> {
       outfile: command,
       banner: { js: '#!/usr/bin/env node' },
     });
+    writeFiles(lib, { [noticesFile]: allNotices() });
     writeFiles(join(lib, 'types'), compileLibrary().declarations);
     await buildGame(join(lib, 'game'));
     await writeCourseKit(lib);

@@ -1,17 +1,18 @@
 import type { Files } from '../checker/Course';
 import { InputError } from '../coursework/InputError';
-import { oneFile, partScript } from '../coursework/site/oneFile';
+import { oneFile } from '../coursework/site/oneFile';
+import { dataPart } from '../coursework/site/parts';
 
 /** Each step's text as HTML, by its number. 0 is the opening. */
 export type StepTexts = Record<number, string>;
 
 /** One HTML file that holds these steps, with their editor and checker. */
-export function homeworkFile(
+export async function homeworkFile(
   site: Files,
   texts: StepTexts,
   first: number,
   last: number,
-): string {
+): Promise<string> {
   const isStep = (number: number): boolean => number > 0 && number in texts;
   if (!isStep(first) || !isStep(last) || first > last) {
     const most = Object.keys(texts).at(-1);
@@ -28,6 +29,6 @@ export function homeworkFile(
       '<body',
       `<body data-first="${first}" data-last="${last}"`,
     ),
-    'texts.js': partScript('fallingClassesTexts', Object.fromEntries(chosen)),
+    'texts.js': await dataPart('texts.js', Object.fromEntries(chosen)),
   });
 }

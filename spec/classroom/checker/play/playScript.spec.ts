@@ -82,7 +82,7 @@ test('a syntax error is thrown for the page to show', async () => {
 
 test('the script is safe inside a script element', async () => {
   const script = await scriptOf(own("'</script><!--';"));
-  expect(script).not.toContain('<');
+  expect(script).not.toMatch(/<\/script|<!--/i);
 });
 
 test.each([

@@ -9,10 +9,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { example } from '../../../../src/classroom/coursework/authoring/example';
+import { partNames } from '../../../../src/classroom/coursework/site/parts';
+import type { PartFile } from '../../../../src/classroom/coursework/site/parts';
 import { course, exercise, kit } from '../../checker/support/course';
+import { labContentIn, partIn } from '../../coursework/site/support';
 
 let top: string;
 let site: string;
@@ -31,13 +33,9 @@ function lab(...args: string[]) {
 
 const read = (name: string) => readFileSync(join(site, name), 'utf8');
 
-function content() {
-  const window = { fallingClassesLab: { course, links: {} } };
-  runInNewContext(read('course.js'), { window });
-  return window.fallingClassesLab;
-}
+const content = () => labContentIn(read('course.js'));
 
-test('it writes a site that stands alone, within 3 MB gzipped', () => {
+test('it writes a site that stands alone, within 3 MB gzipped', async () => {
   const { status, stdout } = lab(site);
   expect(status).toBe(0);
   expect(stdout).toContain(join(site, 'index.html'));
@@ -51,6 +49,7 @@ test('it writes a site that stands alone, within 3 MB gzipped', () => {
     'lab.js',
   ]);
   expect(names.sort()).toEqual([
+    'THIRD-PARTY-NOTICES.txt',
     'checker.js',
     'course.js',
     'game.js',
@@ -58,25 +57,25 @@ test('it writes a site that stands alone, within 3 MB gzipped', () => {
     'lab.css',
     'lab.js',
   ]);
-  expect(content().links).toEqual({});
-  expect(content().course.exercises.map(({ readme }) => readme)).toEqual(
-    course.exercises.map(({ readme }) => readme),
-  );
+  expect((await content()).links).toEqual({});
+  expect(
+    (await content()).course.exercises.map(({ readme }) => readme),
+  ).toEqual(course.exercises.map(({ readme }) => readme));
   const sizes = names.map((name) => gzipSync(read(name)).length);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(3_000_000);
 });
 
-test('--exercises chooses, and a second run replaces the first', () => {
+test('--exercises chooses, and a second run replaces the first', async () => {
   lab(site);
   writeFileSync(join(site, 'notes.txt'), 'mine');
   expect(lab(site, '--exercises', '5,16').status).toBe(0);
-  expect(content().course.exercises.map(({ label }) => +label)).toEqual([
-    5, 16,
-  ]);
+  expect((await content()).course.exercises.map(({ label }) => +label)).toEqual(
+    [5, 16],
+  );
   expect(read('notes.txt')).toBe('mine');
 });
 
-test('with --no-solutions no file holds an answer, not even an old one', () => {
+test('with --no-solutions no file holds an answer, not even an old one', async () => {
   // Letters and digits alone, so that no way of quoting can hide a text.
   const letters = (text: string) =>
     text.replace(/\\+(n|u\w{4})|[^a-z\d]/gi, '');
@@ -86,15 +85,20 @@ test('with --no-solutions no file holds an answer, not even an old one', () => {
       (text) => !Object.values(starter).includes(text),
     ),
   ]);
-  const found = () => {
-    const all = letters(readdirSync(site).map(read).join());
+  const found = async () => {
+    const texts = readdirSync(site).map((name) =>
+      name in partNames ? partIn(read(name), name as PartFile) : read(name),
+    );
+    const all = letters((await Promise.all(texts)).join());
     return secrets.filter((secret) => all.includes(letters(secret)));
   };
   lab(site);
-  expect(found()).toEqual(secrets);
+  expect(await found()).toEqual(secrets);
   lab(site, '--no-solutions');
-  expect(found()).toEqual([]);
-  const kite = content().course.exercises.find(({ label }) => label === '5');
+  expect(await found()).toEqual([]);
+  const kite = (await content()).course.exercises.find(
+    ({ label }) => label === '5',
+  );
   expect(kite?.hints).toEqual(exercise(5).hints);
 });
 
@@ -133,7 +137,7 @@ test('bad input gets a reason and no stack trace', () => {
   expect(readdirSync(top)).toEqual(['file']);
 });
 
-test('--single-file holds every part once, and replaces only a lab', () => {
+test('--single-file holds every part once, and replaces only a lab', async () => {
   const file = join(site, 'lab.html');
   expect(lab(file, '--single-file').status).toBe(0);
   expect(lab(file, '--single-file', '--exercises', '5').status).toBe(0);
@@ -143,7 +147,7 @@ test('--single-file holds every part once, and replaces only a lab', () => {
       2,
     );
   }
-  expect(page).not.toContain(exercise(8).id);
+  expect(await partIn(page, 'course.js')).not.toContain(exercise(8).id);
   expect(readdirSync(site)).toEqual(['lab.html']);
 
   writeFileSync(file, 'mine');
@@ -153,28 +157,38 @@ test('--single-file holds every part once, and replaces only a lab', () => {
   expect(read('lab.html')).toBe('mine');
 });
 
-test('--no-hints leaves them out', () => {
+test('--no-hints leaves them out', async () => {
   lab(site, '--no-hints');
-  expect(content().course.exercises.flatMap(({ hints }) => hints)).toEqual([]);
+  expect(
+    (await content()).course.exercises.flatMap(({ hints }) => hints),
+  ).toEqual([]);
 });
 
-test("--add gives the lab a teacher's own exercise", () => {
+test("--add gives the lab a teacher's own exercise", async () => {
   for (const [path, text] of Object.entries(example)) {
     const file = join(top, '17-heavy-t', path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
   lab(site, '--add', join(top, '17-heavy-t'), '--exercises', '5,17');
-  expect(content().course.exercises.map(({ label }) => +label)).toEqual([
-    5, 17,
-  ]);
+  expect((await content()).course.exercises.map(({ label }) => +label)).toEqual(
+    [5, 17],
+  );
 });
 
-test('--test ships its word and no exercise', () => {
+test('--test ships its word and no exercise', async () => {
   expect(lab(site, '--test', 'maple').status).toBe(0);
-  expect(content()).toMatchObject({
+  expect(await content()).toMatchObject({
     test: { word: 'maple' },
     course: { exercises: [] },
   });
   expect(lab(site, '--test', 'maple', '--exercises', '5').status).not.toBe(0);
+});
+
+test('a lab as one file is under 3.5 MB, with its licences', () => {
+  lab(join(site, 'lab.html'), '--single-file');
+  expect(Buffer.byteLength(read('lab.html'))).toBeLessThan(3_500_000);
+  expect(read('lab.html')).toContain(
+    readFileSync(join(kit, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
+  );
 });

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import {
+  noticesFile,
   oneFile,
-  partScript,
 } from '../../../../src/classroom/coursework/site/oneFile';
 
 test('no text in a part can end its script, and the page comes first', () => {
@@ -9,7 +9,8 @@ test('no text in a part can end its script, and the page comes first', () => {
   const page = oneFile({
     'index.html':
       '<link rel="stylesheet" href="a.css" /><script defer src="a.js"></script><body></body>',
-    'part.js': partScript('part', text),
+    'part.js': `window.part = ${JSON.stringify(text)};`,
+    [noticesFile]: 'Copyright </script>',
     'a.js': 'window.first = !window.part;',
     'a.css': 'p{content:"$&"}',
   });

@@ -4,6 +4,7 @@ import { tutorialFile } from '../../cli/tutorial/openTutorial';
 import { guestName } from '../../tutorial/judge/gamePage';
 import { entryName } from '../../checker/sandbox/messages';
 import type { TutorialKit } from '../../tutorial/TutorialJudge';
+import { noticesOf } from '../notices';
 import { root } from '../root';
 import { readTutorial } from '../tutorial/source';
 import { libTypes } from './courseTypes';
@@ -44,7 +45,10 @@ async function assemble(): Promise<TutorialKit> {
     types: types(),
     scripts: {
       sandbox: await bundleScript(sandbox, entryName, leanLinkedom),
-      guest: await bundleScript(guest, guestName),
+      guest: await bundleScript(guest, guestName, {
+        // A saved game is one file, whose one library is jQuery.
+        banner: { js: `/*\n${noticesOf(['node_modules/jquery'])}*/` },
+      }),
     },
   };
 }

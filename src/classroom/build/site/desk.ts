@@ -2,12 +2,15 @@ import { join } from 'node:path';
 import { filesIn } from '../../cli/disk';
 import { fingerprint } from '../../coursework/fingerprint';
 import { courseScript, courseScriptFile } from '../../coursework/site/labSite';
-import { partScript, selfScript } from '../../coursework/site/oneFile';
+import { noticesFile, selfScript } from '../../coursework/site/oneFile';
+import { dataPart } from '../../coursework/site/parts';
 import { buildCourse } from '../kit/course';
+import { allNotices } from '../notices';
 import { writeFiles } from '../writeFiles';
 import { deskSample } from './deskSample';
 import { bundle, htmlOf } from './page';
-import { tutorialParts } from './tutorial';
+
+const tutorialParts = ['steps.js', 'texts.js', 'judge.js', 'homework.js'];
 
 /** The desk, as a folder beside the lab's and the tutorial's, which come first. */
 export async function buildDesk(outDir: string): Promise<void> {
@@ -22,27 +25,23 @@ export async function buildDesk(outDir: string): Promise<void> {
   const desk = {
     'index.html': htmlOf('desk'),
     'desk.css': await bundle('desk/styles/desk.css'),
-  };
-  const parts = {
-    'checker.js': 'fallingClassesChecker',
-    'game.js': 'fallingClassesGame',
-    'pages.js': 'fallingClassesPages',
-    ...tutorialParts,
+    [noticesFile]: allNotices(),
   };
   const { zip, gradebook } = await deskSample(course);
   const sample = { zip: Buffer.from(zip).toString('base64'), gradebook };
-  const build = fingerprint(checker + courseScript(course));
-  const main =
-    partScript('fallingClassesBuild', build) + (await bundle('desk/main.ts'));
+  const coursePart = await courseScript(course);
+  const build = fingerprint(checker + coursePart);
+  const main = `window.fallingClassesBuild = '${build}';
+${await bundle('desk/main.ts')}`;
 
   writeFiles(outDir, {
     ...desk,
-    [courseScriptFile]: courseScript(course),
+    [courseScriptFile]: coursePart,
     'desk.js': selfScript('fallingClassesDesk', `function () {${main}}`),
     'checker.js': checker,
     'game.js': game,
-    ...filesIn(join(outDir, '..', 'tutorial'), Object.keys(tutorialParts)),
-    'pages.js': partScript(parts['pages.js'], { lab, desk, parts, sample }),
+    ...filesIn(join(outDir, '..', 'tutorial'), tutorialParts),
+    'pages.js': await dataPart('pages.js', { lab, desk, sample }),
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,
   });

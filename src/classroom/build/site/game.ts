@@ -5,9 +5,10 @@ import { join, sep } from 'node:path';
 import { indexSources } from '../../checker/play/sourceIndex';
 import { root } from '../root';
 import { writeFiles } from '../writeFiles';
+import { browserTargets, withBrowserCheck } from './browsers';
 
-/** Folders of src/ whose classes never run in the game page. */
-const elsewhere = /^(apps|checker|course|exercises|inspector|tools|ui)\//;
+/** The folders of src/ whose classes run in the game's page. */
+const gameFolders = ['board', 'pieces', 'game', 'variants'];
 
 export const parcelOptions = {
   entries: join(root, 'index.html'),
@@ -29,13 +30,16 @@ export async function buildGame(outDir: string): Promise<void> {
       shouldScopeHoist: false,
     },
   }).run();
+  const page = readFileSync(join(outDir, 'index.html'), 'utf8');
+  writeFiles(outDir, { 'index.html': withBrowserCheck(page) });
   writeSources(outDir);
 }
 
 export function writeSources(outDir: string): void {
   const files = readdirSync(join(root, 'src'), { recursive: true })
     .map((path) => String(path).split(sep).join('/'))
-    .filter((path) => path.endsWith('.ts') && !elsewhere.test(path))
+    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => gameFolders.includes(path.split('/')[0]))
     .map((path) => [
       `src/${path}`,
       readFileSync(join(root, 'src', path), 'utf8'),
@@ -46,21 +50,19 @@ export function writeSources(outDir: string): void {
   const script = `window.fallingClassesSources = ${index};
 window.fallingClassesInspector = Function('require', ${inspector});
 `;
-  // With no <, so that a host can put it inside a script element.
-  writeFiles(outDir, { 'sources.js': script.replaceAll('<', '\\u003c') });
+  writeFiles(outDir, { 'sources.js': script });
 }
 
 /** The body of a function. The page's `require` gives it the game's classes. */
 function bundleInspector(): string {
-  const shared = ['board', 'pieces', 'game', 'variants'];
   const { outputFiles } = buildSync({
     entryPoints: [join(root, 'src', 'inspector', 'Inspector.ts')],
-    external: ['jquery/slim', ...shared.map((name) => `./src/${name}/*`)],
+    external: ['jquery/slim', ...gameFolders.map((name) => `./src/${name}/*`)],
     absWorkingDir: root,
     bundle: true,
     minify: true,
     format: 'cjs',
-    target: ['chrome100', 'firefox100', 'safari15.4'],
+    target: browserTargets,
     write: false,
   });
   return `const module = {};\n${outputFiles[0].text}return module.exports;`;

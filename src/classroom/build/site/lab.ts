@@ -11,7 +11,7 @@ const links = { Game: '../index.html', Tutorial: '../tutorial/index.html' };
 /** The lab with every exercise, as a folder beside the game page. */
 export async function buildLab(outDir: string): Promise<void> {
   writeFiles(outDir, {
-    [courseScriptFile]: courseScript(await buildCourse(), links),
+    [courseScriptFile]: await courseScript(await buildCourse(), links),
     ...(await labPage(await builtGame(resolve(outDir, '..')))),
   });
 }

@@ -1,20 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../checker/Course';
-import { compileEarly, partScript } from '../../coursework/site/oneFile';
+import { noticesFile } from '../../coursework/site/oneFile';
+import { dataPart } from '../../coursework/site/parts';
+import { allNotices } from '../notices';
 import { bundle, checkerPart, htmlOf } from './page';
 
 /** All of the lab but its exercises. `gameDir` holds a built game. */
 export async function labPage(gameDir: string): Promise<Files> {
   return {
     // `gameFrame` runs this one.
-    'game.js': partScript('fallingClassesGame', {
+    'game.js': await dataPart('game.js', {
       page: readFileSync(join(gameDir, 'index.html'), 'utf8'),
       sources: readFileSync(join(gameDir, 'sources.js'), 'utf8'),
     }),
     'checker.js': await checkerPart(),
-    'lab.js': compileEarly + (await bundle('lab/main.ts')),
+    'lab.js': await bundle('lab/main.ts'),
     'lab.css': await bundle('lab/styles/lab.css'),
+    [noticesFile]: allNotices(),
     'index.html': htmlOf('lab'),
   };
 }

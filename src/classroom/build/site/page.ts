@@ -1,16 +1,19 @@
-// How a page of src/classroom/pages is built. src/classroom/pages/shared/parts.ts loads its parts.
+// How a page of src/classroom/pages is built.
 import { build } from 'esbuild';
 import type { Plugin } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inAscii, partScript } from '../../coursework/site/oneFile';
+import { pack, partScript } from '../../coursework/site/parts';
 import { root } from '../root';
+import { browserTargets, withBrowserCheck } from './browsers';
 
 const pages = join(root, 'src', 'classroom', 'pages');
 
 /** The index.html of a folder of pages/. */
 export function htmlOf(page: string): string {
-  return readFileSync(join(pages, page, 'index.html'), 'utf8');
+  return withBrowserCheck(
+    readFileSync(join(pages, page, 'index.html'), 'utf8'),
+  );
 }
 
 /**
@@ -31,7 +34,7 @@ export async function bundle(entry: string): Promise<string> {
     entryPoints: [join(pages, entry)],
     bundle: true,
     minify: true,
-    target: ['chrome100', 'firefox100', 'safari15.4'],
+    target: browserTargets,
     // QuickJS names these, but asks for them only under Node.
     external: ['node:*', 'fs', 'path'],
     alias: {
@@ -44,10 +47,21 @@ export async function bundle(entry: string): Promise<string> {
   });
   const [{ text }] = outputFiles;
   // esbuild escapes all other letters itself, but for those in a pattern.
-  return entry.endsWith('.ts') ? inAscii(text) : text;
+  return entry.endsWith('.css') ? text : inAscii(text);
 }
+
+/** The same script, whichever encoding a school's server announces. */
+function inAscii(script: string): string {
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+let worker: Promise<string> | undefined;
 
 /** The text of checker.js, which `startWorker` runs. */
 export async function checkerPart(): Promise<string> {
-  return partScript('fallingClassesChecker', await bundle('shared/worker.ts'));
+  worker ??= bundle('shared/worker.ts').then(pack);
+  return partScript('checker.js', await worker);
 }

@@ -1,24 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageOf, textsOf } from '../tutorial/html/pages';
-import type { Files } from '../../checker/Course';
 import { gamePage } from '../../tutorial/judge/gamePage';
-import { partScript } from '../../coursework/site/oneFile';
+import { noticesFile } from '../../coursework/site/oneFile';
+import { dataPart } from '../../coursework/site/parts';
 import { withLentKeys } from '../../tutorial/lentKeys';
 import { writeZip } from '../../coursework/zip';
 import { buildTutorialKit } from '../kit/tutorial';
+import { allNotices } from '../notices';
 import { root } from '../root';
 import { readTutorial } from '../tutorial/source';
 import { writeFiles } from '../writeFiles';
 import { bundle, checkerPart, htmlOf } from './page';
-
-/** The names on `window`, by their files. The desk carries these too. */
-export const tutorialParts = {
-  'steps.js': 'fallingClassesSteps',
-  'texts.js': 'fallingClassesTexts',
-  'judge.js': 'fallingClassesJudge',
-  'homework.js': 'fallingClassesHomework',
-};
 
 /** Writes TUTORIAL.md as a site: a page, a game and a zip for each step. */
 export async function buildTutorial(outDir: string): Promise<void> {
@@ -29,16 +22,17 @@ export async function buildTutorial(outDir: string): Promise<void> {
   const page = {
     'tutorial.js': await bundle('tutorial/main.ts'),
     'tutorial.css': await bundle('tutorial/styles/tutorial.css'),
+    [noticesFile]: allNotices(),
   };
-  const part = (name: keyof typeof tutorialParts, content: unknown): Files => ({
-    [name]: partScript(tutorialParts[name], content),
-  });
   writeFiles(outDir, {
     ...page,
-    ...part('steps.js', plans),
-    ...part('texts.js', texts),
-    ...part('judge.js', kit),
-    ...part('homework.js', { ...page, 'index.html': shell }),
+    'steps.js': await dataPart('steps.js', plans),
+    'texts.js': await dataPart('texts.js', texts),
+    'judge.js': await dataPart('judge.js', kit),
+    'homework.js': await dataPart('homework.js', {
+      ...page,
+      'index.html': shell,
+    }),
     'checker.js': await checkerPart(),
   });
 

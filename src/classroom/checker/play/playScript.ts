@@ -8,6 +8,7 @@ import type { Exercise, Files } from '../Course';
 import { indexSources } from './sourceIndex';
 import { exportedClasses, whyNoPiece } from './exportedClasses';
 import { addGuards, guardName } from './guards';
+import { inlineScript } from './inlineScript';
 import { callingName, showToInspector } from './showToInspector';
 
 /** The name under which the built runtime.ts keeps its exports. */
@@ -59,7 +60,7 @@ return {
 // parse is an error that the page shows, and so that the script is safe
 // inside a <script> element whatever the student wrote.
 function define(body: string): string {
-  const text = JSON.stringify(body).replaceAll('<', '\\u003c');
+  const text = inlineScript(JSON.stringify(body));
   return `window.fallingClassesGuest = (library) => new Function('library', ${text})(library);\n`;
 }
 

@@ -49,7 +49,7 @@ async function writeLab(
   const whole = await withAdded(kit, readCourse(kit), options.add);
   const exercises =
     list === undefined ? whole.exercises : exercisesNamed(whole, [list]);
-  const site = labFiles(
+  const site = await labFiles(
     readLabParts(kit),
     { ...whole, exercises },
     { solutions, hints, test },

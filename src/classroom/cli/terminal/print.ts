@@ -8,7 +8,7 @@ export function proseWidth(): number {
 }
 
 /** Prints text that may hold a user's own words, such as a path. */
-export function printWrapped(text: string): void {
+export function printPlain(text: string): void {
   console.log(printable(text));
 }
 

@@ -11,7 +11,7 @@ import { load } from './load';
 import { exerciseNamed } from './names';
 import { playWorkspace, playAlone } from './play/play';
 import { refuseInWorkspace } from './refuse';
-import { printWrapped } from '../terminal/print';
+import { printPlain } from '../terminal/print';
 import { watch } from './watch/watch';
 import { exercisesHeld, findRoot, Workspace } from './Workspace';
 
@@ -76,7 +76,7 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
     .option('--to <version>', 'go back to a kept version instead')
     .action((name, options) => {
       const workspace = open(options);
-      printWrapped(
+      printPlain(
         reset(workspace, exerciseNamed(workspace.course, name), options.to),
       );
     });

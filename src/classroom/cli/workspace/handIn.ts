@@ -13,7 +13,7 @@ import { keeping } from './earlier';
 import type { Keeping } from './earlier';
 import { surveyOnce } from './judge';
 import { readHandInAt } from './submission';
-import { printWrapped, print } from '../terminal/print';
+import { printPlain, print } from '../terminal/print';
 import { exerciseListText, progressText } from './words';
 import type { Workspace } from './Workspace';
 import { labelsText } from '../../coursework/selection';
@@ -34,15 +34,15 @@ export async function handIn(
   // Written first, so that a fault of the checker cannot make anyone late.
   changeTogether([...changes, { path, data: zip }]);
   if (kept)
-    printWrapped(`The hand-in that was there before is kept in ${kept}.\n`);
+    printPlain(`The hand-in that was there before is kept in ${kept}.\n`);
   try {
     await showWhatPasses(workspace);
   } finally {
-    leftOutOf(work).forEach((sentence) => printWrapped(`\n${sentence}`));
-    printWrapped(
+    leftOutOf(work).forEach((sentence) => printPlain(`\n${sentence}`));
+    printPlain(
       `\nThe hand-in of ${name} is ready. Give this file to your teacher:`,
     );
-    printWrapped(`  ${path}`);
+    printPlain(`  ${path}`);
   }
 }
 

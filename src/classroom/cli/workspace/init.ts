@@ -9,6 +9,7 @@ import {
 } from '../../coursework/selection';
 import type { Course } from '../../checker/Course';
 import { withExercise } from '../../coursework/authoring/ids';
+import { noticesFile } from '../../coursework/site/oneFile';
 import { withAdded } from '../authoring/added';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { InputError } from '../../coursework/InputError';
@@ -26,7 +27,7 @@ import {
 import { exercisesNamed } from './names';
 import { gameFiles } from './play/page';
 import { scaffold } from './scaffold';
-import { printWrapped } from '../terminal/print';
+import { printPlain } from '../terminal/print';
 import { exercisesHeld } from './Workspace';
 
 export interface InitOptions {
@@ -72,18 +73,16 @@ export async function init(
   makeRunnable(join(root, 'course'));
 
   const added = exercises.filter(({ id }) => !had.includes(id));
-  printWrapped(
+  printPlain(
     `The workspace in ${root} has exercises ${labelsText(exercises)}, ` +
       `${solutions ? 'with' : 'without'} solutions.`,
   );
   if (had.length > 0) {
-    printWrapped(
-      `Added: ${labelsText(added) || 'none'}. No answer was changed.`,
-    );
+    printPlain(`Added: ${labelsText(added) || 'none'}. No answer was changed.`);
   }
   const path = relative('', root);
   const goThere = path && `  cd "${path.startsWith('..') ? root : path}"\n`;
-  printWrapped(`\nTo start:\n\n${goThere}  node course`);
+  printPlain(`\nTo start:\n\n${goThere}  node course`);
 }
 
 /** A teacher's exercises stay, though their folder is not named again. */
@@ -112,10 +111,9 @@ function hiddenFiles(
   solutions: boolean,
 ): Record<string, string | Uint8Array> {
   const given = solutions ? withoutSamples(course) : withoutSolutions(course);
-  const copies = [commandFile, workerFile, ...gameFiles].map((path) => [
-    path,
-    readFileSync(join(kit, path)),
-  ]);
+  const copies = [commandFile, workerFile, noticesFile, ...gameFiles].map(
+    (path) => [path, readFileSync(join(kit, path))],
+  );
   return {
     // First, so that a run which is killed has left a workspace to add to.
     [settingsFile]: jsonText({

@@ -4,7 +4,7 @@ import type { HandIn, SavedAnswer } from '../../coursework/handIn';
 import { offersIn } from '../../coursework/merge';
 import { changeTogether } from '../disk';
 import type { FileChange } from '../disk';
-import { printWrapped } from '../terminal/print';
+import { printPlain } from '../terminal/print';
 import { replacing } from './earlier';
 import { readHandInAt } from './submission';
 import type { Workspace } from './Workspace';
@@ -41,17 +41,17 @@ export async function load(
   });
   changeTogether(changes);
 
-  printWrapped(
+  printPlain(
     `The hand-in of ${handIn.name}, saved ${timeText(handIn.savedAt)}:\n`,
   );
   for (const [what, why] of outcomes)
-    printWrapped(`  ${what.padEnd(10)}  ${why}`);
-  handIn.leftOut?.forEach((sentence) => printWrapped(`  ${sentence}`));
+    printPlain(`  ${what.padEnd(10)}  ${why}`);
+  handIn.leftOut?.forEach((sentence) => printPlain(`  ${sentence}`));
   const any = (wanted: string): boolean =>
     outcomes.some(([what]) => what === wanted);
-  if (outcomes.length === 0) printWrapped('  It holds only the starters.');
+  if (outcomes.length === 0) printPlain('  It holds only the starters.');
   if (any('left alone')) {
-    printWrapped(
+    printPlain(
       '\nTo load those too, add --replace. What is here will be kept.',
     );
   }

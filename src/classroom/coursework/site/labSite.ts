@@ -1,6 +1,6 @@
 import { withoutSolutions } from '../../checker/Course';
 import type { Course, Files } from '../../checker/Course';
-import { partScript } from './oneFile';
+import { dataPart, partNames } from './parts';
 import type { Test } from '../papers/Paper';
 import { withoutSamples } from '../selection';
 
@@ -11,7 +11,7 @@ export const labFolder = 'lab';
 export const courseScriptFile = 'course.js';
 
 /** How that file begins, which also marks a folder or a page as a lab. */
-export const courseScriptStart = 'window.fallingClassesLab = ';
+export const courseScriptStart = `window.${partNames[courseScriptFile]} = `;
 
 /** What a teacher puts into a lab beside its exercises. */
 export interface LabChoices {
@@ -22,17 +22,20 @@ export interface LabChoices {
 }
 
 /** A lab's folder. `parts` are the files that are the same for every class. */
-export function labFiles(
+export async function labFiles(
   parts: Files,
   whole: Course,
   { solutions, hints, test }: LabChoices,
-): Files {
+): Promise<Files> {
   const exercises = (test ? [] : whole.exercises).map((exercise) =>
     hints ? exercise : { ...exercise, hints: [] },
   );
   const course = { ...whole, exercises };
   const shipped = solutions ? course : withoutSolutions(course);
-  return { [courseScriptFile]: courseScript(shipped, {}, test), ...parts };
+  return {
+    [courseScriptFile]: await courseScript(shipped, {}, test),
+    ...parts,
+  };
 }
 
 /** `links` are addresses by their labels, for the page's header. */
@@ -40,7 +43,7 @@ export function courseScript(
   course: Course,
   links: Record<string, string> = {},
   test?: Test,
-): string {
+): Promise<string> {
   const content = { course: withoutSamples(course), links, test };
-  return partScript('fallingClassesLab', content);
+  return dataPart(courseScriptFile, content);
 }

@@ -1,10 +1,9 @@
 import $ from 'jquery/slim';
 import type { Course, Exercise } from '../../checker/Course';
 import { viewStyle } from '../../grading/report/style';
-import { notify } from '../../../ui/notices';
 import { askBeforeLeaving, attempt, showNews } from '../shared/controls';
 import { acceptDrops } from '../shared/files';
-import { advice } from '../shared/parts';
+import { loadPart } from '../shared/parts';
 import { ClassFolder } from './ClassFolder';
 import { Desk } from './Desk';
 import { sections } from './sections';
@@ -67,6 +66,7 @@ async function start(course: Course): Promise<void> {
 }
 
 $('<style>').text(viewStyle).prependTo('head');
-const content = window.fallingClassesLab;
-if (content) attempt(() => start(content.course));
-else notify(`course.js could not be loaded. ${advice}`);
+attempt(async () => {
+  const { course } = await loadPart<{ course: Course }>('course.js');
+  await start(course);
+});

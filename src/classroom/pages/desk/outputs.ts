@@ -1,17 +1,15 @@
 // The pages that the desk can save: a lab for the class, and itself. From disk
 // it cannot read its own files, so it writes each part anew from its content.
 import type { Course, Files } from '../../checker/Course';
-import {
-  courseScript,
-  courseScriptFile,
-  labFiles,
-} from '../../coursework/site/labSite';
+import { labFiles } from '../../coursework/site/labSite';
 import type { LabChoices } from '../../coursework/site/labSite';
-import { oneFile, partScript, selfScript } from '../../coursework/site/oneFile';
+import { oneFile, selfScript } from '../../coursework/site/oneFile';
+import { partNames, partScript } from '../../coursework/site/parts';
+import type { PartFile } from '../../coursework/site/parts';
 import { writeZip } from '../../coursework/zip';
 import { showNews } from '../shared/controls';
 import { saveFile } from '../shared/files';
-import { loadPart } from '../shared/parts';
+import { loadPart, packedPart } from '../shared/parts';
 
 declare global {
   interface Window {
@@ -19,15 +17,15 @@ declare global {
     fallingClassesDesk: () => void;
     /** From desk.js too: it changes whenever a verdict might. */
     fallingClassesBuild: string;
-    /** From pages.js. `parts` are the names on `window`, by their files. */
-    fallingClassesPages?: {
-      lab: Files;
-      desk: Files;
-      parts: Record<string, string>;
-      /** A download of made-up students, in Base64, and their gradebook. */
-      sample: { zip: string; gradebook: string };
-    };
   }
+}
+
+/** What pages.js holds: the files of each page that are not parts. */
+interface Pages {
+  lab: Files;
+  desk: Files;
+  /** A download of made-up students, in Base64, and their gradebook. */
+  sample: { zip: string; gradebook: string };
 }
 
 export function deliver(name: string, data: string | Uint8Array): void {
@@ -35,10 +33,8 @@ export function deliver(name: string, data: string | Uint8Array): void {
   showNews(`${name} is among your downloads.`);
 }
 
-export function loadPages(): Promise<
-  NonNullable<Window['fallingClassesPages']>
-> {
-  return loadPart('pages.js', () => window.fallingClassesPages);
+export function loadPages(): Promise<Pages> {
+  return loadPart('pages.js');
 }
 
 /** `file` ends in .html for one file, or in .zip for a folder. */
@@ -49,34 +45,29 @@ export async function saveLab(
 ): Promise<void> {
   const { lab } = await loadPages();
   const parts = { ...lab, ...(await partFiles(['checker.js', 'game.js'])) };
-  const site = labFiles(parts, course, choices);
+  const site = await labFiles(parts, course, choices);
   deliver(file, file.endsWith('.zip') ? await writeZip(site) : oneFile(site));
 }
 
 /** The copy holds no class, and none of the teacher's own exercises. */
-export async function saveDesk(course: Course): Promise<void> {
-  const { desk, parts } = await loadPages();
+export async function saveDesk(): Promise<void> {
+  const { desk } = await loadPages();
   const site = {
     ...desk,
-    [courseScriptFile]: courseScript(course),
     'desk.js': selfScript(
       'fallingClassesDesk',
       String(window.fallingClassesDesk),
     ),
-    ...(await partFiles(Object.keys(parts))),
+    ...(await partFiles(Object.keys(partNames) as PartFile[])),
   };
   deliver('desk.html', oneFile(site));
 }
 
 /** The scripts of these names, as they lie in the desk's folder. */
-export async function partFiles(names: string[]): Promise<Files> {
-  const { parts } = await loadPages();
+export async function partFiles(names: PartFile[]): Promise<Files> {
   const files: Files = {};
   for (const file of names) {
-    const content = await loadPart(file, () =>
-      Reflect.get(window, parts[file]),
-    );
-    files[file] = partScript(parts[file], content);
+    files[file] = partScript(file, await packedPart(file));
   }
   return files;
 }

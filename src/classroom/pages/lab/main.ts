@@ -3,7 +3,7 @@ import { CheckerClient } from '../../checker/worker/CheckerClient';
 import type { Course } from '../../checker/Course';
 import type { Test } from '../../coursework/papers/Paper';
 import { notify } from '../../../ui/notices';
-import { advice } from '../shared/parts';
+import { loadPart } from '../shared/parts';
 import { startWorker } from '../shared/startWorker';
 import { openNotebook } from '../shared/storage/StudentWork';
 import { showSaving } from '../shared/storage/saving';
@@ -26,13 +26,6 @@ interface LabContent {
   /** Addresses by their labels. */
   links: Record<string, string>;
   test?: Test;
-}
-
-declare global {
-  interface Window {
-    /** From course.js. */
-    fallingClassesLab?: LabContent;
-  }
 }
 
 async function start({ course, links, test }: LabContent): Promise<void> {
@@ -71,5 +64,4 @@ async function start({ course, links, test }: LabContent): Promise<void> {
 }
 
 $('#loading').remove();
-if (window.fallingClassesLab) start(window.fallingClassesLab);
-else notify(`course.js could not be loaded. ${advice}`);
+loadPart<LabContent>('course.js').then(start, ({ message }) => notify(message));

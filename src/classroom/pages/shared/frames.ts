@@ -1,5 +1,6 @@
 import $ from 'jquery/slim';
-import { partScript } from '../../coursework/site/oneFile';
+import type { Files } from '../../checker/Course';
+import { inlineScript } from '../../checker/play/inlineScript';
 import { loadPart } from './parts';
 
 /** The frame may run what it was given, and fetch nothing. */
@@ -9,7 +10,7 @@ const policy =
 
 /**
  * The one way in which a page plays a learner's code. `scripts` run in order,
- * before the page's own, and none may hold the text of a closing script tag.
+ * before the page's own.
  */
 export function guardedFrame(
   title: string,
@@ -22,7 +23,7 @@ export function guardedFrame(
     Object.assign(page.createElement(tag), properties);
   page.head.prepend(
     element('meta', { httpEquiv: 'Content-Security-Policy', content: policy }),
-    ...scripts.map((text) => element('script', { text })),
+    ...scripts.map((text) => element('script', { text: inlineScript(text) })),
   );
   // Without allow-same-origin, the frame is a stranger to this page: it
   // cannot reach the editor, the stored work or the marks.
@@ -40,12 +41,7 @@ export async function gameFrame(
   guest: string,
   address = '?inspect',
 ): Promise<JQuery> {
-  const { page, sources } = await loadPart(
-    'game.js',
-    () => window.fallingClassesGame,
-  );
-  const opening = partScript('fallingClassesAddress', address);
-  // Every < in the sources is inside a string, where it might end the script.
-  const inert = sources.replaceAll('<', '\\u003c');
-  return guardedFrame('The game', page, [inert, opening, guest]);
+  const { page, sources } = await loadPart<Files>('game.js');
+  const opening = `window.fallingClassesAddress = ${JSON.stringify(address)};`;
+  return guardedFrame('The game', page, [sources, opening, guest]);
 }

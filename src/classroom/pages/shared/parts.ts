@@ -1,33 +1,27 @@
-// A page opened from disk may neither fetch nor import, so each part of the
-// site is a classic script that leaves its content on `window`.
+// Loads the parts that coursework/site/parts.ts describes.
 import { InputError } from '../../coursework/InputError';
+import { partNames, unpack } from '../../coursework/site/parts';
+import type { PartFile } from '../../coursework/site/parts';
 
-declare global {
-  interface Window {
-    /** From checker.js: the text of the worker. */
-    fallingClassesChecker?: string;
-    /** From game.js: the game page, and the text of its sources.js. */
-    fallingClassesGame?: { page: string; sources: string };
-  }
+/** The plain data of a part. Each call gives a new copy. */
+export async function loadPart<Data>(file: PartFile): Promise<Data> {
+  return unpack(await packedPart(file)).json();
 }
 
-export const advice =
-  'If this page came as a zip, unpack all of it first. If it is on the web, ' +
-  'check the connection.';
-
-/** Runs one of those scripts, unless it has been run, for its content. */
-export async function loadPart<Content>(
-  file: string,
-  content: () => Content | undefined,
-): Promise<Content> {
+/** Runs a part's script, unless it has been run, for its packed text. */
+export async function packedPart(file: PartFile): Promise<string> {
+  const find = (): string | undefined => Reflect.get(window, partNames[file]);
   // A page that is one file has its parts at the end, still to be read.
-  if (document.readyState === 'loading') {
+  if (!find() && document.readyState === 'loading') {
     await new Promise((go) => addEventListener('DOMContentLoaded', go));
   }
-  if (!content()) await runScript(file);
-  const loaded = content();
-  if (loaded) return loaded;
-  throw new InputError(`${file} could not be loaded. ${advice}`);
+  if (!find()) await runScript(file);
+  const packed = find();
+  if (packed) return packed;
+  throw new InputError(
+    `${file} could not be loaded. If this page came as a zip, unpack all of ` +
+      'it first. If it is on the web, check the connection.',
+  );
 }
 
 function runScript(src: string): Promise<unknown> {

@@ -1,5 +1,6 @@
 import type { Thread, ThreadEvents } from '../../checker/worker/WorkerClient';
-import { loadPart } from './parts';
+import { unpack } from '../../coursework/site/parts';
+import { packedPart } from './parts';
 
 let address: string | undefined;
 
@@ -17,10 +18,9 @@ export function startWorker(events: ThreadEvents): Thread {
 }
 
 async function create(events: ThreadEvents): Promise<Worker> {
-  const text = await loadPart('checker.js', () => window.fallingClassesChecker);
   // From disk, a worker can be made of a Blob but not of a file.
   address ??= URL.createObjectURL(
-    new Blob([text], { type: 'text/javascript' }),
+    await unpack(await packedPart('checker.js')).blob(),
   );
   const worker = new Worker(address);
   worker.onmessage = ({ data }) => events.reply(data);

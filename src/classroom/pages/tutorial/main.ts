@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import { isTutorialFile } from '../../tutorial/TutorialProgress';
 import type { StepPlan } from '../../tutorial/steps';
 import { notify } from '../../../ui/notices';
-import { advice } from '../shared/parts';
+import { loadPart } from '../shared/parts';
 import { split } from '../shared/split';
 import { openNotebook } from '../shared/storage/StudentWork';
 import { showSaving } from '../shared/storage/saving';
@@ -49,5 +49,4 @@ function start(plans: StepPlan[]): void {
   followStepAddress(project);
 }
 
-if (window.fallingClassesSteps) start(window.fallingClassesSteps);
-else notify(`steps.js could not be loaded. ${advice}`);
+loadPart<StepPlan[]>('steps.js').then(start, ({ message }) => notify(message));

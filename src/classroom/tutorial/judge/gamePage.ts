@@ -1,5 +1,6 @@
 import type { Files } from '../../checker/Course';
 import { guardName } from '../../checker/play/guards';
+import { inlineScript } from '../../checker/play/inlineScript';
 import { entry, pageScript } from './markup';
 import { modulesFrom } from './modulesFrom';
 
@@ -26,8 +27,6 @@ export function gamePage(files: Files, guest: string, query = ''): BuiltPage {
   const program = `${guest}
 const ${guardName} = ${guestName}.step;
 ${guestName}.link(new Map([${table.join(',\n')}]))('${entry}');`;
-  // These can only be within a string, and would end the script's element.
-  const inert = program.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const element = `<script type="module">${inert}</script>`;
+  const element = `<script type="module">${inlineScript(program)}</script>`;
   return { html: files['index.html'].replace(script.element, () => element) };
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../../coursework/InputError';
 import { withSandbox } from '../../sandbox/Sandbox';
 import { exerciseNamed } from '../names';
 import { SaveWatcher } from '../SaveWatcher';
-import { printWrapped } from '../../terminal/print';
+import { printPlain } from '../../terminal/print';
 import { untilStopped } from '../../terminal/untilStopped';
 import type { Workspace } from '../Workspace';
 import { openBrowser } from './openBrowser';
@@ -60,9 +60,9 @@ async function serve(
   }
   try {
     const address = await server.start(port ? Number(port) : undefined);
-    printWrapped(`Play at ${address}`);
-    printWrapped(`With the inspector: ${address}?inspect`);
-    printWrapped(`${advice}Press Ctrl+C to stop.`);
+    printPlain(`Play at ${address}`);
+    printPlain(`With the inspector: ${address}?inspect`);
+    printPlain(`${advice}Press Ctrl+C to stop.`);
     if (open) openBrowser(address);
     await untilStopped();
   } finally {

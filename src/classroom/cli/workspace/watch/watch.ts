@@ -12,7 +12,7 @@ import { PlayServer } from '../play/PlayServer';
 import { Bookmark } from '../Bookmark';
 import { SaveWatcher } from '../SaveWatcher';
 import { isFancy } from '../../terminal/colour';
-import { printWrapped, print } from '../../terminal/print';
+import { printPlain, print } from '../../terminal/print';
 import { untilStopped } from '../../terminal/untilStopped';
 import { progressText } from '../words';
 import type { Workspace } from '../Workspace';
@@ -24,7 +24,7 @@ import type { Display } from './Display';
 
 export function watch(workspace: Workspace, name?: string): Promise<void> {
   const named = name ? exerciseNamed(workspace.course, name) : undefined;
-  printWrapped('Starting the checker…');
+  printPlain('Starting the checker…');
   return withSandbox(workspace, async (sandbox) => {
     const bookmark = new Bookmark(workspace.root);
     const statuses = await survey(workspace, sandbox);

@@ -3,6 +3,7 @@ import type { Files } from '../../../checker/Course';
 import type { Student } from '../../../grading/Student';
 import { markup } from '../../../grading/report/html';
 import { homeworkFile } from '../../../tutorial/homework';
+import type { StepTexts } from '../../../tutorial/homework';
 import { readerMarkup, tutorialCsv } from '../../../grading/tutorial/results';
 import type { ReaderRow } from '../../../grading/tutorial/results';
 import type {
@@ -22,13 +23,6 @@ import {
   labelled,
   openScreen,
 } from '../views/drawing';
-
-declare global {
-  interface Window {
-    /** From homework.js: the tutorial's page with no step in it. */
-    fallingClassesHomework?: Files;
-  }
-}
 
 export function tutorialView(desk: Desk): JQuery {
   return $('<div class="stack">').append(homeworkCard(), readersCard(desk));
@@ -61,12 +55,12 @@ function homeworkCard(): JQuery {
 }
 
 async function saveHomework(first: number, last: number): Promise<void> {
-  const texts = await loadPart('texts.js', () => window.fallingClassesTexts);
+  const texts = await loadPart<StepTexts>('texts.js');
   const site = {
-    ...(await loadPart('homework.js', () => window.fallingClassesHomework)),
+    ...(await loadPart<Files>('homework.js')),
     ...(await partFiles(['steps.js', 'judge.js', 'checker.js'])),
   };
-  const file = homeworkFile(site, texts, first, last);
+  const file = await homeworkFile(site, texts, first, last);
   deliver(`tutorial-${first}-to-${last}.html`, file);
 }
 

@@ -13,7 +13,7 @@ export function setWorkView(desk: Desk): JQuery {
     paragraph(
       'Keep a copy that opens with no network. It holds the solutions, and none of your classes.',
     ),
-    button('Save the desk as one file', () => saveDesk(desk.published)),
+    button('Save the desk as one file', () => saveDesk()),
   );
   return $('<div class="cards">').append(
     labCard(desk),

@@ -1,6 +1,7 @@
 // Each step has a page, but any of the pages can show any step, at #step-N.
 import $ from 'jquery/slim';
 import { attempt, closeDialog } from '../../shared/controls';
+import type { StepTexts } from '../../../tutorial/homework';
 import { loadPart } from '../../shared/parts';
 import type { Project } from '../Project';
 
@@ -28,10 +29,7 @@ export function followStepAddress(project: Project): void {
     const wanted =
       location.hash === '#steps' ? 0 : isThere ? asked : first || own;
     if (wanted !== shown) {
-      const texts = await loadPart(
-        'texts.js',
-        () => window.fallingClassesTexts,
-      );
+      const texts = await loadPart<StepTexts>('texts.js');
       $('article').attr('data-step', wanted).html(texts[wanted]);
       document.title = `${$('h1').text()} · Falling Classes`;
       $('#reading, html').scrollTop(0);
