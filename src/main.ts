@@ -7,13 +7,13 @@ import { keyName } from './ui/input/keyNames';
 import { listenToTouch } from './ui/input/touch';
 import { notify } from './ui/notices';
 import { readAddress } from './ui/session/address';
-import { isBestScores } from './ui/session/bestScores';
-import type { BestScores } from './ui/session/bestScores';
-import { isHosted, welcomeGuest } from './ui/session/studentCode';
+import { bestScoresShape } from './ui/session/bestScores';
+import { isHosted, loadStudentCode } from './ui/session/studentCode';
 import { InspectorLoader } from './ui/session/InspectorLoader';
+import { modes } from './ui/session/modes';
 import { Session } from './ui/session/Session';
-import { defaultSettings, isSettings } from './ui/settings/settings';
-import { offerSettings } from './ui/settings/settingsDialog';
+import { defaultSettings, settingsShape } from './ui/settings/settings';
+import { bindSettings } from './ui/settings/settingsDialog';
 import { Store } from './ui/storage/Store';
 import { showCallouts } from './ui/views/callouts';
 import { showPanels } from './ui/views/panels';
@@ -22,25 +22,28 @@ import { playSounds } from './ui/views/sounds';
 import { showWell } from './ui/views/well';
 
 const address = window.fallingClassesAddress ?? location.search;
-const guest = welcomeGuest(library, notify);
-// A host may shut its guest out of storage on purpose. That is no news.
+const studentCode = loadStudentCode(library, notify);
+const allModes = { ...studentCode.modes, ...modes };
+const usualMode = studentCode.firstMode ?? 'classic';
+// A host keeps a student's code out of storage on purpose.
 const aboutStorage = isHosted() ? (): void => {} : notify;
 const session = new Session(
-  readAddress(address, notify),
-  new Store('settings', defaultSettings, isSettings, aboutStorage),
-  new Store<BestScores>('scores', {}, isBestScores, aboutStorage),
-  guest.pieces,
+  allModes,
+  readAddress(address, Object.keys(allModes), usualMode, notify),
+  new Store('settings', defaultSettings, settingsShape, aboutStorage),
+  new Store('scores', {}, bestScoresShape, aboutStorage),
+  studentCode,
   notify,
 );
 
 const well = showWell(session);
 showPanels(session);
-showScreens(session, guest);
+showScreens(session, studentCode);
 showCallouts(session);
 playSounds(session);
-offerSettings(session);
+bindSettings(session);
 
-const page = { session, well, library, guest, keyName };
+const page = { session, well, library, studentCode, keyName };
 const inspector = new InspectorLoader(page);
 const toggleInspector = (): void => inspector.use((it) => it.toggle());
 $('#inspect').on('click', toggleInspector);

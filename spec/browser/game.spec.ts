@@ -385,12 +385,12 @@ it.each([
 );
 
 it.each(['checkAndRotate', 'draw'])(
-  'shows what a guest throws in %s',
+  'shows what a student’s piece throws in %s',
   async (method) => {
     const page = await open(
       '',
       {},
-      `fallingClassesGuest = ({ T }) =>
+      `fallingClassesStudentCode = ({ T }) =>
     ({ pieces: [class Mine extends T { ${method}() { throw Error('<b>No'); } }] })`,
     );
     await press(page, 'Enter w');

@@ -57,7 +57,7 @@ export class Game {
     return this.firstLevel + Math.floor(this.lines / linesPerLevel);
   }
 
-  // What a player can do. A move answers true if the piece moved.
+  // What a player can do. A move returns true if the piece moved.
 
   moveLeft(): boolean {
     return this.status === 'playing' && this.current.checkAndMoveToLeft();
@@ -95,7 +95,7 @@ export class Game {
     if (this.status === 'paused') this.status = 'playing';
   }
 
-  // A game has no clock. It is told how much time has passed.
+  // A game has no clock. Its caller says how much time has passed.
 
   tick(milliseconds: number): void {
     if (typeof milliseconds !== 'number') {

@@ -3,9 +3,12 @@ import type { Game } from '../game/Game';
 import { focusWell } from '../ui/input/focus';
 import { announce, notify } from '../ui/notices';
 import { quote, writeAddress } from '../ui/session/address';
-import type { GamePage, Inspecting } from '../ui/session/InspectorLoader';
+import type {
+  GamePage,
+  InspectorControls,
+} from '../ui/session/InspectorLoader';
 import type { Session } from '../ui/session/Session';
-import { Catalogue } from './stepMode/Catalogue';
+import { PieceClasses } from './stepMode/PieceClasses';
 import { callOf, keyOf } from './stepMode/keys';
 import { positionOf, restore } from './stepMode/position';
 import type { Position } from './stepMode/position';
@@ -15,34 +18,34 @@ import type { Call } from './trace/Call';
 import { Tracer } from './trace/Tracer';
 import { removeMarks } from './views/marks';
 import { Panels } from './views/Panels';
-import { Walk } from './Walk';
+import { CallSteps } from './CallSteps';
 
 /** Watches the running objects from outside, and only while it is open. */
-export class Inspector implements Inspecting {
+export class Inspector implements InspectorControls {
   private isOpen = false;
   private isPageCalling = false;
   private watchedGame?: Game;
   private readonly session: Session;
   private readonly tracer: Tracer;
-  private readonly catalogue: Catalogue;
+  private readonly pieceClasses: PieceClasses;
   private readonly stepMode: StepMode;
   private readonly stepper: Stepper;
   private readonly panels: Panels;
 
   constructor(private readonly page: GamePage) {
-    const { session, guest } = page;
+    const { session, studentCode } = page;
     this.session = session;
-    this.catalogue = new Catalogue(guest.pieces);
-    this.stepMode = new StepMode(session, this.catalogue, (change) =>
+    this.pieceClasses = new PieceClasses(studentCode.pieces);
+    this.stepMode = new StepMode(session, this.pieceClasses, (change) =>
       this.arrange(change),
     );
     this.stepper = new Stepper(session, this.stepMode, page.keyName);
-    this.panels = new Panels(page, this.catalogue, (change) =>
-      this.stepper.steer(change),
+    this.panels = new Panels(page, this.pieceClasses, (change) =>
+      this.stepper.navigate(change),
     );
     this.tracer = new Tracer({
       game: () => session.game,
-      lineOfCall: guest.lineOfCall,
+      lineOfCall: studentCode.lineOfCall,
       onCall: (call) => this.keep(call),
     });
     session.onChange(() => this.isOpen && this.draw());
@@ -51,10 +54,10 @@ export class Inspector implements Inspecting {
   /** `?inspect` opens it, and `?piece=` sets step mode up as well. */
   follow(address: URLSearchParams): void {
     if (!this.isOpen) this.toggle();
-    if (!address.has('piece') || this.page.guest.absence) return;
+    if (!address.has('piece') || this.page.studentCode.problem) return;
     const position: Position = Object.fromEntries(address);
     const { key, step, stop, ask } = position;
-    this.arrange((game) => restore(game, position, this.catalogue, notify));
+    this.arrange((game) => restore(game, position, this.pieceClasses, notify));
     $('#ask-first').prop('checked', ask !== undefined);
     this.stepMode.set(true);
     if (!key) return;
@@ -65,12 +68,12 @@ export class Inspector implements Inspecting {
     this.stepper.waiting = { key, stop };
     if (step === undefined) return void this.session.run();
     this.stepMode.press(key);
-    this.stepper.steer((walk) => {
-      walk.goTo(Number(step));
-      if (walk.step !== Number(step)) {
+    this.stepper.navigate((steps) => {
+      steps.goTo(Number(step));
+      if (steps.step !== Number(step)) {
         notify(`This call has no step ${quote(step)}.`);
       }
-      if (ask === 'told') walk.reveal();
+      if (ask === 'told') steps.reveal();
     });
   }
 
@@ -139,14 +142,14 @@ export class Inspector implements Inspecting {
     // Pausing is no move.
     if (/^(pause|resume)$/.test(call.name)) return;
     const from = {
-      ...positionOf(game, this.catalogue),
+      ...positionOf(game, this.pieceClasses),
       key: keyOf(call, game),
     };
     return () => {
-      stepper.begin(new Walk(call, from, stepper.walk));
+      stepper.begin(new CallSteps(call, from, stepper.steps));
       if (stepper.asks && session.hasGravity) game.pause();
       if (this.isPageCalling) return;
-      // It came from the console, which the page does not otherwise hear of.
+      // It came from the console, so the page has not been redrawn.
       session.counts = false;
       queueMicrotask(() => session.run());
     };
@@ -157,20 +160,20 @@ export class Inspector implements Inspecting {
     this.watch();
     if (session.game !== this.watchedGame) stepper.begin();
     this.watchedGame = session.game;
-    this.catalogue.nameOf(session.game.current);
+    this.pieceClasses.nameOf(session.game.current);
     stepper.update();
     this.stepMode.update(this.position());
-    this.panels.draw(stepper.walk, stepper.asks);
+    this.panels.draw(stepper.steps, stepper.asks);
   }
 
   /** What is on the screen, for a link. */
   private position(): Position {
-    const { walk, waiting, asks } = this.stepper;
-    const ask = asks ? (walk?.isRevealed ? 'told' : 'first') : '';
-    if (walk?.isInside) {
-      return { ...walk.from, step: walk.from.key && String(walk.step), ask };
+    const { steps, waiting, asks } = this.stepper;
+    const ask = asks ? (steps?.isRevealed ? 'told' : 'first') : '';
+    if (steps?.isInside) {
+      return { ...steps.from, step: steps.from.key && String(steps.step), ask };
     }
-    const now = positionOf(this.session.game, this.catalogue);
+    const now = positionOf(this.session.game, this.pieceClasses);
     return { ...now, ...waiting, ask };
   }
 }

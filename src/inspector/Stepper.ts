@@ -5,11 +5,11 @@ import { moveFor } from './stepMode/keys';
 import type { Position } from './stepMode/position';
 import type { StepMode } from './stepMode/StepMode';
 import { enable } from './stepMode/tools';
-import type { Walk } from './Walk';
+import type { CallSteps } from './CallSteps';
 
 /** Back, Next and Ask first: the controls that go through the latest call. */
 export class Stepper {
-  walk?: Walk;
+  steps?: CallSteps;
   /** The key that a link has ready, and the step at which it is to stop. */
   waiting: Pick<Position, 'key' | 'stop'> = {};
 
@@ -18,9 +18,9 @@ export class Stepper {
     private readonly stepMode: StepMode,
     private readonly keyName: (code: string) => string,
   ) {
-    $('#step-back').on('click', () => this.steer((walk) => walk.back()));
+    $('#step-back').on('click', () => this.navigate((steps) => steps.back()));
     $('#step-next').on('click', () => this.next());
-    $('#step-end').on('click', () => this.steer((walk) => walk.end()));
+    $('#step-end').on('click', () => this.navigate((steps) => steps.end()));
     $('#ask-first').on('change', () => session.run());
     document.addEventListener('keydown', (key) => this.onKey(key));
   }
@@ -29,31 +29,31 @@ export class Stepper {
     return $('#ask-first').prop('checked');
   }
 
-  begin(walk?: Walk): void {
+  begin(steps?: CallSteps): void {
     const { key, stop } = this.waiting;
-    this.walk = walk;
+    this.steps = steps;
     this.waiting = {};
-    if (!walk) return;
-    if (this.asks) walk.goTo(1);
-    else if (key === walk.from.key) walk.goTo(Number(stop));
+    if (!steps) return;
+    if (this.asks) steps.goTo(1);
+    else if (key === steps.from.key) steps.goTo(Number(stop));
   }
 
   /** A game that has gravity waits while its past is on show. */
-  steer(change: (walk: Walk) => void): void {
-    const { session, walk } = this;
-    if (!walk) return;
+  navigate(change: (steps: CallSteps) => void): void {
+    const { session, steps } = this;
+    if (!steps) return;
     if (session.hasGravity) session.pause();
-    change(walk);
+    change(steps);
     session.run();
   }
 
   update(): void {
-    const { walk, waiting, session } = this;
+    const { steps, waiting, session } = this;
     const isRunning = session.hasGravity && session.screen === 'playing';
-    if (walk?.isInside && isRunning) walk.end();
-    enable('#step-back', walk?.canGoBack ?? false);
-    enable('#step-next', walk?.canGoOn ?? waiting.key !== undefined);
-    enable('#step-end', walk?.isInside ?? false);
+    if (steps?.isInside && isRunning) steps.end();
+    enable('#step-back', steps?.canGoBack ?? false);
+    enable('#step-next', steps?.canGoOn ?? waiting.key !== undefined);
+    enable('#step-end', steps?.isInside ?? false);
     const summary = this.summary();
     const line = $('#calls-summary');
     // A screen reader would read it out again.
@@ -61,29 +61,29 @@ export class Stepper {
   }
 
   private summary(): string {
-    const { walk, waiting, session } = this;
+    const { steps, waiting, session } = this;
     if (waiting.key) {
       const move = moveFor(waiting.key);
       const [code] = move ? session.settings.value.keys[move] : [];
       if (!code) return `Press Next to call ${waiting.key}.`;
       return `Press ${this.keyName(code)} to make the move, or Next to step through it.`;
     }
-    if (!walk) return 'Move the piece to see which methods run.';
-    if (!walk.isInside) return 'Step through with Page Down and Page Up.';
-    // Even their number would tell the class whether the move is made.
-    return `Step ${walk.step}${this.asks ? '' : ` of ${walk.calls.length}`}`;
+    if (!steps) return 'Move the piece to see which methods run.';
+    if (!steps.isInside) return 'Step through with Page Down and Page Up.';
+    // Even their number would show the class whether the move is made.
+    return `Step ${steps.step}${this.asks ? '' : ` of ${steps.calls.length}`}`;
   }
 
   private next(): void {
     const { key } = this.waiting;
     if (key) {
       this.stepMode.press(key);
-      if (moveFor(key)) this.steer((walk) => walk.goTo(1));
+      if (moveFor(key)) this.navigate((steps) => steps.goTo(1));
       return;
     }
-    this.steer((walk) => {
-      if (this.asks && walk.isInside && !walk.isRevealed) walk.reveal();
-      else walk.next();
+    this.navigate((steps) => {
+      if (this.asks && steps.isInside && !steps.isRevealed) steps.reveal();
+      else steps.next();
     });
   }
 
@@ -94,9 +94,9 @@ export class Stepper {
     if ($('dialog[open], [type=number]:focus').length > 0) return;
     const keys: Record<string, () => void> = {
       PageDown: () => this.next(),
-      PageUp: () => this.steer((walk) => walk.back()),
-      Home: () => this.steer((walk) => walk.goTo(1)),
-      End: () => this.steer((walk) => walk.end()),
+      PageUp: () => this.navigate((steps) => steps.back()),
+      Home: () => this.navigate((steps) => steps.goTo(1)),
+      End: () => this.navigate((steps) => steps.end()),
     };
     if (ctrlKey || metaKey) {
       if (key.toLowerCase() !== 'z') return;

@@ -40,7 +40,7 @@ export abstract class Tetrimino {
     this.squares = [this.s1, this.s2, this.s3, this.s4];
   }
 
-  // What a subclass must supply. Each answers true if the piece moved,
+  // What a subclass must supply. Each returns true if the piece moved,
   // and changes nothing if it did not.
 
   abstract checkAndMoveToLeft(): boolean;

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { T } from '../../../src/index';
 import { callOf } from '../../../src/inspector/stepMode/keys';
 import { Memento } from '../../../src/inspector/stepMode/Memento';
-import { startMatch } from '../../../src/ui/session/modes';
+import { startGame } from '../../../src/ui/session/Mode';
+import { modes } from '../../../src/ui/session/modes';
 
 class Counting extends T {
   static made = 0;
@@ -31,7 +32,7 @@ it.each(['classic', 'matrix', 'modern'] as const)(
     const key = fc.constantFrom('left', 'clockwise', 'down', 'drop', 'hold');
     const keys = fc.array(key, { maxLength: 25 });
     const holds = fc.property(fc.nat(), keys, keys, (seed, first, then) => {
-      const { game } = startMatch(mode, seed, 1, [
+      const game = startGame(modes[mode], seed, 1, [
         Counting,
         Counting,
         Counting,

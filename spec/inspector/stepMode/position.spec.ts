@@ -1,34 +1,37 @@
 import fc from 'fast-check';
 import { addressOf } from '../../../src/contract/Scene';
 import { Game, ModernGame, T } from '../../../src/index';
-import { Catalogue } from '../../../src/inspector/stepMode/Catalogue';
+import { PieceClasses } from '../../../src/inspector/stepMode/PieceClasses';
 import { callOf } from '../../../src/inspector/stepMode/keys';
 import { positionOf, restore } from '../../../src/inspector/stepMode/position';
 import { boardOf, bottomRows, carry, cellsOf } from '../../support/pictures';
 
-const catalogue = new Catalogue([]);
+const pieceClasses = new PieceClasses([]);
 
-function open(address, game = new Game(), known = catalogue) {
-  const complaints = [];
+function open(address, game = new Game(), known = pieceClasses) {
+  const warnings = [];
   const parts = [...new URLSearchParams(address)].filter(([, text]) => text);
-  restore(game, Object.fromEntries(parts), known, (it) => complaints.push(it));
-  return { game, complaints };
+  restore(game, Object.fromEntries(parts), known, (it) => warnings.push(it));
+  return { game, warnings };
 }
 
-it.each([...catalogue.classes])('a link restores %s any way up', (_, Piece) => {
-  for (let turns = 0; turns < 4; turns++) {
-    const game = new Game({ pieces: [Piece], board: boardOf('JJ....x..O') });
-    game.board.fix(0, -1, 'I');
-    for (let n = 0; n < turns; n++) game.rotate();
-    carry(game.current, 2, 9);
+it.each([...pieceClasses.classes])(
+  'a link restores %s any way up',
+  (_, Piece) => {
+    for (let turns = 0; turns < 4; turns++) {
+      const game = new Game({ pieces: [Piece], board: boardOf('JJ....x..O') });
+      game.board.fix(0, -1, 'I');
+      for (let n = 0; n < turns; n++) game.rotate();
+      carry(game.current, 2, 9);
 
-    const { game: copy, complaints } = open(positionOf(game, catalogue));
-    expect(complaints).toEqual([]);
-    expect(copy.board).toEqual(game.board);
-    for (const each of [game, copy]) each.rotate();
-    expect(cellsOf(copy.current)).toEqual(cellsOf(game.current));
-  }
-});
+      const { game: copy, warnings } = open(positionOf(game, pieceClasses));
+      expect(warnings).toEqual([]);
+      expect(copy.board).toEqual(game.board);
+      for (const each of [game, copy]) each.rotate();
+      expect(cellsOf(copy.current)).toEqual(cellsOf(game.current));
+    }
+  },
+);
 
 it.each([Game, ModernGame])('a link gives what a %p shows', (Rules) => {
   const onScreen = (game) => [
@@ -44,17 +47,17 @@ it.each([Game, ModernGame])('a link gives what a %p shows', (Rules) => {
   const holds = fc.property(fc.nat(), keys, (seed, keys) => {
     const game = new Rules({ seed });
     for (const key of keys) callOf(key, game)?.();
-    const position = positionOf(game, catalogue);
-    const { game: copy, complaints } = open(position, new Rules());
-    expect([onScreen(copy), complaints]).toEqual([onScreen(game), []]);
+    const position = positionOf(game, pieceClasses);
+    const { game: copy, warnings } = open(position, new Rules());
+    expect([onScreen(copy), warnings]).toEqual([onScreen(game), []]);
     expect(Object.values(position).join('')).toMatch(/^[\w,-]+\w$/);
   });
   fc.assert(holds, { seed: 16, numRuns: 150 });
 });
 
 it.each(['...x......', '...x', '000x000000'])('reads the row %s', (rows) => {
-  const { game, complaints } = open({ piece: 'T', rows });
-  expect([bottomRows(1, game.board), complaints]).toEqual([['...x......'], []]);
+  const { game, warnings } = open({ piece: 'T', rows });
+  expect([bottomRows(1, game.board), warnings]).toEqual([['...x......'], []]);
 });
 
 it('places a grid piece by its first square in reading order', () => {
@@ -82,8 +85,12 @@ it('sets a scene up with the student’s class, even one named as ours', () => {
     rows: ['#.........'],
     blockers: [[9, 19]],
   });
-  const { game, complaints } = open(address, new Game(), new Catalogue([Mine]));
-  expect(complaints).toEqual([]);
+  const { game, warnings } = open(
+    address,
+    new Game(),
+    new PieceClasses([Mine]),
+  );
+  expect(warnings).toEqual([]);
   expect(game.current).toMatchObject({
     direction: 'up',
     notes: [['a;b)', [1]]],
@@ -102,6 +109,6 @@ it.each([
   [{ calls: 'constructor' }, 'cannot be made'],
   [{ calls: 'fall(alert())' }, 'cannot be made'],
 ])('says what is wrong with %j', (parts, message) => {
-  const { complaints } = open({ piece: 'T', ...parts });
-  expect(complaints).toEqual([expect.stringContaining(message)]);
+  const { warnings } = open({ piece: 'T', ...parts });
+  expect(warnings).toEqual([expect.stringContaining(message)]);
 });

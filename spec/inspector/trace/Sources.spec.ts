@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { indexSources } from '../../../src/classroom/checker/play/sourceIndex';
 import * as library from '../../../src/index';
-import { Catalogue } from '../../../src/inspector/stepMode/Catalogue';
+import { PieceClasses } from '../../../src/inspector/stepMode/PieceClasses';
 import { callOf } from '../../../src/inspector/stepMode/keys';
 import { allCalls, tracedCallText } from '../../../src/inspector/trace/Call';
 import { Sources } from '../../../src/inspector/trace/Sources';
@@ -15,7 +15,7 @@ const files = ['board', 'pieces', 'game', 'variants'].flatMap((folder) =>
     readFileSync(join(root, 'src', folder, name), 'utf8'),
   ]),
 );
-const pieces = [...new Catalogue([]).classes];
+const pieces = [...new PieceClasses([]).classes];
 const { Board, Square, ModernGame } = library;
 const sources = new Sources(
   [Board, Square, ModernGame, ...pieces.map(([, Piece]) => Piece)],

@@ -1,46 +1,45 @@
-import { T } from '../../../src/index';
+import { T, Z } from '../../../src/index';
 import { HeldMoves } from '../../../src/ui/input/HeldMoves';
-import { play } from '../../../src/ui/input/keyboard';
+import { bestScoresShape } from '../../../src/ui/session/bestScores';
+import { modes } from '../../../src/ui/session/modes';
 import { Session } from '../../../src/ui/session/Session';
-import { defaultSettings } from '../../../src/ui/settings/settings';
+import {
+  defaultSettings,
+  settingsShape,
+} from '../../../src/ui/settings/settings';
 import { Store } from '../../../src/ui/storage/Store';
-
-// The page's jQuery wants a window, and these specs do not call it.
-jest.mock('jquery/slim', () => ({}));
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 const wait = (milliseconds) => jest.advanceTimersByTime(milliseconds);
 
-function start({ mode = 'classic' as const, settings = {}, guests = [] } = {}) {
+function start({ mode = 'classic', settings = {}, studentPieces = [] } = {}) {
   const nowhere = () => ({ getItem: () => null, setItem() {} }) as never;
-  const store = (value) =>
-    new Store(
-      'x',
-      value,
-      () => true,
-      () => {},
-      nowhere,
-    );
-  const complain = jest.fn();
+  const store = (value, shape) =>
+    new Store('x', value, shape, () => {}, nowhere);
+  const warn = jest.fn();
   const session = new Session(
+    modes,
     { mode, seed: 3 },
-    store({ ...defaultSettings, ...settings }),
-    store({}),
-    guests,
-    complain,
+    store({ ...defaultSettings, ...settings }, settingsShape),
+    store({}, bestScoresShape),
+    { pieces: studentPieces },
+    warn,
   );
   const held = new HeldMoves(session);
   const controls = {
-    press: (key, move) => (held.hold(key, move), play(session, move)),
+    press: (key, move) => (held.hold(key, move), session.play(move)),
     release: (key) => held.release(key),
   };
+  // So that these specs do not depend on what is in the bag.
+  if (studentPieces.length === 0)
+    session.game.current = new Z(session.game.board);
   session.proceed();
   const { s1 } = session.game.current;
   const [left, top] = [s1.hPosition, s1.vPosition];
   const moved = () => [s1.hPosition - left, s1.vPosition - top];
-  return { session, controls, moved, complain };
+  return { session, controls, moved, warn };
 }
 
 describe('a held key', () => {
@@ -94,11 +93,11 @@ it('has no timer while paused, no stuck key, and no time to catch up', () => {
 });
 
 it('starts afresh however often it is restarted', () => {
-  const { session, controls } = start({ mode: 'modern' as never });
+  const { session, controls } = start({ mode: 'modern' });
   const kinds = () => session.game.next.map((piece) => piece.kind);
   const firstBag = kinds();
   session.game.lines = 20;
-  play(session, 'hold');
+  session.play('hold');
   for (let restart = 0; restart < 5; restart++) {
     session.reset();
     session.proceed();
@@ -109,21 +108,21 @@ it('starts afresh however often it is restarted', () => {
   controls.release('a');
   wait(3500);
   expect([s1.hPosition, s1.vPosition]).toEqual([h - 1, v + 3]);
-  expect([kinds(), session.match.hold?.piece()]).toEqual([firstBag, null]);
+  expect([kinds(), session.match.modern?.held]).toEqual([firstBag, null]);
 });
 
-it('tells which rows a piece cleared', () => {
-  const { session } = start({ guests: [T] as never });
+it('reports which rows a piece cleared', () => {
+  const { session } = start({ studentPieces: [T] as never });
   for (const h of [0, 1, 2, 6, 7, 8, 9]) session.game.board.fix(h, 18, '#');
-  const heard = jest.fn();
-  session.onChange(heard);
-  play(session, 'drop');
-  expect(heard.mock.calls[0][0]).toMatchObject({ locked: true, rows: [18] });
+  const listener = jest.fn();
+  session.onChange(listener);
+  session.play('drop');
+  expect(listener.mock.calls[0][0]).toMatchObject({ locked: true, rows: [18] });
 });
 
 describe('a best score', () => {
   const lose = (session) => {
-    while (play(session, 'drop'));
+    while (session.play('drop'));
   };
 
   it('is kept for each mode', () => {
@@ -135,7 +134,7 @@ describe('a best score', () => {
 
   it('is kept before the game ends', () => {
     const { session } = start();
-    play(session, 'drop');
+    session.play('drop');
     expect(session.scores.value).toEqual({ classic: 36 });
   });
 
@@ -158,8 +157,8 @@ it('shows what a piece throws, and plays again', () => {
     }
   }
   const log = jest.spyOn(console, 'error').mockImplementation(() => {});
-  const { session } = start({ guests: [Faulty] as never });
-  play(session, 'clockwise');
+  const { session } = start({ studentPieces: [Faulty] as never });
+  session.play('clockwise');
   log.mockRestore();
   expect([session.screen, session.fault]).toEqual([
     'fault',
@@ -170,10 +169,10 @@ it('shows what a piece throws, and plays again', () => {
 });
 
 it.each([T, null, undefined, 'T', {}])('refuses %p as the piece', (value) => {
-  const { session, complain } = start();
+  const { session, warn } = start();
   const { current } = session.game;
   session.game.current = value as never;
-  expect(play(session, 'left')).toBe(true);
+  expect(session.play('left')).toBe(true);
   expect(session.game.current).toBe(current);
-  expect(complain.mock.calls).toEqual([[expect.stringContaining('needs new')]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('needs new')]]);
 });

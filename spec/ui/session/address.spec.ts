@@ -1,10 +1,13 @@
 import { readAddress } from '../../../src/ui/session/address';
 
+const read = (search, warn) =>
+  readAddress(search, ['classic', 'modern'], 'classic', warn);
+
 it('reads a mode, a seed and a level', () => {
-  const complain = jest.fn();
-  const setUp = readAddress('?mode=Modern&seed=0&level=12', complain);
+  const warn = jest.fn();
+  const setUp = read('?mode=Modern&seed=0&level=12', warn);
   expect(setUp).toEqual({ mode: 'modern', seed: 0, level: 12 });
-  expect(complain).not.toHaveBeenCalled();
+  expect(warn).not.toHaveBeenCalled();
 });
 
 it.each([
@@ -17,11 +20,11 @@ it.each([
   ['level', '2.5'],
   ['level', 'Infinity'],
 ])('falls back from ?%s=%s, and says so', (name, text) => {
-  const complain = jest.fn();
-  expect(readAddress(`?${name}=${text}`, complain)).toEqual({
+  const warn = jest.fn();
+  expect(read(`?${name}=${text}`, warn)).toEqual({
     mode: 'classic',
   });
-  expect(complain.mock.calls).toEqual([
+  expect(warn.mock.calls).toEqual([
     [expect.stringContaining(`The ${name} “${text}”`)],
   ]);
 });

@@ -1,5 +1,9 @@
-import { isBestScores } from '../../../src/ui/session/bestScores';
-import { defaultSettings, isSettings } from '../../../src/ui/settings/settings';
+import * as v from 'valibot';
+import { bestScoresShape } from '../../../src/ui/session/bestScores';
+import {
+  defaultSettings,
+  settingsShape,
+} from '../../../src/ui/settings/settings';
 import { Store } from '../../../src/ui/storage/Store';
 
 const key = 'falling-classes.scores';
@@ -11,16 +15,10 @@ function browserWith(text?: string) {
     getItem: (name) => items.get(name) ?? null,
     setItem: jest.fn((name, value) => items.set(name, value)),
   };
-  const complain = jest.fn();
+  const warn = jest.fn();
   const open = (get = () => storage as never) =>
-    new Store<Record<string, number>>(
-      'scores',
-      {},
-      isBestScores,
-      complain,
-      get,
-    );
-  return { items, storage, complain, open };
+    new Store<Record<string, number>>('scores', {}, bestScoresShape, warn, get);
+  return { items, storage, warn, open };
 }
 
 it('opens format 1, which every later release must', () => {
@@ -30,7 +28,7 @@ it('opens format 1, which every later release must', () => {
     "clockwise":["KeyK"],"anticlockwise":["KeyZ"],"drop":["Space"],
     "hold":["KeyC"],"pause":["KeyP"],"inspect":["KeyI"]},
     "repeatDelay":100,"repeatInterval":0,"level":5,"ghost":false,"sound":true}`;
-  expect(isSettings(JSON.parse(settings))).toBe(true);
+  expect(v.is(settingsShape, JSON.parse(settings))).toBe(true);
 });
 
 it('loses nothing that another tab saved', () => {
@@ -49,12 +47,12 @@ it.each([
   ['null', 'damaged'],
   ['', 'damaged'],
 ])('leaves %j alone, says why, and still works', (text, why) => {
-  const { open, items, complain } = browserWith(text);
+  const { open, items, warn } = browserWith(text);
   const store = open();
   store.update(() => ({ classic: 5 }));
   expect(store.value).toEqual({ classic: 5 });
   expect(items.get(key)).toBe(text);
-  expect(complain.mock.calls).toEqual([[expect.stringContaining(why)]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(why)]]);
 });
 
 it('keeps a copy of damage that it is asked to set aside', () => {
@@ -64,28 +62,29 @@ it('keeps a copy of damage that it is asked to set aside', () => {
 });
 
 it('works when storage is refused', () => {
-  const { open, complain } = browserWith();
+  const { open, warn } = browserWith();
   const store = open(() => {
     throw new Error('SecurityError');
   });
   store.update(() => ({ classic: 5 }));
   expect(store.value).toEqual({ classic: 5 });
-  expect(complain.mock.calls).toEqual([[expect.stringContaining('refuses')]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('refuses')]]);
 });
 
 it('saves what it could not, once a full storage has room', () => {
-  const { open, storage, items, complain } = browserWith();
+  const { open, storage, items, warn } = browserWith();
   storage.setItem.mockImplementationOnce(() => {
     throw new DOMException('No room', 'QuotaExceededError');
   });
   const store = open();
   store.update(() => ({ classic: 5 }));
-  expect(complain.mock.calls).toEqual([[expect.stringContaining('full')]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('full')]]);
   store.update(() => ({ modern: 7 }));
   expect(items.get(key)).toContain('{"classic":5,"modern":7}');
 });
 
 it.each([{ keys: null }, { level: 0 }, { repeatDelay: '9' }, { ghost: 1 }])(
   'takes settings with %j as damaged',
-  (change) => expect(isSettings({ ...defaultSettings, ...change })).toBe(false),
+  (change) =>
+    expect(v.is(settingsShape, { ...defaultSettings, ...change })).toBe(false),
 );

@@ -13,7 +13,7 @@ export interface Course {
   /** One .d.ts text: ES2022 and `console`, with no DOM and no Node. */
   standardTypes: string;
   /** Built JavaScript that only the checker reads. */
-  scripts: { sandbox: string; guest: string };
+  scripts: { sandbox: string; play: string };
 }
 
 /** Plain data, and all that a checker needs to judge an answer to it. */

@@ -4,17 +4,18 @@ import type { Game } from '../../game/Game';
 import type { PieceClass, Tetrimino } from '../../pieces/Tetrimino';
 import { quote, writeAddress } from '../../ui/session/address';
 import type { Session } from '../../ui/session/Session';
-import type { Catalogue } from './Catalogue';
+import type { PieceClasses } from './PieceClasses';
 import { callOf } from './keys';
 import { positionParts } from './position';
 import type { Position } from './position';
 import { refill } from './rows';
 import { Timeline } from './Timeline';
-import { enable, listPieces, offerTools } from './tools';
+import { enable, listPieces, bindTools } from './tools';
 
 const advice = 'Click a cell to fill or empty it. Undo takes anything back.';
 
-const say = (message: string): void => void $('#step-message').text(message);
+const showMessage = (message: string): void =>
+  void $('#step-message').text(message);
 
 /** The teacher's controls: no gravity, any piece, any well, and Undo. */
 export class StepMode {
@@ -24,12 +25,12 @@ export class StepMode {
 
   constructor(
     private readonly session: Session,
-    private readonly catalogue: Catalogue,
+    private readonly pieceClasses: PieceClasses,
     /** Makes a change that is no call to study, and forgets the last call. */
     private readonly arrange: (change: (game: Game) => void) => void,
   ) {
     this.timeline = new Timeline(session);
-    offerTools(this);
+    bindTools(this);
   }
 
   get isOn(): boolean {
@@ -37,7 +38,7 @@ export class StepMode {
   }
 
   set(isOn: boolean): void {
-    say(advice);
+    showMessage(advice);
     if (!isOn) {
       this.timeline.leave();
       writePosition({});
@@ -69,12 +70,12 @@ export class StepMode {
     this.session.run(({ game }) => {
       const call = callOf(key, game);
       if (call) call();
-      else say(`The call ${quote(key)} cannot be made.`);
+      else showMessage(`The call ${quote(key)} cannot be made.`);
     });
   }
 
   usePiece(name: string): void {
-    const Piece = this.catalogue.classes.get(name);
+    const Piece = this.pieceClasses.classes.get(name);
     if (Piece) this.edit((game) => (game.current = new Piece(game.board)));
   }
 
@@ -86,26 +87,30 @@ export class StepMode {
     const within = (value: number, end: number): boolean =>
       Number.isInteger(value) && value >= 0 && value < end;
     if (!within(column, Board.width) || !within(row, Board.height)) {
-      return say('Columns are 0 to 9, and rows are 0 to 19.');
+      return showMessage('Columns are 0 to 9, and rows are 0 to 19.');
     }
     const { active, squares } = this.session.game.current;
     const isCovered = squares.some(
       (square) => square.hPosition === column && square.vPosition === row,
     );
     if (active && isCovered) {
-      return say(`The piece is on (${column}, ${row}). Move it away first.`);
+      return showMessage(
+        `The piece is on (${column}, ${row}). Move it away first.`,
+      );
     }
     this.edit(({ board }) => {
       const wasFree = board.isFree(column, row);
       if (wasFree) board.fix(column, row, 'x');
       else board.erase(column, row);
-      say(`(${column}, ${row}) is ${wasFree ? 'filled' : 'empty'}. ${advice}`);
+      showMessage(
+        `(${column}, ${row}) is ${wasFree ? 'filled' : 'empty'}. ${advice}`,
+      );
     });
   }
 
   /** Keeps the controls, Undo and the address in step with the game. */
   update(position: Position): void {
-    const { isOn, catalogue, timeline } = this;
+    const { isOn, pieceClasses, timeline } = this;
     if (isOn) timeline.note();
     enable('#undo', timeline.canUndo);
     $('#step-mode').prop('checked', isOn);
@@ -114,10 +119,10 @@ export class StepMode {
     $('#step-state').text(this.stateText());
     if (!isOn) return;
     const { current } = this.session.game;
-    listPieces([...catalogue.classes.keys()], catalogue.nameOf(current));
+    listPieces([...pieceClasses.classes.keys()], pieceClasses.nameOf(current));
     writePosition(position);
     $('#step-link').text(
-      catalogue.isLasting(current)
+      pieceClasses.isLinkable(current)
         ? 'The address is a link to this.'
         : 'A link cannot hold a class from the console.',
     );

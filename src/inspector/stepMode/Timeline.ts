@@ -1,20 +1,20 @@
-import type { Match, ModeName } from '../../ui/session/modes';
+import type { Match } from '../../ui/session/Match';
 import type { Session } from '../../ui/session/Session';
 import { Memento } from './Memento';
 
 const mostKept = 500;
 
-interface Stage {
+interface SavedState {
   match: Match;
-  mode: ModeName;
+  mode: string;
   fault: string | null;
   memento: Memento;
 }
 
-/** The stages that a set-up has been through, for Undo. */
+/** The states that a set-up has been through, for Undo. */
 export class Timeline {
-  private readonly past: Stage[] = [];
-  private present?: Stage;
+  private readonly past: SavedState[] = [];
+  private present?: SavedState;
 
   constructor(private readonly session: Session) {}
 
@@ -22,7 +22,7 @@ export class Timeline {
     return this.past.length > 0;
   }
 
-  /** Starts a new stage if anything has changed, whoever changed it. */
+  /** Saves a new state if anything has changed, whoever changed it. */
   note(): void {
     const { match, setUp, fault } = this.session;
     const { present } = this;
@@ -33,7 +33,7 @@ export class Timeline {
     this.present = { match, mode: setUp.mode, fault, memento };
   }
 
-  /** Files the present stage away. */
+  /** Moves the present state into the past. */
   leave(): void {
     if (this.present) this.past.push(this.present);
     if (this.past.length > mostKept) this.past.shift();
@@ -41,13 +41,13 @@ export class Timeline {
   }
 
   undo(): void {
-    const stage = this.past.pop();
-    if (!stage) return;
+    const state = this.past.pop();
+    if (!state) return;
     const { session } = this;
-    stage.memento.restore();
-    session.match = stage.match;
-    session.setUp.mode = stage.mode;
-    session.fault = stage.fault;
-    this.present = stage;
+    state.memento.restore();
+    session.match = state.match;
+    session.setUp.mode = state.mode;
+    session.fault = state.fault;
+    this.present = state;
   }
 }

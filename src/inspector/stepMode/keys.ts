@@ -4,7 +4,7 @@ import type { Move } from '../../ui/input/actions';
 import type { Call } from '../trace/Call';
 
 /** The call that each play key makes, and the one that reaches the piece. */
-const moves: Record<Move, string[]> = {
+const moves = {
   left: ['game.moveLeft', 'checkAndMoveToLeft'],
   right: ['game.moveRight', 'checkAndMoveToRight'],
   down: ['game.softDrop', 'checkAndMoveDown'],
@@ -15,11 +15,13 @@ const moves: Record<Move, string[]> = {
   ],
   drop: ['game.hardDrop'],
   hold: ['game.hold'],
-};
+} satisfies Partial<Record<Move, string[]>>;
+
+type LinkMove = keyof typeof moves;
 
 /** The play key that would make this call, if one would. */
-export function moveFor(key: string): Move | undefined {
-  const names = Object.keys(moves) as Move[];
+export function moveFor(key: string): LinkMove | undefined {
+  const names = Object.keys(moves) as LinkMove[];
   return names.find((move) => move === key || moves[move].includes(key));
 }
 
@@ -53,7 +55,7 @@ export function keyOf(
 
 /** The call that a key stands for, ready to make. Nothing, if there is none. */
 export function callOf(key: string, game: Game): (() => unknown) | undefined {
-  const text = moveFor(key) === key ? moves[key as Move][0] : key;
+  const text = moveFor(key) === key ? moves[key as LinkMove][0] : key;
   const [, owner = '', name = '', list = ''] =
     /^(\w+\.)?([^().]+)(?:\((.*)\))?$/s.exec(text) ?? [];
   const receiver = receivers(game).get(owner);

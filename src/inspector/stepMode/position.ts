@@ -5,7 +5,7 @@ import type { Tetrimino } from '../../pieces/Tetrimino';
 import { quote } from '../../ui/session/address';
 import { MatrixTetrimino } from '../../variants/MatrixTetrimino';
 import { ModernGame } from '../../variants/ModernGame';
-import type { Catalogue } from './Catalogue';
+import type { PieceClasses } from './PieceClasses';
 import { callOf } from './keys';
 import { cellsIn, refill, rowsText } from './rows';
 
@@ -18,9 +18,9 @@ export const positionParts = [
 /** A step-mode set-up, as the parts of an address. */
 export type Position = Partial<Record<(typeof positionParts)[number], string>>;
 
-type Complain = (message: string) => void;
+type Warn = (message: string) => void;
 
-export function positionOf(game: Game, catalogue: Catalogue): Position {
+export function positionOf(game: Game, pieceClasses: PieceClasses): Position {
   const { current, score, lines } = game;
   const { hPosition, vPosition } = anchorOf(current);
   const modern = game instanceof ModernGame ? game : undefined;
@@ -30,12 +30,12 @@ export function positionOf(game: Game, catalogue: Catalogue): Position {
     modern?.canHold === false && 'swapped',
   ];
   return {
-    piece: catalogue.nameOf(current),
+    piece: pieceClasses.nameOf(current),
     direction: current.direction,
     at: `${hPosition},${vPosition}`,
     state: state.filter(Boolean).join(),
-    next: game.next.map((piece) => catalogue.nameOf(piece)).join(),
-    held: modern?.held ? catalogue.nameOf(modern.held) : '',
+    next: game.next.map((piece) => pieceClasses.nameOf(piece)).join(),
+    held: modern?.held ? pieceClasses.nameOf(modern.held) : '',
     score: String(score || ''),
     lines: String(lines || ''),
     rows: rowsText(game.board.fixedCells()),
@@ -50,21 +50,21 @@ function anchorOf(piece: Tetrimino): Square {
   )[0];
 }
 
-/** Sets a game up. What makes no sense is left out, with a complaint. */
+/** Sets a game up. What makes no sense is left out, with a warning. */
 export function restore(
   game: Game,
   position: Position,
-  catalogue: Catalogue,
-  complain: Complain,
+  pieceClasses: PieceClasses,
+  warn: Warn,
 ): void {
   const make = (name: string): Tetrimino | undefined => {
-    const Piece = catalogue.classes.get(name);
+    const Piece = pieceClasses.classes.get(name);
     if (Piece) return new Piece(game.board);
-    complain(`There is no piece ${quote(name)} here, so another is used.`);
+    warn(`There is no piece ${quote(name)} here, so another is used.`);
   };
   const state = position.state?.split(',') ?? [];
   game.current = make(position.piece ?? '') ?? game.current;
-  place(game, position, complain);
+  place(game, position, warn);
   if (state.includes('frozen')) game.current.active = false;
   if (state.includes('over')) game.status = 'over';
 
@@ -79,18 +79,18 @@ export function restore(
   for (const name of ['score', 'lines'] as const) {
     const text = position[name] ?? '0';
     if (/^\d{1,9}$/.test(text)) game[name] = Number(text);
-    else complain(`${quote(text)} is not a whole number, so ${name} is 0.`);
+    else warn(`${quote(text)} is not a whole number, so ${name} is 0.`);
   }
 }
 
-function place(game: Game, position: Position, complain: Complain): void {
+function place(game: Game, position: Position, warn: Warn): void {
   const { calls, direction, at, rows = '', blockers, state } = position;
   const { board, current: piece } = game;
   let stack: FixedCell[] = [];
   try {
     stack = cellsIn(rows);
   } catch {
-    complain('Each of the rows must be 10 cells wide, so the well is empty.');
+    warn('Each of the rows must be 10 cells wide, so the well is empty.');
   }
 
   // The piece moves and turns itself, so that all its fields agree.
@@ -98,20 +98,20 @@ function place(game: Game, position: Position, complain: Complain): void {
   for (const key of calls?.split(';') ?? []) {
     const call = callOf(key, game);
     if (call) call();
-    else complain(`The call ${quote(key)} cannot be made.`);
+    else warn(`The call ${quote(key)} cannot be made.`);
   }
   for (let turns = 0; turns < 4; turns++) {
     if (direction && piece.direction !== direction) piece.checkAndRotate();
   }
   if (direction && piece.direction !== direction) {
-    complain(`This piece has no direction ${quote(direction)}.`);
+    warn(`This piece has no direction ${quote(direction)}.`);
   }
 
   // Only a piece that is frozen, or has lost the game, overlaps the stack.
   const mayOverlap = /frozen|over/.test(state ?? '');
   if (!calls && !mayOverlap) refill(board, stack);
   if (at !== undefined && !carry(piece, at)) {
-    complain(`The piece does not fit at ${quote(at)}, so it is at the top.`);
+    warn(`The piece does not fit at ${quote(at)}, so it is at the top.`);
   }
   if (mayOverlap) refill(board, stack);
   for (const [h, v] of blockers?.split(';').map(cellAt) ?? []) {

@@ -2,7 +2,17 @@ import $ from 'jquery/slim';
 import { Board } from '../../board/Board';
 import { focusWell } from '../../ui/input/focus';
 import { shownRows, skyRows } from '../../ui/views/WellView';
-import type { StepMode } from './StepMode';
+
+/** What the controls of step mode can do. */
+interface StepCommands {
+  readonly isOn: boolean;
+  set(isOn: boolean): void;
+  undo(): void;
+  press(key: string): void;
+  usePiece(name: string): void;
+  emptyWell(): void;
+  toggleCell(column: number, row: number): void;
+}
 
 const keys = [
   'checkAndMoveToLeft()',
@@ -14,7 +24,7 @@ const keys = [
 ];
 
 /** Connects the controls of step mode. */
-export function offerTools(stepMode: StepMode): void {
+export function bindTools(stepMode: StepCommands): void {
   $<HTMLInputElement>('#step-mode').on('change', ({ target }) =>
     stepMode.set(target.checked),
   );

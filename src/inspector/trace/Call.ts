@@ -19,8 +19,8 @@ export interface Call {
   list: string;
   /** The square that it was called on, if it was one. */
   on: string;
-  /** The line of the latest call made by a guest's code, as this one began. */
-  guestLine?: number;
+  /** The line of the latest call made by a student's code, as this one began. */
+  studentLine?: number;
   before: Moment;
   result?: unknown;
   outcome: string;

@@ -1,4 +1,4 @@
-import type { Guest } from '../../ui/session/studentCode';
+import type { StudentCode } from '../../ui/session/studentCode';
 import type { Call } from './Call';
 import { className, ownMethods, prototypesOf } from './prototypes';
 import type { Method } from './prototypes';
@@ -14,21 +14,21 @@ interface Listing {
 export class Sources {
   // Known by the function itself, so that one which was replaced from the
   // console is never shown with the text of the one before it.
-  private readonly origins = new Map<Method, 'built' | 'guest'>();
+  private readonly origins = new Map<Method, 'built' | 'studentCode'>();
 
   constructor(
     builtClasses: { prototype: object }[],
-    private readonly built: Guest['sources'],
-    private readonly guest: Guest,
+    private readonly built: StudentCode['sources'],
+    private readonly studentCode: StudentCode,
   ) {
-    this.note(guest.pieces, 'guest');
+    this.note(studentCode.pieces, 'studentCode');
     this.note(builtClasses, 'built');
   }
 
   listingOf({ holder, name, method }: Call): Listing {
     const origin = this.origins.get(method);
-    const index = origin === 'built' ? this.built : this.guest.sources;
-    // A guest's method may be a field, which each object has its own copy of.
+    const index = origin === 'built' ? this.built : this.studentCode.sources;
+    // A student's method may be a field, which each object has its own copy of.
     const isField = !origin && !Object.hasOwn(holder, 'constructor');
     const source =
       origin || isField ? index?.[`${className(holder)}.${name}`] : undefined;
@@ -38,7 +38,7 @@ export class Sources {
 
   /**
    * Which lines of its caller's listing may have made a call, from 0. A
-   * guest's code says exactly. In ours, the name and arguments leave one.
+   * student's code says exactly. In ours, the name and arguments leave one.
    */
   linesThatMade(call: Call): number[] {
     if (!call.parent) return [];
@@ -46,7 +46,7 @@ export class Sources {
     const having = (text: string): number[] =>
       [...lines.keys()].filter((index) => codeOf(lines[index]).includes(text));
     const named = having(`.${call.name}(`);
-    const told = (call.guestLine ?? NaN) - firstLine;
+    const told = (call.studentLine ?? NaN) - firstLine;
     const isOurs = this.origins.get(call.parent.method) === 'built';
     if (!isOurs && named.includes(told)) return [told];
     const exact = having(codeOf(`.${call.name}(${call.list})`));
@@ -77,7 +77,7 @@ export class Sources {
 
   private note(
     classes: { prototype: object }[],
-    origin: 'built' | 'guest',
+    origin: 'built' | 'studentCode',
   ): void {
     for (const { prototype } of classes) {
       const methods = [prototype, ...prototypesOf(prototype)].flatMap(

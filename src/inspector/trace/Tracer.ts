@@ -14,7 +14,7 @@ const mostDepth = 40;
 interface Observer {
   game(): Game;
   lineOfCall?(): number;
-  /** Told of an outermost call. It may answer with what to do afterwards. */
+  /** Called with each outermost call. It may return what to do afterwards. */
   onCall(root: Call): (() => void) | void;
 }
 
@@ -93,7 +93,7 @@ export class Tracer {
       name,
       method,
       args,
-      guestLine: this.observer.lineOfCall?.(),
+      studentLine: this.observer.lineOfCall?.(),
       relations: relationsOf(receiver, holder, name),
       list: args.map((arg) => describeValue(arg, piece)).join(', '),
       on: receiver instanceof Square ? describeValue(receiver, piece) : '',

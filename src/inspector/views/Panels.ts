@@ -1,41 +1,42 @@
 import $ from 'jquery/slim';
 import type { GamePage } from '../../ui/session/InspectorLoader';
-import { modes } from '../../ui/session/modes';
-import type { Catalogue } from '../stepMode/Catalogue';
+import type { PieceClasses } from '../stepMode/PieceClasses';
 import { allCalls, momentOf, withParents } from '../trace/Call';
 import { className, prototypesOf } from '../trace/prototypes';
 import { Sources } from '../trace/Sources';
-import type { Walk } from '../Walk';
+import type { CallSteps } from '../CallSteps';
 import { drawCalls } from './callTree';
 import { drawDiagram, drawFields, searchOf, searchText } from './diagram';
 import { drawMarks } from './marks';
 import { drawQuestion } from './question';
 import { showCaller, showNoSource, showSource } from './source';
 
-/** Shows one step of a walk in the well, and in each of the panels. */
+/** Shows one step of a call in the well, and in each of the panels. */
 export class Panels {
   private readonly sources: Sources;
   private drawn: unknown[] = [];
 
   constructor(
     private readonly page: GamePage,
-    private readonly catalogue: Catalogue,
-    private readonly steer: (change: (walk: Walk) => void) => void,
+    private readonly pieceClasses: PieceClasses,
+    private readonly navigate: (change: (steps: CallSteps) => void) => void,
   ) {
     const builtClasses = [
       ...Object.values(page.library).filter((value) => value?.prototype),
-      ...Object.values(modes).flatMap((mode) => mode.pieces),
+      ...[...pieceClasses.classes.values()].filter(
+        (Piece) => !page.studentCode.pieces.includes(Piece),
+      ),
     ];
     const built = window.fallingClassesSources;
-    this.sources = new Sources(builtClasses, built, page.guest);
+    this.sources = new Sources(builtClasses, built, page.studentCode);
     new ResizeObserver(bringIntoView).observe($('#inspector')[0]);
   }
 
-  draw(walk: Walk | undefined, asks: boolean): void {
+  draw(steps: CallSteps | undefined, asks: boolean): void {
     const { game } = this.page.session;
-    const isGuessing = asks && walk?.isInside === true;
-    const moment = walk?.isInside ? walk.chosen.before : momentOf(game);
-    if (walk?.isInside) {
+    const isGuessing = asks && steps?.isInside === true;
+    const moment = steps?.isInside ? steps.chosen.before : momentOf(game);
+    if (steps?.isInside) {
       const { well } = this.page;
       well.show(() => {
         for (const cell of [...moment.fixed, ...moment.squares]) {
@@ -43,62 +44,62 @@ export class Panels {
         }
       });
     }
-    const studied = walk ? allCalls(walk.chosen) : [];
+    const studied = steps ? allCalls(steps.chosen) : [];
     drawMarks(
       moment,
-      isGuessing ? walk.calls.slice(0, walk.step - 1) : studied,
+      isGuessing ? steps.calls.slice(0, steps.step - 1) : studied,
     );
     drawFields(moment);
-    $('body').toggleClass('walking', walk?.isInside === true);
+    $('body').toggleClass('walking', steps?.isInside === true);
     $('#question').prop('hidden', !isGuessing);
 
     // Gravity changes none of the rest, which must stay put to be read.
     const wanted = [
-      walk?.chosen,
-      walk?.isInside,
-      walk?.isRevealed,
+      steps?.chosen,
+      steps?.isInside,
+      steps?.isRevealed,
       asks,
       game.current,
     ];
     if (wanted.every((part, index) => part === this.drawn[index])) return;
     this.drawn = wanted;
-    this.drawCall(walk, isGuessing);
-    this.drawClasses(walk, isGuessing && !walk.isRevealed);
+    this.drawCall(steps, isGuessing);
+    this.drawClasses(steps, isGuessing && !steps.isRevealed);
     bringIntoView();
   }
 
-  private drawCall(walk: Walk | undefined, isGuessing: boolean): void {
-    if (!walk) {
+  private drawCall(steps: CallSteps | undefined, isGuessing: boolean): void {
+    if (!steps) {
       $('#calls').empty();
       return showNoSource('');
     }
-    drawCalls(walk, isGuessing, (call) =>
-      this.steer(() => walk.goTo(walk.calls.indexOf(call) + 1)),
+    drawCalls(steps, isGuessing, (call) =>
+      this.navigate(() => steps.goTo(steps.calls.indexOf(call) + 1)),
     );
     if (isGuessing) {
-      drawQuestion(walk, (name) => this.steer(() => walk.reveal(name)));
+      drawQuestion(steps, (name) => this.navigate(() => steps.reveal(name)));
     }
-    if (isGuessing && !walk.isRevealed) showCaller(this.sources, walk.chosen);
-    else showSource(this.sources, walk.chosen);
+    if (isGuessing && !steps.isRevealed) showCaller(this.sources, steps.chosen);
+    else showSource(this.sources, steps.chosen);
   }
 
-  private drawClasses(walk: Walk | undefined, isSecret: boolean): void {
+  private drawClasses(steps: CallSteps | undefined, isSecret: boolean): void {
     const { game } = this.page.session;
     const { current, board } = game;
-    const callers = withParents(walk?.chosen).map((call) => call.receiver);
-    const others = [...this.catalogue.classes.values()].map((Piece) =>
+    const callers = withParents(steps?.chosen).map((call) => call.receiver);
+    const others = [...this.pieceClasses.classes.values()].map((Piece) =>
       Object.create(Piece.prototype),
     );
     const objects = [...callers, current, ...others, game, board, current.s1];
     const path = prototypesOf(objects[0]).map(className).join(' → ');
-    if (!walk || isSecret) {
+    if (!steps || isSecret) {
       drawDiagram(objects, []);
-      $('#lookup').text(walk ? '' : `A method is looked for in ${path}.`);
+      $('#lookup').text(steps ? '' : `A method is looked for in ${path}.`);
       return;
     }
-    const isBySuper = this.sources.isBySuper(walk.chosen);
-    drawDiagram(objects, searchOf(walk.chosen, isBySuper));
-    $('#lookup').text(searchText(walk.chosen, isBySuper));
+    const isBySuper = this.sources.isBySuper(steps.chosen);
+    drawDiagram(objects, searchOf(steps.chosen, isBySuper));
+    $('#lookup').text(searchText(steps.chosen, isBySuper));
   }
 }
 

@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import { Square } from '../../board/Square';
 import { allCalls, tracedCallText, withParents } from '../trace/Call';
 import type { Call } from '../trace/Call';
-import type { Walk } from '../Walk';
+import type { CallSteps } from '../CallSteps';
 
 const meanings = {
   own: 'The object’s own class has this method.',
@@ -13,14 +13,14 @@ const meanings = {
 
 /** While the class is guessing, nothing that is still to come is shown. */
 export function drawCalls(
-  walk: Walk,
+  steps: CallSteps,
   isGuessing: boolean,
   choose: (call: Call) => void,
 ): void {
-  const { chosen } = walk;
+  const { chosen } = steps;
   const running = new Set(withParents(chosen));
   const studied = new Set([...running, ...allCalls(chosen)]);
-  const toCome = new Set(isGuessing ? walk.calls.slice(walk.step) : []);
+  const toCome = new Set(isGuessing ? steps.calls.slice(steps.step) : []);
 
   function item([call, times]: [Call, number]): JQuery {
     // What squares do would bury the rest, so it shows only when asked for.
@@ -28,7 +28,7 @@ export function drawCalls(
       !studied.has(call) &&
       call.children.every(({ receiver }) => receiver instanceof Square);
     const folded = isFolded ? allCalls(call).length - 1 : 0;
-    const isSecret = isGuessing && call === chosen && !walk.isRevealed;
+    const isSecret = isGuessing && call === chosen && !steps.isRevealed;
     const outcome = isGuessing && running.has(call) ? '' : call.outcome;
     const line = $('<button type="button">')
       .attr('aria-pressed', String(call === chosen))
@@ -59,7 +59,7 @@ export function drawCalls(
   const hadFocus = $('#calls').has(':focus').length > 0;
   $('#calls')
     .empty()
-    .append(item([walk.root, 1]));
+    .append(item([steps.root, 1]));
   if (hadFocus) $('#calls [aria-pressed=true]').trigger('focus');
 }
 

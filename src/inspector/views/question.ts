@@ -1,10 +1,13 @@
 import $ from 'jquery/slim';
 import { className, prototypesOf } from '../trace/prototypes';
-import type { Walk } from '../Walk';
+import type { CallSteps } from '../CallSteps';
 
 /** Asks whose method will run, or says whose did. */
-export function drawQuestion(walk: Walk, answer: (name: string) => void): void {
-  const { chosen, calls, isRevealed, guess } = walk;
+export function drawQuestion(
+  steps: CallSteps,
+  onGuess: (name: string) => void,
+): void {
+  const { chosen, calls, isRevealed, guess } = steps;
   const right = className(chosen.holder);
   const object = chosen.on || `this ${className(chosen.receiver)}`;
   let text = `Whose ${chosen.name} runs for ${object}?`;
@@ -19,7 +22,7 @@ export function drawQuestion(walk: Walk, answer: (name: string) => void): void {
   const choices = (isRevealed ? [] : names).map((name) =>
     $('<button type="button">')
       .text(name)
-      .on('click', () => answer(name)),
+      .on('click', () => onGuess(name)),
   );
   if ($('#choices').has(':focus').length > 0) $('#step-next').trigger('focus');
   $('#question-text').text(text);

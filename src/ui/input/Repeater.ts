@@ -1,7 +1,6 @@
 import { Board } from '../../board/Board';
 import type { Session } from '../session/Session';
 import type { Move } from './actions';
-import { play } from './keyboard';
 
 /** Repeats the latest of the moves that are held, on the game's own timing. */
 export class Repeater {
@@ -43,7 +42,7 @@ export class Repeater {
       this.repeatAt(next, move);
       // An interval of 0 goes all the way at once.
       let steps = interval === 0 ? Board.height : 1;
-      while (steps > 0 && play(this.session, move)) steps--;
+      while (steps > 0 && this.session.play(move)) steps--;
     }, due - performance.now());
   }
 }

@@ -1,3 +1,5 @@
+import { Emitter } from '../Emitter';
+
 const fixedNames: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
@@ -10,7 +12,7 @@ const fixedNames: Record<string, string> = {
 
 /** What is printed on this player's keys: KeyW is Z on a French keyboard. */
 const printed = new Map<string, string>();
-let changed = (): void => {};
+export const keyNamesChanged = new Emitter();
 
 export function keyName(code: string): string {
   return (
@@ -18,23 +20,22 @@ export function keyName(code: string): string {
   );
 }
 
-/** Chromium tells the whole layout. Elsewhere it is learnt key by key. */
-export function watchKeyNames(listener: () => void): void {
-  changed = listener;
+/** Chromium gives the whole layout. Elsewhere it is learnt key by key. */
+export function loadKeyNames(): void {
   const { keyboard } = navigator as {
     keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
   };
   keyboard?.getLayoutMap().then(
     (layout) => {
       layout.forEach((key, code) => remember(code, key));
-      changed();
+      keyNamesChanged.emit();
     },
     () => {}, // Refused inside a frame.
   );
 }
 
 export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
-  if (!shiftKey && remember(code, key)) changed();
+  if (!shiftKey && remember(code, key)) keyNamesChanged.emit();
 }
 
 function remember(code: string, key: string): boolean {

@@ -1,37 +1,10 @@
 import $ from 'jquery/slim';
 import type { Session } from '../session/Session';
 import { actionFor } from '../settings/settings';
-import type { Action, Move } from './actions';
+import type { Action } from './actions';
 import { belongsToBrowser, focusWell, mayBeShiftTab } from './focus';
 import type { HeldMoves } from './HeldMoves';
 import { learnKeyName } from './keyNames';
-
-/**
- * Every move goes through here: from a key, a held key or a finger. It
- * answers true if the move was made.
- */
-export function play(session: Session, move: Move): boolean {
-  if (session.screen !== 'playing') return false;
-  return session.run(({ game, hold }) => {
-    switch (move) {
-      case 'left':
-        return game.moveLeft();
-      case 'right':
-        return game.moveRight();
-      case 'down':
-        return game.softDrop();
-      case 'clockwise':
-        return game.rotate('clockwise');
-      case 'anticlockwise':
-        return game.rotate('anticlockwise');
-      case 'drop':
-        game.hardDrop();
-        return true;
-      case 'hold':
-        return hold?.swap();
-    }
-  }, move);
-}
 
 /** The one handler that drives every piece in every mode. */
 export function listenToKeyboard(
@@ -40,10 +13,10 @@ export function listenToKeyboard(
   toggleInspector: () => void,
 ): void {
   /** What Shift will do if it comes up again with no other key pressed. */
-  let putOff: Action | undefined;
+  let delayed: Action | undefined;
 
   $(document).on('keydown', ({ originalEvent: key }) => {
-    putOff = undefined;
+    delayed = undefined;
     if (!key?.code || belongsToBrowser(key)) return;
     learnKeyName(key);
     if (key.key === 'Enter') {
@@ -55,7 +28,7 @@ export function listenToKeyboard(
     const action = actionFor(key.code, session.settings.value.keys);
     if (action === undefined) return;
     key.preventDefault();
-    if (mayBeShiftTab(key)) putOff = action;
+    if (mayBeShiftTab(key)) delayed = action;
     // A held key repeats on the game's timing, and not on the system's.
     else if (!key.repeat) act(action, key.code);
   });
@@ -64,13 +37,13 @@ export function listenToKeyboard(
     if (action === 'pause') return session.togglePause();
     if (action === 'inspect') return toggleInspector();
     held.hold(code, action);
-    play(session, action);
+    session.play(action);
   }
 
   // A release needs nothing of jQuery's, and is much cheaper without it.
   document.addEventListener('keyup', ({ key, code }) => {
-    if (key === 'Shift' && putOff) act(putOff, code);
-    putOff = undefined;
+    if (key === 'Shift' && delayed) act(delayed, code);
+    delayed = undefined;
     // macOS reports no other release while Command is down.
     if (key === 'Meta') held.releaseAll();
     else held.release(code);

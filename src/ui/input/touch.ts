@@ -2,7 +2,6 @@ import $ from 'jquery/slim';
 import type { Session } from '../session/Session';
 import type { Move } from './actions';
 import type { HeldMoves } from './HeldMoves';
-import { play } from './keyboard';
 
 export function listenToTouch(session: Session, held: HeldMoves): void {
   $('#touch [data-move]').each((_, button) => {
@@ -11,14 +10,14 @@ export function listenToTouch(session: Session, held: HeldMoves): void {
     $(button)
       .on('pointerdown', () => {
         held.hold(source, move);
-        play(session, move);
+        session.play(move);
       })
       .on('pointerup pointercancel pointerleave', () => held.release(source))
       // Cancelling the touch stops a double tap's zoom, and its click too.
       .on('touchend contextmenu', (event) => event.preventDefault())
       .on('click', (event) => {
         // A keyboard or a screen reader clicks with no pointer.
-        if (!event.detail) play(session, move);
+        if (!event.detail) session.play(move);
       });
   });
 }

@@ -1,6 +1,9 @@
 /** Nothing can be shown sooner than this, so there is no point in waking. */
 const shortestSleep = 8;
 
+/** A timer of more than 24 days, or of Infinity, would fire at once. */
+const longestSleep = 60_000;
+
 /** Waking later than this means that the computer stalled or slept. */
 const longestLateness = 250;
 
@@ -14,11 +17,12 @@ export class GravityClock {
 
   start(milliseconds: number): void {
     this.startedAt = performance.now();
-    this.sleep = Math.max(Math.ceil(milliseconds), shortestSleep);
+    const wanted = Math.max(Math.ceil(milliseconds), shortestSleep);
+    this.sleep = Math.min(wanted, longestSleep);
     this.timer = setTimeout(this.wake, this.sleep);
   }
 
-  /** Answers the milliseconds since it was started, or 0 if it was not. */
+  /** Returns the milliseconds since it was started, or 0 if it was not. */
   stop(): number {
     if (this.timer === undefined) return 0;
     clearTimeout(this.timer);

@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
 import { notify } from '../notices';
 import type { WellView } from '../views/WellView';
-import type { Guest, MethodSource } from './studentCode';
+import type { StudentCode, MethodSource } from './studentCode';
 import type { Session } from './Session';
 
 /** What the page shares with the inspector. */
@@ -9,13 +9,13 @@ export interface GamePage {
   session: Session;
   well: WellView;
   library: object;
-  guest: Guest;
+  studentCode: StudentCode;
   /** The inspector's own copy of this would not know the player's layout. */
   keyName(code: string): string;
 }
 
 /** What the page asks of the inspector. */
-export interface Inspecting {
+export interface InspectorControls {
   toggle(): void;
   follow(address: URLSearchParams): void;
   /** Looks for classes and methods that the console has added. */
@@ -27,19 +27,19 @@ declare global {
     // These two are set by sources.js, which a host may also run beforehand.
     fallingClassesSources?: Record<string, MethodSource>;
     fallingClassesInspector?: (require: (name: string) => object) => {
-      Inspector: new (page: GamePage) => Inspecting;
+      Inspector: new (page: GamePage) => InspectorControls;
     };
   }
 }
 
 /** Fetches the inspector when it is first wanted. Players never pay for it. */
 export class InspectorLoader {
-  loaded?: Inspecting;
-  private waiting: ((inspector: Inspecting) => void)[] = [];
+  loaded?: InspectorControls;
+  private waiting: ((inspector: InspectorControls) => void)[] = [];
 
   constructor(private readonly page: GamePage) {}
 
-  use(job: (inspector: Inspecting) => void): void {
+  use(job: (inspector: InspectorControls) => void): void {
     this.waiting.push(job);
     if (window.fallingClassesInspector) return this.finish();
     if (this.waiting.length > 1) return;

@@ -1,48 +1,58 @@
-import type { Game } from '../../game/Game';
-import type { PieceClass, Tetrimino } from '../../pieces/Tetrimino';
+import { Game } from '../../game/Game';
+import type { Tetrimino } from '../../pieces/Tetrimino';
+import { Emitter } from '../Emitter';
+import { moves } from '../input/actions';
 import type { Move } from '../input/actions';
 import type { Settings } from '../settings/settings';
 import type { Store } from '../storage/Store';
 import type { SetUp } from './address';
 import type { BestScores } from './bestScores';
 import { GravityClock } from './GravityClock';
-import { startMatch } from './modes';
-import type { Match, ModeName } from './modes';
-import { newsSince, snapshot } from './news';
-import type { News } from './news';
+import { matchOf } from './Match';
+import type { Match } from './Match';
+import { startGame } from './Mode';
+import type { Mode, Modes } from './Mode';
+import { changesSince, noChanges, snapshot } from './changes';
+import type { Changes } from './changes';
+import type { StudentCode } from './studentCode';
 
 type Screen = 'start' | 'playing' | 'paused' | 'over' | 'fault';
 
 /** One visit to the page: its games, one after another, and their clock. */
 export class Session {
-  match: Match;
-  /** What a piece threw, if one did. */
+  /** This first game is shown only if the mode's own cannot be made. */
+  match = matchOf(new Game());
+  /** What the game's code threw, if it did. */
   fault: string | null = null;
   /** Whether this game may set a best score, and whether it has. */
-  counts: boolean;
+  counts = false;
   isNewBest = false;
 
   private hasStarted = false;
   private gravity = true;
   /** The piece as the page last saw it. The console may put in another. */
   private piece: Tetrimino;
-  private readonly listeners: ((news: News) => void)[] = [];
+  private readonly changed = new Emitter<Changes>();
   private readonly clock = new GravityClock(() => this.run());
 
   constructor(
+    readonly modes: Modes,
     readonly setUp: SetUp,
     readonly settings: Store<Settings>,
     readonly scores: Store<BestScores>,
-    private readonly guests: readonly PieceClass[],
-    private readonly complain: (message: string) => void,
+    private readonly studentCode: StudentCode,
+    private readonly warn: (message: string) => void,
   ) {
-    this.match = this.newMatch(setUp.mode);
-    this.counts = guests.length === 0;
     this.piece = this.game.current;
+    this.reset();
   }
 
   get game(): Game {
     return this.match.game;
+  }
+
+  get mode(): Mode {
+    return this.modes[this.setUp.mode];
   }
 
   get screen(): Screen {
@@ -65,12 +75,26 @@ export class Session {
     });
   }
 
-  /** The listener is told after everything that may have changed the game. */
-  onChange(listener: (news: News) => void): void {
-    this.listeners.push(listener);
+  /** The listener is called after all that may have changed the game. */
+  onChange(listener: (changes: Changes) => void): void {
+    this.changed.on((changes) => {
+      try {
+        listener(changes);
+      } catch (error) {
+        this.fail(error);
+      }
+    });
   }
 
-  /** Starts, resumes or plays again, whichever the screen offers. */
+  /**
+   * Every move goes through here: from a key, a held key or a finger. It
+   * returns true if the move was made.
+   */
+  play(move: Move): boolean {
+    return this.screen === 'playing' && this.run(moves[move].make, move);
+  }
+
+  /** Starts, resumes or plays again, whichever the screen shows. */
   proceed(): void {
     // Whoever has set a position up by hand wants it kept after a fault.
     if (!this.gravity) this.fault = null;
@@ -88,29 +112,34 @@ export class Session {
   }
 
   /** Leaves this game for the start of a new one. */
-  reset(mode: ModeName = this.setUp.mode): void {
+  reset(mode = this.setUp.mode): void {
     this.run(() => {
-      this.match = this.newMatch(mode);
+      const { pieces, modes = {} } = this.studentCode;
+      const isStudents = pieces.length > 0 || Object.hasOwn(modes, mode);
       this.setUp.mode = mode;
       this.fault = null;
-      this.counts = this.gravity && this.guests.length === 0;
+      this.counts = false;
       this.hasStarted = this.isNewBest = false;
-      if (!this.gravity) this.game.resume();
+      this.match = matchOf(this.newGame());
+      this.counts = this.gravity && !isStudents;
+      if (this.gravity) this.game.pause();
     });
   }
 
   /**
-   * Brings the game up to the present, makes a change, and tells everyone.
-   * It answers true if the change did.
+   * Brings the game up to the present, makes a change, and emits what
+   * happened. It returns true if the change did.
    */
   run(change?: (match: Match) => unknown, move?: Move): boolean {
     this.refuseNonPiece();
-    const before = snapshot(this.game);
     let moved = false;
+    let changes = noChanges;
     try {
       const elapsed = this.clock.stop();
+      const before = snapshot(this.game);
       if (elapsed > 0) this.game.tick(elapsed);
       moved = change?.(this.match) === true;
+      changes = changesSince(before, this.game, moved ? move : undefined);
       if (this.screen === 'playing' && this.gravity) {
         this.clock.start(this.game.timeUntilGravity());
       }
@@ -120,21 +149,11 @@ export class Session {
     this.piece = this.game.current;
     if (this.screen === 'playing') this.hasStarted = true;
     this.recordScore();
-    this.tell(newsSince(before, this.game, moved ? move : undefined));
+    this.changed.emit(changes);
     return moved;
   }
 
-  private tell(news: News): void {
-    for (const listener of this.listeners) {
-      try {
-        listener(news);
-      } catch (error) {
-        this.fail(error);
-      }
-    }
-  }
-
-  // A learner's piece may throw, even while it is drawn. That ends
+  // A student's code may throw, even while a piece is drawn. That ends
   // the game, and not the page.
   private fail(error: unknown): void {
     console.error(error);
@@ -149,22 +168,20 @@ export class Session {
       return;
     }
     game.current = this.piece;
-    this.complain(
+    this.warn(
       'game.current must be a piece, so the old one stays. A class needs ' +
         'new to make one: game.current = new MyPiece(game.board)',
     );
   }
 
-  private newMatch(mode: ModeName): Match {
+  private newGame(): Game {
     const { seed, level } = this.setUp;
-    const match = startMatch(
-      mode,
+    return startGame(
+      this.mode,
       seed ?? Math.floor(Math.random() * 2 ** 32),
       level ?? this.settings.value.level,
-      this.guests,
+      this.studentCode.pieces,
     );
-    match.game.pause();
-    return match;
   }
 
   // As the game goes, since a page can be left at any moment.

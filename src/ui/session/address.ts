@@ -1,9 +1,6 @@
-import { isModeName, modes } from './modes';
-import type { ModeName } from './modes';
-
 /** How games are set up. A missing seed is random; a level, the setting. */
 export interface SetUp {
-  mode: ModeName;
+  mode: string;
   seed?: number;
   level?: number;
 }
@@ -11,7 +8,9 @@ export interface SetUp {
 /** Reads `?mode=&seed=&level=`, and says what it had to ignore. */
 export function readAddress(
   search: string,
-  complain: (message: string) => void,
+  modeNames: string[],
+  usualMode: string,
+  warn: (message: string) => void,
 ): SetUp {
   const query = new URLSearchParams(search);
 
@@ -24,23 +23,25 @@ export function readAddress(
     if (text === null) return undefined;
     const value = /^\d+$/.test(text) ? Number(text) : NaN;
     if (value >= least && value <= most) return value;
-    complain(
+    warn(
       `The ${name} ${quote(text)} is not a whole number from ${least} to ` +
         `${most}, so ${instead}.`,
     );
     return undefined;
   }
 
-  const text = query.get('mode') ?? 'classic';
-  const mode = text.toLowerCase();
-  if (!isModeName(mode)) {
-    const known = Object.keys(modes).join(', ');
-    complain(
-      `The mode ${quote(text)} is not one of ${known}, so this is classic.`,
+  const asked = query.get('mode') ?? usualMode;
+  const mode =
+    modeNames.find((name) => name === asked) ??
+    modeNames.find((name) => name.toLowerCase() === asked.toLowerCase());
+  if (!mode) {
+    const known = modeNames.join(', ');
+    warn(
+      `The mode ${quote(asked)} is not one of ${known}, so this is ${usualMode}.`,
     );
   }
   return {
-    mode: isModeName(mode) ? mode : 'classic',
+    mode: mode ?? usualMode,
     seed: wholeNumber('seed', [0, 2 ** 32 - 1], 'the pieces are random'),
     level: wholeNumber('level', [1, 9999], 'the usual starting level is used'),
   };

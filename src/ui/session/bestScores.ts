@@ -1,9 +1,9 @@
-import type { ModeName } from './modes';
+import * as v from 'valibot';
 
-export type BestScores = Partial<Record<ModeName, number>>;
+/** The best score of each mode, under the mode's name. */
+export const bestScoresShape = v.record(
+  v.string(),
+  v.pipe(v.number(), v.integer(), v.minValue(0)),
+);
 
-export function isBestScores(data: Record<string, unknown>): boolean {
-  return Object.values(data).every(
-    (score) => Number.isInteger(score) && Number(score) >= 0,
-  );
-}
+export type BestScores = v.InferOutput<typeof bestScoresShape>;

@@ -1,5 +1,6 @@
 import { Board } from '../../board/Board';
 import type { PieceClass } from '../../pieces/Tetrimino';
+import type { Modes } from './Mode';
 
 /** A method's TypeScript, and where it stands. */
 export interface MethodSource {
@@ -9,15 +10,21 @@ export interface MethodSource {
 }
 
 /** What a host, such as `play` or the lab, adds to the ready-built page. */
-export interface Guest {
+export interface StudentCode {
   /** These join the bag, and are dealt first. */
   pieces: PieceClass[];
+  /** The student's own games and dealers. */
+  modes?: Modes;
+  /** The one of these that the page opens on. */
+  firstMode?: string;
   /** For the inspector, under keys such as `Diamond.checkAndRotate`. */
   sources?: Record<string, MethodSource>;
-  /** The line of the guest's code that made its latest call. */
+  /** Whether this function or class is in the student's files. */
+  contains?(code: unknown): boolean;
+  /** The line of the student's code that made its latest call. */
   lineOfCall?(): number;
-  /** Why there are no pieces, if some were expected. */
-  absence?: string;
+  /** Why there is nothing to play, if something was expected. */
+  problem?: string;
   /** Shown above the game. */
   notices?: string[];
 }
@@ -27,29 +34,31 @@ declare global {
     /**
      * A host defines this in a classic script before the page's own. It is
      * given everything that 'falling-classes' exports. What it throws, or
-     * its pieces throw, is shown on the page.
+     * the student's code throws later, is shown on the page.
      */
-    fallingClassesGuest?: (library: object) => Guest;
+    fallingClassesStudentCode?: (library: object) => StudentCode;
     /** A host whose frame has no address gives one here, from `?` on. */
     fallingClassesAddress?: string;
   }
 }
 
 export function isHosted(): boolean {
-  return 'fallingClassesGuest' in window || 'fallingClassesAddress' in window;
+  return (
+    'fallingClassesStudentCode' in window || 'fallingClassesAddress' in window
+  );
 }
 
-export function welcomeGuest(
+export function loadStudentCode(
   library: object,
-  complain: (message: string) => void,
-): Guest {
+  warn: (message: string) => void,
+): StudentCode {
   try {
-    const guest = window.fallingClassesGuest?.(library) ?? { pieces: [] };
-    for (const notice of guest.notices ?? []) complain(notice);
+    const code = window.fallingClassesStudentCode?.(library) ?? { pieces: [] };
+    for (const notice of code.notices ?? []) warn(notice);
     // A constructor that throws is better found now than in mid-game.
-    for (const Piece of guest.pieces) new Piece(new Board());
-    return guest;
+    for (const Piece of code.pieces) new Piece(new Board());
+    return code;
   } catch (error) {
-    return { pieces: [], absence: `Your pieces could not be loaded. ${error}` };
+    return { pieces: [], problem: `Your code could not be loaded. ${error}` };
   }
 }

@@ -1,5 +1,5 @@
 import $ from 'jquery/slim';
-import { actions, actionTitles } from '../input/actions';
+import { actions, controls } from '../input/actions';
 import type { Action } from '../input/actions';
 import { keyName, learnKeyName } from '../input/keyNames';
 import { actionFor, keysFor } from './settings';
@@ -7,7 +7,7 @@ import type { Keys, Settings } from './settings';
 import type { Store } from '../storage/Store';
 
 /** Why this key cannot be given to an action, or null if it can. */
-function objectionTo(code: string, keys: Keys): string | null {
+function whyRefused(code: string, keys: Keys): string | null {
   const name = keyName(code);
   if (code.endsWith('Enter')) {
     return 'Enter always starts and resumes the game.';
@@ -17,24 +17,24 @@ function objectionTo(code: string, keys: Keys): string | null {
   }
   const owner = actionFor(code, keys);
   return owner
-    ? `${name} is already used for “${actionTitles[owner]}”. Remove it there first.`
+    ? `${name} is already used for “${controls[owner].title}”. Remove it there first.`
     : null;
 }
 
-/** The settings dialog's list of keys. Answers a function that redraws it. */
+/** The settings dialog's list of keys. Returns a function that redraws it. */
 export function editKeys(
   settings: Store<Settings>,
-  say: (message: string) => void,
+  showMessage: (message: string) => void,
 ): () => void {
   function setKeys(action: Action, codes: string[], message: string): void {
     settings.update(({ keys }) => ({ keys: { ...keys, [action]: codes } }));
     draw();
     $(`#add-${action}`).trigger('focus');
-    say(message);
+    showMessage(message);
   }
 
   function removeButton(action: Action, code: string): JQuery {
-    const [name, title] = [keyName(code), actionTitles[action]];
+    const [name, title] = [keyName(code), controls[action].title];
     return $('<button type="button">')
       .text(`${name} ×`)
       .attr('aria-label', `Remove ${name} from ${title}`)
@@ -47,7 +47,7 @@ export function editKeys(
   }
 
   function addButton(action: Action): JQuery {
-    const title = actionTitles[action];
+    const title = controls[action].title;
     const button = $(`<button type="button" class="add" id="add-${action}">`);
     const stop = (): void => void button.off('keydown').text('Add');
     const listen = ({ originalEvent: key }: JQuery.KeyDownEvent): void => {
@@ -62,9 +62,10 @@ export function editKeys(
       settings.refresh();
       const { keys } = settings.value;
       const isTaken = actionFor(key.code, keys) !== undefined;
-      if (key.code === 'Escape' && isTaken) return say('No key was added.');
-      const objection = objectionTo(key.code, keys);
-      if (objection) return say(objection);
+      if (key.code === 'Escape' && isTaken)
+        return showMessage('No key was added.');
+      const refusal = whyRefused(key.code, keys);
+      if (refusal) return showMessage(refusal);
       const done = `${keyName(key.code)} is now a key for “${title}”.`;
       setKeys(action, [...keys[action], key.code], done);
     };
@@ -75,14 +76,14 @@ export function editKeys(
       .on('click', () => {
         button.off('keydown').on('keydown', listen).text('Press a key…');
         button.trigger('focus'); // Safari does not focus a clicked button.
-        say(`Press the new key for “${title}”.`);
+        showMessage(`Press the new key for “${title}”.`);
       });
   }
 
   function draw(): void {
     const rows = actions.map((action) =>
       $('<div>').append(
-        $('<dt>').text(actionTitles[action]),
+        $('<dt>').text(controls[action].title),
         $('<dd>').append(
           keysFor(action, settings.value.keys).map((code) =>
             removeButton(action, code),

@@ -1,36 +1,6 @@
-import { actions } from '../input/actions';
+import * as v from 'valibot';
+import { actions, controls } from '../input/actions';
 import type { Action } from '../input/actions';
-
-/** Keys go by place (KeyboardEvent.code), so any layout plays alike. */
-export type Keys = Record<Action, string[]>;
-
-export interface Settings {
-  keys: Keys;
-  repeatDelay: number;
-  repeatInterval: number;
-  level: number;
-  ghost: boolean;
-  sound: boolean;
-}
-
-export const defaultSettings: Settings = {
-  keys: {
-    left: ['ArrowLeft', 'KeyA'],
-    right: ['ArrowRight', 'KeyD'],
-    down: ['ArrowDown', 'KeyS'],
-    clockwise: ['ArrowUp', 'KeyW', 'KeyX'],
-    anticlockwise: ['KeyZ'],
-    drop: ['Space'],
-    hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
-    pause: ['KeyP', 'Escape'],
-    inspect: ['KeyI'],
-  },
-  repeatDelay: 167,
-  repeatInterval: 33,
-  level: 1,
-  ghost: true,
-  sound: false,
-};
 
 export const ranges = {
   repeatDelay: [0, 1000],
@@ -41,29 +11,51 @@ export const ranges = {
 type NumberSetting = keyof typeof ranges;
 export const numberSettings = Object.keys(ranges) as NumberSetting[];
 
-export function isInRange(name: NumberSetting, value: unknown): boolean {
+function numberShape(name: NumberSetting): v.GenericSchema<number> {
   const [least, most] = ranges[name];
-  const number = Number.isInteger(value) ? Number(value) : NaN;
-  return number >= least && number <= most;
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export function isSettings(data: Record<string, unknown>): boolean {
-  const keys = Object(data.keys);
-  const isKeyList = (list: unknown): boolean =>
-    Array.isArray(list) && list.every((code) => typeof code === 'string');
-  return (
-    actions.every((action) => isKeyList(keys[action])) &&
-    numberSettings.every((name) => isInRange(name, data[name])) &&
-    typeof data.ghost === 'boolean' &&
-    typeof data.sound === 'boolean'
-  );
+export function isInRange(name: NumberSetting, value: number): boolean {
+  return v.is(numberShape(name), value);
 }
+
+/** Keys go by place (KeyboardEvent.code), so any layout plays alike. */
+export type Keys = Record<Action, string[]>;
+
+const defaultKeys = Object.fromEntries(
+  actions.map((action) => [action, controls[action].keys]),
+) as Keys;
+
+export const settingsShape = v.object({
+  // An action that is newer than the saved settings has its default keys.
+  keys: v.pipe(
+    v.record(v.string(), v.array(v.string())),
+    v.transform((saved): Keys => ({ ...defaultKeys, ...saved })),
+  ),
+  repeatDelay: numberShape('repeatDelay'),
+  repeatInterval: numberShape('repeatInterval'),
+  level: numberShape('level'),
+  ghost: v.boolean(),
+  sound: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof settingsShape>;
+
+export const defaultSettings: Settings = {
+  keys: defaultKeys,
+  repeatDelay: 167,
+  repeatInterval: 33,
+  level: 1,
+  ghost: true,
+  sound: false,
+};
 
 export function actionFor(code: string, keys: Keys): Action | undefined {
   return actions.find((action) => keys[action].includes(code));
 }
 
-/** Settings saved earlier may list a key twice. It does only the first. */
+/** A key that is listed twice does only the first of its actions. */
 export function keysFor(action: Action, keys: Keys): string[] {
   return keys[action].filter((code) => actionFor(code, keys) === action);
 }

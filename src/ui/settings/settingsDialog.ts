@@ -9,14 +9,14 @@ import { playNotes } from '../views/sounds';
 const field = (name: string): JQuery<HTMLInputElement> =>
   $<HTMLInputElement>(`#settings [name=${name}]`);
 
-const say = (message: string): void =>
+const showMessage = (message: string): void =>
   void $('#settings-message').text(message);
 
 /** Every change is saved as it is made. */
-export function offerSettings(session: Session): void {
+export function bindSettings(session: Session): void {
   const { settings, scores } = session;
   const dialog = $<HTMLDialogElement>('#settings');
-  const drawKeys = editKeys(settings, say);
+  const drawKeys = editKeys(settings, showMessage);
 
   function draw(): void {
     for (const name of numberSettings) field(name).val(settings.value[name]);
@@ -37,7 +37,7 @@ export function offerSettings(session: Session): void {
     if (!name) return false;
     const label = field(name).attr('aria-invalid', 'true').prev().text();
     const [min, max] = ranges[name];
-    say(`${label} must be a whole number from ${min} to ${max}.`);
+    showMessage(`${label} must be a whole number from ${min} to ${max}.`);
     return true;
   }
 
@@ -46,7 +46,7 @@ export function offerSettings(session: Session): void {
     field(name)
       .attr({ min, max })
       .on('change', ({ target: { valueAsNumber: value } }) => {
-        if (!flagBadNumber()) say('');
+        if (!flagBadNumber()) showMessage('');
         if (!isInRange(name, value)) return;
         settings.update(() => ({ [name]: value }));
         if (name !== 'level') return;
@@ -64,7 +64,7 @@ export function offerSettings(session: Session): void {
   $('#defaults').on('click', () => {
     settings.update(() => defaultSettings);
     draw();
-    say('The settings are back to their defaults.');
+    showMessage('The settings are back to their defaults.');
   });
   $('#set-aside').on('click', () => {
     settings.setDamageAside();
@@ -74,7 +74,7 @@ export function offerSettings(session: Session): void {
   $('#open-settings').on('click', () => {
     if (session.hasGravity) session.pause();
     draw();
-    say('');
+    showMessage('');
     dialog[0].showModal();
   });
   function close(event: JQuery.Event): void {

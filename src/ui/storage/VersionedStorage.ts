@@ -1,3 +1,5 @@
+import { Emitter } from '../Emitter';
+
 const formatVersion = 1;
 
 export type Unreadable = 'damaged' | 'newer';
@@ -11,8 +13,8 @@ export class VersionedStorage {
   /** Why nothing can be saved just now, if that is so. */
   trouble?: 'refused' | 'full';
   readonly unreadable = new Map<string, Unreadable>();
-  /** Called after every attempt to save. */
-  onSave = (): void => {};
+  /** Emits after every attempt to save. */
+  readonly saved = new Emitter();
 
   private readonly waiting = new Map<string, unknown>();
   /** The text that this tab last read or wrote, to notice other tabs by. */
@@ -83,7 +85,7 @@ export class VersionedStorage {
       });
     }
     if (this.waiting.size > 0) this.save();
-    else this.onSave();
+    else this.saved.emit();
   }
 
   /** Removes these keys, and leaves word of when. */
@@ -113,7 +115,7 @@ export class VersionedStorage {
         this.trouble = undefined;
       }
     });
-    this.onSave();
+    this.saved.emit();
   }
 
   private examine(key: string, text: string | null): unknown {

@@ -8,9 +8,9 @@ export function showCallouts(session: Session): void {
 
   session.onChange(({ locked, lines, levelUp }) => {
     if (!locked) return;
-    const { game, awards } = session.match;
-    const names = awards?.().map((award) => award.name) ?? [];
-    if (!awards && lines > 0) {
+    const { game, modern } = session.match;
+    const names = modern?.awards.map((award) => award.name) ?? [];
+    if (!modern && lines > 0) {
       names.push(lines > 1 ? `${lines} lines` : '1 line');
     }
     if (levelUp) names.push(`Level ${game.level}`);

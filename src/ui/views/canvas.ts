@@ -14,7 +14,7 @@ export function sizeCanvas(
 }
 
 /** Calls back when an element's size, the pixel ratio or the theme changes. */
-export function onNewLook(element: Element, callback: () => void): void {
+export function onDisplayChange(element: Element, callback: () => void): void {
   new ResizeObserver(callback).observe(element);
   matchMedia('(prefers-color-scheme: dark)').addEventListener(
     'change',

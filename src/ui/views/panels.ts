@@ -1,7 +1,7 @@
 import $ from 'jquery/slim';
-import { actions, actionTitles } from '../input/actions';
+import { actions, controls } from '../input/actions';
 import type { Action } from '../input/actions';
-import { keyName, watchKeyNames } from '../input/keyNames';
+import { keyName, keyNamesChanged, loadKeyNames } from '../input/keyNames';
 import type { Session } from '../session/Session';
 import { keysFor } from '../settings/settings';
 import type { Keys } from '../settings/settings';
@@ -22,17 +22,18 @@ export function showPanels(session: Session): void {
     $('#uncounted').prop('hidden', on),
   );
   const keys = whenChanged(listKeys);
-  watchKeyNames(() => listKeys(session.settings.value.keys));
+  keyNamesChanged.on(() => listKeys(session.settings.value.keys));
+  loadKeyNames();
 
   session.onChange(() => {
-    const { game, hold } = session.match;
+    const { game, modern } = session.match;
     score(game.score);
     lines(game.lines);
     level(game.level);
     best(session.scores.value[session.setUp.mode] ?? 0);
     counts(session.counts);
-    hasHold(hold !== undefined);
-    spent(hold?.isReady() === false);
+    hasHold(modern !== undefined);
+    spent(modern?.canHold === false);
     keys(session.settings.value.keys);
   });
 }
@@ -45,7 +46,7 @@ function listKeys(keys: Keys): void {
     return $('<div>')
       .toggleClass('with-hold', action === 'hold')
       .append(
-        $('<dt>').text(actionTitles[action]),
+        $('<dt>').text(controls[action].title),
         $('<dd>').append(codes.map((code) => $('<kbd>').text(keyName(code)))),
       );
   });

@@ -1,8 +1,7 @@
 import $ from 'jquery/slim';
 import { writeAddress } from '../session/address';
 import { focusWell } from '../input/focus';
-import type { Guest } from '../session/studentCode';
-import { isModeName, modes } from '../session/modes';
+import type { StudentCode } from '../session/studentCode';
 import { announce } from '../notices';
 import type { Session } from '../session/Session';
 import { whenChanged } from './whenChanged';
@@ -10,27 +9,31 @@ import { whenChanged } from './whenChanged';
 type Card = [title: string, text: string, button: string];
 
 const uncounted =
-  'This game does not count: it had step mode, the console or a new piece.';
+  'This game does not count: it had step mode, the console or your own code.';
 
-function cardFor(session: Session, guest: Guest): Card | null {
-  const { title, summary } = modes[session.setUp.mode];
+function cardFor(session: Session, studentCode: StudentCode): Card | null {
+  const { title, summary, deal } = session.mode;
   const { score, lines } = session.game;
   switch (session.screen) {
     case 'playing':
       return null;
     case 'start': {
-      if (guest.absence) {
-        return ['There is no piece yet', guest.absence, 'Play without it'];
+      if (studentCode.problem) {
+        return [
+          'There is no piece yet',
+          studentCode.problem,
+          'Play without it',
+        ];
       }
-      const [First] = guest.pieces;
-      const text = First ? `${First.name} is dealt first.` : summary;
+      const [First] = studentCode.pieces;
+      const text = First && deal ? `${First.name} is dealt first.` : summary;
       return [title, text, 'Start'];
     }
     case 'paused':
       return ['Paused', '', 'Resume'];
     case 'fault': {
       const button = session.hasGravity ? 'Play again' : 'Go on';
-      return ['A piece went wrong', session.fault ?? '', button];
+      return ['Something went wrong', session.fault ?? '', button];
     }
     case 'over': {
       let best = session.isNewBest ? ' A new best!' : '';
@@ -45,7 +48,7 @@ function cardFor(session: Session, guest: Guest): Card | null {
 }
 
 /** The start, pause and game-over cards, and the mode picker. */
-export function showScreens(session: Session, guest: Guest): void {
+export function showScreens(session: Session, studentCode: StudentCode): void {
   $('#proceed').on('click', () => {
     session.proceed();
     focusWell();
@@ -55,20 +58,26 @@ export function showScreens(session: Session, guest: Guest): void {
     focusWell();
   });
   $('#pause').on('click', () => session.togglePause());
+  for (const [value, { title }] of Object.entries(session.modes)) {
+    const input = $('<input type="radio" name="mode">').val(value);
+    $('<label>').append(input, $('<span>').text(title)).appendTo('#modes');
+  }
   $<HTMLInputElement>('[name=mode]').on('change', ({ target: { value } }) => {
-    if (!isModeName(value)) return;
     writeAddress({ mode: value });
     session.reset(value);
   });
 
   const show = whenChanged<string>(() => {
     const { screen, setUp } = session;
-    const card = cardFor(session, guest);
+    const card = cardFor(session, studentCode);
     const [title, text, button] = card ?? ['Playing', '', ''];
-    $(`[name=mode][value=${setUp.mode}]`).prop('checked', true);
+    $('[name=mode]').val([setUp.mode]);
     if (!card && $('#card').has(':focus').length > 0) focusWell();
     $('#card').prop('hidden', !card).attr('data-screen', screen);
-    $('body').toggleClass('no-piece', screen === 'start' && !!guest.absence);
+    $('body').toggleClass(
+      'nothing-to-play',
+      screen === 'start' && !!studentCode.problem,
+    );
     $('#card-title').text(title);
     $('#card-text').text(text);
     $('#proceed').text(button);

@@ -1,4 +1,4 @@
-import type { News } from '../session/news';
+import type { Changes } from '../session/changes';
 import type { Session } from '../session/Session';
 
 const noteLength = 0.07;
@@ -7,14 +7,14 @@ let audio: AudioContext | undefined;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function playSounds(session: Session): void {
-  session.onChange((news) => {
+  session.onChange((changes) => {
     if (!session.settings.value.sound) return;
-    const isOver = news.locked && session.screen === 'over';
-    playNotes(isOver ? [330, 262, 196, 131] : notesFor(news));
+    const isOver = changes.locked && session.screen === 'over';
+    playNotes(isOver ? [330, 262, 196, 131] : notesFor(changes));
   });
 }
 
-function notesFor({ move, locked, lines, levelUp }: News): number[] {
+function notesFor({ move, locked, lines, levelUp }: Changes): number[] {
   if (levelUp) return [523, 659, 784, 1047, 1319];
   if (lines > 0) return [440, 554, 659, 880, 1109].slice(0, lines + 1);
   if (locked) return [131];

@@ -1,5 +1,5 @@
 import $ from 'jquery/slim';
-import { onNewLook } from './canvas';
+import { onDisplayChange } from './canvas';
 import { PiecesView } from './PiecesView';
 import type { Session } from '../session/Session';
 import { shownRows, skyRows, WellView } from './WellView';
@@ -13,16 +13,15 @@ export function showWell(session: Session): WellView {
   const held = new PiecesView(canvas('#held'));
 
   session.onChange(({ rows }) => {
-    const { game, hold } = session.match;
+    const { game, modern } = session.match;
     well.draw(game, session.settings.value.ghost);
     next.draw(game.next);
-    const piece = hold?.piece();
-    held.draw(piece ? [piece] : []);
+    held.draw(modern?.held ? [modern.held] : []);
     rows.forEach(flash);
   });
 
   const space = $('#well-space')[0];
-  onNewLook(space, () => {
+  onDisplayChange(space, () => {
     for (const view of [well, next, held]) view.fit(space.clientWidth);
     session.run();
   });

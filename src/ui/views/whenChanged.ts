@@ -1,4 +1,4 @@
-/** Touching the page is slow, so `show` hears only of values that are new. */
+/** Touching the page is slow, so `show` is called only with new values. */
 export function whenChanged<Value>(
   show: (value: Value) => void,
 ): (value: Value) => void {

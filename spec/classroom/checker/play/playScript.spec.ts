@@ -6,12 +6,12 @@ const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());
 
 const scriptOf = (answers) =>
-  sandbox.ask('guestScript', Object.entries(answers));
+  sandbox.ask('playScript', Object.entries(answers));
 
-async function guestOf(answers) {
+async function codeOf(answers) {
   const window = Object.create(null);
   new Function('window', await scriptOf(answers))(window);
-  return window.fallingClassesGuest(library);
+  return window.fallingClassesStudentCode(library);
 }
 
 const own = (code: string) => ({
@@ -23,7 +23,7 @@ const own = (code: string) => ({
 test('every playable solution offers pieces that keep the contract', async () => {
   for (const { id, answers } of course.exercises.filter((e) => e.playable)) {
     const quiet = jest.spyOn(console, 'log').mockImplementation();
-    const { pieces } = await guestOf({ [id]: answers!.solution });
+    const { pieces } = await codeOf({ [id]: answers!.solution });
     quiet.mockRestore();
     expect(pieces.length).toBeGreaterThan(0);
     expect(pieces.flatMap(library.checkPiece)).toEqual([]);
@@ -31,7 +31,7 @@ test('every playable solution offers pieces that keep the contract', async () =>
 });
 
 test('only whole subclasses of the student are offered', async () => {
-  const { pieces } = await guestOf(
+  const { pieces } = await codeOf(
     own(`export { T };
       export abstract class Half extends T {}
       export class Whole extends Half {}
@@ -46,7 +46,7 @@ test('only whole subclasses of the student are offered', async () => {
 
 test("the inspector gets the student's source", async () => {
   const { id, solution } = exercise(5);
-  const { sources } = await guestOf({ [id]: solution });
+  const { sources } = await codeOf({ [id]: solution });
   expect(sources['Kite.checkAndRotate']).toMatchObject({
     file: `exercises/${id}/Kite.ts`,
     text: expect.stringContaining('turnAroundIfClear(this.s2, turn)'),
@@ -61,7 +61,7 @@ test.each([
   'checkAndMoveDown() { a: for (;;) try { for (;;) continue a; } catch {} }',
   'checkAndMoveDown() { const all = [1]; for (const n of all) all.push(n); }',
 ])('a hard drop throws, and does not hang, with %s', async (member) => {
-  const { pieces } = await guestOf(
+  const { pieces } = await codeOf(
     own(`export class Mine extends T { ${member} }`),
   );
   const game = new library.Game({ pieces });
@@ -72,12 +72,12 @@ test.each([
 
 test('an endless loop while loading throws too', async () => {
   await expect(
-    guestOf(own('for (;;) {} export class Mine extends T {}')),
+    codeOf(own('for (;;) {} export class Mine extends T {}')),
   ).rejects.toThrow('ran on and on');
 });
 
 test('a syntax error is thrown for the page to show', async () => {
-  await expect(guestOf(own('class {'))).rejects.toThrow('MyPiece.ts:2:');
+  await expect(codeOf(own('class {'))).rejects.toThrow('MyPiece.ts:2:');
 });
 
 test('the script is safe inside a script element', async () => {
@@ -95,12 +95,12 @@ test.each([
   ],
   ['export const n = 1;', 'no class'],
 ])('with %s, it says why there is no piece', async (code, why) => {
-  const { pieces, absence } = await guestOf(own(code));
-  expect([pieces, absence]).toEqual([[], expect.stringContaining(why)]);
+  const { pieces, problem } = await codeOf(own(code));
+  expect([pieces, problem]).toEqual([[], expect.stringContaining(why)]);
 });
 
 test('each call tells its line, and gains no argument', async () => {
-  const { pieces, lineOfCall, absence } = await guestOf(
+  const { pieces, lineOfCall, problem } = await codeOf(
     own(`export class Mine extends T {
       ask(other: any) {
         return other?.tell(
@@ -111,11 +111,11 @@ test('each call tells its line, and gains no argument', async () => {
   );
   const tell = (...args) => [lineOfCall(), ...args];
   expect(new pieces[0](new library.Board()).ask({ tell })).toEqual([4, [5]]);
-  expect(absence).toBeUndefined();
+  expect(problem).toBeUndefined();
 });
 
 test('a #field works as before, and can be seen', async () => {
-  const { pieces } = await guestOf(
+  const { pieces } = await codeOf(
     own(`class Base extends T { #fuel = 1; base() { return this.#fuel; } }
       export class Mine extends Base {
         #fuel = 5;

@@ -12,7 +12,7 @@ test('play serves the game on loopback, and nothing else', async () => {
         resolve(response.resume().statusCode),
       ),
     );
-  for (const path of ['/', '/?inspect', '/guest.js', '/sources.js']) {
+  for (const path of ['/', '/?inspect', '/student.js', '/sources.js']) {
     expect(await statusOf(path)).toBe(200);
   }
   for (const path of ['/README.md', '/../course.json', '/%2e%2e/course.json']) {

@@ -46,7 +46,7 @@ test('an hour in watch: task, hints, saves, next, list and quit', async () => {
   student.solve(16);
   await watch.says('== 16. Your own piece: passed');
   watch.press('p');
-  const page = await fetch(`${await watch.address()}guest.js`);
+  const page = await fetch(`${await watch.address()}student.js`);
   expect(await page.text()).toContain('MyPiece');
   watch.press('q');
   expect(await watch.status()).toBe(0);

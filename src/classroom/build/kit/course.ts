@@ -20,7 +20,7 @@ const sandbox = `
   import { start } from './classroom/checker/sandbox/inside';
   export default (host) => start(host, { ...library });`;
 
-const guest = `
+const play = `
   'use strict';
   export * from './classroom/checker/play/runtime';`;
 
@@ -50,7 +50,7 @@ async function assemble(): Promise<Course> {
     standardTypes: standardTypes(),
     scripts: {
       sandbox: await bundleScript(sandbox, entryName, { keepNames: true }),
-      guest: await bundleScript(guest, runtimeName, { keepNames: true }),
+      play: await bundleScript(play, runtimeName, { keepNames: true }),
     },
   };
   // Our own exercises are read just as a teacher's are.

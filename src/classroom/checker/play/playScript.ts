@@ -15,10 +15,10 @@ import { callingName, showToInspector } from './showToInspector';
 export const runtimeName = '$fallingClassesRuntime';
 
 /**
- * One classic script that defines `window.fallingClassesGuest`. If an answer
+ * One classic script that defines `window.fallingClassesStudentCode`. If an answer
  * cannot be compiled, that function throws the reason for the page to show.
  */
-export function guestScript(
+export function playScript(
   compiler: Compiler,
   runtime: string,
   answers: [Exercise, Files][],
@@ -50,7 +50,7 @@ const ${callingName} = ${runtimeName}.calling;
 const pieces = ${runtimeName}.piecesOf([${exercises.join()}], library);
 return {
   pieces,
-  absence: pieces.length > 0 ? undefined : ${JSON.stringify(absence)},
+  problem: pieces.length > 0 ? undefined : ${JSON.stringify(absence)},
   lineOfCall: ${runtimeName}.lineOfCall,
   sources: ${JSON.stringify(indexSources(texts))},
 };`);
@@ -61,7 +61,7 @@ return {
 // inside a <script> element whatever the student wrote.
 function define(body: string): string {
   const text = inlineScript(JSON.stringify(body));
-  return `window.fallingClassesGuest = (library) => new Function('library', ${text})(library);\n`;
+  return `window.fallingClassesStudentCode = (library) => new Function('library', ${text})(library);\n`;
 }
 
 function throwing(message: string): string {

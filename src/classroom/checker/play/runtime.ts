@@ -1,4 +1,4 @@
-// Runs in the game page, as part of the script that guestScript() writes.
+// Runs in the game page, as part of the script that playScript() writes.
 import type { PieceClass } from '../../../pieces/Tetrimino';
 import { link } from '../modules';
 import type { Module } from '../modules';
@@ -24,7 +24,7 @@ export function step(place: string): void {
   if (steps < mostSteps) return;
   throw new Error(
     `${place}: this ran on and on, so it was stopped. Is there a loop that ` +
-      'never ends, or a move that always answers true?',
+      'never ends, or a move that always returns true?',
   );
 }
 
@@ -40,14 +40,14 @@ export function lineOfCall(): number {
   return latestLine;
 }
 
-interface GuestExercise {
+interface PlayedExercise {
   modules: [path: string, module: Module][];
   /** The exports that the compiler found to be whole classes of piece. */
   pieces: [path: string, name: string][];
 }
 
 export function piecesOf(
-  exercises: GuestExercise[],
+  exercises: PlayedExercise[],
   library: object,
 ): PieceClass[] {
   const pieces = exercises.flatMap(({ modules, pieces }) => {

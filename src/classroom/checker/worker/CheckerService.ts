@@ -9,7 +9,7 @@ import type {
   Hover,
 } from '../compiler/assist';
 import type { Course, Exercise, Files } from '../Course';
-import { guestScript } from '../play/playScript';
+import { playScript } from '../play/playScript';
 import type { Verdict } from '../Verdict';
 
 /** All that a CheckerClient may ask of its worker: plain data in and out. */
@@ -29,11 +29,11 @@ export class CheckerService {
   }
 
   /** A script that gives these answers to the game's page. */
-  guestScript(answers: [string | Exercise, Files][]): string {
+  playScript(answers: [string | Exercise, Files][]): string {
     const { checker } = this;
-    return guestScript(
+    return playScript(
       checker.compiler,
-      checker.course.scripts.guest,
+      checker.course.scripts.play,
       answers.map(([which, files]) => [checker.exercise(which), files]),
     );
   }

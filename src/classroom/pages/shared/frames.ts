@@ -36,7 +36,7 @@ export function guardedFrame(
   return frame;
 }
 
-/** Our game and its inspector. `guest` is from the checker's guestScript. */
+/** Our game and its inspector. `guest` is from the checker's playScript. */
 export async function gameFrame(
   guest: string,
   address = '?inspect',

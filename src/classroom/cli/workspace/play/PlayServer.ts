@@ -53,7 +53,7 @@ export class PlayServer {
       );
       const hash = createHash('sha256').update(script + notices.join());
       this.version = hash.digest('hex');
-      this.texts.set('/guest.js', script + hostScript(this.version, notices));
+      this.texts.set('/student.js', script + hostScript(this.version, notices));
       this.listeners.forEach((listener) => this.sendVersion(listener));
     }));
   }

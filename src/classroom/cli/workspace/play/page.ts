@@ -3,15 +3,15 @@ export const gameFiles = ['game/index.html', 'game/sources.js'];
 
 /** The game page, with the student's pieces set up before it starts. */
 export function hostPage(game: string): string {
-  return game.replace('<script', '<script src="guest.js"></script><script');
+  return game.replace('<script', '<script src="student.js"></script><script');
 }
 
 /** Gives the page the notices, and reloads when the version is another. */
 export function hostScript(version: string, notices: string[]): string {
   return `
 {
-  const load = window.fallingClassesGuest;
-  window.fallingClassesGuest = (library) => ({
+  const load = window.fallingClassesStudentCode;
+  window.fallingClassesStudentCode = (library) => ({
     ...load(library),
     notices: ${JSON.stringify(notices)},
   });

@@ -13,7 +13,7 @@ export interface Pieces {
 }
 
 export function noPieces(...notices: string[]): Pieces {
-  const script = 'window.fallingClassesGuest = () => ({ pieces: [] });';
+  const script = 'window.fallingClassesStudentCode = () => ({ pieces: [] });';
   return { script, notices };
 }
 
@@ -62,7 +62,7 @@ export async function piecesToPlay(
             `${labelsText(playable)}.`,
     );
   }
-  return { script: await sandbox.ask('guestScript', answers), notices };
+  return { script: await sandbox.ask('playScript', answers), notices };
 }
 
 function whyNotPlayable({ id, typeErrors, error }: Verdict): string {

@@ -19,7 +19,7 @@ export function tryItPane(lab: Lab, scene?: Scene): JQuery {
     again.removeClass('primary').text('Start again');
     stage.empty().append(paragraph('Building the game…', 'hint'));
     try {
-      const guest = await lab.checker.ask('guestScript', [
+      const guest = await lab.checker.ask('playScript', [
         [lab.exercise, files],
       ]);
       const frame = await gameFrame(guest, scene && addressOf(scene));

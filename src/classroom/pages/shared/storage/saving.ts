@@ -31,7 +31,7 @@ export function showSaving(
     drawn = now;
     place.empty().append(notices(shelf));
   };
-  shelf.onSave = draw;
+  shelf.saved.on(draw);
   return draw;
 }
 

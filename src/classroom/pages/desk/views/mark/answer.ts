@@ -87,7 +87,7 @@ async function play(
   const fixed = { ...files, ...verdict?.fix?.files };
   showNews('Starting the game…');
   const guest = await desk.checkers[0]
-    .ask('guestScript', [[exercise, fixed]])
+    .ask('playScript', [[exercise, fixed]])
     .finally(() => showNews(''));
   const frame = await gameFrame(guest);
   openScreen(

@@ -4,7 +4,7 @@ import type { Tetrimino } from '../../pieces/Tetrimino';
 import type { Move } from '../input/actions';
 
 /** What just happened. The game reports nothing: the page compares. */
-export interface News {
+export interface Changes {
   /** The player's move, if it succeeded. */
   move?: Move;
   locked: boolean;
@@ -13,6 +13,13 @@ export interface News {
   rows: number[];
   levelUp: boolean;
 }
+
+export const noChanges: Changes = {
+  locked: false,
+  lines: 0,
+  rows: [],
+  levelUp: false,
+};
 
 interface Snapshot {
   game: Game;
@@ -32,10 +39,12 @@ export function snapshot(game: Game): Snapshot {
   return { game, piece: current, lines, level, filled };
 }
 
-export function newsSince(before: Snapshot, game: Game, move?: Move): News {
-  if (game !== before.game) {
-    return { locked: false, lines: 0, rows: [], levelUp: false };
-  }
+export function changesSince(
+  before: Snapshot,
+  game: Game,
+  move?: Move,
+): Changes {
+  if (game !== before.game) return noChanges;
   const lines = game.lines - before.lines;
   return {
     move,

@@ -4,7 +4,7 @@ import { allCalls, tracedCallText } from './trace/Call';
 import type { Call } from './trace/Call';
 
 /** A call that is over, gone through again one inner call at a time. */
-export class Walk {
+export class CallSteps {
   readonly calls: Call[];
   /** The call whose line is chosen. */
   chosen: Call;
@@ -20,14 +20,14 @@ export class Walk {
     readonly root: Call,
     /** The position before the call, with the key that makes it again. */
     readonly from: Position,
-    previous?: Walk,
+    previous?: CallSteps,
   ) {
     this.calls = allCalls(root);
     // Whoever is studying a line and presses the key again stays on it.
     const studied = previous?.isInside && tracedCallText(previous.chosen);
     const again = this.calls[(previous?.step ?? 1) - 1];
     const isSame = again && tracedCallText(again) === studied;
-    this.chosen = isSame ? again : mostTelling(root);
+    this.chosen = isSame ? again : firstToShow(root);
   }
 
   /** The number of the chosen call, from 1. */
@@ -72,12 +72,12 @@ export class Walk {
   end(): void {
     this.isInside = false;
     this.hasEnded = true;
-    this.chosen = mostTelling(this.root);
+    this.chosen = firstToShow(this.root);
   }
 }
 
 /** The line to open first: the last check that the key's piece made. */
-function mostTelling(root: Call): Call {
+function firstToShow(root: Call): Call {
   if (root.receiver instanceof Tetrimino) return root;
   const outermost = (call: Call): Call[] =>
     call.receiver instanceof Tetrimino
