@@ -5,7 +5,7 @@ import {
   draftsOf,
   exerciseOf,
 } from '../../src/classroom/coursework/papers/exercises';
-import { testOf } from '../../src/classroom/coursework/papers/Paper';
+import { oldTestOf } from '../../src/classroom/coursework/papers/Paper';
 import type { Paper } from '../../src/classroom/coursework/papers/Paper';
 import { unpackedPaper } from '../../src/classroom/coursework/papers/unpacked';
 import { writeZip } from '../../src/classroom/coursework/zip';
@@ -23,7 +23,7 @@ export async function benchPapers(): Promise<Figure[]> {
   await ensurePackage();
   const cold = await coldRunTime();
   const papers = Array.from({ length: size }, (_, student) => ({
-    ...testOf('maple'),
+    ...oldTestOf('maple'),
     name: `Student ${student}`,
   }));
   return [

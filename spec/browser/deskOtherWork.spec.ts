@@ -1,6 +1,6 @@
 import { writeHandIn } from '../../src/classroom/coursework/handIn';
 import { draftsOf } from '../../src/classroom/coursework/papers/exercises';
-import { testOf } from '../../src/classroom/coursework/papers/Paper';
+import { oldTestOf } from '../../src/classroom/coursework/papers/Paper';
 import { readZip, writeZip } from '../../src/classroom/coursework/zip';
 import { exercise } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
@@ -21,7 +21,7 @@ const newPage = useBrowser();
 
 /** `name` hands in the key of the paper that was made for `madeFor`. */
 async function sat(name: string, madeFor = name) {
-  const paper = { ...testOf('maple'), name: madeFor };
+  const paper = { ...oldTestOf('maple'), name: madeFor };
   const exercises = Object.fromEntries(
     Object.entries(draftsOf(paper)).map(([id, { solution }]) => [
       id,

@@ -1,3 +1,4 @@
+import { isClutter } from './clutter';
 import type { Exercise, Files } from './Course';
 import { limits } from './limits';
 import { resolveImport } from './modules';
@@ -10,9 +11,8 @@ import { withoutWhyAnswer } from './why';
 export function isAnswerFile(path: string): boolean {
   const isPlain = (part: string): boolean =>
     /^[^.\\:*?"<>|\p{Cc}][^\\:*?"<>|\p{Cc}]*$/u.test(part) &&
-    !/^(node_modules|__MACOSX)$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(
-      part,
-    );
+    !isClutter(part) &&
+    !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(part);
   return (
     path.length <= 200 &&
     path.endsWith('.ts') &&

@@ -10,3 +10,7 @@ export function fingerprint(text: string): string {
     .map((sum) => (sum >>> 0).toString(16).padStart(8, '0'))
     .join('');
 }
+
+export function hexText(bytes: Uint8Array): string {
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}

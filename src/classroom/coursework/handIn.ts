@@ -1,9 +1,15 @@
+import * as v from 'valibot';
 import { isAnswerFile } from '../checker/answerFiles';
 import type { Files } from '../checker/Course';
+import { readAssignment } from './Assignment';
+import type { Assignment } from './Assignment';
 import { decodeText } from './decodeText';
+import { hexText } from './fingerprint';
 import { handInLimits, withinLimits } from './handInLimits';
 import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
+import { nameForFile } from './names';
+import { parseJson, readShape, refuseNewer } from './stored';
 import type { LazyFile } from './zip';
 import { isExerciseId } from './exerciseId';
 
@@ -31,6 +37,10 @@ export interface SavedProject {
 /** A student's answers. */
 export interface HandIn {
   name: string;
+  /** From `newAuthorId`. Earlier releases wrote none. */
+  authorId?: string;
+  /** What was set. The whole course is no assignment. */
+  assignment?: Assignment;
   savedAt: number;
   /** By exercise id. */
   exercises: Record<string, SavedAnswer>;
@@ -41,29 +51,39 @@ export interface HandIn {
   leftOut?: string[];
 }
 
+const time = v.pipe(v.string(), v.transform(Date.parse), v.number());
+
+const manifestShape = v.object({
+  format: v.literal(handInFormat),
+  name: v.string(),
+  authorId: v.nullish(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
+  assignment: v.optional(v.unknown()),
+  savedAt: time,
+  changedAt: v.nullish(v.record(v.string(), time), {}),
+  tutorial: v.optional(v.unknown()),
+  paper: v.optional(v.unknown()),
+});
+
 /** What hand-in.json says. */
 export interface Manifest {
   name: string;
+  authorId?: string;
+  assignment?: Assignment;
   savedAt: number;
   changedAt: Record<string, number>;
   tutorial?: unknown;
   paper?: unknown;
 }
 
-/** The name as it goes into a hand-in, or an InputError. */
-export function studentName(typed: string): string {
-  const name = typed.normalize().replace(/\s+/g, ' ').trim();
-  if (!/\p{L}|\p{N}/u.test(name) || /\p{Cc}/u.test(name)) {
-    throw new InputError('Give your name, so that your teacher knows it.');
-  }
-  if (name.length <= 100) return name;
-  throw new InputError('A name may have 100 characters.');
+/** Tells one student's work from a namesake's. It says nothing about them. */
+export function newAuthorId(): string {
+  return hexText(crypto.getRandomValues(new Uint8Array(12)));
 }
 
-/** A name that every system allows, with the student's own letters in it. */
-export function handInFileName(name: string): string {
-  const words = name.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `hand-in-${[...words.join('-')].slice(0, 50).join('')}.zip`;
+/** Such as "hand-in-Lab-2-Zoë-Adams.zip". */
+export function handInFileName(name: string, assignment?: Assignment): string {
+  const title = assignment ? [nameForFile(assignment.title, 40)] : [];
+  return `${['hand-in', ...title, nameForFile(name)].join('-')}.zip`;
 }
 
 /** Tell the student what `leftOutOf` says, since that is not in it. */
@@ -84,6 +104,8 @@ export function handInFiles(handIn: HandIn): Files {
   const manifest = {
     format: handInFormat,
     name,
+    authorId: handIn.authorId,
+    assignment: handIn.assignment,
     savedAt: iso(savedAt),
     changedAt: Object.fromEntries(times),
     tutorial: tutorial?.about,
@@ -140,7 +162,7 @@ export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
   if (another) throw new InputError('This holds more than one hand-in.');
   const isHuge = found.size > handInLimits.fileBytes;
   const manifest = readManifest(isHuge ? '' : decodeText(await found.read()));
-  const { name, savedAt, tutorial, paper } = manifest;
+  const { name, authorId, assignment, savedAt, tutorial, paper } = manifest;
 
   // Unpacking a hand-in and zipping it again puts it one folder deeper.
   const top = found.path.slice(0, -manifestName.length);
@@ -151,6 +173,8 @@ export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
   });
   const { kept, leftOut } = withinLimits(parts);
   const handIn: HandIn = { name, savedAt, exercises: {} };
+  if (authorId) handIn.authorId = authorId;
+  if (assignment) handIn.assignment = assignment;
   if (tutorial) handIn.tutorial = { about: tutorial, files: {} };
   if (paper) handIn.paper = paper;
   if (leftOut.length > 0) handIn.leftOut = leftOut;
@@ -167,40 +191,23 @@ export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
 
 /** Reads the text of hand-in.json, or throws an InputError. */
 export function readManifest(text: string): Manifest {
-  const damaged = new InputError(`${manifestName} is damaged.`);
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw damaged;
-  }
-  if (!Number.isInteger(json?.format) || json.format < 1) throw damaged;
-  if (json.format > handInFormat) {
-    throw new InputError(
-      `This hand-in has format ${json.format}, from a newer Falling Classes. ` +
-        `This version reads format ${handInFormat}.`,
-    );
-  }
-  const time = (value: unknown): number => {
-    const parsed = typeof value === 'string' ? Date.parse(value) : NaN;
-    if (Number.isNaN(parsed)) throw damaged;
-    return parsed;
-  };
-  if (typeof json.name !== 'string' || isDeeper(json, 20)) throw damaged;
-  const times = Object.entries(json.changedAt ?? {});
-  return {
-    name: json.name,
-    savedAt: time(json.savedAt),
-    changedAt: Object.fromEntries(times.map(([id, at]) => [id, time(at)])),
-    tutorial: json.tutorial,
-    paper: json.paper,
-  };
+  const json = parseJson(text);
+  refuseNewer('This hand-in', Object(json).format, handInFormat);
+  const stored = isDeeper(json, 20) ? undefined : json;
+  const manifest = readShape(manifestName, manifestShape, stored);
+  const { name, savedAt, changedAt, tutorial, paper } = manifest;
+  const authorId = manifest.authorId ?? undefined;
+  const assignment = manifest.assignment
+    ? readAssignment(manifest.assignment)
+    : undefined;
+  return { name, authorId, assignment, savedAt, changedAt, tutorial, paper };
 }
 
 /** What is nested without end would overflow the stack of whoever walks it. */
 function isDeeper(json: unknown, levels: number): boolean {
   if (typeof json !== 'object' || !json) return false;
-  return !levels || Object.values(json).some((v) => isDeeper(v, levels - 1));
+  const inner = Object.values(json);
+  return !levels || inner.some((each) => isDeeper(each, levels - 1));
 }
 
 /** Is this one of the texts that a reader writes, by its path in the project? */

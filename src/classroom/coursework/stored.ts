@@ -34,3 +34,12 @@ export function readShape<Shape extends v.GenericSchema>(
   const where = path ? `: its "${path}" cannot be read` : '';
   throw new InputError(`${what} is damaged${where}.`);
 }
+
+/** Undefined if the text is not JSON, which `readShape` then calls damaged. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

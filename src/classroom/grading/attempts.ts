@@ -8,7 +8,7 @@ import type { Paper } from '../coursework/papers/Paper';
 import { simplified } from '../coursework/papers/version1/text';
 import type { Sender } from './download/platformNames';
 import type { Attempt, Submission } from './download/Submission';
-import { listText, timeText } from './names';
+import { listText, timeText } from './text';
 import type { Student } from './Student';
 
 type Sent = Omit<Attempt, 'paper'> & { sender?: Sender; paper?: Paper };
@@ -37,7 +37,7 @@ export function workThatCounts(
   sent.sort((a, b) => lead(b, a));
   // The papers of a test have the same ids for different exercises.
   const isWanted = ({ paper }: Sent): boolean =>
-    simplified(paper?.word ?? '') === simplified(word ?? '');
+    simplified(paper?.seed ?? '') === simplified(word ?? '');
   const { paper } = sent.find(isWanted) ?? sent[0];
   const rivals = sent.filter(
     (each) => paperKey(each.paper) === paperKey(paper),

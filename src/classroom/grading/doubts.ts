@@ -2,8 +2,8 @@
 import type { Course } from '../checker/Course';
 import { groupBy } from '../coursework/groupBy';
 import type { StudentMatch } from './identity/matchStudents';
-import { mayBeSameName } from './likeness';
-import { listText, oneLine } from './names';
+import { mayBeSameName } from '../coursework/names';
+import { listText, oneLine } from './text';
 import type { Student } from './Student';
 
 export function doubtsAbout(

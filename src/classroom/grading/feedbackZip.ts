@@ -3,7 +3,7 @@ import { writeZip } from '../coursework/zip';
 import { isZipName } from './download/Entry';
 import type { Sender } from './download/platformNames';
 import { feedbackText } from './feedback';
-import { listText } from './names';
+import { listText } from './text';
 import { titleOf } from './Row';
 import type { Row } from './Row';
 

@@ -5,7 +5,7 @@ import { marksFor } from '../checker/marks';
 import type { Verdict } from '../checker/Verdict';
 import { exercisesOf } from '../coursework/papers/exercises';
 import { paperKey } from '../coursework/papers/Paper';
-import { oneLine } from './names';
+import { oneLine } from './text';
 import { Pool } from './Pool';
 import type { RowCell, Row } from './Row';
 import type { Student } from './Student';

@@ -1,6 +1,6 @@
 // Whether each hand-in is the right student's paper of the right test.
-import { mayBeSameName } from './likeness';
-import { listText, oneLine } from './names';
+import { mayBeSameName } from '../coursework/names';
+import { listText, oneLine } from './text';
 import { titleOf } from './Row';
 import type { Student } from './Student';
 import { groupBy } from '../coursework/groupBy';
@@ -39,12 +39,12 @@ export function warnAboutPapers(students: Student[], word?: string): Student[] {
 
 function refusalOf(paper?: Paper, word?: string): string | undefined {
   if (!paper) return word && 'This is not a paper of a test.';
-  const about = `This is a paper of the test "${oneLine(paper.word)}"`;
+  const about = `This is a paper of the test "${oneLine(paper.seed)}"`;
   if (!generators[paper.version]) {
     return `${about}, from a newer Falling Classes. Use that to mark it.`;
   }
   if (!word) return `${about}. Give that word (--test) to mark it.`;
-  if (simplified(paper.word) !== simplified(word)) {
+  if (simplified(paper.seed) !== simplified(word)) {
     return `${about}, which is another test.`;
   }
 }

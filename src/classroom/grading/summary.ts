@@ -1,6 +1,6 @@
 import { count } from '../checker/count';
 import type { Exercise } from '../checker/Course';
-import { oneLine } from './names';
+import { oneLine } from './text';
 import type { FilledGradebook } from './roster/fillGradebook';
 import { notesOn, titleOf } from './Row';
 import type { Row } from './Row';

@@ -1,4 +1,6 @@
 import type { Files } from '../checker/Course';
+import { readAssignment } from '../coursework/Assignment';
+import type { Assignment, TutorialAssignment } from '../coursework/Assignment';
 import { InputError } from '../coursework/InputError';
 import { oneFile } from '../coursework/site/oneFile';
 import { dataPart } from '../coursework/site/parts';
@@ -10,9 +12,9 @@ export type StepTexts = Record<number, string>;
 export async function homeworkFile(
   site: Files,
   texts: StepTexts,
-  first: number,
-  last: number,
+  assignment: TutorialAssignment,
 ): Promise<string> {
+  const { first, last } = assignment;
   const isStep = (number: number): boolean => number > 0 && number in texts;
   if (!isStep(first) || !isStep(last) || first > last) {
     const most = Object.keys(texts).at(-1);
@@ -27,8 +29,14 @@ export async function homeworkFile(
     ...site,
     'index.html': site['index.html'].replace(
       '<body',
-      `<body data-first="${first}" data-last="${last}"`,
+      `<body data-first="${first}" data-last="${last}" data-assignment="${encodeURIComponent(JSON.stringify(assignment))}"`,
     ),
     'texts.js': await dataPart('texts.js', Object.fromEntries(chosen)),
   });
+}
+
+/** Reads the `data-assignment` of a page's body, which only homework has. */
+export function homeworkAssignment(attribute?: string): Assignment | undefined {
+  if (!attribute) return;
+  return readAssignment(JSON.parse(decodeURIComponent(attribute)));
 }

@@ -1,4 +1,5 @@
 import type { Files } from '../checker/Course';
+import { hasClutter } from '../checker/clutter';
 import { decodeText } from '../coursework/decodeText';
 import { handInFrom, handInLimits, manifestName } from '../coursework/handIn';
 import { InputError } from '../coursework/InputError';
@@ -19,7 +20,7 @@ export interface LoadedProject {
 export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
   const zip = chosen.length === 1 && /\.zip$/i.test(chosen[0].path);
   const all = (zip ? await readZip(await chosen[0].read()) : chosen).filter(
-    ({ path }) => !/(^|\/)(\.|node_modules\/|__MACOSX\/)/.test(path),
+    ({ path }) => !hasClutter(path),
   );
   const named = (name: string): LazyFile[] =>
     all.filter(({ path }) => `/${path}`.endsWith(`/${name}`));

@@ -64,7 +64,7 @@ describe('a paper', () => {
   });
 
   test('goes to the student with nothing that judges or helps', () => {
-    for (const each of questionsOf({ version: 1, word: 'maple', name: 'Al' })) {
+    for (const each of questionsOf({ version: 1, seed: 'maple', name: 'Al' })) {
       expect(each).toMatchObject({ checks: [], hints: [] });
       expect(each.answers).toBeUndefined();
     }

@@ -6,7 +6,7 @@ import {
 import { copied, useChecker } from './support/seeds';
 
 const checker = useChecker();
-const paperOf = (seat) => ({ version: 1, word: 'maple', name: `Seat ${seat}` });
+const paperOf = (seat) => ({ version: 1, seed: 'maple', name: `Seat ${seat}` });
 
 test('a neighbour’s perfect answers earn under a third', async () => {
   const shares: number[] = [];

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isClutter } from '../../grading/download/Entry';
+import { isClutter } from '../../checker/clutter';
 import type { FolderEntry } from '../../grading/download/Entry';
 import { refuseOver } from '../../grading/download/limits';
 import type { LazyFile, Source } from '../../coursework/zip';

@@ -60,7 +60,7 @@ export async function grade(
   const course =
     word === undefined
       ? await withAdded(kit, published, options.add)
-      : testCourse(published, word);
+      : testCourse(published);
   const exercises = toGrade(course, options.exercises, marking);
   const list = options.gradebook ?? options.roster;
   const roster =

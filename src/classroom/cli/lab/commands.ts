@@ -1,6 +1,12 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import { join, resolve } from 'node:path';
+import type { Exercise } from '../../checker/Course';
+import {
+  exerciseAssignment,
+  testAssignment,
+} from '../../coursework/Assignment';
+import type { Assignment } from '../../coursework/Assignment';
 import { labFiles } from '../../coursework/site/labSite';
 import { testOf } from '../../coursework/papers/Paper';
 import { addOption, withAdded } from '../authoring/added';
@@ -16,6 +22,7 @@ interface Options {
   singleFile?: boolean;
   add?: string[];
   test?: string;
+  title?: string;
 }
 
 export function addLabCommand(program: Command, kit: string): void {
@@ -25,6 +32,7 @@ export function addLabCommand(program: Command, kit: string): void {
     .argument('<path>', 'a new or empty folder, or an earlier lab to replace')
     .option('--single-file', 'write one HTML file instead of a folder')
     .option('--exercises <list>', 'only these, such as 1-7,12')
+    .option('--title <text>', 'what the assignment is called, such as "Lab 2"')
     .addOption(addOption())
     .option('--no-solutions', 'leave the answers out altogether')
     .option('--no-hints', 'leave the hints out')
@@ -45,26 +53,39 @@ async function writeLab(
   options: Options,
 ): Promise<void> {
   const { exercises: list, solutions, hints, singleFile } = options;
-  const test = options.test === undefined ? undefined : testOf(options.test);
   const whole = await withAdded(kit, readCourse(kit), options.add);
   const exercises =
     list === undefined ? whole.exercises : exercisesNamed(whole, [list]);
+  const assignment = await assignmentOf(options, exercises);
   const site = await labFiles(
     readLabParts(kit),
     { ...whole, exercises },
-    { solutions, hints, test },
+    { solutions, hints, assignment },
   );
   if (singleFile) writeSingleFile(site, path);
   else writeSite(site, path);
 
-  const content = test
-    ? `It is a test. Keep its word for grading: ${test.word}`
-    : `Exercises: ${labelsText(exercises)}\n` +
-      `Solutions: ${solutions ? 'included' : 'left out'}\n` +
-      `Hints: ${hints ? 'included' : 'left out'}`;
+  const title = assignment ? `Assignment: ${assignment.title}\n` : '';
+  const content =
+    assignment?.kind === 'test'
+      ? `It is a test. Keep its word for grading: ${options.test}`
+      : `Exercises: ${labelsText(exercises)}\n` +
+        `Solutions: ${solutions ? 'included' : 'left out'}\n` +
+        `Hints: ${hints ? 'included' : 'left out'}`;
   const use = singleFile
     ? 'Give the class this file. A browser opens it if its name ends in .html.'
     : 'Put the whole folder on a shared drive or any web host.\n' +
       `To try it, open ${join(path, 'index.html')}`;
-  console.log(`The lab is in ${path}\n${content}\n\n${use}`);
+  console.log(`The lab is in ${path}\n${title}${content}\n\n${use}`);
+}
+
+/** The whole course, with no title, says nothing of what was set. */
+async function assignmentOf(
+  { test, title, exercises: list }: Options,
+  exercises: Exercise[],
+): Promise<Assignment | undefined> {
+  if (test !== undefined)
+    return testAssignment(title ?? '', await testOf(test));
+  if ((title ?? list) === undefined) return;
+  return exerciseAssignment(title ?? '', exercises);
 }

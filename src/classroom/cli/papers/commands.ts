@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Files } from '../../checker/Course';
-import { manifestName, studentName } from '../../coursework/handIn';
+import { manifestName } from '../../coursework/handIn';
+import { studentName } from '../../coursework/names';
 import { InputError } from '../../coursework/InputError';
-import { testOf } from '../../coursework/papers/Paper';
+import { oldTestOf, testOf } from '../../coursework/papers/Paper';
 import { unpackedPaper } from '../../coursework/papers/unpacked';
 import { changeTogether, inFolder } from '../disk';
 
@@ -12,6 +13,7 @@ interface Options {
   test: string;
   out: string;
   withAnswers?: boolean;
+  oldTest?: boolean;
 }
 
 export function addPaperCommand(program: Command): void {
@@ -22,11 +24,17 @@ export function addPaperCommand(program: Command): void {
     .requiredOption('--test <word>', 'the word of the test')
     .requiredOption('--out <dir>', 'a new or empty folder')
     .option('--with-answers', 'write its key')
+    .option(
+      '--old-test',
+      'the test was saved by a release whose page held the word',
+    )
     .action(writePaper);
 }
 
-function writePaper(name: string, { test, out, withAnswers }: Options): void {
-  const paper = { ...testOf(test), name: studentName(name) };
+async function writePaper(name: string, options: Options): Promise<void> {
+  const { test: word, oldTest, out, withAnswers } = options;
+  const test = oldTest ? oldTestOf(word) : await testOf(word);
+  const paper = { ...test, name: studentName(name) };
   const blank = unpackedPaper(paper, 'starter', Date.now());
   const key = unpackedPaper(paper, 'solution', Date.now());
   const folder = resolve(out);

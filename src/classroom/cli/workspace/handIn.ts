@@ -3,9 +3,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import {
   handInFileName,
   leftOutOf,
-  studentName,
   writeHandIn,
 } from '../../coursework/handIn';
+import { studentName } from '../../coursework/names';
 import { whyAnswer } from '../../checker/why';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether } from '../disk';

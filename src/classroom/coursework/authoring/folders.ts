@@ -1,5 +1,6 @@
 // Finds the exercises among the files that a teacher chose.
 import type { Files } from '../../checker/Course';
+import { hasClutter } from '../../checker/clutter';
 import { decodeText } from '../decodeText';
 import { InputError, naming } from '../InputError';
 import { readZip, writeZip } from '../zip';
@@ -20,7 +21,7 @@ export async function exerciseFolders(
 ): Promise<[id: string, folder: Files][]> {
   const files = (await Promise.all(chosen.map(unzipped)))
     .flat()
-    .filter(({ path }) => !/\/(\.|__MACOSX\/|node_modules\/)/.test(path));
+    .filter(({ path }) => !hasClutter(path.replace(/^[^/]*/, '')));
   const foldersLike = (pattern: RegExp): string[] => [
     ...new Set(files.flatMap(({ path }) => pattern.exec(path)?.[1] ?? [])),
   ];

@@ -3,7 +3,7 @@ import type { Course, Exercise, Files } from '../../checker/Course';
 import { readExercise } from '../authoring/readExercise';
 import type { Preparer } from '../authoring/readExercise';
 import type { Draft } from './Draft';
-import { paperKey, testOf } from './Paper';
+import { newestVersion, paperKey } from './Paper';
 import type { Paper } from './Paper';
 import * as version1 from './version1/generator';
 import { labelOfId } from '../exerciseId';
@@ -13,10 +13,10 @@ export const generators: Record<number, typeof version1> = { 1: version1 };
 
 export function draftsOf({
   version,
-  word,
+  seed,
   name,
 }: Paper): Record<string, Draft> {
-  return generators[version].paper(word, name);
+  return generators[version].paper(seed, name);
 }
 
 /** A paper as the student sees it: with no checks, hints or answers. */
@@ -37,8 +37,9 @@ export function questionsOf(paper: Paper): Exercise[] {
 }
 
 /** Every paper has the same ids, titles and points, so any gives the columns. */
-export function testCourse(course: Course, word: string): Course {
-  return { ...course, exercises: questionsOf({ ...testOf(word), name: '' }) };
+export function testCourse(course: Course): Course {
+  const anyPaper = { version: newestVersion, seed: 'any', name: '' };
+  return { ...course, exercises: questionsOf(anyPaper) };
 }
 
 const made = new Map<string, Exercise[]>();

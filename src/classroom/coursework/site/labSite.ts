@@ -1,7 +1,7 @@
 import { withoutSolutions } from '../../checker/Course';
 import type { Course, Files } from '../../checker/Course';
 import { dataPart, partNames } from './parts';
-import type { Test } from '../papers/Paper';
+import type { Assignment } from '../Assignment';
 import { withoutSamples } from '../selection';
 
 /** Where the kit keeps the parts of the site that are the same for all. */
@@ -17,33 +17,45 @@ export const courseScriptStart = `window.${partNames[courseScriptFile]} = `;
 export interface LabChoices {
   solutions: boolean;
   hints: boolean;
-  /** Makes the lab a test, which has papers instead of exercises. */
-  test?: Test;
+  /** A test has papers instead of exercises. The whole course has none. */
+  assignment?: Assignment;
+}
+
+/** What a lab's course.js holds. */
+export interface LabContent {
+  course: Course;
+  /** Addresses by their labels, for the page's header. */
+  links: Record<string, string>;
+  assignment?: Assignment;
 }
 
 /** A lab's folder. `parts` are the files that are the same for every class. */
 export async function labFiles(
   parts: Files,
   whole: Course,
-  { solutions, hints, test }: LabChoices,
+  { solutions, hints, assignment }: LabChoices,
 ): Promise<Files> {
-  const exercises = (test ? [] : whole.exercises).map((exercise) =>
+  const isTest = assignment?.kind === 'test';
+  const exercises = (isTest ? [] : whole.exercises).map((exercise) =>
     hints ? exercise : { ...exercise, hints: [] },
   );
   const course = { ...whole, exercises };
   const shipped = solutions ? course : withoutSolutions(course);
   return {
-    [courseScriptFile]: await courseScript(shipped, {}, test),
+    [courseScriptFile]: await courseScript(shipped, {}, assignment),
     ...parts,
   };
 }
 
-/** `links` are addresses by their labels, for the page's header. */
 export function courseScript(
   course: Course,
   links: Record<string, string> = {},
-  test?: Test,
+  assignment?: Assignment,
 ): Promise<string> {
-  const content = { course: withoutSamples(course), links, test };
+  const content: LabContent = {
+    course: withoutSamples(course),
+    links,
+    assignment,
+  };
   return dataPart(courseScriptFile, content);
 }

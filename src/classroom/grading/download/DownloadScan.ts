@@ -9,7 +9,8 @@ import {
 import { InputError } from '../../coursework/InputError';
 import { memorySource, zipEntries } from '../../coursework/zip';
 import type { Source, ZipEntry } from '../../coursework/zip';
-import { blobSource, isClutter, isWithin, isZipName, pathOf } from './Entry';
+import { isClutter } from '../../checker/clutter';
+import { blobSource, isWithin, isZipName, pathOf } from './Entry';
 import type { Entry, Path } from './Entry';
 import { splitAnswerPath } from './FoundFile';
 import type { AnswerPath, FoundFile, FoundWork } from './FoundFile';

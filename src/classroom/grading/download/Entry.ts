@@ -27,13 +27,6 @@ export function blobSource(blob: Blob): Source {
   };
 }
 
-/** What systems and tools leave behind, a workspace's dot-folder included. */
-export function isClutter(name: string): boolean {
-  return /^(\.(?!\.$).*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/is.test(
-    name,
-  );
-}
-
 /** Safari would unpack a .zip, so there the lab gives it another ending. */
 export function isZipName(name = ''): boolean {
   return /\.(zip|fallingclasses)( \(\d+\))?$/i.test(name);

@@ -1,7 +1,7 @@
 import type { Files } from '../../checker/Course';
 import type { SavedProject } from '../../coursework/handIn';
-import { pathText } from '../names';
-import { isSameName } from '../likeness';
+import { pathText } from '../text';
+import { isSpellingOf } from '../../coursework/names';
 import { isWithin, isZipName } from './Entry';
 import type { Path } from './Entry';
 import { isWork } from './FoundFile';
@@ -100,7 +100,7 @@ function attemptOf(work: FoundWork, show: typeof pathText): Attempt {
 function settled(sender: Sender, finds: FoundFile[]): Sender {
   const signature = finds.map(signatureOf).find(Boolean) ?? '';
   const [fit, another] = [sender, ...(sender.others ?? [])].filter(({ name }) =>
-    isSameName(name, signature),
+    isSpellingOf(name, signature),
   );
   return fit && !another ? { ...fit, others: [] } : sender;
 }

@@ -1,4 +1,4 @@
-import { withoutAccents } from '../likeness';
+import { withoutAccents } from '../../coursework/names';
 import type { Upload } from './uploads';
 import type { Submission } from './Submission';
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../coursework/groupBy';
-import { listText, pathText } from '../names';
+import { listText, pathText } from '../text';
 import { isWithin } from './Entry';
 import { exercisesAt, isWork } from './FoundFile';
 import type { FoundFile, FoundWork, Other } from './FoundFile';

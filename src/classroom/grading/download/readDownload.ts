@@ -1,7 +1,7 @@
 import { InputError } from '../../coursework/InputError';
 import { zipEntries } from '../../coursework/zip';
 import type { Source } from '../../coursework/zip';
-import { oneLine } from '../names';
+import { oneLine } from '../text';
 import { anonymised, withBlindMarking } from './anonymity';
 import type { FolderEntry } from './Entry';
 import { leftovers, withoutProjectSource } from './leftovers';

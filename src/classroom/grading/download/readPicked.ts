@@ -1,5 +1,6 @@
 import { zipEntries } from '../../coursework/zip';
-import { blobSource, isClutter, isZipName, pathOf } from './Entry';
+import { isClutter } from '../../checker/clutter';
+import { blobSource, isZipName, pathOf } from './Entry';
 import type { FolderEntry } from './Entry';
 import { senderOf } from './platformNames';
 import { readDownload } from './readDownload';

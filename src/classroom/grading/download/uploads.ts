@@ -1,7 +1,7 @@
 // Sorts what a download holds into piles, none of which has two owners.
 import { groupBy } from '../../coursework/groupBy';
-import { isPartOf } from '../likeness';
-import { oneLine, pathText } from '../names';
+import { isPartOf } from '../../coursework/names';
+import { oneLine, pathText } from '../text';
 import { isWithin, withoutZip } from './Entry';
 import type { Path } from './Entry';
 import { isWork } from './FoundFile';

@@ -6,8 +6,8 @@ import {
   likeness,
   parseName,
   nameWords,
-} from '../likeness';
-import type { Name } from '../likeness';
+} from '../../coursework/names';
+import type { Name } from '../../coursework/names';
 import type { Person } from '../roster/Roster';
 
 /** Whose some work may be. */

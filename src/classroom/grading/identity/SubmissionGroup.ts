@@ -2,8 +2,8 @@ import { groupBy } from '../../coursework/groupBy';
 import type { Sender } from '../download/platformNames';
 import type { Download } from '../download/readDownload';
 import type { Submission } from '../download/Submission';
-import { isSameName, parseName } from '../likeness';
-import { oneLine } from '../names';
+import { isSpellingOf, parseName } from '../../coursework/names';
+import { oneLine } from '../text';
 import type { RosterIndex } from './RosterIndex';
 
 /** Submissions that are one student's, though it may not be known whose. */
@@ -62,7 +62,8 @@ function settled(
   const tests = [
     (each: Sender) =>
       known.some((k) => k.id === each.id && k.name === each.name),
-    (each: Sender) => isSameName(register.withId(each)?.name ?? '', each.name),
+    (each: Sender) =>
+      isSpellingOf(register.withId(each)?.name ?? '', each.name),
     (each: Sender) => register.withId(each),
   ];
   for (const test of tests) {
@@ -97,7 +98,7 @@ function nameOn(submissions: Submission[]): string {
     .filter(Boolean);
   if (!sender) return signatures.at(-1) ?? (oneLine(label) || 'No name');
   const name = oneLine(sender.name);
-  const spelt = signatures.find((each) => isSameName(each, name));
+  const spelt = signatures.find((each) => isSpellingOf(each, name));
   if (spelt && sender.platform === 'Canvas') return spelt;
   return name || (signatures[0] ?? 'No name');
 }

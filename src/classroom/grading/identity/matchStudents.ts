@@ -1,7 +1,7 @@
 // Gives each claim to a person, or else asks. Nobody is ever guessed.
 import { groupBy } from '../../coursework/groupBy';
-import { likeness } from '../likeness';
-import { listText } from '../names';
+import { likeness } from '../../coursework/names';
+import { listText } from '../text';
 import type { Person } from '../roster/Roster';
 import { titleOf } from '../Row';
 import type { SubmissionGroup } from './SubmissionGroup';

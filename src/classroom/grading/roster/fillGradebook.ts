@@ -1,7 +1,7 @@
 import { InputError } from '../../coursework/InputError';
 import { amountText, hundredths } from '../amounts';
 import { csvText } from '../csv';
-import { isPartOf } from '../likeness';
+import { isPartOf } from '../../coursework/names';
 import { titleOf } from '../Row';
 import type { Row } from '../Row';
 import type { Student } from '../Student';

@@ -1,6 +1,6 @@
 // Recognises Canvas's gradebook export and Moodle's grading worksheet.
 import { participant } from '../download/platformNames';
-import { oneLine } from '../names';
+import { oneLine } from '../text';
 import type { Gradebook, Person } from './Roster';
 
 type Table = string[][];

@@ -1,5 +1,5 @@
 // Finds the names in a table with headings, or in a list with none.
-import { oneLine } from '../names';
+import { oneLine } from '../text';
 import type { Person } from './Roster';
 
 type Table = string[][];

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { plainLines } from '../../checker/answerFiles';
 import { decodeText } from '../../coursework/decodeText';
 import { InputError } from '../../coursework/InputError';
-import { nameWords } from '../likeness';
+import { nameWords } from '../../coursework/names';
 import { canvasExport, moodleWorksheet } from './gradebooks';
 import { namesInCells, namesUnderHeadings } from './nameLists';
 import type { Gradebook, Person, Roster } from './Roster';

@@ -74,7 +74,7 @@ export class Desk {
 
   /** What this class was set: the course, or a test's questions. */
   get assignment(): Course {
-    return this.word ? testCourse(this.course, this.word) : this.course;
+    return this.word ? testCourse(this.course) : this.course;
   }
 
   /** What is graded, unless the teacher chooses. */

@@ -13,7 +13,7 @@ const smallestClass = 5;
 export function isOtherWork(desk: Desk, students: Student[]): boolean {
   const tasksOf = (student: Student): string[] => [
     ...workedOn([student], desk.course).map(({ id }) => id),
-    ...(student.paper ? [`test ${student.paper.word.toLowerCase()}`] : []),
+    ...(student.paper ? [`test ${student.paper.seed.toLowerCase()}`] : []),
     ...(student.tutorial ? ['tutorial'] : []),
   ];
   const present = desk.schoolClass.students;
@@ -42,7 +42,7 @@ export function isOtherMarking(desk: Desk, marking: Marking): boolean {
   const isOtherTask =
     word === undefined
       ? ids.length > 0 && !desk.exercises.some(({ id }) => ids.includes(id))
-      : word !== desk.word && !students.some((s) => s.paper?.word === word);
+      : word !== desk.word && !students.some((s) => s.paper?.seed === word);
   return isForOthers || isOtherTask;
 }
 

@@ -1,7 +1,6 @@
 import $ from 'jquery/slim';
 import { CheckerClient } from '../../checker/worker/CheckerClient';
-import type { Course } from '../../checker/Course';
-import type { Test } from '../../coursework/papers/Paper';
+import type { LabContent } from '../../coursework/site/labSite';
 import { notify } from '../../../ui/notices';
 import { loadPart } from '../shared/parts';
 import { startWorker } from '../shared/startWorker';
@@ -21,18 +20,12 @@ import { showSide } from './views/side';
 import { showVerdict } from './views/verdict';
 import { offerVersions } from './views/versions';
 
-interface LabContent {
-  course: Course;
-  /** Addresses by their labels. */
-  links: Record<string, string>;
-  test?: Test;
-}
-
-async function start({ course, links, test }: LabContent): Promise<void> {
+async function start({ course, links, assignment }: LabContent): Promise<void> {
   const checker = new CheckerClient(course, startWorker);
-  const lab = test
-    ? await testLab(test, checker)
-    : new Lab(checker, openNotebook('lab'));
+  const lab =
+    assignment?.kind === 'test'
+      ? await testLab(assignment.test, checker)
+      : new Lab(checker, openNotebook('lab'));
 
   const editor = showEditor(lab);
   const side = showSide(lab);

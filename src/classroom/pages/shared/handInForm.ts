@@ -2,9 +2,9 @@ import $ from 'jquery/slim';
 import {
   handInFileName,
   leftOutOf,
-  studentName,
   writeHandIn,
 } from '../../coursework/handIn';
+import { studentName } from '../../coursework/names';
 import type { HandIn } from '../../coursework/handIn';
 import { button, messageOf, paragraph } from './controls';
 import { saveFile } from './files';

@@ -28,7 +28,7 @@ export function paperSheet(paper: Paper): JQuery {
 }
 
 export function keySheet(paper: Paper): JQuery {
-  return sheet(paper, `Key to the test “${paper.word}”`, (draft) => [
+  return sheet(paper, 'Key to the test', (draft) => [
     prose(`# ${draft.title}`),
     ...keyTo(draft),
   ]);

@@ -1,6 +1,7 @@
 import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
-import { studentName } from '../../../coursework/handIn';
+import { studentName } from '../../../coursework/names';
+import { testAssignment } from '../../../coursework/Assignment';
 import { InputError } from '../../../coursework/InputError';
 import { paperKey, testOf } from '../../../coursework/papers/Paper';
 import type { Paper, Test } from '../../../coursework/papers/Paper';
@@ -19,14 +20,18 @@ export function testCard(desk: Desk): JQuery {
     button(label, async () => {
       outcome.text('');
       try {
-        await use(testOf(String(word.val())));
+        await use(await testOf(String(word.val())));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         outcome.text(error.message).attr('class', 'bad');
       }
     });
   const save = (file: string) => (test: Test) =>
-    saveLab(file, desk.published, { solutions: false, hints: false, test });
+    saveLab(file, desk.published, {
+      solutions: false,
+      hints: false,
+      assignment: testAssignment('', test),
+    });
   const print = (sheetOf: typeof keySheet) => (test: Test) => {
     const papers = papersFor(test, String(names.val()));
     $('#printout').remove();

@@ -1,5 +1,6 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/Course';
+import { tutorialAssignment } from '../../../coursework/Assignment';
 import type { Student } from '../../../grading/Student';
 import { markup } from '../../../grading/report/html';
 import { homeworkFile } from '../../../tutorial/homework';
@@ -60,7 +61,11 @@ async function saveHomework(first: number, last: number): Promise<void> {
     ...(await loadPart<Files>('homework.js')),
     ...(await partFiles(['steps.js', 'judge.js', 'checker.js'])),
   };
-  const file = await homeworkFile(site, texts, first, last);
+  const file = await homeworkFile(
+    site,
+    texts,
+    tutorialAssignment('', first, last),
+  );
   deliver(`tutorial-${first}-to-${last}.html`, file);
 }
 

@@ -2,7 +2,7 @@ import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
 import { gradesCsv } from '../../../grading/csv';
 import { feedbackZip } from '../../../grading/feedbackZip';
-import { listText } from '../../../grading/names';
+import { listText } from '../../../grading/text';
 import { isUnread } from '../../../grading/marking/applyMarking';
 import type { MarkedRow } from '../../../grading/marking/applyMarking';
 import { answerLink, markup } from '../../../grading/report/html';

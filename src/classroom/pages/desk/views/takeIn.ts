@@ -1,9 +1,9 @@
 import $ from 'jquery/slim';
 import { count } from '../../../checker/count';
-import { listText } from '../../../grading/names';
+import { listText } from '../../../grading/text';
 import { workedOn } from '../../../grading/students';
 import { groupBy } from '../../../coursework/groupBy';
-import { testOf } from '../../../coursework/papers/Paper';
+import { oldTestOf } from '../../../coursework/papers/Paper';
 import { markup } from '../../../grading/report/html';
 import type { Markup } from '../../../grading/report/html';
 import { classHeadline } from '../../../grading/summary';
@@ -125,14 +125,16 @@ function cautions(desk: Desk): Markup[] {
 function testWord(desk: Desk): JQuery {
   const box = $<HTMLInputElement>('<input type="text" autocomplete="off">');
   const use = (): Promise<void> =>
-    desk.setWord(box[0].value.trim() ? testOf(box[0].value).word : undefined);
+    desk.setWord(
+      box[0].value.trim() ? oldTestOf(box[0].value).seed : undefined,
+    );
   const view = $('<p class="buttons onwards" hidden>').append(
     labelled('These are papers of the test', box),
     button('Mark them by this word', use),
   );
   return redrawOn(desk, view, () => {
     const words = desk.schoolClass.students.flatMap(
-      ({ paper }) => paper?.word ?? [],
+      ({ paper }) => paper?.seed ?? [],
     );
     const [[commonest] = []] = [...groupBy(words, String).values()].sort(
       (a, b) => b.length - a.length,

@@ -1,6 +1,6 @@
 // Who is sitting the test: asked before the paper shows, and open to correction.
 import $ from 'jquery/slim';
-import { studentName } from '../../../coursework/handIn';
+import { studentName } from '../../../coursework/names';
 import { InputError } from '../../../coursework/InputError';
 import type { Test } from '../../../coursework/papers/Paper';
 import { VersionedStorage } from '../../../../ui/storage/VersionedStorage';

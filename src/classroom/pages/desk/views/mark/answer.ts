@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import { count } from '../../../../checker/count';
-import { listText } from '../../../../grading/names';
+import { listText } from '../../../../grading/text';
 import type { RowCell } from '../../../../grading/Row';
 import {
   isPublishedCode,

@@ -2,7 +2,7 @@
 import { count } from '../../../../checker/count';
 import type { Files } from '../../../../checker/Course';
 import { fingerprint } from '../../../../coursework/fingerprint';
-import { listText } from '../../../../grading/names';
+import { listText } from '../../../../grading/text';
 import type { MarkedCell } from '../../../../grading/marking/markCell';
 import type { Aspect } from '../../../../grading/marking/parts';
 import { samePieces, sameWhys } from '../../../../grading/report/alike';

@@ -1,6 +1,37 @@
-// How alike two names are. Only the first three grades can be one name.
+// The forms of a person's name, and when two names are the same.
 import { diffChars } from 'diff';
+import { InputError } from './InputError';
 
+/** The name as it is shown and stored, or an InputError. */
+export function studentName(typed: string): string {
+  const name = typed.normalize().replace(/\s+/g, ' ').trim();
+  if (!/\p{L}|\p{N}/u.test(name) || /\p{Cc}/u.test(name)) {
+    throw new InputError('Give your name, so that your teacher knows it.');
+  }
+  if (name.length <= 100) return name;
+  throw new InputError('A name may have 100 characters.');
+}
+
+/** A name or a title as part of a file's name, on any system: "Zoë-Adams". */
+export function nameForFile(name: string, longest = 50): string {
+  const words = name.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, longest).join('');
+}
+
+/** Equal for two names exactly when `isSameName` is true of them. */
+export function nameKey(name: string): string {
+  return parseName(name).words.join(' ');
+}
+
+/**
+ * Capitals, extra spaces and punctuation do not count. Accents and the breaks
+ * between words do: Hà is not Hạ, and Li Na is not Lina.
+ */
+export function isSameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
+
+/** How alike two names are. The first three may be one person's. */
 export const likeness = {
   /** The same words in the same order. Case and punctuation never count. */
   exact: 0,
@@ -89,7 +120,8 @@ function hasWordsOf(whole: Name, part: Name): boolean {
   });
 }
 
-export function isSameName(a: string, b: string): boolean {
+/** Could one be how a platform or a roster writes the other? */
+export function isSpellingOf(a: string, b: string): boolean {
   return compareNames(parseName(a), parseName(b)) <= likeness.loose;
 }
 
@@ -97,7 +129,7 @@ export function isSameName(a: string, b: string): boolean {
 export function isPartOf(name: string, text: string): boolean {
   const part = parseName(name);
   if (!part.letters) return false;
-  return isSameName(name, text) || hasWordsOf(parseName(text), part);
+  return isSpellingOf(name, text) || hasWordsOf(parseName(text), part);
 }
 
 /** For telling whether a name is worth a note. It never gives a mark. */
