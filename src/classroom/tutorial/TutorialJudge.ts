@@ -56,12 +56,12 @@ export class TutorialJudge extends ProjectClient {
     const journey = readProgress(work.about);
     const latest = { ...journey, files: projectIn(work.files) };
     let best: Help & { files: Files } = latest;
-    let step = await this.passedBy(latest.files, latest.startedFrom);
+    let step = await this.passedBy(latest.files, startOf(latest));
     if (journey.passed) {
-      const { files, startedFrom } = journey.passed;
+      const { files } = journey.passed;
       const earlier = await this.passedBy(
         files,
-        Math.max(step + 1, startedFrom),
+        Math.max(step + 1, startOf(journey.passed)),
       );
       if (earlier > 0) [step, best] = [earlier, journey.passed];
     }
@@ -71,7 +71,7 @@ export class TutorialJudge extends ProjectClient {
         ? remarksOf(await this.judge(files, this.steps[number - 1]))
         : [];
     const remarks = await against(best.files, step);
-    const next = Math.max(step + 1, journey.startedFrom);
+    const next = Math.max(step + 1, startOf(journey));
     const [trouble] = await against(latest.files, next);
     if (trouble) {
       const title = `Their latest code, at step ${next}. ${trouble.title}`;
@@ -93,7 +93,14 @@ export class TutorialJudge extends ProjectClient {
   }
 }
 
-function summaryOf(step: number, { startedFrom, madeForThem }: Help): string {
+function startOf({ givenSteps }: Help): number {
+  return Math.max(0, ...givenSteps) + 1;
+}
+
+function summaryOf(step: number, help: Help): string {
+  const startedFrom = startOf(help);
+  const madeForThem =
+    help.unplacedListings + Object.values(help.madeListings).flat().length;
   return [
     step > 0 ? `Passes step ${step} of the tutorial.` : 'Passes no step yet.',
     startedFrom > 1 && `Started from the code given for step ${startedFrom}.`,

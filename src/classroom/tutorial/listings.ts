@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import type { Files } from '../checker/Course';
 import { applyHunk, parseHunks } from './hunks';
 import type { StepListing } from './StepListing';
@@ -93,4 +94,25 @@ function hasEveryLine(text: string, listing: string): boolean {
     from = at + squash(line).length;
     return at >= 0;
   });
+}
+
+/** False if it changes only comments. */
+export function changesCode({ before, after }: StepListing): boolean {
+  return after === undefined || squash(before ?? '') !== squash(after);
+}
+
+/**
+ * The reader's own lines in a listing's file: those that the tutorial's file
+ * has neither before the listing nor after it. Whoever replaces the file
+ * shows these, to be put back.
+ */
+export function ownLines(yours: Files, listing: StepListing): string[] {
+  const { path, before = '', after = '' } = listing;
+  const theirs = (yours[path] ?? '').split('\n');
+  const isOwnBeside = (ours: string): boolean[] =>
+    diffArrays(ours.split('\n').map(squash), theirs.map(squash))
+      .filter(({ removed }) => !removed)
+      .flatMap(({ added, value }) => value.map(() => added));
+  const [old, fresh] = [before, after].map(isOwnBeside);
+  return theirs.filter((line, at) => old[at] && fresh[at] && squash(line));
 }

@@ -1,7 +1,14 @@
 import type { Files } from '../../checker/Course';
 import type { Step } from '../../tutorial/judge/project';
 import { fingerprint } from '../../coursework/fingerprint';
-import { newProgress, readProgress } from '../../tutorial/TutorialProgress';
+import {
+  helpIn,
+  newProgress,
+  readProgress,
+  startingFrom,
+  withListingsMade,
+  withStepDone,
+} from '../../tutorial/TutorialProgress';
 import type { TutorialProgress } from '../../tutorial/TutorialProgress';
 import { listingsOf, withProjectFile } from '../../tutorial/listings';
 import type { StepListing } from '../../tutorial/StepListing';
@@ -46,7 +53,7 @@ export class Project {
 
   get journey(): TutorialProgress {
     const step = this.step?.number ?? 1;
-    const fresh = { ...newProgress, step, startedFrom: step };
+    const fresh = startingFrom(newProgress, step);
     return (this.isBegun && this.read('journey')) || fresh;
   }
 
@@ -74,9 +81,16 @@ export class Project {
     this.tell('type');
   }
 
-  /** `madeForThem` is how many listings this change makes. */
-  change(files: Files, madeForThem = 0): void {
-    this.setJourney({ madeForThem: this.journey.madeForThem + madeForThem });
+  /** `made` are the listings that this change makes. */
+  change(files: Files, made: StepListing[] = []): void {
+    this.setJourney(
+      withListingsMade(
+        this.journey,
+        this.step?.number ?? 1,
+        this.listings,
+        made,
+      ),
+    );
     this.notebook.edit(projectId, files);
     this.tell('replace');
   }
@@ -89,8 +103,8 @@ export class Project {
 
   /** Should these very files come back, it will be known where they stood. */
   remember(): void {
-    const { version, step, startedFrom, madeForThem } = this.journey;
-    const standing = { version, step, startedFrom, madeForThem };
+    const { version, step } = this.journey;
+    const standing = { version, step, ...helpIn(this.journey) };
     this.notebook.setNote(noteFor(this.files), JSON.stringify(standing));
   }
 
@@ -114,20 +128,17 @@ export class Project {
 
   startFromStep(): void {
     const step = this.step?.number ?? 1;
-    const from = { ...newProgress, step, startedFrom: step };
+    const from = startingFrom(this.journey, step);
     this.replace(this.givenFiles, `Before starting from step ${step}`, from);
   }
 
   /** The present files have been seen to do all that this step adds. */
   tick(number: number): void {
-    const { step, done, passed, startedFrom, madeForThem } = this.journey;
-    if (!this.isBegun || number < startedFrom) return;
-    const now = { step: number, files: this.files, startedFrom, madeForThem };
-    this.setJourney({
-      step: Math.min(Math.max(step, number + 1), this.steps.length),
-      done: [...new Set([...done, number])],
-      passed: number >= (passed?.step ?? 0) ? now : passed,
-    });
+    const { done, givenSteps } = this.journey;
+    if (!this.isBegun || givenSteps.includes(number)) return;
+    this.setJourney(
+      withStepDone(this.journey, number, this.files, this.steps.length),
+    );
     if (!done.includes(number)) this.keep(`Step ${number} done`);
     this.tell('tick');
   }

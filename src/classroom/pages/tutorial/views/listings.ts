@@ -34,7 +34,7 @@ export function showListings(project: Project, goTo: GoTo): void {
     const files = withListing(project.files, listing);
     if (!files) return offerWhole(listing);
     if (after === undefined) project.keep(`Before ${file} was deleted`);
-    project.change(files, Number(!listing.isChallenge));
+    project.change(files, [listing]);
     // On a phone, going to the editor would lose the reader's place.
     if (after !== undefined && matchMedia('(min-width: 900px)').matches) {
       goTo({ file, line: hunk ? lineOf(files, listing) : 1 });
@@ -49,7 +49,7 @@ export function showListings(project: Project, goTo: GoTo): void {
     const replace = button('Use the tutorial’s file', () => {
       closeDialog();
       project.keep(`Before the tutorial’s ${path} was used`);
-      project.change(withProjectFile(project.files, path, after), 1);
+      project.change(withProjectFile(project.files, path, after), [listing]);
     });
     const why =
       path in project.files
