@@ -1,8 +1,11 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import typescript from 'typescript';
 import ts from 'typescript-eslint';
 
 const core = ['board', 'pieces', 'game'];
@@ -46,6 +49,7 @@ function partOf(path) {
 
 function importProblem(file, specifier) {
   const part = partOf(file);
+  if (part === 'classroom/build') return;
   if (!Object.hasOwn(mayImport, part)) {
     return `Say in eslint.config.mjs what src/${part} may import.`;
   }
@@ -68,13 +72,45 @@ function importProblem(file, specifier) {
   }
 }
 
+/** The source file that a relative import names, if it is one. */
+function importedFile(file, specifier) {
+  if (!specifier.startsWith('.')) return;
+  return ['.ts', '.tsx']
+    .map((ending) => join(dirname(file), specifier + ending))
+    .find(existsSync);
+}
+
+const knownImports = new Map();
+
+function filesImportedBy(file) {
+  if (!knownImports.has(file)) {
+    const files = typescript
+      .preProcessFile(readFileSync(file, 'utf8'))
+      .importedFiles.map(({ fileName }) => importedFile(file, fileName));
+    knownImports.set(file, files.filter(Boolean));
+  }
+  return knownImports.get(file);
+}
+
+/** An import of types counts too: a reader has to follow it all the same. */
+function circleProblem(file, specifier) {
+  const first = importedFile(file, specifier);
+  const reached = new Set(first ? [first] : []);
+  for (const each of reached) {
+    if (each === file) return 'This import leads back here, in a circle.';
+    for (const next of filesImportedBy(each)) reached.add(next);
+  }
+}
+
 const imports = {
   create: (context) => ({
     'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration'({
       source,
     }) {
       if (typeof source?.value !== 'string') return;
-      const message = importProblem(context.filename, source.value);
+      const message =
+        importProblem(context.filename, source.value) ??
+        circleProblem(context.filename, source.value);
       if (message) context.report({ node: source, message });
     },
   }),
@@ -128,9 +164,15 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/classroom/build/**'],
     plugins: { layout: { rules: { imports } } },
     rules: { 'layout/imports': 'error' },
+  },
+  {
+    // Holds the pages to the browserslist of package.json.
+    ...compat.configs['flat/recommended'],
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/classroom/{build,cli}/**'],
+    settings: { lintAllEsApis: true },
   },
   {
     files: plainData.map((folder) => `src/${folder}/**/*.ts`),

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../src/classroom/build/root';
 
-it('gives no two exported classes or types one name', () => {
-  const exported = /(?<=^export (?:abstract )?(?:class|interface|type) )\w+/gm;
+it('gives no two exports one name', () => {
+  const exported =
+    /(?<=^export (?:abstract |async )?(?:class|interface|type|const|function\*?) )\w+/gm;
   const names = readdirSync(join(root, 'src'), { recursive: true })
     .map(String)
-    .filter((path) => path.endsWith('.ts') && !path.startsWith('exercises'))
+    .filter((path) => /\.tsx?$/.test(path) && !path.startsWith('exercises'))
     .flatMap(
       (path) =>
         readFileSync(join(root, 'src', path), 'utf8').match(exported) ?? [],

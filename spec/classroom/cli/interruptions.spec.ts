@@ -38,3 +38,17 @@ test('a load on a full disk changes nothing', async () => {
   expect(Object.keys(filesIn(student.root))).toEqual(Object.keys(before));
   expect(Object.values(filesIn(student.root)).join()).toContain('older work');
 });
+
+test.each([
+  ['lab', 2],
+  ['lab', 9],
+  ['step 3', 4],
+  ['new', 2],
+])('%s, killed at change %i, can be run again', (line, turn) => {
+  const command = (folder) => [...line.split(' '), join(folder, '40-mine')];
+  const [whole, killed] = [scratch(), scratch()];
+  teacher(...command(whole));
+  expect(struck('SIGKILL', turn, ...command(killed)).status).not.toBe(0);
+  expect(teacher(...command(killed)).status).toBe(0);
+  expect(contents(killed)).toEqual(contents(whole));
+});

@@ -113,7 +113,7 @@ test.each(['index.html', 'course.js'])(
       [name],
       'mine',
     ]);
-    expect(stderr).toContain('holds other things');
+    expect(stderr).toContain(`${name} may be someone's work`);
   },
 );
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { stripVTControlCharacters } from 'node:util';
+import stringWidth from 'string-width';
 import { markdownText } from '../../../../src/classroom/cli/terminal/markdown';
-import { widthOf, wrap } from '../../../../src/classroom/cli/terminal/wrap';
+import { wrap } from '../../../../src/classroom/cli/terminal/wrap';
 import { FullScreen } from '../../../../src/classroom/cli/workspace/watch/FullScreen';
 
 jest.mock('../../../../src/classroom/cli/terminal/colour', () => ({
@@ -15,7 +16,7 @@ test('wrapping loses no letter and leaves no line too long', () => {
   fc.assert(
     fc.property(text, fc.integer({ min: 20, max: 80 }), (given, width) => {
       const lines = wrap(given, width);
-      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
+      expect(Math.max(...lines.map(stringWidth))).toBeLessThanOrEqual(width);
       expect(lines.join('').replace(/\s/g, '')).toBe(given.replace(/\s/g, ''));
     }),
     { seed: 1 },

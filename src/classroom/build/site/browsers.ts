@@ -3,7 +3,7 @@ import { browserslist } from '../../../../package.json';
 
 const oldest = browserslist.split(', ').map((each) => each.split(' >= '));
 
-/** For esbuild: `chrome105` and so on. */
+/** For esbuild: `chrome108` and so on. */
 export const browserTargets = oldest.map((browser) => browser.join(''));
 
 const names = oldest
@@ -14,10 +14,10 @@ const names = oldest
 
 /**
  * In the JavaScript of 2009, so that any browser runs it. Of all that the
- * pages use, each of the three browsers got one of these two features last.
+ * pages use, each of the three browsers got one of these features last.
  */
 const check = `<script>
-if (!window.DecompressionStream || !CSS.supports('selector(:has(a))')) {
+if (!window.DecompressionStream || !CSS.supports('selector(:has(a)) and (height: 1dvh)')) {
   addEventListener('DOMContentLoaded', function () {
     var note = document.createElement('p');
     note.setAttribute('role', 'alert');

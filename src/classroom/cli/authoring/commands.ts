@@ -14,6 +14,7 @@ import type { Finding } from '../../coursework/authoring/prove';
 import { readExercise } from '../../coursework/authoring/readExercise';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether, inFolder } from '../disk';
+import { refuseUsedFolder } from '../usedFolder';
 import { readCourse } from '../sandbox/kit';
 import { withSandbox } from '../sandbox/Sandbox';
 import { foldersAt } from './added';
@@ -44,9 +45,8 @@ function writeNew({ exercises }: Course, given: string): void {
   let dir = given;
   if (!/^\d+-/.test(name)) {
     dir = join(given, freeName('heavy-t', [...taken, ...inside]));
-  } else if (inside.some((each) => !each.startsWith('.'))) {
-    throw new InputError(`${dir} is not empty, so nothing was written.`);
   }
+  refuseUsedFolder(dir, example);
   refuseName(basename(resolve(dir)), taken);
   changeTogether(inFolder(dir, example));
   console.log(

@@ -5,12 +5,9 @@ import {
   openSync,
   readdirSync,
   readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import * as v from 'valibot';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether, inFolder } from '../disk';
 
@@ -18,15 +15,18 @@ export const feedbackFolder = 'feedback';
 /** Lists what `grade` wrote, which is all that it may ever replace. */
 const ledgerFile = '.falling-classes-results.json';
 const ledgerFormat = 1;
-const lockFile = '.falling-classes-lock';
+const lockFile = '.falling-classes.lock';
 const resultName =
   /^((grades|gradebook|tutorial)\.csv|(report|tutorial)\.html|feedback\.zip|feedback\/[^/\\]+\.txt)$/;
 
-interface Ledger {
-  files: string[];
+const ledgerShape = v.object({
+  format: v.literal(ledgerFormat),
+  files: v.array(v.pipe(v.string(), v.regex(resultName))),
   /** Set while they are written, so that what broke off can be done again. */
-  isUnfinished?: boolean;
-}
+  isUnfinished: v.optional(v.boolean()),
+});
+
+type Ledger = Omit<v.InferOutput<typeof ledgerShape>, 'format'>;
 
 /** The files that `grade` wrote into a folder. */
 export function resultsIn(folder: string): string[] {
@@ -80,7 +80,12 @@ export class ResultsFolder {
   async publish(files: Record<string, string | Uint8Array>): Promise<void> {
     const { path } = this;
     mkdirSync(path, { recursive: true });
-    while (!this.lock()) await setTimeout(100);
+    // Only here, since loading it changes what Ctrl+C does.
+    const { lock } = await import('proper-lockfile');
+    const unlock = await lock(path, {
+      lockfilePath: join(path, lockFile),
+      retries: { retries: 600, factor: 1, minTimeout: 100 },
+    });
     try {
       // Another run may have finished since this one began.
       const names = Object.keys(files).sort();
@@ -93,20 +98,7 @@ export class ResultsFolder {
         ...inFolder(path, { ...files, ...ledgerOf({ files: names }) }),
       ]);
     } finally {
-      rmSync(join(path, lockFile), { force: true });
-    }
-  }
-
-  /** False while another run is writing. */
-  private lock(): boolean {
-    const lock = join(this.path, lockFile);
-    try {
-      writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
-      return true;
-    } catch (error) {
-      if (Object(error).code !== 'EEXIST') throw error;
-      if (isAbandoned(lock)) rmSync(lock, { force: true });
-      return false;
+      await unlock();
     }
   }
 
@@ -125,24 +117,10 @@ export class ResultsFolder {
   };
 }
 
-/** Was it left by a run that was killed? Writing never takes a minute. */
-function isAbandoned(lock: string): boolean {
-  try {
-    const age = Math.abs(Date.now() - statSync(lock).mtimeMs);
-    const pid = Number(readFileSync(lock, 'utf8'));
-    // The signal 0 does nothing, but throws if there is no such process.
-    if (pid > 0) process.kill(pid, 0);
-    return age > (pid > 0 ? 60_000 : 2000);
-  } catch (error) {
-    return Object(error).code !== 'ENOENT';
-  }
-}
-
 function readLedger(folder: string): Ledger | undefined {
   try {
-    const json = JSON.parse(readFileSync(join(folder, ledgerFile), 'utf8'));
-    const isResult = (file: string): boolean => resultName.test(file);
-    if (json.format === ledgerFormat && json.files.every(isResult)) return json;
+    const text = readFileSync(join(folder, ledgerFile), 'utf8');
+    return v.parse(ledgerShape, JSON.parse(text));
   } catch {
     // Whether missing or damaged, it vouches for no file.
   }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
@@ -9,9 +9,7 @@ import {
 } from '../../coursework/site/labSite';
 import { oneFile } from '../../coursework/site/oneFile';
 import { changeTogether, filesIn, inFolder } from '../disk';
-
-/** What a system or git leaves in a folder that its owner calls empty. */
-const clutter = /^(\.git|\.nojekyll|\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
+import { refuseUsedFolder } from '../usedFolder';
 
 /** The files of the lab that are the same for every class. */
 export function readLabParts(kit: string): Files {
@@ -20,20 +18,7 @@ export function readLabParts(kit: string): Files {
 
 /** Writes the lab into a new or empty folder, or over an earlier lab. */
 export function writeSite(site: Files, folder: string): void {
-  if (existsSync(folder)) {
-    if (!statSync(folder).isDirectory()) {
-      throw new InputError(
-        `${folder} is a file. Name a new or empty folder, or add --single-file.`,
-      );
-    }
-    const isEmpty = readdirSync(folder).every((name) => clutter.test(name));
-    if (!isEmpty && !isLab(join(folder, courseScriptFile))) {
-      throw new InputError(
-        `${folder} holds other things, so nothing was written. Name a new or ` +
-          `empty folder, such as ${join(folder, 'lab')}.`,
-      );
-    }
-  }
+  if (!isLab(join(folder, courseScriptFile))) refuseUsedFolder(folder, site);
   changeTogether(inFolder(folder, site));
 }
 

@@ -1,7 +1,8 @@
 import MarkdownIt from 'markdown-it';
+import stringWidth from 'string-width';
 import { isFancy, paint } from './colour';
 import { proseWidth } from './print';
-import { widthOf, wrap } from './wrap';
+import { wrap } from './wrap';
 
 type Token = ReturnType<InstanceType<typeof MarkdownIt>['parse']>[number];
 
@@ -64,8 +65,8 @@ function inlineText({ children }: Token): string {
 
 function tableText(rows: string[][]): string {
   const pad = (cell: string, column: number): string => {
-    const widest = Math.max(...rows.map((row) => widthOf(row[column])));
-    return cell + ' '.repeat(widest - widthOf(cell));
+    const widest = Math.max(...rows.map((row) => stringWidth(row[column])));
+    return cell + ' '.repeat(widest - stringWidth(cell));
   };
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
 }

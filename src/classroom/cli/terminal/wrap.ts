@@ -1,12 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-
-const wide = /[\p{Emoji_Presentation}\u2e80-\ud7a3\uff01-\uff60]/gu;
-
-/** How many columns the text takes. */
-export function widthOf(text: string): number {
-  const shown = stripVTControlCharacters(text).replace(/\p{M}/gu, '');
-  return [...shown.replace(wide, '..')].length;
-}
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 /** Breaks long lines at spaces. Each line's later parts keep its margin. */
 export function wrap(text: string, width: number): string[] {
@@ -17,28 +11,16 @@ export function wrap(text: string, width: number): string[] {
 }
 
 function wrapLine(line: string, width: number): string[] {
-  if (widthOf(line) <= width) return [line];
-  const start = /^ *(?:(?:-|\d+\.|FAIL|ok) +)?/.exec(
+  if (stringWidth(line) <= width) return [line];
+  const isListItem = /^ *(-|\d+\.|FAIL|ok) /.test(
     stripVTControlCharacters(line),
   );
-  const margin = ' '.repeat(Math.min(start?.[0].length ?? 0, width >> 1));
-  const lines = [''];
-  const words = line.match(/ *\S+/g) ?? [];
-  for (const word of words.flatMap((w) => cut(w, width - margin.length))) {
-    const longer = lines[lines.length - 1] + word;
-    if (widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(margin + word.trimStart());
-  }
-  return lines;
-}
-
-/** Cuts a word that fits on no line. It loses its colour. */
-function cut(word: string, width: number): string[] {
-  if (widthOf(word.trimStart()) <= width) return [word];
-  const parts = [''];
-  for (const letter of stripVTControlCharacters(word)) {
-    if (widthOf(parts[parts.length - 1] + letter) > width) parts.push('');
-    parts[parts.length - 1] += letter;
-  }
-  return parts;
+  const [start] = line.match(isListItem ? /^ *\S+ +/ : /^ */) ?? [''];
+  const kept = stringWidth(start) <= width / 2 ? start : '';
+  const margin = ' '.repeat(stringWidth(kept));
+  return wrapAnsi(line.slice(kept.length), width - margin.length, {
+    hard: true,
+  })
+    .split('\n')
+    .map((part, index) => (index === 0 ? kept : margin) + part);
 }

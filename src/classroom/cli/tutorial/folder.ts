@@ -4,20 +4,11 @@ import type { Files } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
 import { isTutorialFile, projectIn } from '../../tutorial/TutorialProgress';
 import { changeTogether, inFolder } from '../disk';
-
-/** What a system leaves in a folder that its owner would call empty. */
-const litter = /^(\.DS_Store|\.localized|\._.*|Thumbs\.db|desktop\.ini)$/i;
+import { refuseUsedFolder } from '../usedFolder';
 
 /** Writes the files into a folder that is new or empty. */
 export function writeProject(files: Files, folder: string): void {
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new InputError(`${folder} is a file. Name a new folder.`);
-  }
-  if (existsSync(folder) && !readdirSync(folder).every((n) => litter.test(n))) {
-    throw new InputError(
-      `${folder} is not empty, so nothing was written. Name a new folder.`,
-    );
-  }
+  refuseUsedFolder(folder, files);
   changeTogether(inFolder(folder, files));
 }
 

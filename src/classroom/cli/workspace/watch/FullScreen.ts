@@ -1,6 +1,7 @@
+import stringWidth from 'string-width';
 import { paint } from '../../terminal/colour';
 import { proseWidth } from '../../terminal/print';
-import { widthOf, wrap } from '../../terminal/wrap';
+import { wrap } from '../../terminal/wrap';
 import type { Frame, Display } from './Display';
 
 // A second screen, no cursor, and no wrapping but our own; and the reverse.
@@ -48,7 +49,7 @@ export class FullScreen implements Display {
   private draw(frame: Frame, line?: number): void {
     const width = proseWidth();
     const rows = process.stdout.rows || 24;
-    const gap = width - widthOf(frame.title + frame.status);
+    const gap = width - stringWidth(frame.title + frame.status);
     // In a narrow window, the path below says which exercise this is.
     const title = (gap < 2 ? '' : frame.title + ' '.repeat(gap)) + frame.status;
     const foot = [frame.progress, ...keyLines(frame.keys, width)];
@@ -95,6 +96,6 @@ function rule(width: number, left: string, right = ''): string {
   const [start, end] = [left && ` ${left} `, right && ` ${right} `];
   const dashes = (count: number): string =>
     paint('quiet', '─'.repeat(Math.max(0, count)));
-  const between = width - 2 - widthOf(start + end);
+  const between = width - 2 - stringWidth(start + end);
   return dashes(2) + start + dashes(between) + paint('note', end);
 }
