@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../checker/Course';
 import { InputError } from '../coursework/InputError';
-import { isClutter } from '../grading/download/Entry';
+import { isClutter } from '../checker/clutter';
 
 /**
  * Throws unless `files` may be written into the folder: it is new, or holds
