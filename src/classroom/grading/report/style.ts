@@ -113,20 +113,20 @@ const cards = `
   .shares { width: 5rem; }
 }`;
 
+/** The desk has these from pages/shared/styles/pictures.css. */
 const pictures = `
-.boards { display: flex; flex-wrap: wrap; gap: 0.4rem 0.9rem; margin: 0.4rem 0; }
-.boards figure { max-width: 100%; margin: 0; overflow: hidden; font-size: 0.8em; }
-.boards div div { display: flex; }
-.boards i {
+.panels { display: flex; flex-wrap: wrap; gap: 0.4rem 0.9rem; margin: 0.4rem 0; }
+.panels figure { max-width: 100%; margin: 0; overflow: hidden; font-size: 0.8em; }
+.panels div div { display: flex; }
+.panels .cell {
   flex: none; width: 1.7em; height: 1.7em; border: 1px solid var(--card);
   background: var(--accent); color: var(--on-accent);
   font: 600 0.85em/1.55 var(--sans); text-align: center;
 }
-.boards .free { background: color-mix(in srgb, var(--rule) 45%, var(--card)); }
-.boards .fixed { background: var(--ink); }
-.boards .wall { background: var(--quiet); border-color: var(--quiet); }
-.boards .clash { background: var(--bad); }
-.gallery .boards { font-size: 0.85em; }`;
+.panels .free { border-color: var(--rule); background: var(--card); }
+.panels .fixed { background: var(--ink); }
+.panels :is(.wall, .floor) { background: var(--quiet); border-color: var(--quiet); }
+.panels .clash { background: var(--bad); }`;
 
 const table = `
 .legend { display: flex; flex-wrap: wrap; gap: 0.4rem 1.2rem; font-size: 0.9em; }
@@ -164,7 +164,7 @@ const answer = `
 .report .code ins { background: color-mix(in srgb, var(--lit) 70%, var(--card)); }
 .report .code .fault::before { background: var(--bad); color: var(--on-accent); }`;
 
-export const pageStyle = theme + page;
+export const pageStyle = theme + page + pictures;
 
 /** For the views, in the report and on the desk: inside a `.report`. */
-export const viewStyle = text + cards + pictures + table + answer;
+export const viewStyle = text + cards + table + answer;

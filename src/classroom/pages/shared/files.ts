@@ -1,22 +1,12 @@
 // Saving files, and taking those that the user chooses or drops.
 import $ from 'jquery/slim';
-import type { LazyFile } from '../../coursework/zip';
+import type { ChosenFile } from './components/FileChooser';
 import { attempt } from './controls';
 
-/** `path` begins with the name of the file or folder that was chosen. */
-export interface ChosenFile extends LazyFile {
-  file: File;
-}
+export type { ChosenFile };
+export { saveFile } from './saveFile';
 
 type Taker = (files: ChosenFile[]) => unknown;
-
-/** Puts a file among the browser's downloads. */
-export function saveFile(name: string, data: string | Uint8Array): void {
-  const content = typeof data === 'string' ? data : data.slice();
-  const blob = new Blob([content], { type: 'application/octet-stream' });
-  const href = URL.createObjectURL(blob);
-  $('<a>').attr({ href, download: name })[0].click();
-}
 
 /** An input for any number of files, or for a folder. It needs a label. */
 export function fileInput(

@@ -13,6 +13,7 @@ import { assistance } from './assistance';
 import { difference } from './difference';
 import type { EditorHost } from './EditorHost';
 import { setupFor } from './setup';
+import { tabHelp, tabHelpChanged } from './tabKey';
 import { underline } from './underline';
 
 const parts = `
@@ -47,6 +48,7 @@ export class Editor {
     private readonly host: EditorHost,
   ) {
     parent.prepend(parts);
+    tabHelpChanged.on(() => $('#tab-help').text(tabHelp()));
     this.view = new EditorView({ parent: parent.find('#editor')[0] });
     // After a press of Reset, say, the keys are not in the editor.
     $(document).on('keydown', (event) => {

@@ -13,11 +13,10 @@ import {
   keymap,
 } from '@codemirror/view';
 import type { Tooltip } from '@codemirror/view';
-import $ from 'jquery/slim';
-import type { Cursor, Description } from '../../../checker/compiler/assist';
+import type { Cursor } from '../../../checker/compiler/assist';
 import type { EditorHost } from './EditorHost';
 import { glossary } from '../glossary';
-import { highlighted } from '../prose';
+import { descriptionCard } from './cards';
 
 /** CodeMirror's icons, where TypeScript has another word for the kind. */
 const icons: Record<string, string> = {
@@ -38,7 +37,7 @@ export function assistance(host: EditorHost, file: string): Extension {
     file,
     offset,
   });
-  // The verdict tells of a checker that fails. Here it is just no help.
+  // The verdict reports a checker that fails. Here it is just no help.
   const nothing = (): undefined => undefined;
 
   async function complete(
@@ -60,7 +59,7 @@ export function assistance(host: EditorHost, file: string): Extension {
         async info() {
           const about = checker.ask('describeCompletion', cursor, name);
           const description = await about.catch(nothing);
-          return description ? card(name, description) : null;
+          return description ? descriptionCard(name, description) : null;
         },
       })),
     };
@@ -75,7 +74,7 @@ export function assistance(host: EditorHost, file: string): Extension {
     if (!word || isComment(state, pos)) return null;
     const name = state.sliceDoc(word.from, word.to);
     if (!found && !glossary.has(name)) return null;
-    const dom = card(name, found);
+    const dom = descriptionCard(name, found);
     return { pos: word.from, end: word.to, create: () => ({ dom }) };
   }
 
@@ -117,15 +116,4 @@ export function assistance(host: EditorHost, file: string): Extension {
 
 function isComment(state: EditorState, pos: number): boolean {
   return /Comment/.test(syntaxTree(state).resolveInner(pos, -1).name);
-}
-
-/** What a name means, in words, and then its type. */
-function card(name: string, about?: Description): HTMLElement {
-  const words = glossary.get(name) ?? about?.documentation;
-  return $('<div class="description">').append(
-    words ? $('<p translate="yes">').text(words) : [],
-    about
-      ? $('<p>').append($('<code>').append(highlighted(about.signature)))
-      : [],
-  )[0];
 }

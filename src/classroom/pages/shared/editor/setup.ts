@@ -20,7 +20,7 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import { highlighter } from '../prose';
+import { highlighter } from '../codeHtml';
 import { tabKey } from './tabKey';
 
 const keys = [

@@ -2,15 +2,21 @@ import { acceptCompletion } from '@codemirror/autocomplete';
 import { indentLess, indentMore } from '@codemirror/commands';
 import { Prec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import $ from 'jquery/slim';
+import { Emitter } from '../../../../ui/Emitter';
 
 let indents = false;
 
+export const tabHelpChanged = new Emitter();
+
+export function tabHelp(): string {
+  return indents
+    ? 'Tab indents. Esc, then Tab, leaves.'
+    : 'Tab leaves the editor.';
+}
+
 function setIndents(value: boolean): void {
   indents = value;
-  $('#tab-help').text(
-    indents ? 'Tab indents. Esc, then Tab, leaves.' : 'Tab leaves the editor.',
-  );
+  tabHelpChanged.emit();
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@codemirror/lint';
-import $ from 'jquery/slim';
 import type { TypeProblem } from '../../../checker/Verdict';
+import { errorCard } from './cards';
 
 /** A type error as CodeMirror marks it, in a text of this length. */
 export function underline(problem: TypeProblem, length: number): Diagnostic {
@@ -10,10 +10,6 @@ export function underline(problem: TypeProblem, length: number): Diagnostic {
     to: Math.min(to, length),
     severity: 'error',
     message: plain ? `${message}\n${plain}` : message,
-    renderMessage: () =>
-      $('<div>').append(
-        $('<p class="compiler" translate="no">').text(message),
-        plain ? $('<p>').text(plain) : [],
-      )[0],
+    renderMessage: () => errorCard(problem),
   };
 }
