@@ -30,6 +30,7 @@ interface DialogProps {
   /** They stand after the one that closes it. */
   buttons?: ComponentChildren;
   closeLabel?: string;
+  class?: string;
 }
 
 /** Escape closes it too. While it is open, a failed action says why in it. */
@@ -44,6 +45,7 @@ export function Dialog(props: DialogProps): JSX.Element {
   return (
     <dialog
       id="dialog"
+      class={props.class}
       aria-labelledby="dialog-title"
       ref={dialog}
       onCancel={closeDialog}
