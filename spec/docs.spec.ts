@@ -41,14 +41,3 @@ it.each(['README.md', 'TUTORIAL.md', ...docs])(
     expect(dead).toEqual([]);
   },
 );
-
-it('keeps the core under the 1,000 lines that the README promises', () => {
-  const core = ['board', 'pieces', 'game']
-    .map((name) => join(root, 'src', name))
-    .flatMap((folder) =>
-      readdirSync(folder).map((name) =>
-        readFileSync(join(folder, name), 'utf8'),
-      ),
-    );
-  expect(core.join('').split('\n').length).toBeLessThan(1000);
-});

@@ -1,12 +1,13 @@
 import { checkMethods } from '../../src/contract/checkPiece';
+import { sevenPieces } from '../../src/classroom/checker/sevenPieces';
 import * as library from '../../src/index';
 import type { Direction, PieceClass, Shift, Turn } from '../../src/index';
 
-const { checkPiece, classicPieces, matrixPieces, modernPieces } = library;
+const { checkPiece, matrixPieces, modernPieces } = library;
 const { Board, L, T } = library;
 
 const shipped = [
-  ...classicPieces.map((Piece) => [`classic ${Piece.name}`, Piece]),
+  ...sevenPieces.map((Piece) => [`classic ${Piece.name}`, Piece]),
   ...Object.entries(matrixPieces).map(([kind, P]) => [`matrix ${kind}`, P]),
   ...Object.entries(modernPieces).map(([kind, P]) => [`modern ${kind}`, P]),
 ] as [string, PieceClass][];

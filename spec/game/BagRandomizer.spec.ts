@@ -1,10 +1,5 @@
-import {
-  BagRandomizer,
-  classicPieces,
-  EqualOddsRandomizer,
-  I,
-  O,
-} from '../../src/index';
+import { sevenPieces } from '../../src/classroom/checker/sevenPieces';
+import { BagRandomizer, EqualOddsRandomizer, I, O } from '../../src/index';
 
 const deal = (randomizer, count) =>
   Array.from({ length: count }, () => randomizer.next().name).join('');
@@ -31,20 +26,18 @@ describe('a bag', () => {
   });
 
   it('deals what its seed says, so that a shared link stays the same', () => {
-    expect(deal(new BagRandomizer(classicPieces, 3), 14)).toBe(
-      'ZJLOSITJOISTZL',
-    );
+    expect(deal(new BagRandomizer(sevenPieces, 3), 14)).toBe('ZJLOSITJOISTZL');
   });
 
   it('is fair over 70,000 bags', () => {
-    const bag = new BagRandomizer(classicPieces, 1);
+    const bag = new BagRandomizer(sevenPieces, 1);
     const bags = Array.from({ length: 70_000 }, () => deal(bag, 7));
     expect(worstBias(bags)).toBeLessThan(1);
   });
 
   it('is as fair in the first bags of seeds 0, 1, 2 and so on', () => {
     const bags = Array.from({ length: 70_000 }, (_, seed) =>
-      deal(new BagRandomizer(classicPieces, seed), 7),
+      deal(new BagRandomizer(sevenPieces, seed), 7),
     );
     expect(worstBias(bags)).toBeLessThan(1);
   });
@@ -57,8 +50,8 @@ describe('a bag', () => {
 it('equal odds are fair too, but have droughts that a bag cannot have', () => {
   const drought = (kinds) =>
     Math.max(...kinds.split('I').map((gap) => gap.length));
-  const equalOdds = deal(new EqualOddsRandomizer(classicPieces, 1), 210_000);
+  const equalOdds = deal(new EqualOddsRandomizer(sevenPieces, 1), 210_000);
   expect(worstBias(equalOdds.match(/.{7}/g) ?? [])).toBeLessThan(1);
   expect(drought(equalOdds)).toBeGreaterThan(40);
-  expect(drought(deal(new BagRandomizer(classicPieces, 1), 70_000))).toBe(12);
+  expect(drought(deal(new BagRandomizer(sevenPieces, 1), 70_000))).toBe(12);
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sevenPieces } from '../../src/classroom/checker/sevenPieces';
 import {
   Board,
   Game,
@@ -87,8 +88,8 @@ describe('the score', () => {
 
 describe('the next pieces', () => {
   it.each([0, 1, 3])('come in the same order when %i are shown', (preview) => {
-    const expected = new Game({ seed: 4, preview: 6 }).next;
-    const game = new Game({ seed: 4, preview });
+    const expected = new Game({ seed: 4, preview: 6, pieces: [I, O, T] }).next;
+    const game = new Game({ seed: 4, preview, pieces: [I, O, T] });
     for (const { kind } of expected) {
       game.hardDrop();
       expect(game.current.kind).toBe(kind);
@@ -155,7 +156,7 @@ const commands = [
 ];
 
 describe.each([
-  ['classic', (options) => new Game(options)],
+  ['classic', (options) => new Game({ ...options, pieces: sevenPieces })],
   [
     'matrix',
     (options) => new Game({ ...options, pieces: Object.values(matrixPieces) }),

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 // Many times quicker than expect(), which counts in thousands of runs.
 import { deepEqual, equal, ok } from 'node:assert/strict';
-import {
-  Board,
-  classicPieces,
-  matrixPieces,
-  modernPieces,
-  T,
-} from '../../src/index';
+import { sevenPieces } from '../../src/classroom/checker/sevenPieces';
+import { Board, matrixPieces, modernPieces, T } from '../../src/index';
 import { boardOf, bottomRows, carry, cellsOf, rows } from '../support/pictures';
 
 describe('what every piece inherits', () => {
@@ -47,7 +42,7 @@ const moves = [
   ['checkAndMoveDown', 0, 1],
 ] as const;
 
-const kickless = [...classicPieces, ...Object.values(matrixPieces)];
+const kickless = [...sevenPieces, ...Object.values(matrixPieces)];
 const everyPiece = [...kickless, ...Object.values(modernPieces)].map(
   (Piece) => [`${Piece.name} ${new Piece(new Board()).kind}`, Piece] as const,
 );

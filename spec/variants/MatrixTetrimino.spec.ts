@@ -1,6 +1,6 @@
+import { sevenPieces } from '../../src/classroom/checker/sevenPieces';
 import {
   Board,
-  classicPieces,
   matrixPieces,
   MatrixTetrimino,
   modernPieces,
@@ -9,7 +9,7 @@ import { bottomRows, carry, cellsOf, rows } from '../support/pictures';
 
 const covered = (piece) => cellsOf(piece).map(String).sort();
 
-it.each(classicPieces)('a matrix piece appears where %p does', (Piece) => {
+it.each(sevenPieces)('a matrix piece appears where %p does', (Piece) => {
   const classic = new Piece(new Board());
   const matrix = new matrixPieces[classic.kind](new Board());
   expect(matrix).toBeInstanceOf(MatrixTetrimino);

@@ -1,6 +1,6 @@
 import { Tetrimino } from '../pieces/Tetrimino';
 import type { Position } from './stepMode/position';
-import { allCalls, tracedCallText } from './trace/Call';
+import { allCalls, isStudentRule, tracedCallText } from './trace/Call';
 import type { Call } from './trace/Call';
 
 /** A call that is over, gone through again one inner call at a time. */
@@ -76,9 +76,11 @@ export class CallSteps {
   }
 }
 
-/** The line to open first: the last check that the key's piece made. */
+/** A rule of the student's, or else the last check that the piece made. */
 function firstToShow(root: Call): Call {
   if (root.receiver instanceof Tetrimino) return root;
+  const rule = allCalls(root).find(isStudentRule);
+  if (rule) return rule;
   const outermost = (call: Call): Call[] =>
     call.receiver instanceof Tetrimino
       ? [call]

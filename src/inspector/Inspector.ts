@@ -7,6 +7,7 @@ import type {
   GamePage,
   InspectorControls,
 } from '../ui/session/InspectorLoader';
+import type { Changes } from '../ui/session/changes';
 import type { Session } from '../ui/session/Session';
 import { PieceClasses } from './stepMode/PieceClasses';
 import { callOf, keyOf } from './stepMode/keys';
@@ -15,8 +16,12 @@ import type { Position } from './stepMode/position';
 import { StepMode } from './stepMode/StepMode';
 import { Stepper } from './Stepper';
 import type { Call } from './trace/Call';
+import { heldObjects } from './trace/heldObjects';
+import { ownMethods, prototypesOf } from './trace/prototypes';
+import { Sources } from './trace/Sources';
 import { Tracer } from './trace/Tracer';
 import { removeMarks } from './views/marks';
+import { MoveAnnouncer } from './views/MoveAnnouncer';
 import { Panels } from './views/Panels';
 import { CallSteps } from './CallSteps';
 
@@ -27,6 +32,8 @@ export class Inspector implements InspectorControls {
   private watchedGame?: Game;
   private readonly session: Session;
   private readonly tracer: Tracer;
+  private readonly sources: Sources;
+  private readonly announcer = new MoveAnnouncer();
   private readonly pieceClasses: PieceClasses;
   private readonly stepMode: StepMode;
   private readonly stepper: Stepper;
@@ -40,15 +47,24 @@ export class Inspector implements InspectorControls {
       this.arrange(change),
     );
     this.stepper = new Stepper(session, this.stepMode, page.keyName);
-    this.panels = new Panels(page, this.pieceClasses, (change) =>
+    this.sources = new Sources(window.fallingClassesSources, studentCode);
+    const exported = Object.values(page.library);
+    for (const { prototype } of [
+      ...exported,
+      ...this.pieceClasses.classes.values(),
+    ]) {
+      if (prototype) this.sources.addBuilt(prototype);
+    }
+    this.panels = new Panels(page, this.pieceClasses, this.sources, (change) =>
       this.stepper.navigate(change),
     );
     this.tracer = new Tracer({
       game: () => session.game,
+      isStudents: studentCode.contains,
       lineOfCall: studentCode.lineOfCall,
       onCall: (call) => this.keep(call),
     });
-    session.onChange(() => this.isOpen && this.draw());
+    session.onChange((changes) => this.isOpen && this.draw(changes));
   }
 
   /** `?inspect` opens it, and `?piece=` sets step mode up as well. */
@@ -103,9 +119,24 @@ export class Inspector implements InspectorControls {
     if (!this.isOpen) return;
     const { game } = this.session;
     const { board, current, next } = game;
-    for (const object of [game, board, current, current?.s1, ...next]) {
+    this.sources.addBuilt(Object.getPrototypeOf(game));
+    const objects = [game, board, current, current?.s1, ...next];
+    for (const object of [...objects, ...this.studentObjects()]) {
       this.tracer.watch(object);
     }
+  }
+
+  /** The dealer, rules or player that the game holds, if a student wrote it. */
+  private studentObjects(): object[] {
+    const { contains } = this.page.studentCode;
+    if (!contains) return [];
+    return heldObjects(this.session.game).filter(
+      (object) =>
+        !Array.isArray(object) &&
+        [object, ...prototypesOf(object)]
+          .flatMap(ownMethods)
+          .some(([, method]) => contains(method)),
+    );
   }
 
   /** Of all that the session does, only the change is the player's call. */
@@ -155,7 +186,7 @@ export class Inspector implements InspectorControls {
     };
   }
 
-  private draw(): void {
+  private draw(changes: Changes): void {
     const { session, stepper } = this;
     this.watch();
     if (session.game !== this.watchedGame) stepper.begin();
@@ -164,6 +195,9 @@ export class Inspector implements InspectorControls {
     stepper.update();
     this.stepMode.update(this.position());
     this.panels.draw(stepper.steps, stepper.asks);
+    if (this.stepMode.isOn && session.screen === 'playing' && !stepper.asks) {
+      this.announcer.update(session.game, stepper.steps?.root, changes);
+    }
   }
 
   /** What is on the screen, for a link. */

@@ -1,4 +1,4 @@
-// TUTORIAL.md itself: it keeps to its form, and it ends with the core.
+// TUTORIAL.md itself: it keeps to its form.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
@@ -8,14 +8,7 @@ import {
   parseHunks,
 } from '../../../src/classroom/tutorial/hunks';
 import { root } from '../../../src/classroom/build/root';
-import {
-  coreFolders,
-  drift,
-} from '../../../src/classroom/build/tutorial/drift';
-import {
-  readFolders,
-  readTutorial,
-} from '../../../src/classroom/build/tutorial/source';
+import { readTutorial } from '../../../src/classroom/build/tutorial/source';
 
 const { steps } = readTutorial();
 
@@ -34,14 +27,6 @@ function memberAround(text: string, first: number, last: number) {
     );
   return member && (member.name?.getText(source) ?? 'constructor');
 }
-
-test('it ends with the shipped core, byte for byte', () => {
-  const faults = drift(steps, readFolders(coreFolders, /^[^.]/));
-  if (faults.length > 0) throw new Error(faults.join('\n\n'));
-  expect(Object.keys(steps[steps.length - 1].files)).toContain(
-    'src/game/Game.ts',
-  );
-});
 
 test('step 1 asks for exactly the versions that these specs run on', () => {
   const { devDependencies } = JSON.parse(steps[0].files['package.json']);

@@ -6,6 +6,13 @@ import { callOf } from '../../../src/inspector/stepMode/keys';
 import { positionOf, restore } from '../../../src/inspector/stepMode/position';
 import { boardOf, bottomRows, carry, cellsOf } from '../../support/pictures';
 
+// A piece that a reader adds need only keep the contract.
+jest.mock('../../../src/pieces/classicPieces', () => ({
+  classicPieces: jest.requireActual(
+    '../../../src/classroom/checker/sevenPieces',
+  ).sevenPieces,
+}));
+
 const pieceClasses = new PieceClasses([]);
 
 function open(address, game = new Game(), known = pieceClasses) {

@@ -9,6 +9,13 @@ import { Sources } from '../../../src/inspector/trace/Sources';
 import { Tracer } from '../../../src/inspector/trace/Tracer';
 import { root } from '../../../src/classroom/build/root';
 
+// A piece that a reader adds need only keep the contract.
+jest.mock('../../../src/pieces/classicPieces', () => ({
+  classicPieces: jest.requireActual(
+    '../../../src/classroom/checker/sevenPieces',
+  ).sevenPieces,
+}));
+
 const files = ['board', 'pieces', 'game', 'variants'].flatMap((folder) =>
   readdirSync(join(root, 'src', folder)).map((name) => [
     name,
@@ -17,11 +24,17 @@ const files = ['board', 'pieces', 'game', 'variants'].flatMap((folder) =>
 );
 const pieces = [...new PieceClasses([]).classes];
 const { Board, Square, ModernGame } = library;
-const sources = new Sources(
-  [Board, Square, ModernGame, ...pieces.map(([, Piece]) => Piece)],
-  indexSources(Object.fromEntries(files)),
-  { pieces: [] },
-);
+const sources = new Sources(indexSources(Object.fromEntries(files)), {
+  pieces: [],
+});
+for (const { prototype } of [
+  Board,
+  Square,
+  ModernGame,
+  ...pieces.map(([, Piece]) => Piece),
+]) {
+  sources.addBuilt(prototype);
+}
 
 function callsOf(Piece, keys) {
   const game = new ModernGame({ pieces: [Piece] });

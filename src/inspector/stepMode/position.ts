@@ -64,9 +64,6 @@ export function restore(
   };
   const state = position.state?.split(',') ?? [];
   game.current = make(position.piece ?? '') ?? game.current;
-  place(game, position, warn);
-  if (state.includes('frozen')) game.current.active = false;
-  if (state.includes('over')) game.status = 'over';
 
   const next = position.next?.split(',') ?? [];
   next.slice(0, game.next.length).forEach((name, index) => {
@@ -81,6 +78,11 @@ export function restore(
     if (/^\d{1,9}$/.test(text)) game[name] = Number(text);
     else warn(`${quote(text)} is not a whole number, so ${name} is 0.`);
   }
+
+  // Last, because its calls may score, or bring in the next piece.
+  place(game, position, warn);
+  if (state.includes('frozen')) game.current.active = false;
+  if (state.includes('over')) game.status = 'over';
 }
 
 function place(game: Game, position: Position, warn: Warn): void {

@@ -2,6 +2,7 @@ import { Square } from '../../board/Square';
 import type { FixedCell } from '../../board/Board';
 import type { Game } from '../../game/Game';
 import type { Direction } from '../../pieces/Direction';
+import { Tetrimino } from '../../pieces/Tetrimino';
 import { describeValue } from './describe';
 import { className } from './prototypes';
 import type { Method, Relation } from './prototypes';
@@ -13,6 +14,8 @@ export interface Call {
   holder: object;
   name: string;
   method: Method;
+  /** Whether the method is in the student's files. */
+  isStudents: boolean;
   relations: Relation[];
   args: unknown[];
   /** The arguments in words, as they were at the time. */
@@ -34,21 +37,32 @@ export interface Moment {
   /** s1 to s4. There are none once the piece has frozen. */
   squares: FixedCell[];
   direction: Direction;
-  pieceClass: string;
+  /** The class and the fields of the object that is being studied. */
+  subjectClass: string;
   fields: [name: string, value: string][];
 }
 
-export function momentOf({ board, current }: Game): Moment {
+export function momentOf(
+  { board, current }: Game,
+  subject: object = current,
+): Moment {
   return {
     fixed: board.fixedCells(),
     squares: current.active ? current.squares.map((s) => ({ ...s })) : [],
     direction: current.direction,
-    pieceClass: className(current),
-    fields: Object.entries(current).map(([name, value]) => [
+    subjectClass: className(subject),
+    fields: Object.entries(subject).map(([name, value]) => [
       name,
       describeValue(value, value instanceof Square ? undefined : current),
     ]),
   };
+}
+
+/** Whether a student wrote it, as a step of the rules and not of a piece. */
+export function isStudentRule(
+  call: Pick<Call, 'isStudents' | 'receiver'>,
+): boolean {
+  return call.isStudents && !(call.receiver instanceof Tetrimino);
 }
 
 /** `Class.method(arguments)` */

@@ -14,24 +14,29 @@ interface Listing {
 export class Sources {
   // Known by the function itself, so that one which was replaced from the
   // console is never shown with the text of the one before it.
-  private readonly origins = new Map<Method, 'built' | 'studentCode'>();
+  private readonly builtMethods = new Set<Method>();
+  private readonly builtPrototypes = new Set<object>();
 
   constructor(
-    builtClasses: { prototype: object }[],
     private readonly built: StudentCode['sources'],
     private readonly studentCode: StudentCode,
-  ) {
-    this.note(studentCode.pieces, 'studentCode');
-    this.note(builtClasses, 'built');
+  ) {}
+
+  /** Call it before the tracer has wrapped the class's methods. */
+  addBuilt(prototype: object): void {
+    for (const holder of [prototype, ...prototypesOf(prototype)]) {
+      if (this.builtPrototypes.has(holder)) continue;
+      this.builtPrototypes.add(holder);
+      for (const [, method] of ownMethods(holder)) {
+        this.builtMethods.add(method);
+      }
+    }
   }
 
-  listingOf({ holder, name, method }: Call): Listing {
-    const origin = this.origins.get(method);
-    const index = origin === 'built' ? this.built : this.studentCode.sources;
-    // A student's method may be a field, which each object has its own copy of.
-    const isField = !origin && !Object.hasOwn(holder, 'constructor');
-    const source =
-      origin || isField ? index?.[`${className(holder)}.${name}`] : undefined;
+  listingOf({ holder, name, method, isStudents }: Call): Listing {
+    const built = this.builtMethods.has(method) ? this.built : undefined;
+    const index = isStudents ? this.studentCode.sources : built;
+    const source = index?.[`${className(holder)}.${name}`];
     const { file, line = 1, text = String(method) } = source ?? {};
     return { file, firstLine: line, lines: text.split('\n') };
   }
@@ -46,9 +51,8 @@ export class Sources {
     const having = (text: string): number[] =>
       [...lines.keys()].filter((index) => codeOf(lines[index]).includes(text));
     const named = having(`.${call.name}(`);
-    const told = (call.studentLine ?? NaN) - firstLine;
-    const isOurs = this.origins.get(call.parent.method) === 'built';
-    if (!isOurs && named.includes(told)) return [told];
+    const reported = (call.studentLine ?? NaN) - firstLine;
+    if (call.parent.isStudents && named.includes(reported)) return [reported];
     const exact = having(codeOf(`.${call.name}(${call.list})`));
     return exact.length > 0 ? exact : named;
   }
@@ -73,18 +77,6 @@ export class Sources {
     return (
       other === undefined && !!lines[index]?.includes(`super.${call.name}(`)
     );
-  }
-
-  private note(
-    classes: { prototype: object }[],
-    origin: 'built' | 'studentCode',
-  ): void {
-    for (const { prototype } of classes) {
-      const methods = [prototype, ...prototypesOf(prototype)].flatMap(
-        ownMethods,
-      );
-      for (const [, method] of methods) this.origins.set(method, origin);
-    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { Square } from '../../board/Square';
 import type { Game } from '../../game/Game';
 import { Tetrimino } from '../../pieces/Tetrimino';
-import { momentOf } from './Call';
+import { isStudentRule, momentOf } from './Call';
 import type { Call } from './Call';
 import { describeValue } from './describe';
 import { ownMethods, prototypesOf, relationsOf } from './prototypes';
@@ -13,6 +13,7 @@ const mostDepth = 40;
 
 interface Observer {
   game(): Game;
+  isStudents?(method: Method): boolean;
   lineOfCall?(): number;
   /** Called with each outermost call. It may return what to do afterwards. */
   onCall(root: Call): (() => void) | void;
@@ -87,17 +88,23 @@ export class Tracer {
     args: unknown[],
   ): Call {
     const piece = this.pieceOf(receiver);
+    const isStudents = this.observer.isStudents?.(method) ?? false;
+    const running = [{ receiver, isStudents }, ...[...this.stack].reverse()];
+    const subject = running.find(isStudentRule)?.receiver;
     return {
       receiver,
       holder,
       name,
       method,
+      isStudents,
       args,
       studentLine: this.observer.lineOfCall?.(),
       relations: relationsOf(receiver, holder, name),
       list: args.map((arg) => describeValue(arg, piece)).join(', '),
       on: receiver instanceof Square ? describeValue(receiver, piece) : '',
-      before: this.recording(false, () => momentOf(this.observer.game())),
+      before: this.recording(false, () =>
+        momentOf(this.observer.game(), subject),
+      ),
       outcome: '',
       parent: this.stack.at(-1),
       children: [],

@@ -15,11 +15,16 @@ export function className(object: object): string {
 /** The methods that are written on this very object or prototype. */
 export function ownMethods(holder: object): [string, Method][] {
   return Object.entries(Object.getOwnPropertyDescriptors(holder))
-    .filter(
-      ([name, { value }]) =>
-        name !== 'constructor' && typeof value === 'function',
-    )
+    .filter(([name, { value }]) => name !== 'constructor' && isMethod(value))
     .map(([name, { value }]) => [name, value]);
+}
+
+/** A field may hold a class, such as the piece that was dealt last. */
+function isMethod(value: unknown): boolean {
+  if (typeof value !== 'function') return false;
+  const prototype = Object.getOwnPropertyDescriptor(value, 'prototype');
+  const isClass = prototype?.writable === false;
+  return !isClass;
 }
 
 export type Relation = 'own' | 'inherited' | 'overriding' | 'super';

@@ -1,9 +1,9 @@
 import $ from 'jquery/slim';
 import type { GamePage } from '../../ui/session/InspectorLoader';
 import type { PieceClasses } from '../stepMode/PieceClasses';
-import { allCalls, momentOf, withParents } from '../trace/Call';
+import { allCalls, isStudentRule, momentOf, withParents } from '../trace/Call';
 import { className, prototypesOf } from '../trace/prototypes';
-import { Sources } from '../trace/Sources';
+import type { Sources } from '../trace/Sources';
 import type { CallSteps } from '../CallSteps';
 import { drawCalls } from './callTree';
 import { drawDiagram, drawFields, searchOf, searchText } from './diagram';
@@ -13,29 +13,24 @@ import { showCaller, showNoSource, showSource } from './source';
 
 /** Shows one step of a call in the well, and in each of the panels. */
 export class Panels {
-  private readonly sources: Sources;
   private drawn: unknown[] = [];
 
   constructor(
     private readonly page: GamePage,
     private readonly pieceClasses: PieceClasses,
+    private readonly sources: Sources,
     private readonly navigate: (change: (steps: CallSteps) => void) => void,
   ) {
-    const builtClasses = [
-      ...Object.values(page.library).filter((value) => value?.prototype),
-      ...[...pieceClasses.classes.values()].filter(
-        (Piece) => !page.studentCode.pieces.includes(Piece),
-      ),
-    ];
-    const built = window.fallingClassesSources;
-    this.sources = new Sources(builtClasses, built, page.studentCode);
     new ResizeObserver(bringIntoView).observe($('#inspector')[0]);
   }
 
   draw(steps: CallSteps | undefined, asks: boolean): void {
     const { game } = this.page.session;
     const isGuessing = asks && steps?.isInside === true;
-    const moment = steps?.isInside ? steps.chosen.before : momentOf(game);
+    const subject = withParents(steps?.chosen).find(isStudentRule)?.receiver;
+    const moment = steps?.isInside
+      ? steps.chosen.before
+      : momentOf(game, subject);
     if (steps?.isInside) {
       const { well } = this.page;
       well.show(() => {

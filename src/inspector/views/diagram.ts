@@ -62,10 +62,10 @@ export function drawDiagram(objects: object[], search: object[]): void {
   $('#diagram').empty().append(branches(Object.prototype));
 }
 
-export function drawFields({ pieceClass, fields }: Moment): void {
+export function drawFields({ subjectClass, fields }: Moment): void {
   const rows = fields.map(([name, value]) =>
     $('<div>').append($('<dt>').text(name), $('<dd>').text(value)),
   );
-  $('#fields-class').text(pieceClass);
+  $('#fields-class').text(subjectClass);
   $('#fields').empty().append(rows);
 }

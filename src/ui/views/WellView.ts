@@ -90,10 +90,8 @@ export class WellView implements Painter {
     this.pictures.set(content, picture);
     const { size } = this;
     const pen = sizeCanvas(picture, size, size);
-    const colour = (name: string): string =>
-      getComputedStyle(this.canvas).getPropertyValue(name);
-    if (content === ghost) paintGhost(pen, size, colour('--quiet'));
-    else if (content === empty) paintDot(pen, size, colour('--rule'));
+    if (content === ghost) paintGhost(pen, size);
+    else if (content === empty) paintDot(pen, size);
     else paintBlock(pen, [0, 0], size, content);
     return picture;
   }

@@ -1,9 +1,6 @@
-import {
-  coreFolders,
-  drift,
-} from '../../../src/classroom/build/tutorial/drift';
-import { readTutorial } from '../../../src/classroom/build/tutorial/source';
-import { altered } from '../tutorial/mistakes';
+import { coreFolders, drift } from '../../src/classroom/build/tutorial/drift';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
+import { altered } from '../classroom/tutorial/mistakes';
 
 const { steps } = readTutorial();
 const core = Object.fromEntries(

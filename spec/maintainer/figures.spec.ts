@@ -1,5 +1,5 @@
-import { figures } from '../../../src/classroom/build/figures/figures';
-import { readFolders } from '../../../src/classroom/build/tutorial/source';
+import { figures } from '../../src/classroom/build/figures/figures';
+import { readFolders } from '../../src/classroom/build/tutorial/source';
 
 const drawn = figures();
 
