@@ -197,10 +197,10 @@ describe('a turn', () => {
     const Fidget = turning(
       (piece, real) => real() || ((piece.direction = 'down'), false),
     );
-    expect(headline(Fidget)).toMatch(/answered false, but changed the piece/);
+    expect(headline(Fidget)).toMatch(/returned false, but changed the piece/);
   });
 
-  test('is shown unturned as expected, if it turns and answers false', () => {
+  test('is shown unturned as expected, if it turns and returns false', () => {
     const Liar = turning((_, real) => (real(), false));
     const [before, expected, yours] = checkPiece(Liar)[0].picture!;
     expect(expected.rows).toEqual(before.rows);
@@ -235,7 +235,7 @@ describe('a move', () => {
 
   test('must answer with a boolean', () => {
     const Silent = moving((_, real) => void real());
-    expect(headline(Silent)).toMatch(/answered undefined, not true or false/);
+    expect(headline(Silent)).toMatch(/returned undefined, not true or false/);
   });
 
   test('may not throw, and what it threw is kept', () => {

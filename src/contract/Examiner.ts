@@ -2,7 +2,7 @@ import { Board } from '../board/Board';
 import type { Turn } from '../pieces/Direction';
 import type { Cell, PieceClass, Shift } from '../pieces/Tetrimino';
 import { draw } from './draw';
-import { callText, judge } from './rules';
+import { judge, wording } from './rules';
 import type { Breach } from './rules';
 import { fits, includes, isInWell, isSamePose, poseOf, shifted } from './Pose';
 import type { Pose } from './Pose';
@@ -52,12 +52,12 @@ export class Examiner {
 
   examineTurn(route: PieceRoute, turn: Turn): Breach | undefined {
     const call: PieceCall = ['checkAndRotate', turn];
-    const { after: target, answer } = this.attempt(route, call);
+    const { after: target, answer: returned } = this.attempt(route, call);
     let breach = this.block(route, call, target);
-    if (!answer && this.routes.length > 1) {
+    if (!returned && this.routes.length > 1) {
       const { cells, direction } = route.pose;
       breach ??= {
-        headline: `${callText(this.name, call)} refused in open space (direction: ${direction})`,
+        ...wording(this.name, call, 'refused in open space', direction),
         picture: draw({ before: cells }),
         advice:
           'A piece that turns at all takes either turn from every direction.',
@@ -105,7 +105,12 @@ export class Examiner {
     }
     const { direction } = start.pose;
     this.neverBack ??= {
-      headline: `${callText(this.name, call)} did not come back round in four turns (direction: ${direction}, then ${pose.direction})`,
+      ...wording(
+        this.name,
+        call,
+        'did not come back round in four turns',
+        `${direction}, then ${pose.direction}`,
+      ),
       picture: draw({ before: start.pose.cells, 'four turns': pose.cells }),
       advice:
         'In open space, turning on and on brings back every square and the direction.',

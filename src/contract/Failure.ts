@@ -26,6 +26,12 @@ export interface Place {
 /** What went wrong, the smallest case of it, and what to look at. */
 export interface Failure {
   headline: string;
+  /** The headline without what only this case has, if it has any such thing. */
+  mistake?: string;
+  /** `missing` if a class or method is not there at all. */
+  kind?: 'threw' | 'missing';
+  /** Equal for two answers that did the same in every case that was tried. */
+  behaviour?: string;
   picture?: Panel[];
   advice?: string;
   place?: Place;

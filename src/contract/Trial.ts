@@ -16,6 +16,7 @@ export interface Outcome {
   before: Pose;
   after: Pose;
   blockers: Cell[];
+  /** What the method returned. Teachers' checks read it by this name. */
   answer?: unknown;
   froze?: boolean;
   thrown?: { cause: unknown };

@@ -61,6 +61,7 @@ export function checkMethods(
     if (!isWhole(pose) || !pose.cells.every(isInWell) || !piece.active) {
       note('constructor', {
         headline: `new ${name}(board) is not an active piece in four different cells of the well`,
+        mistake: 'A new piece is not in four different cells of the well',
         picture: draw({ yours: pose.cells }),
         advice: 'Which cells does the constructor pass to super(...)?',
       });
@@ -71,6 +72,8 @@ export function checkMethods(
       if (typeof piece[method] !== 'function') {
         note(method, {
           headline: `${name} has no ${method}() method`,
+          mistake: `The piece has no ${method}() method`,
+          kind: 'missing',
           advice: 'Tetrimino declares it abstract, so a subclass supplies it.',
         });
       } else if (method === 'checkAndRotate') {

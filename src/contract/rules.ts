@@ -27,16 +27,16 @@ export function judge(
   outcome: Outcome,
   target: Pose,
 ): Breach | undefined {
-  const { before, after, blockers, answer, thrown } = outcome;
+  const { before, after, blockers, answer: returned, thrown } = outcome;
   const hasRoom = fits(target, blockers);
   const moved = !isSamePose(before, after);
-  const isDenied = moved && answer === false;
+  const isDenied = moved && returned === false;
   const expected = hasRoom && !isDenied ? target : before;
   const way = ways[call[0]];
   const verb = way ? 'moved' : 'turned';
 
   const breach = (what: string, advice: string): Breach => ({
-    headline: `${callText(name, call)} ${what} (direction: ${before.direction})`,
+    ...wording(name, call, what, before.direction),
     picture: draw(
       { before: before.cells, expected: expected.cells, yours: after.cells },
       blockers,
@@ -58,22 +58,22 @@ export function judge(
       : 'Which four cells does the turn end on, and when are they checked?';
 
   if (thrown) {
-    const advice = 'A piece that cannot move answers false. It never throws.';
+    const advice = 'A piece that cannot move returns false. It never throws.';
     const failed = breach(`threw ${String(thrown.cause)}`, advice);
     return { ...failed, picture: failed.picture?.slice(0, 2), ...thrown };
   }
   if (outcome.froze) {
     return breach('froze the piece', 'Only fall() decides when it has landed.');
   }
-  if (typeof answer !== 'boolean') {
+  if (typeof returned !== 'boolean') {
     return breach(
-      `answered ${String(answer)}, not true or false`,
+      `returned ${String(returned)}, not true or false`,
       'Does every path through the method return a boolean?',
     );
   }
   if (isDenied) {
     return breach(
-      'answered false, but changed the piece',
+      'returned false, but changed the piece',
       'False means that no square moved and the direction stayed as it was.',
     );
   }
@@ -87,10 +87,10 @@ export function judge(
     const where = fits(after) ? 'into a fixed square' : 'out of the well';
     return breach(`${verb} ${where}`, whatLeads());
   }
-  if (answer && !moved) {
+  if (returned && !moved) {
     return breach(
-      'answered true, but nothing changed',
-      'The answer tells the game whether the piece moved.',
+      'returned true, but nothing changed',
+      'What it returns tells the game whether the piece moved.',
     );
   }
   // A blocked turn may kick: it may end on any four free cells.
@@ -102,6 +102,19 @@ export function judge(
       ? `A move takes every square one cell ${way}, and keeps the direction.`
       : 'When its usual cells are free, a turn ends on them.',
   );
+}
+
+/** A headline for this piece and direction, and the mistake for any. */
+export function wording(
+  name: string,
+  call: PieceCall,
+  what: string,
+  direction: string,
+): Pick<Failure, 'headline' | 'mistake'> {
+  return {
+    headline: `${callText(name, call)} ${what} (direction: ${direction})`,
+    mistake: `${call[0]}() ${what}`,
+  };
 }
 
 export function callText(name: string, [method, turn]: PieceCall): string {

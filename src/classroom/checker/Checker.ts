@@ -1,5 +1,6 @@
 import type ts from 'typescript';
 import { answerFiles, filesProblem, usedFiles } from './answerFiles';
+import { isAttempt } from './attempts';
 import { Compiler, workOf } from './compiler/Compiler';
 import { syntaxFingerprint, parse } from './compiler/syntax';
 import { parses, typeErrors } from './compiler/typeErrors';
@@ -76,8 +77,8 @@ export class Checker {
     if (verdict && verdict.status === 'passed') return verdict;
 
     const roots = Object.keys(exercise.starter);
-    const givens = starterInfoOf(this.compiler, exercise);
-    const revision = new Search(this.compiler, roots, givens).run(
+    const starterInfo = starterInfoOf(this.compiler, exercise);
+    const revision = new Search(this.compiler, roots, starterInfo).run(
       Revision.of(files),
     );
     if (!revision) return verdict || this.run(exercise, typed);
@@ -122,6 +123,8 @@ export class Checker {
       errors.length === 0 &&
       !error &&
       checks.every(({ status }) => status === 'passed');
+    const attempted =
+      !passed && parses(program) && isAttempt(exercise, program, findings);
     const notes = [
       ...(findings.notes ?? []),
       ...(passed || !parses(program) ? [] : trapNotes(program)),
@@ -132,6 +135,7 @@ export class Checker {
       status: isUntouched ? 'untouched' : passed ? 'passed' : 'failed',
       typeErrors: errors,
       ...findings,
+      ...(attempted && { isAttempt: true }),
       ...(error && { error: withCircle(error, program) }),
       ...(notes.length > 0 && { notes }),
       why: whyAnswer(usedFiles(exercise, files)),

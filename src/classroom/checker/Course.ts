@@ -36,10 +36,11 @@ export interface Exercise {
   hints: string[];
   /** The question that the student answers in a comment, or ''. */
   why: string;
-  /** A check that does not earn only guards: failing it still costs. */
-  checks: { name: string; earns: boolean }[];
+  checks: CheckInfo[];
+  /** The methods that the solution writes, which an attempt does not skip. */
+  needsCode?: string[];
   judging: Judging;
-  /** Set if the answers are chosen from lists: see course/choices.ts. */
+  /** Set if the answers are chosen from lists: see coursework/choices.ts. */
   predictions?: Prediction[];
   /** Words that a fix may never write, as they are what the task asks for. */
   unmended?: string[];
@@ -47,6 +48,18 @@ export interface Exercise {
   allowance?: number;
   /** Left out by `withoutSolutions`. */
   answers?: Answers;
+}
+
+/** What marks.ts needs to know of a check. */
+export interface CheckInfo {
+  name: string;
+  /** A check that does not earn only guards: failing it still costs. */
+  earns: boolean;
+  isLesson?: boolean;
+  /** The indexes of the checks in its `buildsOn`. */
+  buildsOn?: number[];
+  /** The `failureKey` of the starter's result. */
+  starterFailure?: string;
 }
 
 /** What only the sandbox reads. It holds none of the solution's source. */

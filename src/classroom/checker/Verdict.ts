@@ -20,6 +20,8 @@ export interface Verdict {
   error?: RunError;
   /** Every named check of the exercise, in order. */
   checks: CheckResult[];
+  /** Set if it fails, but has new code for every part: see attempts.ts. */
+  isAttempt?: boolean;
   /** What the student's code printed, cut at the limits. */
   output: string;
   /** The student's answer to the "why" question. Empty if there is none. */

@@ -16,9 +16,9 @@ export default {
       says: 'StiffL has a checkAndMoveDown() of its own',
     },
     {
-      name: 'claims to have turned',
+      name: 'says that it turned',
       edits: [['return false', 'return true']],
-      says: 'answered true, not false',
+      says: 'returned true, not false',
     },
     {
       name: 'leaves out the word override',
@@ -26,7 +26,7 @@ export default {
       says: '+ override checkAndRotate()',
     },
     {
-      name: 'lets the parent turn, and answers false',
+      name: 'lets the parent turn, and returns false',
       edits: [['return false', 'super.checkAndRotate();\n    return false']],
       says: 'StiffL.checkAndRotate() turned the piece',
     },

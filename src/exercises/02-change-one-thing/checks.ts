@@ -22,16 +22,16 @@ function stiffL(work: Work): PieceClass {
 export default {
   playable: true,
   checks: [
-    { name: 'StiffL is an L', run: stiffL },
+    { name: 'StiffL is an L', lesson: true, run: stiffL },
     { name: 'it never turns', run: (work) => staysUnturned(stiffL(work)) },
     {
-      name: 'it answers that it did not turn',
+      name: 'it returns false, to say that it did not turn',
       run(work) {
-        const answer = new (stiffL(work))(new Board()).checkAndRotate();
+        const turned = new (stiffL(work))(new Board()).checkAndRotate();
         must(
-          answer === false,
-          `StiffL.checkAndRotate() answered ${answer}, not false`,
-          'The answer tells the game whether the piece turned.',
+          turned === false,
+          `StiffL.checkAndRotate() returned ${turned}, not false`,
+          'What it returns tells the game whether the piece turned.',
         );
         keepsContract(stiffL(work), ['checkAndRotate']);
       },
@@ -39,6 +39,7 @@ export default {
     {
       name: 'it inherits everything else',
       guards: true,
+      lesson: true,
       run(work) {
         const piece = new (stiffL(work))(new Board());
         const inherited = Object.getOwnPropertyNames(Tetrimino.prototype);
@@ -50,8 +51,8 @@ export default {
             'What would run if you took it out?',
           );
         }
-        restAsSolution.run(work);
       },
     },
+    { ...restAsSolution, name: 'it still moves as an L does' },
   ],
 } satisfies Checks;

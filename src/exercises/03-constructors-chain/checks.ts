@@ -16,7 +16,7 @@ const pictured: Cell[] = [
   [6, 1],
 ];
 
-/** Puts a listener in the parent's place, to hear what super(...) is given. */
+/** Puts a class in the parent's place, to record what super(...) is given. */
 function givenToSuper(work: Work): { board: Board; given: unknown[] } {
   must(
     !work.typeErrors().includes(2377),
@@ -26,7 +26,7 @@ function givenToSuper(work: Work): { board: Board; given: unknown[] } {
   const Zigzag = pieceClass(work.afresh(), 'Zigzag');
   const Parent = Object.getPrototypeOf(Zigzag);
   let given: unknown[] = [];
-  class Listener extends Parent {
+  class Recording extends Parent {
     constructor(...values: unknown[]) {
       must(
         values.length >= 6,
@@ -37,7 +37,7 @@ function givenToSuper(work: Work): { board: Board; given: unknown[] } {
       given = values;
     }
   }
-  Object.setPrototypeOf(Zigzag, Listener);
+  Object.setPrototypeOf(Zigzag, Recording);
   const board = new Board();
   new Zigzag(board);
   return { board, given };
@@ -50,6 +50,16 @@ function arePictured(cells: unknown[], says: string, advice: string): void {
     const headline = `${says} s${index + 1} at ${found}`;
     fail({ headline, advice, scene: { piece: 'Zigzag' } });
   });
+}
+
+/** One wrong cell may be another's too. Three alike stand for nothing. */
+function placesThroughSuper(work: Work): void {
+  const cells = work.once(givenToSuper).given.slice(2).map(String);
+  must(
+    new Set(cells).size > 2,
+    'super(...) is not given a cell of its own for each square',
+    "Tetrimino's constructor makes the squares. What must it be told?",
+  );
 }
 
 export default {
@@ -91,6 +101,12 @@ export default {
           'What moves it after super(...)?',
         );
       },
+    },
+    {
+      name: "it leaves placing the squares to Tetrimino's constructor",
+      guards: true,
+      lesson: true,
+      run: placesThroughSuper,
     },
     {
       ...restAsSolution,

@@ -26,9 +26,9 @@ function record(piece: Tetrimino, method: string): Call[] {
     const real = Reflect.get(piece, name);
     Reflect.set(piece, name, () => {
       calls.push({ supplier, method: name, depth: depth++ });
-      const answer = real.call(piece);
+      const result = real.call(piece);
       depth--;
-      return answer;
+      return result;
     });
   }
   Reflect.get(piece, method)();

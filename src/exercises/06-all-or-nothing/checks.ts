@@ -6,11 +6,20 @@ import {
   fail,
   includes,
   isSamePose,
+  must,
   pieceClass,
   poseOf,
   restAsSolution,
+  Trial,
 } from 'falling-classes/checks';
-import type { Checks, Failure, Pose, Work } from 'falling-classes/checks';
+import type {
+  Check,
+  Checks,
+  Failure,
+  Outcome,
+  Pose,
+  Work,
+} from 'falling-classes/checks';
 
 /** The mirror image, in the same columns. */
 function flipped({ cells, direction }: Pose): Pose {
@@ -42,6 +51,8 @@ function flipFault(
   if (String(after.cells) === String(expected.cells)) {
     return {
       headline: `${call} moved the squares, but the direction is '${after.direction}'`,
+      mistake:
+        'Slash.checkAndRotate() moved the squares, but kept the wrong direction',
       advice: 'Which picture does the piece look like now?',
     };
   }
@@ -51,6 +62,7 @@ function flipFault(
     : 'did not flip the piece in open space';
   return {
     headline: `${call} ${fault} (direction: ${from})`,
+    mistake: `Slash.checkAndRotate() ${fault}`,
     picture: draw({
       before: before.cells,
       expected: expected.cells,
@@ -68,23 +80,50 @@ function flips(work: Work, from: Direction, turn: Turn): void {
 
 const turns: Turn[] = ['clockwise', 'anticlockwise'];
 
+/** A flip that is blocked everywhere moves no square, and a free one does. */
+function looksFirst(work: Work): void {
+  const Slash = pieceClass(work, 'Slash');
+  const { cells } = poseOf(new Trial(Slash).piece);
+  const others = Array.from({ length: Board.width * 8 }, (_, n): Cell => [
+    n % Board.width,
+    Math.floor(n / Board.width) - 2,
+  ]).filter((cell) => !includes(cells, cell));
+  const [free, blocked] = [[], others].map((blockers) =>
+    new Trial(Slash).attempt(['checkAndRotate', 'clockwise'], blockers),
+  );
+  const hasMoved = ({ after }: Outcome): boolean =>
+    String(after.cells) !== String(cells);
+  must(
+    !hasMoved(blocked),
+    'Slash.checkAndRotate() moves the squares when there is no room',
+    'Which method that it inherits looks at all four cells first?',
+  );
+  if (!hasMoved(free) && !free.thrown) flips(work, 'right', 'clockwise');
+}
+
+const flipsOver: Check = {
+  name: 'Slash flips from left to right',
+  run: (work) => flips(work, 'left', 'clockwise'),
+};
+
+const flipsBack: Check = {
+  name: 'it flips back, and does the same for either turn',
+  buildsOn: [flipsOver],
+  run(work) {
+    turns.forEach((turn) => flips(work, 'right', turn));
+    if (!flipFault(work, 'left', 'clockwise'))
+      flips(work, 'left', 'anticlockwise');
+  },
+};
+
 export default {
   playable: true,
   checks: [
+    flipsOver,
+    flipsBack,
     {
-      name: 'Slash flips from left to right',
-      run: (work) => flips(work, 'left', 'clockwise'),
-    },
-    {
-      name: 'it flips back, and does the same for either turn',
-      run(work) {
-        turns.forEach((turn) => flips(work, 'right', turn));
-        if (!flipFault(work, 'left', 'clockwise'))
-          flips(work, 'left', 'anticlockwise');
-      },
-    },
-    {
-      name: 'it turns only when there is room, and says whether it did',
+      name: 'it turns only when there is room, and returns whether it did',
+      buildsOn: [flipsOver, flipsBack],
       run(work) {
         // A flip that goes wrong in open space has failed its own check.
         const sound = (['left', 'right'] as const).filter((from) =>
@@ -94,6 +133,12 @@ export default {
           behavesAsSolution(work, 'Slash.checkAndRotate', from);
         }
       },
+    },
+    {
+      name: 'it looks before it moves the squares',
+      guards: true,
+      lesson: true,
+      run: looksFirst,
     },
     { ...restAsSolution, name: 'it still moves' },
   ],

@@ -1,7 +1,7 @@
 import { Board, Game } from 'falling-classes';
 import type { Tetrimino } from 'falling-classes';
 import { fail, must, pieceClass, restAsSolution } from 'falling-classes/checks';
-import type { Checks, Work } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
 function popped(
   piece: Tetrimino,
@@ -49,40 +49,51 @@ function popsWhenFrozen(work: Work): void {
   );
 }
 
+function popsInGame(work: Work): void {
+  const game = new Game({ pieces: [pieceClass(work, 'Bubble')] });
+  const bubble = game.current;
+  game.hardDrop();
+  popped(
+    bubble,
+    game.board,
+    'Game dropped it',
+    'Which method does a landing call, and whose code runs for it?',
+  );
+}
+
+function overridesFreeze(work: Work): void {
+  const marked = work
+    .syntax()
+    .filter((n) => n.kind === 'OverrideKeyword' && n.within[0] === 'Bubble');
+  must(
+    marked.length > 0,
+    "Nothing says that Bubble's method is meant to replace an inherited one",
+    'Which word asks the compiler to check that?',
+  );
+  must(
+    marked.some(({ within }) => within[1] === 'freeze'),
+    'Bubble does not override the method that fixes a piece on the board',
+    'Which method does every way of landing call?',
+  );
+}
+
+const inGame: Check = { name: 'a Bubble pops in a real game', run: popsInGame };
+
 export default {
   playable: true,
   unmended: ['freeze', 'override'],
   checks: [
+    inGame,
     {
-      name: 'a Bubble pops in a real game',
-      run(work) {
-        const game = new Game({ pieces: [pieceClass(work, 'Bubble')] });
-        const bubble = game.current;
-        game.hardDrop();
-        popped(
-          bubble,
-          game.board,
-          'Game dropped it',
-          'Which method does a landing call, and whose code runs for it?',
-        );
-      },
+      name: 'it pops whoever freezes it',
+      buildsOn: [inGame],
+      run: popsWhenFrozen,
     },
-    { name: 'it pops whoever freezes it', run: popsWhenFrozen },
     {
-      name: 'it pops in a method that is marked as an override',
-      run(work) {
-        const isMarked = work
-          .syntax()
-          .some(
-            (n) => n.kind === 'OverrideKeyword' && n.within[0] === 'Bubble',
-          );
-        must(
-          isMarked,
-          "Nothing says that Bubble's method is meant to replace an inherited one",
-          'Which word asks the compiler to check that?',
-        );
-        popsWhenFrozen(work);
-      },
+      name: 'the method that pops it is marked as an override',
+      guards: true,
+      lesson: true,
+      run: overridesFreeze,
     },
     {
       ...restAsSolution,

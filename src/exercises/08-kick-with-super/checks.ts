@@ -11,9 +11,9 @@ import {
   restAsSolution,
   supplierOf,
 } from 'falling-classes/checks';
-import type { Checks, Work } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
-/** Stood up by I's own turn, so that the answer's is not yet on trial. */
+/** Stood up by I's own turn, so that the answer's is not yet being tried. */
 function upright(Piece: PieceClass, column: number): Tetrimino {
   const piece = new Piece(new Board());
   I.prototype.checkAndRotate.call(piece);
@@ -33,6 +33,7 @@ function turnsAt(work: Work, column: number, kick: number): void {
   const what = isSamePose(after, before) ? 'did not turn' : 'ended up wrong';
   fail({
     headline: `KickingI.checkAndRotate() ${what} (upright, in column ${column})`,
+    mistake: `KickingI.checkAndRotate() ${what}`,
     picture: draw(
       { before: before.cells, expected: expected.cells, yours: after.cells },
       [],
@@ -48,16 +49,17 @@ function turnsAt(work: Work, column: number, kick: number): void {
   });
 }
 
-function followsItsParent(work: Work): void {
+/** Gives it a parent that never turns, and notes what that is asked for. */
+function turnsAskedOfParent(work: Work): unknown[] {
   const KickingI = pieceClass(work.afresh(), 'KickingI');
   must(
     supplierOf(new KickingI(new Board()), 'checkAndRotate') === 'KickingI',
     'KickingI has no checkAndRotate() of its own',
   );
-  const heard: unknown[] = [];
+  const asked: unknown[] = [];
   class NeverTurning extends I {
     override checkAndRotate(turn?: Turn): boolean {
-      heard.push(turn);
+      asked.push(turn);
       return false;
     }
   }
@@ -66,36 +68,63 @@ function followsItsParent(work: Work): void {
     const piece = upright(KickingI, column);
     piece.checkAndRotate('anticlockwise');
     must(
-      piece.direction === 'up' && heard.length > 0,
+      piece.direction === 'up' && asked.length > 0,
       'Given a parent that never turns, KickingI still turned',
       "Does it call its parent's method, or hold a copy of it?",
     );
   }
-  must(
-    heard.every((turn) => turn === 'anticlockwise'),
-    "KickingI was asked to turn 'anticlockwise', and did not tell its parent",
-    'What do you pass to super.checkAndRotate(...)?',
-  );
+  return asked;
 }
+
+const usesParent: Check = {
+  name: "it uses its parent's turn",
+  guards: true,
+  lesson: true,
+  run: (work) => void work.once(turnsAskedOfParent),
+};
+
+const offLeftWall: Check = {
+  name: 'it kicks off the left wall',
+  run: (work) => turnsAt(work, 0, 1),
+};
+
+const offRightWall: Check = {
+  name: 'it kicks off the right wall',
+  buildsOn: [offLeftWall],
+  run(work) {
+    turnsAt(work, 8, -1);
+    turnsAt(work, 9, -2);
+  },
+};
+
+const handsTurnOn: Check = {
+  name: 'it hands on the turn that it was given',
+  guards: true,
+  run(work) {
+    const asked = work.once(turnsAskedOfParent);
+    must(
+      asked.every((turn) => turn === 'anticlockwise'),
+      "KickingI was asked to turn 'anticlockwise', and did not tell its parent",
+      'What do you pass to super.checkAndRotate(...)?',
+    );
+  },
+};
 
 export default {
   playable: true,
   checks: [
-    { name: 'it kicks off the left wall', run: (work) => turnsAt(work, 0, 1) },
-    {
-      name: 'it kicks off the right wall',
-      run(work) {
-        turnsAt(work, 8, -1);
-        turnsAt(work, 9, -2);
-      },
-    },
-    { name: "it uses its parent's turn", run: followsItsParent },
+    offLeftWall,
+    offRightWall,
+    usesParent,
+    handsTurnOn,
     {
       name: 'it keeps the first kick that works, or else stays where it was',
+      buildsOn: [offLeftWall, offRightWall],
       run: (work) => behavesAsSolution(work, 'KickingI.checkAndRotate'),
     },
     {
       name: 'it turns in place when it can, and still moves',
+      buildsOn: [offLeftWall, offRightWall],
       run(work) {
         turnsAt(work, 4, 0);
         restAsSolution.run(work);

@@ -37,7 +37,7 @@ export default {
       says: 'A subclass of Rocket may change fuel directly',
     },
     {
-      name: 'ignores what burn answers',
+      name: 'ignores what burn returns',
       edits: [[pay, 'this.burn(2);']],
       says: 'plunge() 3 times',
     },

@@ -6,7 +6,7 @@ import {
   must,
   restAsSolution,
 } from 'falling-classes/checks';
-import type { Checks, SyntaxNode, Work } from 'falling-classes/checks';
+import type { Check, Checks, SyntaxNode, Work } from 'falling-classes/checks';
 
 interface TurboRocket extends Tetrimino {
   fuelLeft(): number;
@@ -96,22 +96,27 @@ function onlySubclassesBurn(work: Work): void {
   }
 }
 
+const plunges: Check = {
+  name: 'plunge() costs two units, and does nothing without them',
+  run: (work) => behavesAsSolution(work, 'TurboRocket.plunge'),
+};
+
 export default {
   checks: [
-    {
-      name: 'plunge() costs two units, and does nothing without them',
-      run: (work) => behavesAsSolution(work, 'TurboRocket.plunge'),
-    },
+    plunges,
     {
       name: 'plunge() pays through burn(), with no way round the compiler',
+      lesson: true,
       run: paysThroughBurn,
     },
     {
       name: 'subclasses may burn fuel, and other code may not',
+      lesson: true,
       run: onlySubclassesBurn,
     },
     {
       name: 'fuel is private to Rocket',
+      lesson: true,
       run(work) {
         must(
           !compiles(work, 'class Mine extends Rocket { go = this.fuel--; }'),
@@ -122,6 +127,7 @@ export default {
     },
     {
       name: 'dive() and the moves still work',
+      buildsOn: [plunges],
       run(work) {
         behavesAsSolution(work, 'Rocket.burn');
         restAsSolution.run(work);

@@ -6,7 +6,7 @@ import {
   restAsSolution,
   show,
 } from 'falling-classes/checks';
-import type { Checks, Work } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
 type PrizeClass = new (board: Board, level?: number) => { label: string };
 
@@ -86,12 +86,26 @@ function buildsSafely(work: Work, name: string): void {
   );
 }
 
+/** A label that is a method has failed the other checks already. */
+function labelText(work: Work, name: string): unknown {
+  const piece = new (prize(work, name))(new Board(), 3);
+  const label: unknown = piece.label;
+  return typeof label === 'function' ? label.call(piece) : label;
+}
+
+const silverIsRight: Check = { name: "a Silver's label is right", run: silver };
+
 export default {
   checks: [
-    { name: "a Silver's label is right", run: silver },
-    { name: "a Gold's label is right at every level", run: gold },
+    silverIsRight,
+    {
+      name: "a Gold's label is right at every level",
+      buildsOn: [silverIsRight],
+      run: gold,
+    },
     {
       name: 'Prize writes the label, and never asks a half-built subclass',
+      lesson: true,
       run(work) {
         const place = work
           .syntax()
@@ -109,16 +123,17 @@ export default {
         const fresh = work.afresh();
         buildsSafely(fresh, 'Silver');
         buildsSafely(fresh, 'Gold');
-        const [first, second] = ['Silver', 'Gold'].map(
-          (name) => new (prize(work, name))(new Board(), 3).label,
-        );
         must(
-          first !== second,
+          labelText(work, 'Silver') !== labelText(work, 'Gold'),
           'Prize writes the same label for every subclass',
           'Which class knows the points, and how could it tell Prize?',
         );
       },
     },
-    { ...restAsSolution, name: 'a prize still moves as an O' },
+    {
+      ...restAsSolution,
+      name: 'a prize still moves as an O',
+      buildsOn: [silverIsRight],
+    },
   ],
 } satisfies Checks;

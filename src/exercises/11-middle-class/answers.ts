@@ -27,7 +27,7 @@ export default {
   }`,
         ],
       ],
-      says: 'Z still gets checkAndMoveDown() from Z',
+      says: 'Z still has a checkAndMoveDown() of its own',
     },
     {
       name: 'fills the gap with an empty default',

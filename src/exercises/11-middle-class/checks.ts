@@ -13,6 +13,7 @@ import {
   pieceClass,
   poseOf,
   supplierOf,
+  Trial,
 } from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
 
@@ -33,6 +34,7 @@ function liesDownAgain(Piece: PieceClass): void {
   if (isSamePose(start, end)) return;
   fail({
     headline: `${Piece.name} does not lie down as it lay before (direction: ${end.direction})`,
+    mistake: 'The piece does not lie down as it lay before',
     picture: draw({
       standing: standing.cells,
       expected: start.cells,
@@ -46,6 +48,7 @@ function liesDownAgain(Piece: PieceClass): void {
 function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
   return {
     name: `${name} inherits its moves and its turn from TwoWay`,
+    buildsOn: [unseenTurns],
     run(work) {
       const Piece = pieceClass(work, name);
       const TwoWay = pieceClass(work, 'TwoWay');
@@ -56,7 +59,9 @@ function holdsOnlyDifferences(name: 'S' | 'Z'): Check {
         must(supplier, `${name} has no ${method}(), and nor has TwoWay`);
         must(
           piece[method] === TwoWay.prototype[method],
-          `${name} still gets ${method}() from ${supplier}`,
+          supplier === name
+            ? `${name} still has a ${method}() of its own`
+            : `${name} gets ${method}() from ${supplier}, and not from TwoWay`,
           'Is anything in that method special to this piece?',
         );
       }
@@ -112,28 +117,57 @@ function provides(work: Work, wanted: readonly string[]): void {
   }
 }
 
+/** A TwoWay that knows its subclasses might ask only those that it does not. */
+function asksForShifts(work: Work): void {
+  for (const name of ['S', 'Z']) {
+    const Parent = work.get<AnyClass>(`${name}.ts`, name);
+    let isAsked = false;
+    class Asked extends Parent {
+      shiftsToStandUp(): Shift[] {
+        isAsked = true;
+        return Array(4).fill([0, 0]);
+      }
+    }
+    new Trial(Asked as unknown as PieceClass).attempt(['checkAndRotate']);
+    must(
+      isAsked && Parent.prototype instanceof pieceClass(work, 'TwoWay'),
+      `TwoWay does not turn ${name} by what its shiftsToStandUp() returns`,
+      'Which class knows how far each square goes?',
+    );
+  }
+}
+
+const unseenTurns: Check = {
+  name: 'an unseen subclass of TwoWay stands up and lies down',
+  run(work) {
+    provides(work, ['checkAndRotate']);
+    const stair = { left: '1... .23. ...4', up: '..1 .2. .3. 4..' };
+    looksLike(unseen(work), stair, 'clockwise');
+    looksLike(unseen(work), stair, 'anticlockwise');
+    liesDownAgain(unseen(work));
+    keepsContract(unseen(work), ['checkAndRotate']);
+    waitsForSubclass(work);
+  },
+};
+
 export default {
   checks: [
     holdsOnlyDifferences('S'),
     holdsOnlyDifferences('Z'),
     {
       name: 'an unseen subclass of TwoWay moves',
+      buildsOn: [unseenTurns],
       run(work) {
         provides(work, moves);
         keepsContract(unseen(work), moves);
       },
     },
+    unseenTurns,
     {
-      name: 'an unseen subclass of TwoWay stands up and lies down',
-      run(work) {
-        provides(work, ['checkAndRotate']);
-        const stair = { left: '1... .23. ...4', up: '..1 .2. .3. 4..' };
-        looksLike(unseen(work), stair, 'clockwise');
-        looksLike(unseen(work), stair, 'anticlockwise');
-        liesDownAgain(unseen(work));
-        keepsContract(unseen(work), ['checkAndRotate']);
-        waitsForSubclass(work);
-      },
+      name: 'TwoWay asks its subclass for the shifts',
+      guards: true,
+      lesson: true,
+      run: asksForShifts,
     },
     {
       name: 'the compiler makes every subclass supply its shifts',

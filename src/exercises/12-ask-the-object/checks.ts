@@ -12,6 +12,7 @@ import type { Check, Checks, Work } from 'falling-classes/checks';
 
 type Treasure = Tetrimino & { points(level: number): number };
 type Total = (treasures: Tetrimino[], level: number) => number;
+type Unseen = { parent: string; found: number; isAsked: boolean };
 
 function total(work: Work, treasures: Tetrimino[], level: number): number {
   return work.get<Total>('Treasure.ts', 'totalPoints')(treasures, level);
@@ -35,37 +36,58 @@ function knowsItsPoints(name: string): Check {
 }
 
 /** A new subclass of each class in turn, so that no class is special. */
-function countsUnseen(work: Work): void {
-  for (const parent of ['Treasure', 'Coin', 'Gem', 'Crown']) {
+function totalsOfUnseen(work: Work): Unseen[] {
+  return ['Treasure', 'Coin', 'Gem', 'Crown'].map((parent) => {
     const Parent: new (board: Board) => object = pieceClass(
       work,
       parent,
       'Treasure.ts',
     );
+    let isAsked = false;
     class Pearl extends Parent {
-      points = (level: number): number => 1000 + level;
+      points = (level: number): number => {
+        isAsked = true;
+        return 1000 + level;
+      };
     }
-    const found = total(
-      work,
-      [new Pearl(new Board()) as unknown as Treasure],
-      4,
-    );
-    must(
-      found === 1004,
-      `A new subclass of ${parent} says that it is worth 1004, but totalPoints counted ${found}`,
-      'Does totalPoints ask the treasure, or decide for it?',
-    );
-  }
+    const pearl = new Pearl(new Board()) as unknown as Treasure;
+    return { parent, found: total(work, [pearl], 4), isAsked };
+  });
+}
+
+const countsUnseen: Check = {
+  name: 'totalPoints counts treasures it has never seen',
+  run(work) {
+    for (const { parent, found } of work.once(totalsOfUnseen)) {
+      must(
+        found === 1004,
+        `A new subclass of ${parent} says that it is worth 1004, but totalPoints counted ${found}`,
+        'Does totalPoints ask the treasure, or decide for it?',
+      );
+    }
+  },
+};
+
+function asksEach(work: Work): void {
   const place = work.syntax().find(({ kind }) => kind === 'InstanceOfKeyword');
   if (place) fail({ headline: 'This still asks what class it has', place });
+  must(
+    work.once(totalsOfUnseen).every(({ isAsked }) => isAsked),
+    'totalPoints does not call points() on every treasure',
+  );
 }
+
+const knowTheirPoints = ['Coin', 'Gem', 'Crown'].map(knowsItsPoints);
 
 export default {
   checks: [
-    ...['Coin', 'Gem', 'Crown'].map(knowsItsPoints),
+    ...knowTheirPoints,
+    countsUnseen,
     {
-      name: 'totalPoints counts treasures it has never seen',
-      run: countsUnseen,
+      name: 'totalPoints asks each treasure, and never what class it has',
+      guards: true,
+      lesson: true,
+      run: asksEach,
     },
     {
       name: 'a treasure that forgets points() does not compile',
@@ -87,6 +109,7 @@ export default {
     },
     {
       name: 'the totals are as they were',
+      buildsOn: [countsUnseen, ...knowTheirPoints],
       run(work) {
         behavesAsSolution(work, 'totalPoints');
         restAsSolution.run(work);

@@ -30,6 +30,11 @@ export default {
       says: "parameter allows less than Tetrimino's does",
     },
     {
+      name: 'adds 270 for an anticlockwise turn',
+      edits: [['90 : -90', '90 : 270']],
+      says: 'a Dial has 450 degrees, not 90',
+    },
+    {
       name: 'lets the Brick turn',
       edits: [['return false;', 'return super.checkAndRotate();']],
       says: 'Brick.checkAndRotate() turned the piece',

@@ -7,7 +7,7 @@ import {
   pieceClass,
   restAsSolution,
 } from 'falling-classes/checks';
-import type { Checks, Work } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
 
 type Dial = Tetrimino & { degrees: number };
 
@@ -30,7 +30,7 @@ function counts(work: Work, turns: (Turn | undefined)[], wanted: number): void {
     'A Dial turns just as its parent does.',
   );
   must(
-    (dial.degrees - wanted) % 360 === 0,
+    dial.degrees === wanted || dial.degrees === ((wanted % 360) + 360) % 360,
     `${after} has ${dial.degrees} degrees, not ${wanted}`,
     'Which values can turn have, and what does each do to degrees?',
   );
@@ -41,6 +41,7 @@ function dialCounts(work: Work): void {
   counts(work, [undefined], 90);
   counts(work, ['anticlockwise'], -90);
   counts(work, ['clockwise', 'clockwise', 'anticlockwise'], 90);
+  counts(work, ['anticlockwise', 'anticlockwise'], -180);
 
   const Dial = pieceClass(work, 'Dial', file);
   const board = new Board();
@@ -52,7 +53,7 @@ function dialCounts(work: Work): void {
   must(
     dial.degrees === 0,
     'A Dial counted a turn that was refused',
-    "What does the parent's method answer when there is no room?",
+    "What does the parent's method return when there is no room?",
   );
   behavesAsSolution(work, 'Dial.checkAndRotate');
 }
@@ -65,7 +66,7 @@ function hasNoSpecialCases(work: Work): void {
   const pieces = [new T(new Board()), new T(new Board())];
   must(
     turnAllBack(pieces) === 2 && pieces[1].direction === 'down',
-    'turnAllBack no longer turns two Ts anticlockwise and answers 2',
+    'turnAllBack no longer turns two Ts anticlockwise and returns 2',
     advice,
   );
   class Broken extends T {
@@ -81,9 +82,14 @@ function hasNoSpecialCases(work: Work): void {
   must(false, "turnAllBack hides a piece's errors", advice);
 }
 
+const countsBothWays: Check = {
+  name: 'a Dial counts its degrees both ways',
+  run: dialCounts,
+};
+
 export default {
   playable: true,
-  // It may count from 0 to 270, or on and on.
+  // It may count from 0 to 270 and round again, or on and on.
   uncompared: ['degrees'],
   checks: [
     {
@@ -92,6 +98,7 @@ export default {
     },
     {
       name: "a Dial's type takes every turn that its parent's takes",
+      buildsOn: [countsBothWays],
       run(work) {
         counts(work, ['clockwise'], 90);
         const errors = work.typeErrorsIn(`
@@ -106,9 +113,10 @@ export default {
         );
       },
     },
-    { name: 'a Dial counts its degrees both ways', run: dialCounts },
+    countsBothWays,
     {
       name: 'turnAllBack needs no special cases',
+      lesson: true,
       run: hasNoSpecialCases,
     },
     { ...restAsSolution, name: 'both pieces still move' },

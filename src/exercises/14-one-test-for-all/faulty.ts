@@ -3,7 +3,7 @@ import type { PieceClass, Turn } from 'falling-classes';
 
 export const faults = {
   Trespasser: 'goes one column too far at the right wall',
-  Fibber: 'moves to the left, but answers false',
+  Fibber: 'moves to the left, but returns false',
   Driller: 'moves down into fixed squares',
   Drifter: 'is not back where it began after four turns',
   Fidget: 'changes its direction when a turn is refused',
@@ -17,7 +17,7 @@ export type Fault = keyof typeof faults;
  * ever, so that a test may loop until a move is refused.
  */
 export function subclassWith(fault?: Fault): PieceClass {
-  return class Suspect extends T {
+  return class Subclass extends T {
     override checkAndMoveToLeft(): boolean {
       return super.checkAndMoveToLeft() && fault !== 'Fibber';
     }

@@ -1,5 +1,5 @@
-import { Board, I, matrixPieces, O, T } from 'falling-classes';
-import type { PieceClass, Tetrimino, Turn } from 'falling-classes';
+import { Board, I, matrixPieces, O, T, Tetrimino } from 'falling-classes';
+import type { PieceClass, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
   draw,
@@ -9,7 +9,7 @@ import {
   poseOf,
   restAsSolution,
 } from 'falling-classes/checks';
-import type { Checks, PieceMethod, Work } from 'falling-classes/checks';
+import type { Check, Checks, PieceMethod, Work } from 'falling-classes/checks';
 
 type Movable = Pick<Tetrimino, PieceMethod>;
 type Counting = Movable & { count: number };
@@ -59,6 +59,7 @@ function kicksOffWalls(work: Work, extras: Extra[], tried = pieces): void {
         if (isSamePose(after, expected)) continue;
         fail({
           headline: `${title(extras, Piece)}.checkAndRotate('${turn}') went wrong beside the wall`,
+          mistake: `${extras.join(' round ')} went wrong beside the wall`,
           picture: draw(
             {
               before: before.cells,
@@ -87,21 +88,56 @@ function workTogether(work: Work): void {
   );
 }
 
+/** Each extra holds a piece, and is neither a piece nor the other extra. */
+function holdsItsPiece(work: Work): void {
+  const [kicking, counting] = (['Kicking', 'Counting'] as const).map((name) =>
+    wrap(work, [name], new T(new Board())),
+  );
+  must(
+    ![kicking, counting].some((extra) => extra instanceof Tetrimino),
+    'An extra extends a piece, and so works for only that shape',
+    'What does a Wrapper hold?',
+  );
+  must(
+    !(counting instanceof kicking.constructor) &&
+      !(kicking instanceof counting.constructor),
+    'One extra extends the other, and so cannot be used without it',
+    'How else can two extras be put together?',
+  );
+}
+
+const offWalls: Check = {
+  name: 'Kicking kicks any piece off a wall',
+  run: (work) => kicksOffWalls(work, ['Kicking']),
+};
+
+const kicks: Check = {
+  name: 'Kicking tries right and then left, and a refusal changes nothing',
+  buildsOn: [offWalls],
+  run: (work) => behavesAsSolution(work, 'Kicking'),
+};
+
+const counts: Check = {
+  name: "Counting counts any piece's moves, and changes nothing else",
+  run: (work) => behavesAsSolution(work, 'Counting'),
+};
+
 export default {
   checks: [
+    offWalls,
+    kicks,
+    counts,
     {
-      name: 'Kicking kicks any piece off a wall',
-      run: (work) => kicksOffWalls(work, ['Kicking']),
+      name: 'the two work together, in either order',
+      buildsOn: [offWalls, kicks, counts],
+      run: workTogether,
     },
     {
-      name: 'Kicking tries right and then left, and a refusal changes nothing',
-      run: (work) => behavesAsSolution(work, 'Kicking'),
+      name: 'each extra holds its piece, and does one job',
+      guards: true,
+      lesson: true,
+      run: holdsItsPiece,
     },
-    {
-      name: "Counting counts any piece's moves, and changes nothing else",
-      run: (work) => behavesAsSolution(work, 'Counting'),
-    },
-    { name: 'the two work together, in either order', run: workTogether },
     { ...restAsSolution, name: 'all other calls are still passed on' },
   ],
 } satisfies Checks;

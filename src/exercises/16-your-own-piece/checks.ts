@@ -16,14 +16,24 @@ import {
   keepsContract,
   methods,
   moves,
-  must,
   shapesOf,
   Trial,
 } from 'falling-classes/checks';
-import type { Checks, Shape, Work } from 'falling-classes/checks';
+import type {
+  Check,
+  Checks,
+  Failure,
+  Shape,
+  Work,
+} from 'falling-classes/checks';
 
 const parentOf = (Piece: PieceClass): PieceClass =>
   Object.getPrototypeOf(Piece);
+
+/** The class has a name of the student's choosing, and its mistake has not. */
+function about(Piece: PieceClass, what: string): Failure {
+  return { headline: `${Piece.name} ${what}`, mistake: `The piece ${what}` };
+}
 
 /** It may have any name. Of several, it is the last whole, direct subclass. */
 function invented(work: Work): PieceClass {
@@ -34,7 +44,11 @@ function invented(work: Work): PieceClass {
     parentOf(Piece).prototype === Tetrimino.prototype &&
     methods.every((method) => method in Piece.prototype);
   const Piece = all.filter(isDirect).at(-1) ?? all.at(-1);
-  if (!Piece) fail({ headline: 'MyPiece.ts exports no subclass of Tetrimino' });
+  if (!Piece)
+    fail({
+      headline: 'MyPiece.ts exports no subclass of Tetrimino',
+      kind: 'missing',
+    });
   const [violation] = checkMethods(Piece, []);
   return violation ? fail(violation) : Piece;
 }
@@ -45,12 +59,14 @@ function written(work: Work): PieceClass {
   const ready = [...classicPieces, MatrixTetrimino].find(
     (Ready) => Piece.prototype instanceof Ready,
   );
-  must(
-    !ready,
-    `${Piece.name} gets its moves and its turn from the game's own ${ready?.name}`,
-    'Extend Tetrimino, and write the four methods yourself.',
-  );
-  return Piece;
+  if (!ready) return Piece;
+  return fail({
+    ...about(
+      Piece,
+      `gets its moves and its turn from the game's own ${ready.name}`,
+    ),
+    advice: 'Extend Tetrimino, and write the four methods yourself.',
+  });
 }
 
 const shapes = (work: Work): Shape[] => shapesOf(work.once(invented));
@@ -103,7 +119,7 @@ function isNew(work: Work): void {
     const twin = twinOf(shape);
     if (twin) {
       fail({
-        headline: `${Piece.name} has the shape of ${twin}`,
+        ...about(Piece, `has the shape of ${twin}`),
         picture,
         scene,
         advice:
@@ -112,7 +128,7 @@ function isNew(work: Work): void {
     }
     if (!isInOnePiece(shape)) {
       fail({
-        headline: `${Piece.name} falls apart`,
+        ...about(Piece, 'falls apart'),
         picture,
         scene,
         advice: 'The four squares must hang together, by sides or corners.',
@@ -122,7 +138,7 @@ function isNew(work: Work): void {
   const { kind } = new Piece(new Board());
   if (typeof kind === 'string' && !/^([IJLOSTZ]?$|\.)/.test(kind)) return;
   fail({
-    headline: `${Piece.name} needs a kind of its own, not '${kind}'`,
+    ...about(Piece, `needs a kind of its own, not '${kind}'`),
     advice: 'It is the letter given to super(...). I J L O S T Z are taken.',
   });
 }
@@ -138,14 +154,14 @@ function turns(work: Work): void {
   const scene = afterTurns(Piece.name, ['clockwise']);
   if (all.length === 1) {
     fail({
-      headline: `${Piece.name} never turns`,
+      ...about(Piece, 'never turns'),
       scene,
       advice: 'What does checkAndRotate do in open space?',
     });
   }
   if (new Set(all.map(outline)).size === 1) {
     fail({
-      headline: `${Piece.name} looks the same in every direction`,
+      ...about(Piece, 'looks the same in every direction'),
       picture,
       scene,
       advice: 'A player should be able to see that it has turned.',
@@ -153,17 +169,18 @@ function turns(work: Work): void {
   }
   if (new Set(all.map(({ direction }) => direction)).size === 1) {
     fail({
-      headline: `${Piece.name} turns, but its direction never changes`,
+      ...about(Piece, 'turns, but its direction never changes'),
       picture,
       scene,
       advice: 'The moves rely on direction to know which squares lead.',
     });
   }
-  must(
-    all.map(({ direction }) => direction).join() !== 'left,down,right,up',
-    `${Piece.name} turns anticlockwise when it is asked to turn clockwise`,
-    'Clockwise, the directions go left, up, right, down.',
-  );
+  if (all.map(({ direction }) => direction).join() === 'left,down,right,up') {
+    fail({
+      ...about(Piece, 'turns anticlockwise when it is asked to turn clockwise'),
+      advice: 'Clockwise, the directions go left, up, right, down.',
+    });
+  }
   turnsBack(Piece);
 }
 
@@ -177,6 +194,7 @@ function turnsBack(Piece: PieceClass): void {
     if (isSamePose(after, pose)) continue;
     fail({
       headline: `${Piece.name}.checkAndRotate('anticlockwise') does not undo a clockwise turn (direction: ${before.direction})`,
+      mistake: 'An anticlockwise turn does not undo a clockwise one',
       picture: draw({
         before: before.cells,
         expected: pose.cells,
@@ -196,20 +214,26 @@ function landsInAGame(work: Work): void {
   const Piece = written(work);
   const game = new Game({ pieces: [Piece] });
   const top = Math.min(...game.current.squares.map((s) => s.vPosition));
-  must(
-    Math.abs(top) <= 4,
-    `${Piece.name} appears in row ${top}, and not at the top of the well`,
-    'A cell is [column, row], and the top row is 0.',
-  );
+  if (Math.abs(top) > 4) {
+    fail({
+      ...about(Piece, `appears in row ${top}, and not at the top of the well`),
+      advice: 'A cell is [column, row], and the top row is 0.',
+    });
+  }
   game.hardDrop();
   const rows = game.board.toRows();
   const count = rows.join('').replaceAll('.', '').length;
   if (count === 4 && /[^.]/.test(rows[Board.height - 1])) return;
   fail({
-    headline: `After a hard drop, ${Piece.name} does not lie on the floor`,
-    advice: 'Game calls checkAndMoveDown until it answers false, then fall().',
+    ...about(Piece, 'does not lie on the floor after a hard drop'),
+    advice: 'Game calls checkAndMoveDown until it returns false, then fall().',
   });
 }
+
+const movesAbout: Check = {
+  name: 'it moves left, right and down in every direction',
+  run: (work) => keepsContract(written(work), moves),
+};
 
 export default {
   playable: true,
@@ -222,17 +246,14 @@ export default {
         const parent = parentOf(Piece);
         if (parent.prototype === Tetrimino.prototype) return;
         fail({
-          headline: `${Piece.name} extends ${parent.name}`,
+          ...about(Piece, `extends ${parent.name}`),
           advice: 'Extend Tetrimino, and write the four methods yourself.',
         });
       },
     },
     { name: 'it has a shape and a kind of its own', run: isNew },
     { name: 'it turns through at least two directions', run: turns },
-    {
-      name: 'it moves left, right and down in every direction',
-      run: (work) => keepsContract(written(work), moves),
-    },
-    { name: 'a game can play it', run: landsInAGame },
+    movesAbout,
+    { name: 'a game can play it', buildsOn: [movesAbout], run: landsInAGame },
   ],
 } satisfies Checks;

@@ -1,4 +1,3 @@
-import { marksFor } from '../../../../src/classroom/checker/marks';
 import { verdictText } from '../../../../src/classroom/checker/verdictText';
 import { edited, sandbox } from '../../coursework/authoring/support/authoring';
 import { exercise } from '../support/course';
@@ -35,7 +34,7 @@ test.each([
   expect(verdict).toMatchObject({ status: 'passed', output: `${output}\n` });
 });
 
-test('an endless loop is told on its own line, not in what it calls', async () => {
+test('an endless loop is reported on its own line, not in what it calls', async () => {
   const loop = 'for (let n = 0; n < 4; ) this.slide(0);';
   const verdict = await check(8, 'for (const kick', `${loop}\nfor (const kick`);
   expect(verdict.error).toMatchObject({
@@ -44,7 +43,7 @@ test('an endless loop is told on its own line, not in what it calls', async () =
   });
 });
 
-test('an endless loop in one method leaves the other checks their say', async () => {
+test('an endless loop in one method leaves the other checks to run', async () => {
   const verdict = await check(13, 'return false;', 'for (;;);');
   expect(verdict.checks.map(({ status }) => status).slice(0, 4)).toEqual([
     'skipped',
@@ -54,7 +53,7 @@ test('an endless loop in one method leaves the other checks their say', async ()
   ]);
 });
 
-test('an assignment to a constant is told on its own line', async () => {
+test('an assignment to a constant is reported on its own line', async () => {
   const old = "(direction === 'left') return this.moveToLeft";
   const verdict = await check(5, old, old.replace('===', '='));
   expect(verdictText(verdict)).toMatch(/Kite.ts(:|, line )16\b/);
@@ -74,24 +73,3 @@ test.each([
     ]);
   },
 );
-
-test.each([
-  [2, 'extends L, and overrides nothing', 0.33],
-  [3, 'has changed a given method', 0.75],
-  [5, 'names all four squares', 0.8],
-  [5, 'misses one square in one direction', 0.75],
-  [6, 'has no way back', 0.67],
-  [8, 'tries the kicks as 0, -1, 1, -2', 0.75],
-  [9, 'plunges through the floor', 0.67],
-  [9, 'refuses with exactly 2 fuel', 0.67],
-  [12, 'makes a Crown worth 200 when it points down too', 0.67],
-  [16, 'a working copy of T', 0.75],
-  [16, 'the Kite under a new name', 0.75],
-  [16, 'appears in row 15', 0.75],
-  [16, 'ignores which way it is asked to turn', 0.75],
-])('in %d, "%s" earns %d', async (number, name, marks) => {
-  const { id, wrong } = exercise(number);
-  const { files } = wrong.find((each) => each.name === name)!;
-  const verdict = await sandbox.check(id, files);
-  expect(marksFor(exercise(number), verdict)).toBe(marks);
-});

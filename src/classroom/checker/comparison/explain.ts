@@ -26,7 +26,10 @@ export function failureOf(
   const isMissing =
     owner && typeof Reflect.get(object.object, action.name) !== 'function';
   if (isMissing && action.how === 'call') {
-    return { headline: `${owner} has no ${action.name}() method` };
+    return {
+      headline: `${owner} has no ${action.name}() method`,
+      kind: 'missing',
+    };
   }
 
   const [theirs, mine] = [expected, found].map((lines) =>
@@ -61,6 +64,7 @@ export function failureOf(
   const hasBoard = before && (isOfPiece || isHemmedIn);
   return {
     headline: `${call} ${what}${before ? ` (direction: ${before.direction})` : ''}`,
+    mistake: `${call} ${what}`,
     picture:
       hasBoard || (isOfPiece && theirs[index])
         ? pictureOf(difference, Math.max(piece, 0))

@@ -1,4 +1,5 @@
 // What the checker's worker does for the author of an exercise.
+import { failureKey, needsCode } from '../attempts';
 import type { Checker } from '../Checker';
 import { emit } from '../compiler/emit';
 import { parse } from '../compiler/syntax';
@@ -79,6 +80,7 @@ export async function prepare(
     return { problem: `${files} cannot be loaded. ${described.error.message}` };
   }
   const outline = { playable, ...described.result };
+  outline.needsCode = needsCode(starter, solution);
   // Only the author needs the sample answers.
   delete written['answers.ts'];
   if (parts.isProved) return { outline, judging, unjudged };
@@ -96,6 +98,7 @@ export async function prepare(
   const hasEarner = outline.checks.some(({ earns }, i) => earns && fails[i]);
   outline.checks.forEach((check, i) => {
     check.earns = fails[i] && (check.earns || !hasEarner);
+    check.starterFailure = failureKey(found.checks[i]);
   });
   return { outline, judging, unjudged };
 }

@@ -27,6 +27,10 @@ export interface Check {
   name: string;
   /** Set if it is to earn nothing even though the starter fails it. */
   guards?: boolean;
+  /** Set if to fail it is to dodge the lesson, which earns at most half. */
+  lesson?: boolean;
+  /** If one of these fails as well, the two count as one fault. */
+  buildsOn?: Check[];
   /** Passes by returning, and fails by calling `fail`. */
   run(work: Work): void;
 }

@@ -2,15 +2,16 @@
 import { Board } from '../../../board/Board';
 import type { Direction, Turn } from '../../../pieces/Direction';
 import { Tetrimino } from '../../../pieces/Tetrimino';
-import type { Cell, PieceClass } from '../../../pieces/Tetrimino';
+import type { PieceClass } from '../../../pieces/Tetrimino';
 import { checkMethods, methods } from '../../../contract/checkPiece';
 import { afterTurns, draw } from '../../../contract/draw';
-import { Examiner, shifts } from '../../../contract/Examiner';
-import { includes, isSamePose, poseOf } from '../../../contract/Pose';
-import { Trial, TrialBoard } from '../../../contract/Trial';
+import { Examiner } from '../../../contract/Examiner';
+import { isSamePose, poseOf } from '../../../contract/Pose';
+import { Trial } from '../../../contract/Trial';
 import type { PieceMethod, MoveMethod } from '../../../contract/Trial';
 import type { Shape } from '../../../contract/Failure';
-import { fail, must } from './Work';
+import { lookingOf } from './looking';
+import { fail } from './Work';
 import type { Work } from './Work';
 
 /** The rows of a piece in each direction, with spaces between the rows. */
@@ -119,27 +120,17 @@ export function namesOnlyLeading(
   move: MoveMethod,
   direction?: Direction,
 ): void {
-  for (const { calls, pose } of new Examiner(Piece, Piece.name).routes) {
-    if (direction && pose.direction !== direction) continue;
-    const asked: Cell[] = [];
-    class Listening extends TrialBoard {
-      override isFree(h: number, v: number): boolean {
-        asked.push([h, v]);
-        return super.isFree(h, v);
-      }
-    }
-    const trial = new Trial(Piece, calls, new Listening());
-    asked.length = 0;
-    must(move in trial.piece, `${Piece.name} has no ${move}() method`);
-    trial.attempt([move]);
-    const [right, down] = shifts[move];
-    const follower = pose.cells.findIndex(([h, v]) => {
-      const ahead: Cell = [h + right, v + down];
-      return includes(pose.cells, ahead) && includes(asked, ahead);
-    });
-    if (follower < 0) continue;
+  if (!(move in new Trial(Piece).piece)) {
     fail({
-      headline: `${Piece.name}.${move}() asks s${follower + 1}, which does not lead (direction: ${pose.direction})`,
+      headline: `${Piece.name} has no ${move}() method`,
+      kind: 'missing',
+    });
+  }
+  for (const { calls, pose, follower } of lookingOf(Piece, move)) {
+    if (!follower || (direction && pose.direction !== direction)) continue;
+    fail({
+      headline: `${Piece.name}.${move}() asks ${follower}, which does not lead (direction: ${pose.direction})`,
+      mistake: `${move}() asks a square that does not lead`,
       picture: draw({ piece: pose.cells }),
       advice:
         'It does no harm, but the task is to find the leading squares. What is in front of that one?',

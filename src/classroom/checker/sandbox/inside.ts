@@ -71,6 +71,7 @@ export function start(host: (json: string) => string, library: object): Inside {
         if (Object(value) === value) return value as Export;
         return fail({
           headline: `${file} does not export ${name}`,
+          kind: 'missing',
           advice: `The checks look for it by that name, with export in front.`,
         });
       },

@@ -14,7 +14,12 @@ export interface Outline
   extends
     Pick<
       Exercise,
-      'checks' | 'points' | 'predictions' | 'unmended' | 'allowance'
+      | 'checks'
+      | 'needsCode'
+      | 'points'
+      | 'predictions'
+      | 'unmended'
+      | 'allowance'
     >,
     Pick<Answers, 'right' | 'wrong'> {
   playable?: boolean;

@@ -1,43 +1,8 @@
-// The checks of generated exercises. They run code, and never see a key.
-import type { Direction } from '../../../pieces/Direction';
+// The checks of generated predictions. They run code, and never see a key.
 import type { Tetrimino } from '../../../pieces/Tetrimino';
-import { behavesAsSolution } from '../comparison/compared';
-import type { PieceMethod } from '../../../contract/Trial';
 import type { Prediction } from '../Course';
-import { namesOnlyLeading, pieceClass } from './expect';
 import { must } from './Work';
-import type { Check, Checks, Work } from './Work';
-
-/**
- * A share for each direction. Naming all four squares would make any shape
- * move, so a move that merely works earns only one share more.
- */
-export function directionChecks(
-  piece: string,
-  method: PieceMethod,
-  directions: Direction[],
-): Check[] {
-  const member = `${piece}.${method}`;
-  if (method === 'checkAndRotate') {
-    return directions.map((direction) => ({
-      name: `it turns when it points ${direction}`,
-      run: (work) => behavesAsSolution(work, member, direction),
-    }));
-  }
-  return [
-    ...directions.map((direction) => ({
-      name: `it names the leading squares when it points ${direction}`,
-      run(work: Work) {
-        behavesAsSolution(work, member, direction);
-        namesOnlyLeading(pieceClass(work, piece), method, direction);
-      },
-    })),
-    {
-      name: 'the move works in every direction',
-      run: (work) => behavesAsSolution(work, member),
-    },
-  ];
-}
+import type { Checks, Work } from './Work';
 
 interface TracedPrediction extends Prediction {
   asks: 'calls' | 'result';
@@ -73,7 +38,7 @@ export function tracedPredictions(
   const trace = truths.map(({ key, result, made }) => {
     const lines = made.map(
       (call) =>
-        `${'  '.repeat(call.depth + 1)}${call.name} gives ${call.result}`,
+        `${'  '.repeat(call.depth + 1)}${call.name} returns ${call.result}`,
     );
     return [`${key} is ${result}`, ...lines].join('\n');
   });
@@ -85,7 +50,7 @@ export function tracedPredictions(
         const mine = chosen(work, key);
         must(mine !== '?', `${key} has no prediction yet`);
         must(
-          mine === truth,
+          withoutSpaces(mine) === withoutSpaces(truth),
           `${key}: it is not ${mine}`,
           made.length > 0
             ? 'Which class made the object?'
@@ -98,6 +63,10 @@ export function tracedPredictions(
         ? trace.join('\n')
         : undefined,
   };
+}
+
+function withoutSpaces(text: string): string {
+  return text.replace(/\s/g, '');
 }
 
 /** From now on, notes each call of a method that is not the game's own. */

@@ -14,14 +14,18 @@ export function resultOf(check: Check, work: Work): Report {
     if (error instanceof NotChecked) return { type: 'skipped' };
     if (!(error instanceof Failed)) {
       const thrown = describe(error);
-      const failure = { headline: `The code threw ${thrown.text}` };
-      return { type: 'check', failure, thrown };
+      const headline = `The code threw ${thrown.text}`;
+      return { type: 'check', failure: { headline, kind: 'threw' }, thrown };
     }
     const { headline, picture, advice, place, scene, cause } = error.failure;
+    const { mistake, kind, behaviour } = error.failure;
     return {
       type: 'check',
       failure: {
         headline: String(headline).slice(0, longestText),
+        mistake: mistake && String(mistake).slice(0, longestText),
+        kind: cause === undefined ? kind : 'threw',
+        behaviour: behaviour && String(behaviour),
         picture: picture?.map(({ title, rows }) => ({
           title: String(title),
           rows: rows.map(String),

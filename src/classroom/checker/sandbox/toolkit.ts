@@ -9,6 +9,7 @@ export * from '../../../contract/Pose';
 export * from '../../../contract/Trial';
 export * from '../count';
 export * from '../../../contract/Failure';
+export * from './directionChecks';
 export * from './expect';
 export * from './paperChecks';
 export * from './predictions';

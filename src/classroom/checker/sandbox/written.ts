@@ -51,10 +51,17 @@ export class Written {
       name: String(name),
       files: edits.reduce((files, edit) => edited(files, edit, name), solution),
     });
+    const indexOf = ({ name }: Check): number => {
+      const index = found.checks.findIndex((check) => check.name === name);
+      if (index >= 0) return index;
+      throw new Error(`"${name}" is in a buildsOn, but not among the checks.`);
+    };
     return {
-      checks: found.checks.map(({ name, guards }) => ({
+      checks: found.checks.map(({ name, guards, lesson, buildsOn }) => ({
         name,
         earns: !guards,
+        isLesson: lesson && true,
+        buildsOn: buildsOn?.map(indexOf),
       })),
       points: found.reveal ? 0 : 1,
       playable: found.playable && true,

@@ -31,4 +31,6 @@ export interface Finishing {
   piece: string;
   method: string;
   directions: string[];
+  /** How far each square goes in a new piece's first turn. */
+  shifts?: number[][];
 }

@@ -84,11 +84,18 @@ export async function exerciseOf(
   });
 }
 
-/** "Find the fault" needs none: it is compared with its solution as it is. */
 function checksFor({ task }: Draft): Files {
-  if (task.family === 'fault') return {};
+  if (task.family === 'fault') {
+    // There is one fault to find, so to leave it there is to miss the lesson.
+    const text = `
+      import { comparedChecks } from 'falling-classes/checks';
+      const checks = comparedChecks().map((check) => ({ ...check, lesson: !check.guards }));
+      export default { playable: true, checks };`;
+    return { 'checks.ts': text };
+  }
   if (task.family === 'finish') {
-    const facts = JSON.stringify([task.piece, task.method, task.directions]);
+    const { piece, method, directions, shifts = [] } = task;
+    const facts = JSON.stringify([piece, method, directions, shifts]);
     const text = `
       import { directionChecks, restAsSolution } from 'falling-classes/checks';
       const checks = [...directionChecks(...${facts}), restAsSolution];

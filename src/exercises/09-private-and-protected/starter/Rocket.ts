@@ -12,7 +12,7 @@ export class Rocket extends T {
     if (this.burn(1)) this.checkAndMoveDown();
   }
 
-  /** Uses up the units if there are enough, and answers whether there were. */
+  /** Uses up the units if there are enough, and returns whether there were. */
   private burn(units: number): boolean {
     if (units > this.fuel) return false;
     this.fuel -= units;

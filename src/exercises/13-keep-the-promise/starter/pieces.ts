@@ -21,9 +21,9 @@ export class Dial extends T {
   }
 }
 
-/** Answers how many turned. Like Game, it works with any Tetrimino. */
+/** Returns how many turned. Like Game, it works with any Tetrimino. */
 export function turnAllBack(pieces: Tetrimino[]): number {
-  // filter keeps each piece for which the code after the => answers true.
+  // filter keeps each piece for which the code after the => returns true.
   return pieces.filter((piece) => piece.checkAndRotate('anticlockwise')).length;
 }
 

@@ -15,7 +15,7 @@ export function testPiece(Piece: PieceClass): void {
   expect(fits(piece, board), 'it stops at the right wall');
 
   piece = new Piece(new Board());
-  expect(piece.checkAndMoveToLeft(), 'a move in open space answers true');
+  expect(piece.checkAndMoveToLeft(), 'a move in open space returns true');
 
   piece = new Piece(new Board());
   const start = snapshot(piece);

@@ -57,9 +57,9 @@ const mistakes: Mistake[] = [
   {
     kind: 'untrue answer',
     spoil: (code) => code.replace(/return (moved|turned);/, 'return true;'),
-    hint: 'What does it answer when the piece is blocked?',
+    hint: 'What does it return when the piece is blocked?',
     lesson:
-      "answered true even when the piece was blocked. An override must keep its parent's promise, because callers rely on the answer.",
+      "returned true even when the piece was blocked. An override must keep its parent's promise, because callers rely on what it returns.",
   },
   {
     kind: 'refusal ignored',
@@ -73,7 +73,7 @@ const mistakes: Mistake[] = [
     spoil: (code) => code.replace(/(super.*;)([^]*return )\w+;/, '$1$2$1'),
     hint: "How many times does the parent's method run?",
     lesson:
-      "called its parent's method a second time to get the answer. That method does not only check: it moves the piece, each time.",
+      "called its parent's method a second time for something to return. That method does not only check: it moves the piece, each time.",
   },
   {
     kind: 'unchecked helper',
@@ -117,8 +117,8 @@ ${indented([fields, ...methods].join('\n\n'))}
     readme: paragraphs(
       `A \`${name}\` is meant to differ from a plain \`${parent}\` in three ways:`,
       quirks.map(({ rule }) => `- ${rule}`).join('\n'),
-      `In all else it keeps its parent's promises. A move or a turn answers true
-if it happened. If not, it answers false and changes nothing. A turn goes the
+      `In all else it keeps its parent's promises. A move or a turn returns true
+if it happened. If not, it returns false and changes nothing. A turn goes the
 way that it is asked to. \`fall()\` does not count as a move.`,
       '## Task',
       `\`${name}.ts\` compiles, but one of its three methods has a mistake. Find

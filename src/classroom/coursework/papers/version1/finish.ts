@@ -63,7 +63,7 @@ its three moves, but it cannot yet move ${move.words}.`,
       `A move can only be blocked at the **leading squares**: those with no
 square of their own piece directly in front of them. The inherited
 \`${helper}\` moves the whole piece if the squares that you name have
-room, and answers whether it did.`,
+room, and returns whether it did.`,
       '## Task',
       `Write \`${method}\` in \`${name}.ts\`, for all four directions. Name
 the leading squares, and no others.`,
@@ -96,11 +96,13 @@ function withoutTurn(name: string, chance: SeededRandom): Draft {
   const { left, ...others } = allViews(inventLayout(chance, false));
   const [direction, other] = chance.pick(Object.entries(others));
   const views = { left, [direction]: other };
-  const turnTo = (to: string, from: string): string => {
-    const shifts = views[to].map(([right, down], at) => {
+  const shiftsTo = (to: string, from: string): Offset[] =>
+    views[to].map(([right, down], at) => {
       const [x, y] = views[from][at];
-      return `[${right - x}, ${down - y}]`;
+      return [right - x, down - y];
     });
+  const turnTo = (to: string, from: string): string => {
+    const shifts = shiftsTo(to, from).map((shift) => `[${shift.join(', ')}]`);
     return `return this.turnIfClear('${to}', ${shifts.join(', ')});`;
   };
   const there = `if (this.direction === 'left') {
@@ -121,7 +123,7 @@ cells of the well. It makes all three moves, but it cannot yet turn.`,
       fenced('text', drawing(views).join('\n')),
       `The inherited \`turnIfClear(direction, shift1, shift2, shift3, shift4)\`
 moves \`s1\` to \`s4\` by a shift each, all four or none. It sets the new
-direction, and answers whether the piece turned. A shift is \`[right, down]\`,
+direction, and returns whether the piece turned. A shift is \`[right, down]\`,
 so \`[-2, 1]\` is two columns to the left and one row down.`,
       '## Task',
       `Write \`checkAndRotate\` in \`${name}.ts\`. Either turn, clockwise or
@@ -147,6 +149,7 @@ cells first, and only then move.`,
       piece: name,
       method: 'checkAndRotate',
       directions: Object.keys(views),
+      shifts: shiftsTo(direction, 'left'),
     },
   };
 }

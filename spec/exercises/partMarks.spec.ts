@@ -1,0 +1,121 @@
+import { marksFor } from '../../src/classroom/checker/marks';
+import { exercise } from '../classroom/checker/support/course';
+import {
+  edited,
+  read,
+  sandbox,
+} from '../classroom/coursework/authoring/support/authoring';
+import { ownExercises } from './support/ownExercises';
+
+type Edit = [string | RegExp, string];
+type Case = [label: number, what: string, marks: number, ...edits: Edit[]];
+
+async function marksOf(which, files, edits: Edit[]) {
+  for (const edit of edits) files = edited(files, ...edit);
+  return marksFor(which, await sandbox.check(which, files));
+}
+
+/** With no edits, it is the exercise's own sample of that name. */
+async function earns(...[label, what, marks, ...edits]: Case) {
+  const { solution, wrong } = exercise(label);
+  const sample = wrong.find(({ name }) => name === what);
+  const files = edits.length > 0 ? solution : sample!.files;
+  expect(await marksOf(exercise(label), files, edits)).toBe(marks);
+}
+
+const kiteBody = /if \(direction === 'left'\) return this.moveToLeftIf[^}]*/;
+const prizes = /readonly label[^]*50 \* level\);/;
+
+// prettier-ignore
+const attempts: Case[] = [
+  [3, 'gives the row before the column', 0.67],
+  [3, 'has changed a given method', 0.75],
+  [5, 'has the right squares, but always returns true', 0.5, [kiteBody, `
+    if (direction === 'right') this.moveToLeftIfClear(s2, s3, s4);
+    else if (direction === 'down') this.moveToLeftIfClear(s1, s2, s4);
+    else this.moveToLeftIfClear(s1, s3, s4);
+    return true;`]],
+  [5, 'misses one square in one direction', 0.75],
+  [6, 'has the right shifts, and keeps this.direction', 0.5,
+    ["turnIfClear('right'", 'turnIfClear(this.direction'],
+    ["turnIfClear('left'", 'turnIfClear(this.direction']],
+  [6, 'has no way back', 0.67],
+  [8, 'tries the kicks as 0, -1, 1, -2', 0.67],
+  [8, 'does not hand the turn on', 0.75],
+  [9, 'plunges through the floor', 0.67],
+  [9, 'refuses with exactly 2 fuel', 0.67],
+  [10, 'has label() as a method', 0.5, [prizes, `
+      protected abstract worth(): number;
+      label(): string { return this.worth() + ' points'; }
+    }
+    export class Silver extends Prize { worth() { return 20; } }
+    export class Gold extends Prize {
+      constructor(board: Board, private level: number) { super(board); }
+      worth() { return 50 * this.level;`]],
+  [11, 'has one wrong sign in TwoWay', 0.5, ['[-right, -down]', '[-right, down]']],
+  [11, 'has one wrong sign in Z', 0.75, ['[-2, 1]', '[2, 1]']],
+  [12, 'makes a Crown worth 200 when it points down too', 0.8],
+  [14, 'expects three turns to bring a piece back', 0.8, ['turn < 4', 'turn < 3']],
+  [14, 'expects every piece to turn', 0.83],
+  [15, 'does not pass the turn on in Counting', 0.67, ['inner.checkAndRotate(turn));', 'inner.checkAndRotate());']],
+  [15, 'does not pass the turn on at all', 0.5, [/checkAndRotate\(turn\)(?=\) return|\);)/g, 'checkAndRotate()']],
+  [16, 'appears in row 15', 0.75],
+  [16, 'ignores which way it is asked to turn', 0.75],
+];
+
+// prettier-ignore
+const dodges: Case[] = [
+  [2, "pastes in a method of the parent's", 0.5],
+  [3, 'moves the squares after a dummy super call', 0.5],
+  [3, 'has four squares at [0, 0]', 0.5, ['[3, 0], [4, 1], [5, 0], [6, 1]', '[0, 0], [0, 0], [0, 0], [0, 0]']],
+  [5, 'names all four squares', 0.2],
+  [6, 'never looks', 0.5],
+  [7, 'overrides fall instead', 0.33],
+  [8, "pastes in the parent's body", 0.5],
+  [9, 'makes the fuel protected', 0.5],
+  [10, 'lets the base class know its subclasses', 0.5],
+  [11, 'lets the middle class know both its subclasses', 0.5],
+  [12, 'switches on kind', 0.5],
+  [12, 'keeps the chain of instanceof', 0.5, ['total += treasure.points(level);',
+    'if (treasure instanceof Coin || treasure instanceof Gem || treasure instanceof Crown) total += treasure.points(level);']],
+  [13, 'catches in the caller', 0.5],
+  [15, 'makes Counting a subclass of Kicking', 0.5],
+];
+
+// prettier-ignore
+const nothing: Case[] = [
+  [5, 'returns false', 0, [kiteBody, 'return false;']],
+  [5, 'names no squares', 0, [kiteBody, 'return this.moveToLeftIfClear();']],
+  [6, 'shifts by nothing', 0, [/\[-?\d, 0\](?=.*0\]\);|\);)/g, '[0, 0]']],
+  [7, 'overrides freeze with nothing', 0, ['this.active = false;', '']],
+  [8, 'only calls super', 0, [/for \(const kick[^]*return false;/, 'return super.checkAndRotate(turn);']],
+  [14, 'always fails', 0],
+  [14, 'fails whatever is not one of the seven', 0],
+  [16, 'a T, wrapped in a subclass', 0],
+];
+
+describe.each([
+  ['an honest attempt with one fault', attempts, (marks) => marks >= 0.5],
+  ['a dodge of the lesson', dodges, (marks) => marks <= 0.5],
+  ['code that does nothing', nothing, (marks) => marks === 0],
+])('%s', (_, cases, isFair) => {
+  for (const each of cases) {
+    const [label, what, marks] = each;
+    test(`in ${label}, "${what}" earns ${marks}`, async () => {
+      await earns(...each);
+      expect(isFair(marks)).toBe(true);
+    });
+  }
+});
+
+test("a teacher's compared exercise shares its marks in the same way", async () => {
+  const heavy = await read(ownExercises.HeavyT);
+  const marks = (body: string) =>
+    marksOf(heavy, heavy.answers!.solution, [[/for .*/, body]]);
+  expect({
+    threeRows: await marks('for (let n = 0; n < 3; n++) super.fall();'),
+    oneRow: await marks('for (let n = 0; n < 1; n++) super.fall();'),
+    passesOn: await marks('super.fall();'),
+    empty: await marks(''),
+  }).toEqual({ threeRows: 0.5, oneRow: 0, passesOn: 0, empty: 0 });
+});
