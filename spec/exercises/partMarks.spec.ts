@@ -70,7 +70,7 @@ const dodges: Case[] = [
   [3, 'has four squares at [0, 0]', 0.5, ['[3, 0], [4, 1], [5, 0], [6, 1]', '[0, 0], [0, 0], [0, 0], [0, 0]']],
   [5, 'names all four squares', 0.2],
   [6, 'never looks', 0.5],
-  [7, 'overrides fall instead', 0.33],
+  [7, 'overrides fall instead', 0.5],
   [8, "pastes in the parent's body", 0.5],
   [9, 'makes the fuel protected', 0.5],
   [10, 'lets the base class know its subclasses', 0.5],

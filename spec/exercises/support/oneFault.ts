@@ -13,7 +13,10 @@ const swaps: [RegExp, (found: string) => string][] = [
   [/, s[1-4](?=[,)])(?=.*\);)/g, () => ''],
   [/\(turn\)/g, () => '()'],
   [/'(left|right|up)'/g, (found) => (found === "'up'" ? "'left'" : "'up'")],
-  [/To(Left|Right)(?=\w*\(.*;)/g, (f) => (f === 'ToLeft' ? 'ToRight' : 'ToLeft')],
+  [
+    /To(Left|Right)(?=\w*\(.*;)/g,
+    (f) => (f === 'ToLeft' ? 'ToRight' : 'ToLeft'),
+  ],
 ];
 
 /** The solution with one wrong token, in a line that the starter lacks. */

@@ -99,11 +99,15 @@ function labelsIn(body: ts.Node): string[] {
   });
 }
 
-/** Does it only ever give one constant, throw, or pass the call to super? */
+/** Does it only ever return one constant, or only throw? */
 function isStub({ body }: Routine): boolean {
   const actions = ts.isBlock(body)
     ? withoutPrinting(body).flatMap(actionOf)
     : [body];
+  const isIdle = (action: ts.Node): boolean =>
+    ts.isThrowStatement(action)
+      ? action.parent === body
+      : ts.isReturnStatement(action) || isConstant(action);
   const different = new Set(actions.map((node) => syntaxFingerprint(node)));
   return different.size <= 1 && actions.every(isIdle);
 }
@@ -113,17 +117,6 @@ function actionOf(node: ts.Node): ts.Node[] {
   if (ts.isReturnStatement(node)) return [node.expression ?? node];
   if (ts.isExpressionStatement(node)) return [node.expression];
   return ts.isThrowStatement(node) || ts.isCallExpression(node) ? [node] : [];
-}
-
-function isIdle(action: ts.Node): boolean {
-  if (ts.isReturnStatement(action) || ts.isThrowStatement(action)) return true;
-  if (ts.isCallExpression(action)) {
-    const isToParent = nodesIn(action.expression).some(
-      ({ kind }) => kind === ts.SyntaxKind.SuperKeyword,
-    );
-    return isToParent && action.arguments.every(ts.isIdentifier);
-  }
-  return isConstant(action);
 }
 
 function isConstant(node: ts.Node): boolean {

@@ -75,15 +75,17 @@ test('a move may be written in any way, and earns by the direction', async () =>
       oneTooFew: mistyping('left', 'leading.pop()'),
       oneLeftOut: mistyping('down', 'return false'),
       oneTooMany: mistyping('up', 'leading.push(...this.squares)'),
+      alwaysTrue: withBody(made, `${leading} ${move.slice(7)} return true;`),
       allFour: withBody(made, move.replace('leading', 'this.squares')),
       none: withBody(made, move.replace('...leading', '')),
     }),
   ).toEqual({
     computed: 1,
     byHand: 1,
-    oneTooFew: 0.6,
-    oneLeftOut: 0.6,
+    oneTooFew: 0.75,
+    oneLeftOut: 0.75,
     oneTooMany: 0.8,
+    alwaysTrue: 0.5,
     allFour: 0.2,
     none: 0,
   });
@@ -107,8 +109,21 @@ test('a turn may be written in any way, and earns half for one way', async () =>
         "turnIfClear('left'",
         `turnIfClear(${other}`,
       ),
+      sameName: edited(
+        made.solution,
+        /turnIfClear\('\w+'/g,
+        'turnIfClear(this.direction',
+      ),
+      noShifts: edited(made.solution, /\[-?\d, -?\d\](?<!super.*)/g, '[0, 0]'),
     }),
-  ).toEqual({ signed: 1, noParameter: 1, oneWay: 0.5, wrongName: 0.5 });
+  ).toEqual({
+    signed: 1,
+    noParameter: 1,
+    oneWay: 0.5,
+    wrongName: 0.5,
+    sameName: 0.5,
+    noShifts: 0,
+  });
 });
 
 test('a fault may be fixed in any way, but not by losing the rule', async () => {

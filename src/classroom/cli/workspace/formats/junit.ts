@@ -33,7 +33,8 @@ function casesOf(verdict: Verdict): Case[] {
     { name: 'has no type errors', failure: types || undefined },
     {
       name: 'runs to the end',
-      failure: error && failureText({ headline: error.message, place: error.place }),
+      failure:
+        error && failureText({ headline: error.message, place: error.place }),
     },
     // A check that did not run fails: CI would count "skipped" as no harm.
     ...checks.map(({ name, status, message }) => ({
