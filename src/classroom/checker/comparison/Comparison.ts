@@ -2,8 +2,6 @@
 import type { Direction } from '../../../pieces/Direction';
 import { poseOf } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
-import { NotChecked } from '../sandbox/Work';
-import type { Work } from '../sandbox/Work';
 import { rest } from './Recording';
 import type { RunAction, Recording, Run, Subject } from './Recording';
 import { Fixture, threw } from './Fixture';
@@ -32,8 +30,14 @@ interface Replay {
   differences: Difference[];
 }
 
+/** An answer, or the solution, whose files have run. */
+export interface Loaded {
+  get<Export>(file: string, name: string): Export;
+  afresh(): Loaded;
+}
+
 export function finderFor(
-  work: Work,
+  work: Loaded,
   subjects: Record<string, Subject>,
   library: object,
 ): Finder {
@@ -53,11 +57,19 @@ export class Comparison {
 
   constructor(
     readonly recording: Recording,
-    private readonly work: Work,
+    private readonly work: Loaded,
     private readonly library: object,
     private readonly uncompared: string[],
   ) {
     this.find = finderFor(work, recording.subjects, library);
+  }
+
+  /** Did a member, or any member of a class, run out of steps before? */
+  isEndless(name: string): boolean {
+    if (this.running) this.endless.add(this.running);
+    return [...this.endless].some(
+      (member) => member === name || member?.startsWith(`${name}.`),
+    );
   }
 
   /**
@@ -65,10 +77,8 @@ export class Comparison {
    * If none of its runs got as far as the member, it is what stopped them.
    */
   shortest(name: string, direction?: Direction): Difference | undefined {
-    if (this.running) this.endless.add(this.running);
     const isMeant = (member?: string): boolean =>
       member === name || !!member?.startsWith(`${name}.`);
-    if ([...this.endless].some(isMeant)) throw new NotChecked();
     const { actions, runs, subjects } = this.recording;
     const isAsked = (action: RunAction): boolean =>
       !direction || action.direction === direction;

@@ -1,6 +1,6 @@
 // The checks that compare an answer with the solution.
 import type { Direction } from '../../../pieces/Direction';
-import { fail } from '../sandbox/Work';
+import { fail, NotChecked } from '../sandbox/Work';
 import type { Check, Work } from '../sandbox/Work';
 import { failureOf } from './explain';
 import { rest } from './Recording';
@@ -15,7 +15,9 @@ export function behavesAsSolution(
   member: string,
   direction?: Direction,
 ): void {
-  const difference = work.comparison().shortest(member, direction);
+  const comparison = work.comparison();
+  if (comparison.isEndless(member)) throw new NotChecked();
+  const difference = comparison.shortest(member, direction);
   if (difference) fail(failureOf(difference));
 }
 
