@@ -78,7 +78,7 @@ test.each([
   ['is damaged', writeZip({ 'hand-in.json': 'null' })],
   ['is damaged', withManifest({ savedAt: 'soon' })],
   ['is damaged', withManifest({ name: 7 })],
-  ['format 2, from a newer', withManifest({ format: 2 })],
+  ['saved by a newer version', withManifest({ format: 2 })],
 ])('a refusal says "%s"', async (reason, zip) => {
   const reading = readHandIn(await zip);
   await expect(reading).rejects.toThrow(InputError);

@@ -1,11 +1,21 @@
 import { warnAboutPapers } from '../../../src/classroom/grading/paperWarnings';
-import { testOf } from '../../../src/classroom/coursework/papers/Paper';
+import { oldTestOf } from '../../../src/classroom/coursework/papers/Paper';
+import { testAssignment } from '../../../src/classroom/coursework/Assignment';
+
+const maple = testAssignment('', oldTestOf('maple'));
 
 function student(name, paper?) {
   return {
-    ...{ key: name, keys: [name], name, id: '', source: `${name}.zip` },
+    ...{
+      key: name,
+      keys: [name],
+      identities: [],
+      name,
+      id: '',
+      source: `${name}.zip`,
+    },
     ...{ answers: {}, notes: [], doubts: [] },
-    paper: paper && { version: 1, word: 'Maple', name, ...paper },
+    paper: paper && { version: 1, seed: 'Maple', name, ...paper },
   };
 }
 
@@ -13,14 +23,14 @@ test.each(['Ada Lovelace', 'ada  lovelace', 'Lovelace, Ada'])(
   'the paper of %s is Ada Lovelace’s own',
   (name) => {
     const ada = student('Ada Lovelace', { name });
-    expect(warnAboutPapers([ada], 'maple')).toEqual([ada]);
+    expect(warnAboutPapers([ada], maple)).toEqual([ada]);
   },
 );
 
 test('a borrowed paper is marked, and flagged on both rows', () => {
   const [anna, ana] = warnAboutPapers(
     [student('Anna Lee', {}), student('Ana Lee', { name: 'Anna Lee' })],
-    'maple',
+    maple,
   );
   expect(anna.doubts).toEqual(['The same paper came from Ana Lee.']);
   expect(ana).toMatchObject({
@@ -36,22 +46,18 @@ test('a borrowed paper is marked, and flagged on both rows', () => {
 test('a paper of a stranger’s name is flagged', () => {
   const [{ doubts }] = warnAboutPapers(
     [student('Al Roy', { name: 'Zed' })],
-    'maple',
+    maple,
   );
   expect(doubts).toEqual(['The paper was made for another name: "Zed".']);
 });
 
 test.each([
-  [{ word: 'oak' }, 'maple', 'the test "oak", which is another'],
-  [{ version: 2 }, 'maple', 'a newer Falling Classes'],
-  [{}, undefined, 'a paper of the test "Maple"'],
-  [undefined, 'maple', 'not a paper'],
-])('%j is not marked by the word %s', (paper, word, why) => {
-  expect(warnAboutPapers([student('Al', paper)], word)).toMatchObject([
+  [{ seed: 'oak' }, maple, 'a paper of another test'],
+  [{ version: 2 }, maple, 'a newer Falling Classes'],
+  [{}, undefined, 'which is another assignment'],
+  [undefined, maple, 'not a paper'],
+])('%j is not marked for %j', (paper, assignment, why) => {
+  expect(warnAboutPapers([student('Al', paper)], assignment)).toMatchObject([
     { answers: undefined, notes: [expect.stringContaining(why)] },
   ]);
-});
-
-test.each(['', ' ?! ', 'x'.repeat(41), 'a\0b'])('%j is no word', (word) => {
-  expect(() => testOf(word)).toThrow('A test needs a word');
 });

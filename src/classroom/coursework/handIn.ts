@@ -3,13 +3,13 @@ import { isAnswerFile } from '../checker/answerFiles';
 import type { Files } from '../checker/Course';
 import { readAssignment } from './Assignment';
 import type { Assignment } from './Assignment';
-import { decodeText } from './decodeText';
 import { hexText } from './fingerprint';
 import { handInLimits, withinLimits } from './handInLimits';
 import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
 import { nameForFile } from './names';
 import { parseJson, readShape, refuseNewer } from './stored';
+import { utf8Text } from './utf8Text';
 import type { LazyFile } from './zip';
 import { isExerciseId } from './exerciseId';
 
@@ -51,12 +51,13 @@ export interface HandIn {
   leftOut?: string[];
 }
 
+export const authorIdShape = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const time = v.pipe(v.string(), v.transform(Date.parse), v.number());
 
 const manifestShape = v.object({
   format: v.literal(handInFormat),
   name: v.string(),
-  authorId: v.nullish(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
+  authorId: v.nullish(authorIdShape),
   assignment: v.optional(v.unknown()),
   savedAt: time,
   changedAt: v.nullish(v.record(v.string(), time), {}),
@@ -86,7 +87,7 @@ export function handInFileName(name: string, assignment?: Assignment): string {
   return `${['hand-in', ...title, nameForFile(name)].join('-')}.zip`;
 }
 
-/** Tell the student what `leftOutOf` says, since that is not in it. */
+/** Show the student what `leftOutOf` returns, since that is not in it. */
 export async function writeHandIn(handIn: HandIn): Promise<Uint8Array> {
   // Not before it is needed: starting the library holds up the lab's opening.
   const { writeZip } = await import('./zip');
@@ -144,24 +145,30 @@ function partsOf({
 }
 
 /** Throws an InputError that says why, if this is not a hand-in. */
-export async function readHandIn(zip: Uint8Array): Promise<HandIn> {
+export async function readHandIn(
+  zip: Uint8Array,
+  decode = utf8Text,
+): Promise<HandIn> {
   if (zip.length > handInLimits.zipBytes) {
     const most = handInLimits.zipBytes.toLocaleString('en');
     throw new InputError(`A hand-in may have at most ${most} bytes.`);
   }
   const { readZip } = await import('./zip');
-  return handInFrom(await readZip(zip));
+  return handInFrom(await readZip(zip), decode);
 }
 
 /** The same for the files of a hand-in that has been unpacked. */
-export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
+export async function handInFrom(
+  files: LazyFile[],
+  decode = utf8Text,
+): Promise<HandIn> {
   const [found, another] = files.filter(({ path }) => isManifest(path));
   if (!found) {
     throw new InputError(`This is not a hand-in: it has no ${manifestName}.`);
   }
   if (another) throw new InputError('This holds more than one hand-in.');
   const isHuge = found.size > handInLimits.fileBytes;
-  const manifest = readManifest(isHuge ? '' : decodeText(await found.read()));
+  const manifest = readManifest(isHuge ? '' : decode(await found.read()));
   const { name, authorId, assignment, savedAt, tutorial, paper } = manifest;
 
   // Unpacking a hand-in and zipping it again puts it one folder deeper.
@@ -184,7 +191,7 @@ export async function handInFrom(files: LazyFile[]): Promise<HandIn> {
       id === tutorialFolder
         ? handIn.tutorial
         : (handIn.exercises[id] ??= { files: {}, changedAt });
-    if (saved) saved.files[file] = decodeText(await read());
+    if (saved) saved.files[file] = decode(await read());
   }
   return handIn;
 }

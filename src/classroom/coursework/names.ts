@@ -79,10 +79,22 @@ export function nameWords(text: string): string[] {
 export function compareNames(a: Name, b: Name): number {
   if (a.letters !== b.letters || a.letters === '') return likeness.none;
   if (a.words.join(' ') === b.words.join(' ')) return likeness.exact;
+  if (haveOtherAccents(a, b)) return likeness.none;
   if (a.plain.join(' ') === b.plain.join(' ')) return likeness.plain;
   const isLoose =
     spell(a.plain, b.plain.join('')) || spell(b.plain, a.plain.join(''));
   return isLoose ? likeness.loose : likeness.none;
+}
+
+/** Ha may be Hà with the accent left off, but Hạ is somebody else. */
+function haveOtherAccents(a: Name, b: Name): boolean {
+  const accentedOnlyIn = (one: Name, other: Name): string[] =>
+    one.plain.filter(
+      (plain, at) =>
+        plain !== one.words[at] && !other.words.includes(one.words[at]),
+    );
+  const inB = accentedOnlyIn(b, a);
+  return accentedOnlyIn(a, b).some((word) => inB.includes(word));
 }
 
 /** Do all the words, in some order, make this text? */
@@ -135,4 +147,15 @@ export function isPartOf(name: string, text: string): boolean {
 /** For telling whether a name is worth a note. It never gives a mark. */
 export function mayBeSameName(a: string, b: string): boolean {
   return isPartOf(a, b) || isPartOf(b, a);
+}
+
+/** Could one be the other put right, as "Sam" is by "Samantha Jones"? */
+export function mayBeCorrection(a: string, b: string): boolean {
+  const [first, second] = [parseName(a), parseName(b)];
+  const beginAlike = first.plain.some((word) =>
+    second.plain.some(
+      (other) => word.startsWith(other) || other.startsWith(word),
+    ),
+  );
+  return beginAlike || isNear(first, second);
 }

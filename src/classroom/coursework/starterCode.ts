@@ -1,6 +1,8 @@
+import { usedFiles } from '../checker/answerFiles';
 import type { Exercise, Files } from '../checker/Course';
 import { withoutWhyAnswer } from '../checker/why';
 import { fingerprint } from './fingerprint';
+import { releasedStarters } from './releasedStarters';
 
 const stringOrComment =
   /('(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`[^`]*`)|\/\/.*|\/\*[^]*?\*\//g;
@@ -15,8 +17,27 @@ export function exerciseFingerprint({
   return codeFingerprint(starter);
 }
 
-/** The same for an answer. A file with no code in it does not count. */
-export function codeFingerprint(files: Files): string {
+/**
+ * Is there more to these files than a starter, with other comments? `began`
+ * is the fingerprint of the starter that the student was given, if it is known.
+ */
+export function hasOwnCode(
+  files: Files,
+  exercise: Exercise,
+  began?: string,
+): boolean {
+  const answer = usedFiles(exercise, { ...exercise.starter, ...files });
+  const starters = [
+    exerciseFingerprint(exercise),
+    codeFingerprint({}),
+    began,
+    ...(releasedStarters[exercise.id] ?? []),
+  ];
+  return ![answer, files].some((f) => starters.includes(codeFingerprint(f)));
+}
+
+/** A file with no code in it does not count. */
+function codeFingerprint(files: Files): string {
   const codes = Object.keys(files)
     .sort()
     .map((path) => [path, essentialCode(files[path])])
@@ -25,7 +46,7 @@ export function codeFingerprint(files: Files): string {
 }
 
 /** Without comments, or anything that a formatter may change. */
-export function essentialCode(text: string): string {
+function essentialCode(text: string): string {
   return withoutWhyAnswer(text)
     .replace(stringOrComment, '$1')
     .replace(/[\s;]+/g, '')

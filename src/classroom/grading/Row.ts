@@ -29,6 +29,9 @@ export interface Row extends Student {
   /** From `applyMarking`, unless nothing is marked or a mark is still owed. */
   total?: number;
   outOf: number;
+  /** The total as a share of `outOf`, not rounded: what a gradebook scales. */
+  share?: number;
+  shareBeforePenalty?: number;
   /** The marks that lateness has cost. */
   penalty?: number;
   /** The teacher's. */

@@ -9,8 +9,10 @@ export interface Student {
   key: string;
   /** That key, and those of any rows that have been joined to this one. */
   keys: string[];
+  /** Platforms' and authors' ids, which are the same in every assignment. */
+  identities: string[];
   name: string;
-  /** From Canvas or Moodle, or else empty. */
+  /** From a platform, or else empty. */
   id: string;
   isLate?: boolean;
   /** Then no result may hold their name. */
@@ -19,6 +21,8 @@ export interface Student {
   source: string;
   /** The upload that feedback answers. */
   sender?: Sender;
+  /** Their own folder in Moodle's feedback, which a team's member lacks. */
+  moodleNumber?: string;
   /** The key of their line in the roster. */
   person?: string;
   /** By exercise id. Missing if there is nothing that can be graded. */

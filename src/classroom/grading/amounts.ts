@@ -7,10 +7,11 @@ export function sumOf(amounts: number[]): number {
   return hundredths(amounts.reduce((all, amount) => all + amount, 0));
 }
 
-/** For a spreadsheet. A mark that is missing leaves its cell empty. */
+/** Rounded, for a spreadsheet. A mark that is missing leaves its cell empty. */
 export function amountText(
   marks: number | undefined,
   decimalComma: boolean,
 ): string {
-  return String(marks ?? '').replace('.', decimalComma ? ',' : '.');
+  if (marks === undefined) return '';
+  return String(hundredths(marks)).replace('.', decimalComma ? ',' : '.');
 }

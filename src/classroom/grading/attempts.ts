@@ -1,80 +1,83 @@
 // Chooses, exercise by exercise, which of a student's attempts counts.
 import { sameFiles } from '../checker/answerFiles';
-import type { Course, Files } from '../checker/Course';
-import { groupBy } from '../coursework/groupBy';
+import type { Course, Exercise, Files } from '../checker/Course';
+import type { Assignment } from '../coursework/Assignment';
 import { generators, questionsOf } from '../coursework/papers/exercises';
-import { paperKey, readPaper } from '../coursework/papers/Paper';
-import type { Paper } from '../coursework/papers/Paper';
-import { simplified } from '../coursework/papers/version1/text';
-import type { Sender } from './download/platformNames';
-import type { Attempt, Submission } from './download/Submission';
-import { listText, timeText } from './text';
+import { paperKey, testKey } from '../coursework/papers/Paper';
+import { hasOwnCode } from '../coursework/starterCode';
+import type { Submission } from './download/Submission';
+import { attemptsIn, comparisonOf } from './SentAttempt';
+import type { SentAttempt } from './SentAttempt';
 import type { Student } from './Student';
+import { listText, timeText } from './text';
 
-type Sent = Omit<Attempt, 'paper'> & { sender?: Sender; paper?: Paper };
+type CountedWork = Pick<
+  Student,
+  | 'source'
+  | 'sender'
+  | 'isLate'
+  | 'answers'
+  | 'undecided'
+  | 'tutorial'
+  | 'paper'
+  | 'notes'
+>;
 
-type Counted = Omit<Student, 'key' | 'keys' | 'name' | 'id' | 'doubts'>;
-
-/** A zip keeps times only to the nearest two seconds. */
-const zipTick = 2000;
+/** An exercise's id, and the attempt that its answer is taken from. */
+type Taken = [id: string, from: SentAttempt];
 
 export function workThatCounts(
-  all: Submission[],
+  submissions: Submission[],
   course: Course,
-  word?: string,
-): Counted {
-  const notes = [...new Set(all.flatMap((each) => each.notes))];
-  const hasRefused = all.some((each) => each.hasRefused);
-  const sent = distinct(all.flatMap(sentIn));
-  if (sent.length === 0) {
-    const { source, sender } = all[all.length - 1];
+  assignment?: Assignment,
+): CountedWork {
+  const notes = [...new Set(submissions.flatMap((each) => each.notes))];
+  const hasRefused = submissions.some((each) => each.hasRefused);
+  const all = attemptsIn(submissions);
+  if (all.length === 0) {
+    const onTime = submissions.filter(({ sender }) => !sender?.isLate);
+    const { source, sender } = onTime.at(-1) ?? submissions[0];
     if (notes.length === 0) notes.push(`${source} is empty.`);
     else if (!hasRefused) notes.unshift('No answers were found.');
     return { source, sender, isLate: sender?.isLate, notes };
   }
 
-  const lead = comparison(sent);
-  sent.sort((a, b) => lead(b, a));
-  // The papers of a test have the same ids for different exercises.
-  const isWanted = ({ paper }: Sent): boolean =>
-    simplified(paper?.seed ?? '') === simplified(word ?? '');
-  const { paper } = sent.find(isWanted) ?? sent[0];
-  const rivals = sent.filter(
-    (each) => paperKey(each.paper) === paperKey(paper),
-  );
+  const compare = comparisonOf(all);
+  all.sort((a, b) => compare(b, a));
+  const attempts = ofOnePaper(all, assignment);
+  const [{ paper, source }] = attempts;
   const exercises =
     paper && generators[paper.version] ? questionsOf(paper) : course.exercises;
   const answers: Record<string, Files> = {};
   const undecided: string[] = [];
-  const taken: [id: string, from: Sent][] = [];
-  const ids = new Set(rivals.flatMap((each) => Object.keys(each.answers)));
+  const taken: Taken[] = [];
+  const ids = new Set(attempts.flatMap((each) => Object.keys(each.answers)));
   for (const id of [...ids].sort()) {
-    const starter = exercises.find((e) => e.id === id)?.starter ?? {};
-    const having = rivals.filter((each) => each.answers[id]);
-    const worked = having.filter((each) => hasWork(each.answers[id], starter));
-    const [latest = having[0], ...earlier] = worked;
+    const exercise = exercises.find((each) => each.id === id);
+    const having = attempts.filter((each) => each.answers[id]);
+    const best = mostWorked(having, id, exercise);
+    const [latest = having[0], ...earlier] = best;
     const tied = earlier.filter(
-      (each) => lead(latest, each) === 0 && disagree(latest, each, id),
+      (each) => compare(latest, each) === 0 && disagree(latest, each, id),
     );
     if (tied.length > 0) {
       undecided.push(id);
       notes.push(tieNote(id, [latest, ...tied]));
       continue;
     }
-    answers[id] = filesOf([latest, ...earlier], id, starter);
-    if (worked.length > 0) taken.push([id, latest]);
+    answers[id] = filesOf([latest, ...earlier], id, exercise?.starter ?? {});
+    if (best.length > 0 && isSet(id, assignment)) taken.push([id, latest]);
   }
-  const project = rivals.find((each) => each.tutorial);
+  const project = attempts.find((each) => each.tutorial);
   if (project) taken.push(['the tutorial', project]);
 
-  const [first] = sent;
-  notes.unshift(...attemptsNote(sent, taken));
+  notes.unshift(...attemptsNote(all, taken));
   if (hasRefused) notes.push('What could not be read may be a later attempt.');
-  const counted = [first, ...taken.map(([, from]) => from)];
-  const lateness = counted.flatMap(({ sender }) => sender?.isLate ?? []);
+  const counted = taken.length > 0 ? taken.map(([, from]) => from) : attempts;
+  const lateness = counted.flatMap(({ isLate }) => isLate ?? []);
   return {
-    source: first.source,
-    sender: [...sent, ...all].find((each) => each.sender)?.sender,
+    source,
+    sender: [...all, ...submissions].find((each) => each.sender)?.sender,
     isLate: lateness.length > 0 ? lateness.includes(true) : undefined,
     answers,
     undecided,
@@ -84,58 +87,57 @@ export function workThatCounts(
   };
 }
 
-function sentIn({ attempts, sender }: Submission): Sent[] {
-  return attempts.map((each) => ({
-    ...each,
-    sender,
-    paper: readPaper(each.paper),
-  }));
+/** With no assignment, anything may have been set. */
+export function isSet(id: string, assignment?: Assignment): boolean {
+  if (assignment?.kind !== 'exercises') return true;
+  return assignment.exercises.some((each) => each.id === id);
 }
 
-/** The same upload may be in several downloads. */
-function distinct(sent: Sent[]): Sent[] {
-  if (sent.length < 2) return sent;
-  const same = groupBy(sent, ({ source, answers, tutorial, paper }) =>
-    JSON.stringify([source, answers, tutorial, paper]),
-  );
-  return [...same.values()].map((copies) =>
-    copies.reduce((a, b) => (b.time > a.time && b.form !== 'file' ? b : a)),
-  );
+/** The papers of a test have the same ids for different exercises. */
+function ofOnePaper(
+  all: SentAttempt[],
+  assignment?: Assignment,
+): SentAttempt[] {
+  const wanted = assignment?.kind === 'test' && testKey(assignment.test);
+  const { paper } =
+    all.find(({ paper }) => (paper ? testKey(paper) === wanted : !wanted)) ??
+    all[0];
+  return all.filter((each) => paperKey(each.paper) === paperKey(paper));
 }
 
-/** By the best evidence that all of them have. Above 0 if `a` is later. */
-function comparison(sent: Sent[]): (a: Sent, b: Sent) => number {
-  const orderOf = (each: Sent): number =>
-    each.sender?.upload ?? each.version ?? 0;
-  const areHandIns = sent.every(({ form }) => form === 'hand-in');
-  const haveOrder = sent.every(orderOf);
-  return (a, b) => {
-    const order = haveOrder ? orderOf(a) - orderOf(b) : 0;
-    const time = a.time - b.time;
-    if (areHandIns && !(a.version && b.version)) return time || order;
-    return order || (Math.abs(time) < zipTick && !areHandIns ? 0 : time);
-  };
+/** Those with code of their own, or else those with so much as a comment. */
+function mostWorked(
+  attempts: SentAttempt[],
+  id: string,
+  exercise?: Exercise,
+): SentAttempt[] {
+  if (!exercise) return attempts;
+  const coded = attempts.filter(({ answers, assignment }) => {
+    const set = assignment?.kind === 'exercises' ? assignment.exercises : [];
+    const began = set.find((each) => each.id === id)?.fingerprint;
+    return hasOwnCode(answers[id], exercise, began);
+  });
+  if (coded.length > 0) return coded;
+  return attempts.filter(({ answers }) => isEdited(answers[id], exercise));
 }
 
 /** An editor may have changed the layout of a file that nobody worked on. */
-export function hasWork(files: Files, starter: Files): boolean {
+function isEdited(files: Files, { starter }: Exercise): boolean {
   const bare = (text = ''): string => text.replace(/\s+/g, '');
   return Object.keys(files).some(
-    (path) =>
-      files[path] !== starter[path] &&
-      bare(files[path]) !== bare(starter[path]),
+    (path) => bare(files[path]) !== bare(starter[path]),
   );
 }
 
-function disagree(a: Sent, b: Sent, id: string): boolean {
-  const [mine, theirs] = [a.answers[id], b.answers[id]];
-  if (a.form !== 'file' && b.form !== 'file') return !sameFiles(mine, theirs);
-  return !sameFiles({ ...mine, ...theirs }, { ...theirs, ...mine });
+function disagree(a: SentAttempt, b: SentAttempt, id: string): boolean {
+  const [first, second] = [a.answers[id], b.answers[id]];
+  if (a.form !== 'file' && b.form !== 'file') return !sameFiles(first, second);
+  return !sameFiles({ ...first, ...second }, { ...second, ...first });
 }
 
 /** A loose file is laid over what came before it. */
 function filesOf(
-  [latest, ...earlier]: Sent[],
+  [latest, ...earlier]: SentAttempt[],
   id: string,
   starter: Files,
 ): Files {
@@ -145,24 +147,24 @@ function filesOf(
   return { ...filesOf(earlier, id, starter), ...files };
 }
 
-function tieNote(id: string, tied: Sent[]): string {
+function tieNote(id: string, tied: SentAttempt[]): string {
   const sources = listText(tied.map(({ source }) => source));
   return `${id}: There is no telling which of these attempts is the latest: ${sources}. Keep one, and grade again.`;
 }
 
-function attemptsNote(sent: Sent[], taken: [string, Sent][]): string[] {
-  const parts = sent.map((attempt) => {
+function attemptsNote(all: SentAttempt[], taken: Taken[]): string[] {
+  const parts = all.map((attempt) => {
     const ids = taken.filter(([, from]) => from === attempt).map(([id]) => id);
     const { source, time } = attempt;
     return `${source} (${timeText(time)}) for ${listText(ids) || 'nothing'}`;
   });
-  if (sent.length > 1) {
+  if (all.length > 1) {
     return [
-      `Of ${sent.length} attempts, each exercise comes from the latest that ` +
+      `Of ${all.length} attempts, each exercise comes from the latest that ` +
         `has work on it: ${parts.slice(0, 10).join('; ')}.`,
     ];
   }
-  const [{ form, source, answers }] = sent;
+  const [{ form, source, answers }] = all;
   const [id] = Object.keys(answers);
   return form === 'file' ? [`${source} is taken as the answer to ${id}.`] : [];
 }

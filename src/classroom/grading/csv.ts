@@ -17,14 +17,19 @@ export function gradesCsv(
     ...row.cells.map(({ marks }) => amountText(marks, decimalComma)),
     amountText(row.total, decimalComma),
     remarksOn(row).join(' '),
+    amountText(row.outOf, decimalComma),
   ]);
   const ids = exercises.map(({ id }) => id);
-  const headings = ['name', 'id', 'late', ...ids, 'total', 'note'];
+  const headings = ['name', 'id', 'late', ...ids, 'total', 'note', 'out of'];
   return csvText([headings, ...records], decimalComma ? ';' : ',');
 }
 
 /** No cell runs as a formula, whichever separator a spreadsheet expects. */
-export function csvText(table: string[][], delimiter: string): string {
+export function csvText(
+  table: string[][],
+  delimiter: string,
+  bom = true,
+): string {
   const harmless = (cell: string): string =>
     // Moodle writes a lone dash for "never", and reads it back.
     cell === '-'
@@ -36,7 +41,7 @@ export function csvText(table: string[][], delimiter: string): string {
     table.map((row) => row.map(harmless)),
     {
       // Without a BOM, Excel does not read the file as UTF-8.
-      bom: true,
+      bom,
       record_delimiter: 'windows',
       delimiter,
       quoted_match: /^(?!\d+,\d+$).*[,;\n]/s,

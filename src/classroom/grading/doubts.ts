@@ -1,17 +1,21 @@
 // What the teacher should know about whose a row is, and what it leaves out.
 import type { Course } from '../checker/Course';
+import type { Assignment } from '../coursework/Assignment';
+import { practiceFamily } from '../coursework/papers/practice';
+import { exerciseFingerprint, hasOwnCode } from '../coursework/starterCode';
+import { isSet } from './attempts';
 import { groupBy } from '../coursework/groupBy';
 import type { StudentMatch } from './identity/matchStudents';
-import { mayBeSameName } from '../coursework/names';
+import { mayBeSameName, nameKey } from '../coursework/names';
 import { listText, oneLine } from './text';
 import type { Student } from './Student';
 
 export function doubtsAbout(
-  { claims, isGroup, doubt }: StudentMatch,
+  { groups, isTeamwork, doubt }: StudentMatch,
   name: string,
 ): string[] {
   const doubts = doubt ? [doubt] : [];
-  const submissions = claims.flatMap((claim) => claim.submissions);
+  const submissions = groups.flatMap((group) => group.submissions);
   for (const { sender, signature } of submissions) {
     if (!sender || sender.isAnonymous) continue;
     const others = sender.others?.map(({ id }) => id).join(' or ');
@@ -20,7 +24,7 @@ export function doubtsAbout(
         `By the file's name, the id could also be ${others}. A gradebook can settle it.`,
       );
     }
-    if (isGroup || !mayBeSameName(sender.name, name)) {
+    if (isTeamwork || (sender.name && !mayBeSameName(sender.name, name))) {
       doubts.push(
         `${sender.platform} has this under "${oneLine(sender.name)}".`,
       );
@@ -31,22 +35,13 @@ export function doubtsAbout(
       doubts.push(`The name inside the hand-in is "${signature}".`);
     }
   }
-  const unsent = submissions.filter(({ sender }) => !sender);
-  const distinct = new Set(
-    unsent.map(({ source, attempts }) => source + attempts[0]?.time),
-  );
-  if (distinct.size > 1) {
-    doubts.push(
-      'If two students have this name, give each a folder and grade again.',
-    );
-  }
   return [...new Set(doubts)];
 }
 
 export function noteNamesakes(students: Student[]): void {
   const groups = groupBy(
     students.filter(({ source }) => source),
-    ({ name }) => name.toLowerCase().replace(/ \(\d+\)$/, ''),
+    ({ name }) => nameKey(name.replace(/ \(\d+\)$/, '')),
   );
   for (const group of groups.values()) {
     // Rows that all have ids are known to be different students.
@@ -57,29 +52,45 @@ export function noteNamesakes(students: Student[]): void {
   }
 }
 
-/** Gives a remark for the whole class, if any student gets the note. */
-export function noteUnknownExercises(
+/** Notes work that is not graded. Returns the ids that the course lacks. */
+export function noteOtherWork(
   students: Student[],
   course: Course,
-  isOnDesk?: boolean,
+  assignment?: Assignment,
 ): string[] {
-  const all = new Set<string>();
-  for (const { answers = {}, notes } of students) {
-    const ids = Object.keys(answers)
+  const allUnknown = new Set<string>();
+  for (const { answers = {}, notes, paper } of students) {
+    if (paper) continue;
+    const unknown = Object.keys(answers)
       .filter((id) => !course.exercises.some((each) => each.id === id))
+      .filter((id) => !practiceFamily(id))
       .map((id) => oneLine(id));
-    if (ids.length === 0) continue;
-    ids.forEach((id) => all.add(id));
-    notes.push(
-      `${listText(ids)}: The course has no exercise of this name, so it is not graded.`,
-    );
+    const unset = course.exercises
+      .filter(({ id }) => answers[id] && !isSet(id, assignment))
+      .filter((exercise) => hasOwnCode(answers[exercise.id], exercise))
+      .map(({ id }) => id);
+    unknown.forEach((id) => allUnknown.add(id));
+    if (unknown.length > 0) {
+      notes.push(
+        `${listText(unknown)}: The course has no exercise of this name, so it is not graded.`,
+      );
+    }
+    if (unset.length > 0) {
+      notes.push(`${listText(unset)}: This was not set, so it is not graded.`);
+    }
   }
-  if (all.size === 0) return [];
-  const remedy = isOnDesk
-    ? 'open it under “Your exercises”'
-    : 'add it (--add) and grade again';
-  return [
-    `There is work on ${listText([...all])}, which the course does not have. ` +
-      `If that is an exercise of your own, ${remedy}.`,
-  ];
+  return [...allUnknown];
+}
+
+/** A remark for each exercise whose starter is not the one that was set. */
+export function changedExercises(
+  course: Course,
+  assignment?: Assignment,
+): string[] {
+  if (assignment?.kind !== 'exercises') return [];
+  return assignment.exercises.flatMap(({ id, fingerprint }) => {
+    const exercise = course.exercises.find((each) => each.id === id);
+    if (!exercise || exerciseFingerprint(exercise) === fingerprint) return [];
+    return `${id} is marked by another version than the one that was set.`;
+  });
 }

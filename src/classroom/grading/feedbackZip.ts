@@ -1,9 +1,10 @@
 import { groupBy } from '../coursework/groupBy';
+import { nameForFile } from '../coursework/names';
 import { writeZip } from '../coursework/zip';
 import { isZipName } from './download/Entry';
 import type { Sender } from './download/platformNames';
 import { feedbackText } from './feedback';
-import { listText } from './text';
+import { listText, oneLine } from './text';
 import { titleOf } from './Row';
 import type { Row } from './Row';
 
@@ -11,7 +12,7 @@ import type { Row } from './Row';
 export async function feedbackZip(
   rows: Row[],
 ): Promise<{ zip: Uint8Array; notes: string[] }> {
-  const owed = rows.filter(({ source }) => source);
+  const owed = rows.filter((row) => row.source || commentsOn(row).length > 0);
   const platform = owed
     .map(({ sender }) => sender?.platform)
     .find((each) => each === 'Canvas' || each === 'Moodle');
@@ -21,24 +22,58 @@ export async function feedbackZip(
     if (platform === 'Moodle') return moodlePath(row);
     return feedbackName(row, taken);
   };
-  const byPath = groupBy(owed, pathOf);
+
   const files: Record<string, string | Uint8Array> = {};
-  for (const [path, sharing] of byPath) {
-    if (!path) continue;
-    // The members of a group have one folder between them.
-    const text = sharing.map(feedbackText).join('\n\n');
-    files[path] = isZipName(path)
-      ? await writeZip({ 'feedback.txt': text })
-      : text;
+  const withoutFile: Row[] = [];
+  const withoutComments: Row[] = [];
+  for (const [path, readers] of groupBy(owed, pathOf)) {
+    const whole = path && textForAll(readers);
+    const text = whole || (path && textForAll(readers.map(uncommented)));
+    if (!whole) withoutComments.push(...readers);
+    if (!path || !text) withoutFile.push(...readers);
+    else if (isZipName(path))
+      files[path] = await writeZip({ 'feedback.txt': text });
+    else files[path] = text;
   }
-  const left = listText(byPath.get(undefined)?.map(titleOf) ?? [], Infinity);
-  const note = `feedback.zip has nothing for these, who have no upload in ${platform} that it can answer: ${left}.`;
-  return { zip: await writeZip(files), notes: left ? [note] : [] };
+  const notes = withoutComments.flatMap((row) =>
+    commentsOn(row).map(
+      (comment) =>
+        `No file can carry your comment to ${titleOf(row)}: “${oneLine(comment, Infinity)}”`,
+    ),
+  );
+  if (withoutFile.length > 0) {
+    const names = listText(withoutFile.map(titleOf), Infinity);
+    notes.unshift(
+      `feedback.zip has nothing for these, who have no upload of their own in ${platform} that it can answer: ${names}.`,
+    );
+  }
+  return { zip: await writeZip(files), notes };
+}
+
+/** A team has one file, which may hold only what is the same for them all. */
+function textForAll(readers: Row[]): string | undefined {
+  if (readers.length === 1) return feedbackText(readers[0]);
+  const name = readers[0].sender?.name ?? '';
+  const [text, another] = new Set(
+    readers.map((row) => feedbackText({ ...row, name, id: '' })),
+  );
+  return another ? undefined : text;
+}
+
+function commentsOn({ comment, cells }: Row): string[] {
+  return [comment, ...cells.map((cell) => cell.comment)].flatMap(
+    (each) => each || [],
+  );
+}
+
+function uncommented(row: Row): Row {
+  const cells = row.cells.map((cell) => ({ ...cell, comment: undefined }));
+  return { ...row, cells, comment: undefined };
 }
 
 /** The student sees it under their upload's name, so it is of that type. */
 function canvasPath(sender?: Sender): string | undefined {
-  if (!sender?.upload) return;
+  if (sender?.platform !== 'Canvas' || !sender.upload) return;
   const { name, id, upload, isLate, isAnonymous, fileName = '' } = sender;
   const type = isZipName(fileName) ? 'zip' : /\.(ts|txt)$/i.exec(fileName)?.[1];
   const late = isLate ? ['LATE'] : [];
@@ -46,15 +81,13 @@ function canvasPath(sender?: Sender): string | undefined {
   return type && [...who, id, upload, `feedback.${type}`].join('_');
 }
 
-function moodlePath({ sender, name, id, person }: Row): string | undefined {
+function moodlePath({ sender, name, moodleNumber }: Row): string | undefined {
   // A worksheet knows the number of one whose work came another way.
-  const listed = person?.startsWith('roster/Moodle/')
-    ? { name, id }
-    : undefined;
-  const owner = sender?.platform === 'Moodle' && sender.id ? sender : listed;
-  if (!owner) return;
+  const owner =
+    sender?.platform === 'Moodle' ? sender : { name, id: moodleNumber };
+  if (!owner.id) return;
   const plain = owner.name.replace(/[_/\\]/g, ' ');
-  return `${plain}_${owner.id}_assignsubmission_file/feedback.txt`;
+  return `${plain}_${owner.id}_assignsubmission_file_/feedback.txt`;
 }
 
 /**
@@ -65,10 +98,8 @@ export function feedbackName(
   { name, id }: { name: string; id: string },
   taken: Set<string>,
 ): string {
-  const words = (text: string): string[] =>
-    text.match(/[\p{L}\p{M}\d]+/gu) ?? [];
-  const short = [...words(name).join('-')].slice(0, 40).join('') || 'student';
-  const stem = [short, ...words(id.slice(0, 20))]
+  const stem = [nameForFile(name, 40) || 'student', nameForFile(id, 20)]
+    .filter(Boolean)
     .join('-')
     .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-student');
   for (let number = 1; ; number++) {

@@ -1,7 +1,7 @@
 import { CheckerFault } from '../checker/worker/WorkerClient';
 import type { CheckerClient } from '../checker/worker/CheckerClient';
 import type { Exercise, Files } from '../checker/Course';
-import { marksFor } from '../checker/marks';
+import { shareFor } from '../checker/marks';
 import type { Verdict } from '../checker/Verdict';
 import { exercisesOf } from '../coursework/papers/exercises';
 import { paperKey } from '../coursework/papers/Paper';
@@ -66,11 +66,7 @@ class Marker {
     ];
     const isEmpty = cells.every(({ status }) => status === 'missing');
     if (answers && isEmpty) {
-      notes.push(
-        student.tutorial
-          ? 'This is a project of the tutorial, which carries no marks.'
-          : 'None of the exercises that are graded was handed in.',
-      );
+      notes.push('None of the exercises that are graded was handed in.');
     }
     const outOf = exercises.reduce((sum, { points }) => sum + points, 0);
     return { ...student, notes, isRead: !!answers, cells, outOf };
@@ -85,7 +81,7 @@ class Marker {
     if (!files) return [cell];
     try {
       const verdict = await this.verdict(exercise, files);
-      const marks = marksFor(exercise, verdict);
+      const marks = shareFor(exercise, verdict) * points;
       const marked = { ...cell, status: verdict.status, verdict, marks };
       const note = `${id} ran out of time, which a busy computer can cause.`;
       return verdict.error?.kind === 'time' ? [marked, note] : [marked];

@@ -1,24 +1,27 @@
 // Whether each hand-in is the right student's paper of the right test.
-import { mayBeSameName } from '../coursework/names';
+import { mayBeSameName, nameKey } from '../coursework/names';
 import { listText, oneLine } from './text';
 import { titleOf } from './Row';
 import type { Student } from './Student';
 import { groupBy } from '../coursework/groupBy';
 import { generators } from '../coursework/papers/exercises';
-import { paperKey } from '../coursework/papers/Paper';
+import { paperKey, testKey } from '../coursework/papers/Paper';
 import type { Paper } from '../coursework/papers/Paper';
-import { simplified } from '../coursework/papers/version1/text';
+import type { Assignment } from '../coursework/Assignment';
 
 /**
  * A paper of another name is marked as it was answered, since the name may
  * only have been mistyped. One of another test is not marked at all.
  */
-export function warnAboutPapers(students: Student[], word?: string): Student[] {
-  const sitters = groupBy(students, ({ paper }) => paperKey(paper));
-  const names = new Set(students.map(({ name }) => simplified(name)));
+export function warnAboutPapers(
+  students: Student[],
+  assignment?: Assignment,
+): Student[] {
+  const byPaper = groupBy(students, ({ paper }) => paperKey(paper));
+  const names = new Set(students.map(({ name }) => nameKey(name)));
   return students.map((student) => {
     const { paper, answers, notes, doubts } = student;
-    const refusal = answers && refusalOf(paper, word);
+    const refusal = answers && refusalOf(paper, assignment);
     if (refusal) {
       return { ...student, answers: undefined, notes: [...notes, refusal] };
     }
@@ -29,7 +32,7 @@ export function warnAboutPapers(students: Student[], word?: string): Student[] {
         `The paper was made for another name: "${oneLine(paper.name)}".`,
       );
     }
-    const others = sitters.get(paperKey(paper))?.filter((s) => s !== student);
+    const others = byPaper.get(paperKey(paper))?.filter((s) => s !== student);
     if (others?.length) {
       flags.push(`The same paper came from ${listText(others.map(titleOf))}.`);
     }
@@ -37,21 +40,22 @@ export function warnAboutPapers(students: Student[], word?: string): Student[] {
   });
 }
 
-function refusalOf(paper?: Paper, word?: string): string | undefined {
-  if (!paper) return word && 'This is not a paper of a test.';
-  const about = `This is a paper of the test "${oneLine(paper.seed)}"`;
-  if (!generators[paper.version]) {
-    return `${about}, from a newer Falling Classes. Use that to mark it.`;
+function refusalOf(paper?: Paper, assignment?: Assignment): string | undefined {
+  if (assignment?.kind !== 'test') {
+    return paper && 'This is a paper of a test, which is another assignment.';
   }
-  if (!word) return `${about}. Give that word (--test) to mark it.`;
-  if (simplified(paper.seed) !== simplified(word)) {
-    return `${about}, which is another test.`;
+  if (!paper) return 'This is not a paper of a test.';
+  if (!generators[paper.version]) {
+    return 'This paper is from a newer Falling Classes. Use that to mark it.';
+  }
+  if (testKey(paper) !== testKey(assignment.test)) {
+    return 'This is a paper of another test.';
   }
 }
 
 /** Li Chen may write "Chen Li", unless there is a Chen Li in the class. */
 function isForAnother(paper: Paper, name: string, all: Set<string>): boolean {
-  const madeFor = simplified(paper.name);
-  if (madeFor === simplified(name)) return false;
+  const madeFor = nameKey(paper.name);
+  if (madeFor === nameKey(name)) return false;
   return all.has(madeFor) || !mayBeSameName(paper.name, name);
 }

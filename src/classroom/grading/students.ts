@@ -1,16 +1,27 @@
+// From submissions to students: whose each is, and which of their work counts.
 import type { Course, Exercise } from '../checker/Course';
-import { warnAboutPapers } from './paperWarnings';
-import { hasWork, workThatCounts } from './attempts';
-import { doubtsAbout, noteNamesakes, noteUnknownExercises } from './doubts';
+import type { Assignment } from '../coursework/Assignment';
+import { groupBy } from '../coursework/groupBy';
+import { hasOwnCode } from '../coursework/starterCode';
+import { workThatCounts } from './attempts';
+import {
+  changedExercises,
+  doubtsAbout,
+  noteNamesakes,
+  noteOtherWork,
+} from './doubts';
 import type { Download } from './download/readDownload';
-import { groupSubmissions } from './identity/SubmissionGroup';
-import { RosterIndex } from './identity/RosterIndex';
-import { matchByName, matchByRoster } from './identity/matchStudents';
+import { matchWithoutRoster, matchWithRoster } from './identity/matchStudents';
 import type {
   Decisions,
   NameQuestion,
   StudentMatch,
 } from './identity/matchStudents';
+import { RosterIndex } from './identity/RosterIndex';
+import { authorsOf, groupSubmissions } from './identity/SubmissionGroup';
+import type { SubmissionGroup } from './identity/SubmissionGroup';
+import { draftQuestion, withMoodleStatus } from './moodleStatus';
+import { warnAboutPapers } from './paperWarnings';
 import type { Roster } from './roster/Roster';
 import type { Student } from './Student';
 
@@ -26,97 +37,156 @@ export interface ClassNotes {
 export interface SchoolClass extends ClassNotes {
   students: Student[];
   questions: NameQuestion[];
+  /** The ids of exercises that were handed in, and that the course lacks. */
+  unknownExercises: string[];
 }
 
 interface ClassOptions {
   roster?: Roster;
   decisions?: Decisions;
-  /** The word of a test, whose columns the course must then have. */
-  word?: string;
-  /** Then advice names the desk's sections, and not the command's flags. */
-  isOnDesk?: boolean;
+  /** All of the downloads are taken to be for it, whatever they name. */
+  assignment?: Assignment;
 }
 
 /** `downloads` are in the order in which they were added. */
 export function classOf(
   downloads: Download[],
   course: Course,
-  { roster, decisions = {}, word, isOnDesk }: ClassOptions = {},
+  { roster: given, decisions = {}, assignment }: ClassOptions = {},
 ): SchoolClass {
-  const remarks = downloads.flatMap((each) => each.remarks);
-  const anonymous = downloads
-    .flatMap(({ submissions }) => submissions)
-    .find(({ sender }) => sender?.isAnonymous)?.sender;
-  if (anonymous && roster) {
-    // Only a Moodle worksheet has the ids of blind marking.
-    const { name, platform } = anonymous;
-    const isOfUse =
-      platform === 'Moodle' && roster.gradebook?.platform === platform;
-    const people = roster.people.map((person) => ({
-      ...person,
-      name: name.replace(/ ?\d+$/, ''),
-    }));
-    if (!isOfUse)
-      remarks.push('The marking is anonymous, so the roster is not used.');
-    roster = isOfUse ? { ...roster, people } : undefined;
-  }
+  const roster = given && usableRoster(given, downloads);
+  const hasGroups = roster?.gradebook?.hasGroups;
+  const index = new RosterIndex(roster?.people ?? [], hasGroups);
+  const groups = groupSubmissions(downloads, index);
+  const { matches, questions } = roster
+    ? matchWithRoster(groups, index, decisions)
+    : matchWithoutRoster(groups, decisions);
 
-  const register = new RosterIndex(
-    roster?.people ?? [],
-    roster?.gradebook?.hasGroups,
-  );
-  const claims = groupSubmissions(downloads, register);
-  const { seats, questions } = roster
-    ? matchByRoster(claims, register, decisions)
-    : matchByName(claims, decisions);
-  const students = warnAboutPapers(
-    seats.map((seat) => studentAt(seat, course, word)),
-    word,
-  );
+  const isByTeams = hasGroups || matches.some(isOfMoodleTeam);
+  const found = matches.map((match) => {
+    const student = studentOf(match, course, assignment);
+    const { person } = match;
+    if (person?.platform !== 'Moodle') return student;
+    const moodleNumber = isByTeams ? undefined : person.id;
+    return { ...withMoodleStatus(student, match, decisions), moodleNumber };
+  });
+  const students = withOwnIdentities(warnAboutPapers(found, assignment));
   noteNamesakes(students);
-  remarks.push(...noteUnknownExercises(students, course, isOnDesk));
+  const unknownExercises = noteOtherWork(students, course, assignment);
   if (!roster?.isExport) students.sort(byName);
-  const unplaced = downloads.flatMap((each) => each.unplaced);
+
+  const remarks = [
+    ...downloads.flatMap((each) => each.remarks),
+    ...rosterRemarks(given, roster),
+    ...changedExercises(course, assignment),
+  ];
   return {
     students,
-    questions,
-    unplaced: [...new Set(unplaced)],
+    questions: [
+      ...questions,
+      ...matches.flatMap((match) => draftQuestion(match, decisions) ?? []),
+    ],
+    unknownExercises,
+    unplaced: [...new Set(downloads.flatMap((each) => each.unplaced))],
     remarks: [...new Set(remarks)],
   };
 }
 
-/** The exercises that anyone changed. */
+/** The exercises in which anyone wrote code. */
 export function workedOn(students: Student[], course: Course): Exercise[] {
-  return course.exercises.filter(({ id, starter }) =>
+  return course.exercises.filter((exercise) =>
     students.some(
       ({ answers, undecided }) =>
-        undecided?.includes(id) || hasWork(answers?.[id] ?? {}, starter),
+        undecided?.includes(exercise.id) ||
+        (answers?.[exercise.id] && hasOwnCode(answers[exercise.id], exercise)),
     ),
   );
 }
 
-function studentAt(seat: StudentMatch, course: Course, word?: string): Student {
-  const { person, claims, isGroup } = seat;
-  const own = claims.map(({ key }) => key);
+/** Only a Moodle worksheet has the ids of anonymous marking. */
+function usableRoster(
+  roster: Roster,
+  downloads: Download[],
+): Roster | undefined {
+  const anonymous = downloads
+    .flatMap(({ submissions }) => submissions)
+    .find(({ sender }) => sender?.isAnonymous)?.sender;
+  if (!anonymous) return roster;
+  if (anonymous.platform !== 'Moodle') return;
+  if (roster.gradebook?.platform !== 'Moodle') return;
+  const name = anonymous.name.replace(/ ?\d+$/, '');
+  return {
+    ...roster,
+    people: roster.people.map((each) => ({ ...each, name })),
+  };
+}
+
+function rosterRemarks(given?: Roster, used?: Roster): string[] {
+  if (!given) return [];
+  if (!used) return ['The marking is anonymous, so the roster is not used.'];
+  if (!given.codePage) return [];
+  return [
+    `${given.file} does not say how its letters are stored, and was read as ` +
+      `${given.codePage}. If a name is misspelt, save it as CSV UTF-8.`,
+  ];
+}
+
+/** Moodle's default group has no number. */
+function isOfMoodleTeam({ isTeamwork, groups }: StudentMatch): boolean {
+  return (
+    isTeamwork ||
+    groups.some(({ sender }) => sender?.platform === 'Moodle' && !sender.id)
+  );
+}
+
+function studentOf(
+  match: StudentMatch,
+  course: Course,
+  assignment?: Assignment,
+): Student {
+  const { person, groups, isTeamwork } = match;
+  const own = groups.flatMap(({ keys }) => keys);
   const listed = person ? [person.key] : [];
-  // A group's members share its key, so each goes by their own first.
-  const keys = isGroup ? [...listed, ...own] : [...own, ...listed];
-  const sender = claims.find((claim) => claim.sender)?.sender;
+  // A team's members share its key, so each goes by their own first.
+  const keys = isTeamwork ? [...listed, ...own] : [...own, ...listed];
+  const sender = groups.find((group) => group.sender)?.sender;
   const who = {
     key: keys[0],
     keys,
-    name: person?.name ?? claims[0].name,
+    identities: isTeamwork ? [] : [...new Set(groups.flatMap(identitiesOf))],
+    name: person?.name ?? groups[0].name,
     id: person?.id ?? sender?.id ?? '',
     person: person?.key,
     isAnonymous: sender?.isAnonymous,
   };
-  if (claims.length === 0) {
+  if (groups.length === 0) {
     const notes = ['Nothing was found under this name.'];
     return { ...who, source: '', notes, doubts: [] };
   }
-  const submissions = claims.flatMap((claim) => claim.submissions);
-  const work = workThatCounts(submissions, course, word);
-  return { ...who, ...work, doubts: doubtsAbout(seat, who.name) };
+  const submissions = groups.flatMap((group) => group.submissions);
+  const work = workThatCounts(submissions, course, assignment);
+  return { ...who, ...work, doubts: doubtsAbout(match, who.name) };
+}
+
+function identitiesOf(group: SubmissionGroup): string[] {
+  const authors = authorsOf(group).map((id) => `author/${id}`);
+  const { platform, id, name, isAnonymous, others } = group.sender ?? {};
+  // Moodle numbers its participants anew for each assignment.
+  if (!platform || platform === 'Moodle') return authors;
+  if (isAnonymous || others?.length) return authors;
+  return [`${platform}/${id || name}`, ...authors];
+}
+
+/** An id that came with two students' work identifies neither. */
+function withOwnIdentities(students: Student[]): Student[] {
+  const all = students.flatMap(({ identities }) => identities);
+  const holders = groupBy(all, String);
+  return students.map((student) => ({
+    ...student,
+    identities: student.identities.filter(
+      (id) => holders.get(id)?.length === 1,
+    ),
+  }));
 }
 
 const { compare } = new Intl.Collator('en', { numeric: true });

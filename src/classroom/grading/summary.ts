@@ -43,11 +43,11 @@ export function summaryText(
   );
 }
 
-/** What importing gradebook.csv will change. */
+/** What importing the gradebook will change. */
 export function previewText(filled: FilledGradebook): string {
-  const { assignment, changes, skipped, advice } = filled;
+  const { fileName, column, changes, skipped, advice } = filled;
   return [
-    `Importing gradebook.csv sets ${assignment.heading}, out of ${assignment.outOf}:`,
+    `Importing ${fileName} sets ${column.heading}, out of ${column.outOf}:`,
     ...changes.map(
       ({ name, before, after }) =>
         `  ${name}: ${oneLine(before) || 'blank'} -> ${after}`,

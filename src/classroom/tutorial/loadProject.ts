@@ -1,6 +1,6 @@
 import type { Files } from '../checker/Course';
 import { hasClutter } from '../checker/clutter';
-import { decodeText } from '../coursework/decodeText';
+import { utf8Text } from '../coursework/utf8Text';
 import { handInFrom, handInLimits, manifestName } from '../coursework/handIn';
 import { InputError } from '../coursework/InputError';
 import { readZip } from '../coursework/zip';
@@ -59,7 +59,7 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
           `With ${path}, the project is too big to keep here.`,
         );
       }
-      files[path] = decodeText(await read());
+      files[path] = utf8Text(await read());
     } else if (/^(src|spec)\//.test(path)) {
       leftOut.push(`${path} is left out.`);
     }

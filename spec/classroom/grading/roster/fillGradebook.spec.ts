@@ -7,7 +7,10 @@ async function fill(text, names, choice = {}) {
   const contents = names.map((name) => [`${name}_w.zip`, workspace('')]);
   const { students, roster } = await read(Object.fromEntries(contents), text);
   const filled = fillGradebook(roster, students.map(rowOf), choice);
-  return { ...filled, lines: filled.csv.slice(1).trimEnd().split('\r\n') };
+  return {
+    ...filled,
+    lines: String(filled.content).replace('\ufeff', '').trimEnd().split('\r\n'),
+  };
 }
 
 describe("Canvas's export", () => {

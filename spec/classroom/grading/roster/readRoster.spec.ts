@@ -64,7 +64,15 @@ describe.each(
   test('however it is saved', () => {
     const summary = (data) => {
       const { people, gradebook } = readRoster(data, '');
-      return [people, gradebook?.assignments, gradebook?.rows];
+      const columns = gradebook?.columns.map(({ heading, outOf }) => [
+        heading,
+        outOf,
+      ]);
+      return [
+        people,
+        columns,
+        gradebook?.rows.map((row) => row.filter(Boolean)),
+      ];
     };
     const rows: string[][] = parse(text);
     const empty = rows[0].map(() => '');

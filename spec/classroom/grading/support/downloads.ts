@@ -13,6 +13,7 @@ import {
   readZip,
 } from '../../../../src/classroom/coursework/zip';
 import { course, exercise, kit } from '../../checker/support/course';
+import { readStoredDownloads } from '../../../../src/classroom/grading/download/storedDownloads';
 
 export const kite = exercise(5);
 export const kitePath = `exercises/${kite.id}/Kite.ts`;
@@ -114,12 +115,17 @@ export async function download(given) {
 }
 
 /** The class of one download or several. `kite` is the text of Kite.ts. */
-export async function read(given, rosterText?: string, decisions?) {
+export async function read(
+  given,
+  rosterText?: string,
+  decisions?,
+  assignment?,
+) {
   const downloads = await Promise.all([given].flat().map(download));
   const roster = rosterText ? readRoster(rosterText, 'class.csv') : undefined;
   // The desk stores them between reading and naming.
-  const stored = JSON.parse(JSON.stringify(downloads));
-  const found = classOf(stored, course, { roster, decisions });
+  const stored = readStoredDownloads(JSON.parse(JSON.stringify(downloads)));
+  const found = classOf(stored, course, { roster, decisions, assignment });
   const students = found.students.map((each) => ({
     ...each,
     kite: each.answers?.[kite.id]?.['Kite.ts'],

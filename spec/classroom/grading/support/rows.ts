@@ -6,5 +6,13 @@ export function rowOf(student): Row {
   const total = student.source === '' ? undefined : 0.75;
   const cells = [{ exercise: kite, status: 'failed', marks: total, outOf: 1 }];
   const who = { name: 'Ada', id: '', keys: ['ada'], notes: [], doubts: [] };
-  return { ...who, isRead: true, cells, total, outOf: 1, ...student };
+  return {
+    ...who,
+    isRead: true,
+    cells,
+    total,
+    share: total,
+    outOf: 1,
+    ...student,
+  };
 }

@@ -24,3 +24,5 @@ export class ProgressLine {
     this.tenths = tenths;
   }
 }
+
+export const progress = new ProgressLine(process.stderr);

@@ -17,7 +17,7 @@ const ledgerFile = '.falling-classes-results.json';
 const ledgerFormat = 1;
 const lockFile = '.falling-classes.lock';
 const resultName =
-  /^((grades|gradebook|tutorial)\.csv|(report|tutorial)\.html|feedback\.zip|feedback\/[^/\\]+\.txt)$/;
+  /^((grades|gradebook|tutorial)\.csv|(report|tutorial)\.html|gradebook\.xls|feedback\.zip|feedback\/[^/\\]+\.txt)$/;
 
 const ledgerShape = v.object({
   format: v.literal(ledgerFormat),

@@ -1,12 +1,14 @@
 // Lists a folder as if it were a zip. It skips clutter, and follows no link.
-import { lstatSync, readdirSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isClutter } from '../../checker/clutter';
 import type { FolderEntry } from '../../grading/download/Entry';
 import { refuseOver } from '../../grading/download/limits';
+import { dotFolder, settingsPath } from '../../coursework/workspaceSettings';
 import type { LazyFile, Source } from '../../coursework/zip';
+import { isFolder } from '../workspace/files';
 
 /** The files at every depth. Each path begins with `prefix`. */
 export function filesUnder(folder: string, prefix = ''): LazyFile[] {
@@ -15,6 +17,10 @@ export function filesUnder(folder: string, prefix = ''): LazyFile[] {
 
 export function entriesUnder(folder: string, prefix = ''): FolderEntry[] {
   const names = readdirSync(folder).filter((name) => !isClutter(name));
+  // It says which assignment a workspace is for.
+  const hasSettings =
+    isFolder(join(folder, dotFolder)) && existsSync(join(folder, settingsPath));
+  if (hasSettings) names.push(settingsPath);
   return names
     .sort()
     .flatMap((name) => entriesAt(join(folder, name), prefix + name));

@@ -1,41 +1,41 @@
 import { readFileSync, statSync } from 'node:fs';
-import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { count } from '../../checker/count';
-import type { Course, Exercise, Files } from '../../checker/Course';
+import type { Course } from '../../checker/Course';
 import { decodeText } from '../../coursework/decodeText';
+import { MissingExercise } from '../../coursework/exercisesSet';
+import { InputError } from '../../coursework/InputError';
+import { nameForFile } from '../../coursework/names';
+import { sortByAssignment } from '../../grading/batches';
+import type { Batch } from '../../grading/batches';
 import { gradesCsv } from '../../grading/csv';
 import { reasonFor } from '../../grading/download/DownloadScan';
 import { feedbackText } from '../../grading/feedback';
 import { feedbackName, feedbackZip, folded } from '../../grading/feedbackZip';
-import { markClass } from '../../grading/mark';
-import { columnIn, fillGradebook } from '../../grading/roster/fillGradebook';
-import type { GradebookChoice } from '../../grading/roster/fillGradebook';
-import { readRoster } from '../../grading/roster/readRoster';
-import type { Row } from '../../grading/Row';
-import { classOf, workedOn } from '../../grading/students';
-import type { Student } from '../../grading/students';
-import { previewText, summaryText } from '../../grading/summary';
-import { InputError } from '../../coursework/InputError';
 import { applyMarking, strayMarks } from '../../grading/marking/applyMarking';
 import { Marking } from '../../grading/marking/Marking';
-import { testCourse } from '../../coursework/papers/exercises';
 import { reportPage } from '../../grading/report/reportPage';
-import { selectExercises } from '../../coursework/selection';
-import { tutorialResults } from '../../grading/tutorial/results';
+import { ChoiceNeeded, chooseColumn } from '../../grading/roster/chooseColumn';
+import type { GradebookChoice } from '../../grading/roster/chooseColumn';
+import { fillGradebook } from '../../grading/roster/fillGradebook';
+import { readRoster } from '../../grading/roster/readRoster';
+import type { Roster } from '../../grading/roster/Roster';
+import type { Row } from '../../grading/Row';
+import { classOf } from '../../grading/students';
+import { previewText, summaryText } from '../../grading/summary';
+import { listText } from '../../grading/text';
 import { withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
-import { Sandbox } from '../sandbox/Sandbox';
-import { openTutorial } from '../tutorial/openTutorial';
-import { ProgressLine } from './ProgressLine';
-import { feedbackFolder, ResultsFolder } from './ResultsFolder';
+import { checkWork, exercisesFor, tutorialFiles } from './checkWork';
+import { batchText, batchTitle, chooseJobs, instructionsIn } from './jobs';
+import type { WorkChoice } from './jobs';
+import { progress } from './ProgressLine';
+import { feedbackFolder, ResultsFolder, resultsIn } from './ResultsFolder';
 import { downloadsAt } from './sources';
 
-export interface GradeOptions extends GradebookChoice {
+export interface GradeOptions extends GradebookChoice, WorkChoice {
   out: string;
-  exercises?: string;
   add?: string[];
-  test?: string;
   roster?: string;
   gradebook?: string;
   marking?: string;
@@ -44,83 +44,183 @@ export interface GradeOptions extends GradebookChoice {
   force?: boolean;
 }
 
-const progress = new ProgressLine(process.stderr);
+/** What all the assignments of one run have in common. */
+interface GradingRun {
+  kit: string;
+  published: Course;
+  /** With the teacher's own exercises. */
+  course: Course;
+  options: GradeOptions;
+  marking: Marking;
+  roster?: Roster;
+}
+
+const resultNames = ['report.html', 'grades.csv', 'feedback.zip'];
+const flagFor = { column: '--column', outOf: '--out-of' };
 
 export async function grade(
   kit: string,
   paths: string[],
   options: GradeOptions,
 ): Promise<void> {
+  try {
+    await gradeAll(await startRun(kit, options), paths);
+  } catch (error) {
+    if (error instanceof ChoiceNeeded) {
+      throw new InputError(
+        `${error.message}\nSay with ${flagFor[error.need]}.`,
+      );
+    }
+    if (error instanceof MissingExercise) {
+      throw new InputError(`${error.message} Give its folder with --add.`);
+    }
+    throw error;
+  }
+}
+
+async function startRun(
+  kit: string,
+  options: GradeOptions,
+): Promise<GradingRun> {
   if ((options.column ?? options.outOf) && !options.gradebook) {
     throw new InputError('--column and --out-of need --gradebook.');
   }
   const marking = markingIn(options.marking);
-  const word = options.test ?? marking.value<string>(['test']);
   const published = readCourse(kit);
-  const course =
-    word === undefined
-      ? await withAdded(kit, published, options.add)
-      : testCourse(published);
-  const exercises = toGrade(course, options.exercises, marking);
+  const course = await withAdded(kit, published, options.add);
   const list = options.gradebook ?? options.roster;
   const roster =
     list === undefined ? undefined : readRoster(bytesOf(list), list);
-  const gradebook = options.gradebook === undefined ? undefined : roster;
+  return { kit, published, course, options, marking, roster };
+}
+
+async function gradeAll(run: GradingRun, paths: string[]): Promise<void> {
+  const { options, marking, course } = run;
+  const instructions = instructionsIn(options, marking, course);
   const results = new ResultsFolder(options.out || '.', !!options.force);
-  const names = ['report.html', 'grades.csv', 'feedback.zip'];
-  results.check(gradebook ? [...names, 'gradebook.csv'] : names);
+  results.check(resultNames);
 
   let zips = 0;
   const downloads = await downloadsAt(paths, results.path, {
     course,
     onRead: () => progress.status(`Read ${count(++zips, 'zip')}`),
   }).finally(() => progress.status(''));
-  const decisions = marking.owners();
-  const { students, ...notes } = classOf(downloads, course, {
-    roster,
-    decisions,
-    word,
+  const batches = sortByAssignment(downloads);
+  const { jobs, remarks } = await chooseJobs(batches, instructions);
+  refuseUnclear(jobs, options);
+  if (jobs.length === 1) return gradeJob(run, jobs[0], results, remarks);
+
+  // Whatever is in the way is reported before anything is written.
+  const folders = folderNames(jobs).map(
+    (name) => new ResultsFolder(join(results.path, name), !!options.force),
+  );
+  folders.forEach((folder) => folder.check(resultNames));
+  jobs.forEach((job) => exercisesFor(job, course));
+  for (const [at, job] of jobs.entries()) {
+    console.log(`${at > 0 ? '\n' : ''}== ${batchText(job)} ==\n`);
+    await gradeJob(run, job, folders[at], remarks);
+  }
+  if (resultsIn(results.path).length > 0) await results.publish({});
+}
+
+/** A gradebook's column and a marking are each for one known assignment. */
+function refuseUnclear(jobs: Batch[], options: GradeOptions): void {
+  if (jobs.length > 1 && (options.gradebook ?? options.marking) !== undefined) {
+    const problem =
+      'The work is for several assignments. Choose one with --assignment, ' +
+      'or say what was set with --exercises or --steps:';
+    throw new InputError([problem, ...jobs.map(batchText)].join('\n  '));
+  }
+  const [{ assignment, kind }] = jobs;
+  if (options.gradebook === undefined || assignment) return;
+  const flag = kind === 'tutorial' ? '--steps' : '--exercises';
+  throw new InputError(
+    'The hand-ins do not say what was set, so no gradebook can be filled. ' +
+      `Say with ${flag}, or give a marking.`,
+  );
+}
+
+function folderNames(jobs: Batch[]): string[] {
+  const names = jobs.map((job) => nameForFile(batchTitle(job)));
+  return names.map((name, at) => {
+    const isUnique =
+      names.filter((n) => folded(n) === folded(name)).length === 1;
+    const id = jobs[at].assignment?.id.slice(0, 6) ?? jobs[at].kind;
+    return name && isUnique ? name : `${name || 'assignment'}-${id}`;
   });
-  // Better to hear of a choice now than after the wait.
-  if (gradebook) columnIn(gradebook, students, options);
-  const checked = await check(students, exercises, kit, published, options);
+}
+
+async function gradeJob(
+  run: GradingRun,
+  job: Batch,
+  results: ResultsFolder,
+  otherRemarks: string[],
+): Promise<void> {
+  const { kit, course, options, marking, roster } = run;
+  const { assignment, downloads } = job;
+  const exercises = exercisesFor(job, course);
+  const decisions = marking.owners();
+  const found = classOf(downloads, course, { roster, decisions, assignment });
+  const { students } = found;
+  const gradebook = options.gradebook === undefined ? undefined : roster;
+  // A choice is asked for now, and not after the wait.
+  if (gradebook) chooseColumn(gradebook, students, options);
+  const checked = await checkWork(students, exercises, run, options.jobs);
   const rows = applyMarking(checked, exercises, marking);
 
   const feedback = await feedbackZip(rows);
-  notes.remarks.push(...strayMarks(rows, marking), ...feedback.notes);
+  const remarks = [
+    ...otherRemarks,
+    ...remarksOnFlags(job, found.unknownExercises),
+    ...found.remarks,
+    ...strayMarks(rows, marking),
+    ...feedback.notes,
+  ];
+  const notes = { unplaced: found.unplaced, remarks };
   const filled = gradebook && fillGradebook(gradebook, rows, options);
-  const title = downloads.map(({ name }) => name).join(', ');
+  const title =
+    assignment?.title ?? downloads.map(({ name }) => name).join(', ');
   const files = {
     'report.html': reportPage(title, rows, exercises, notes),
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
-    ...(filled && { 'gradebook.csv': filled.csv }),
-    ...(await tutorialFiles(students, kit, options)),
+    ...(filled && { [filled.fileName]: filled.content }),
+    ...(await tutorialFiles(students, kit, options.decimalComma)),
   };
   await results.publish({ ...files, ...feedbackFiles(rows, results) });
 
   if (filled) console.log(`${previewText(filled)}\n`);
-  if (filled) warnOfIdle(students, { ...course, exercises });
   console.log(summaryText(rows, exercises, notes));
   for (const name of [...Object.keys(files), feedbackFolder]) {
     console.log(`  ${join(results.path, name)}`);
   }
-  const cells = rows.flatMap((row) => row.cells);
-  const isFault = cells.some(
-    (c) => c.files && c.status === 'unchecked' && c.marks === undefined,
-  );
-  if (isFault) process.exitCode = 1;
+  if (rows.some(hasCheckerFault)) process.exitCode = 1;
 }
 
-/** Exercises that were never set would pull down every mark. */
-function warnOfIdle(students: Student[], graded: Course): void {
-  const worked = workedOn(students, graded);
-  const idle = graded.exercises.filter((e) => e.points && !worked.includes(e));
-  if (idle.length === 0 || students.some(({ paper }) => paper)) return;
-  const numbers = idle.map(({ label }) => label).join(', ');
-  console.log(
-    `Nobody worked on these exercises, yet they count: ${numbers}. If they ` +
-      'were not set, grade again with --exercises before you import.\n',
+function remarksOnFlags(
+  { assignment, kind }: Batch,
+  unknown: string[],
+): string[] {
+  const remarks: string[] = [];
+  if (!assignment && kind === 'exercises') {
+    remarks.push(
+      'These hand-ins do not say what was set, so the totals are out of the ' +
+        'whole course. Say with --exercises.',
+    );
+  }
+  if (unknown.length > 0) {
+    remarks.push(
+      `There is work on ${listText(unknown)}, which the course does not ` +
+        'have. If that is an exercise of your own, give it with --add.',
+    );
+  }
+  return remarks;
+}
+
+function hasCheckerFault({ cells }: Row): boolean {
+  return cells.some(
+    ({ files, status, marks }) =>
+      files && status === 'unchecked' && marks === undefined,
   );
 }
 
@@ -140,71 +240,6 @@ function markingIn(path?: string): Marking {
     return Marking.read(text);
   } catch (error) {
     throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
-  }
-}
-
-/** Unless told otherwise, what the desk graded, or else everything. */
-function toGrade(
-  course: Course,
-  list: string | undefined,
-  marking: Marking,
-): Exercise[] {
-  const ids = marking.exerciseIds();
-  if (list !== undefined || !ids)
-    return selectExercises(course, list).exercises;
-  const missing = ids.find(
-    (id) => id && !course.exercises.some((e) => e.id === id),
-  );
-  if (missing) {
-    throw new InputError(
-      `The marking has the exercise ${missing}. Give its folder with --add.`,
-    );
-  }
-  return course.exercises.filter(({ id }) => ids.includes(id));
-}
-
-async function check(
-  students: Student[],
-  exercises: Exercise[],
-  kit: string,
-  published: Course,
-  { jobs = usualJobs() }: GradeOptions,
-): Promise<Row[]> {
-  const sandboxes = Array.from(
-    { length: jobs },
-    () => new Sandbox(kit, published),
-  );
-  let done = 0;
-  progress.show(done, students.length);
-  try {
-    return await markClass(students, exercises, sandboxes, {
-      onRow: () => progress.show(++done, students.length),
-    });
-  } finally {
-    sandboxes.forEach((sandbox) => sandbox.close());
-    progress.status('');
-  }
-}
-
-/** One for each core, but a laptop must have memory left for its owner. */
-function usualJobs(): number {
-  const fit = Math.floor(totalmem() / 1.5e9);
-  return Math.max(1, Math.min(availableParallelism(), fit, 8));
-}
-
-async function tutorialFiles(
-  students: Student[],
-  kit: string,
-  { decimalComma }: GradeOptions,
-): Promise<Files> {
-  if (!students.some(({ tutorial }) => tutorial)) return {};
-  const judge = openTutorial(kit);
-  progress.status("Judging the tutorial's projects");
-  try {
-    return await tutorialResults(students, judge, decimalComma);
-  } finally {
-    judge.close();
-    progress.status('');
   }
 }
 

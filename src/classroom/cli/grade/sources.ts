@@ -6,7 +6,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, sep } from 'node:path';
 import type { FolderEntry } from '../../grading/download/Entry';
-import { senderOf } from '../../grading/download/platformNames';
+import { hasSender } from '../../grading/download/platformNames';
 import { readDownload } from '../../grading/download/readDownload';
 import type { Download } from '../../grading/download/readDownload';
 import { reasonFor } from '../../grading/download/DownloadScan';
@@ -30,7 +30,7 @@ export async function downloadsAt(
     } catch (error) {
       const isFile = existsSync(path) && statSync(path).isFile();
       if (paths.length === 1 || !isFile) throw error;
-      // One bad file among several is told of as it would be in a folder.
+      // One bad file among several is reported as it would be in a folder.
       const name = basename(path);
       const entries = entriesAt(realpathSync(path), name);
       downloads.push(await readDownload(entries, name, reading));
@@ -88,7 +88,7 @@ function withoutResults(top: string, out = ''): FolderEntry[] {
 }
 
 function mayBeWork({ kind, path }: FolderEntry): boolean {
-  if (path.split('/').some(senderOf)) return true;
+  if (hasSender(path.split('/'))) return true;
   return kind !== 'folder' && !/\.(txt|csv|json)$/i.test(path);
 }
 

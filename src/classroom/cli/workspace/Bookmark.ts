@@ -1,7 +1,8 @@
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Exercise } from '../../checker/Course';
-import { dotFolder, jsonText, readJson } from './layout';
+import { dotFolder } from '../../coursework/workspaceSettings';
+import { jsonText, readJson } from './layout';
 
 const path = `${dotFolder}/progress.json`;
 

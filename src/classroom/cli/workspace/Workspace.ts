@@ -7,7 +7,8 @@ import type { SavedAnswer } from '../../coursework/handIn';
 import { readCourse } from '../sandbox/kit';
 import { InputError } from '../../coursework/InputError';
 import { isFolder, readAnswer } from './files';
-import { dotFolder, isWorkspaceKit, readSettings } from './layout';
+import { dotFolder } from '../../coursework/workspaceSettings';
+import { isWorkspaceKit, readSettings } from './layout';
 
 /**
  * A student's folder. The exercises and their checks always come from the

@@ -39,7 +39,9 @@ export async function check(
   let submission: AnswerSource;
   let exercises: Exercise[];
   try {
-    submission = dir ? await findSubmission(root) : folderSubmission(root);
+    submission = dir
+      ? await findSubmission(root, course)
+      : folderSubmission(root);
     exercises = names.length > 0 ? named : exercisesIn(course, submission);
   } catch (error) {
     // Without a results file, the student would not be told what to fix.

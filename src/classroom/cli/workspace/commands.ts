@@ -34,6 +34,10 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
       .description('make a workspace of exercises, or add to one')
       .argument('<folder>', 'where to put it; no work in it is changed')
       .option('--exercises <list>', 'such as 1-7,12 (default: all)')
+      .option(
+        '--title <text>',
+        'what the assignment is called, such as "Lab 2"',
+      )
       .addOption(addOption())
       .option('--solutions', 'put back the solutions that were left out')
       .option('--no-solutions', 'leave the solutions out')

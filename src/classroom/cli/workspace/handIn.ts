@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import {
   handInFileName,
   leftOutOf,
+  newAuthorId,
   writeHandIn,
 } from '../../coursework/handIn';
 import { studentName } from '../../coursework/names';
@@ -17,6 +18,7 @@ import { printPlain, print } from '../terminal/print';
 import { exerciseListText, progressText } from './words';
 import type { Workspace } from './Workspace';
 import { labelsText } from '../../coursework/selection';
+import { keepingAuthorId, readSettings } from './layout';
 
 export async function handIn(
   workspace: Workspace,
@@ -26,13 +28,21 @@ export async function handIn(
   const name = studentName(typedName);
   const answers = workspace.exercises.map((e) => [e.id, workspace.read(e)]);
   const exercises = Object.fromEntries(answers);
-  const work = { name, savedAt: Date.now(), exercises };
+  const { root } = workspace;
+  const { assignment, authorId = newAuthorId() } = readSettings(root) ?? {};
+  const work = { name, authorId, assignment, savedAt: Date.now(), exercises };
   const zip = await writeHandIn(work);
 
-  const path = out ? resolve(out) : join(workspace.root, handInFileName(name));
+  const path = out
+    ? resolve(out)
+    : join(root, handInFileName(name, assignment));
   const { changes, kept } = await keepingEarlier(workspace, path);
   // Written first, so that a fault of the checker cannot make anyone late.
-  changeTogether([...changes, { path, data: zip }]);
+  changeTogether([
+    ...changes,
+    ...keepingAuthorId(root, authorId),
+    { path, data: zip },
+  ]);
   if (kept)
     printPlain(`The hand-in that was there before is kept in ${kept}.\n`);
   try {

@@ -15,15 +15,14 @@ import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether, inFolder } from '../disk';
 import type { FileChange } from '../disk';
+import { exerciseAssignment } from '../../coursework/Assignment';
 import {
-  commandFile,
   dotFolder,
-  jsonText,
-  readJson,
-  readSettings,
   settingsFile,
-  workspaceFormat,
-} from './layout';
+  workspaceSettingsText,
+} from '../../coursework/workspaceSettings';
+import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import { commandFile, jsonText, readJson, readSettings } from './layout';
 import { exercisesNamed } from './names';
 import { gameFiles } from './play/page';
 import { scaffold } from './scaffold';
@@ -32,6 +31,7 @@ import { exercisesHeld } from './Workspace';
 
 export interface InitOptions {
   exercises?: string;
+  title?: string;
   add?: string[];
   /** Undefined keeps the choice that was made before. */
   solutions?: boolean;
@@ -48,11 +48,19 @@ export async function init(
   if (had.length === 0) refuseOtherProject(root);
 
   const ours = readCourse(kit);
-  const whole = withEarlierAdded(await withAdded(kit, ours, options.add), root);
+  const current = await withAdded(kit, ours, options.add);
+  const whole = withEarlierAdded(current, root);
   const wanted =
     options.exercises === undefined
       ? whole.exercises
       : exercisesNamed(whole, [options.exercises]);
+  // What is added now is set too, even if the list leaves it out.
+  const set = whole.exercises.filter(
+    (exercise) =>
+      wanted.includes(exercise) ||
+      (current.exercises.includes(exercise) &&
+        !ours.exercises.includes(exercise)),
+  );
   const exercises = whole.exercises.filter(
     (exercise) =>
       wanted.includes(exercise) ||
@@ -60,13 +68,20 @@ export async function init(
       !ours.exercises.includes(exercise),
   );
   const solutions = options.solutions ?? before?.solutions ?? true;
+  // The whole course, with no title, says nothing of what was set.
+  const assignment =
+    (options.title ?? options.exercises) === undefined
+      ? before?.assignment
+      : exerciseAssignment(options.title ?? '', set);
+  const ids = exercises.map(({ id }) => id);
+  const settings = { ...before, exercises: ids, solutions, assignment };
   const given = exercises.flatMap(({ id, starter, readme }) =>
     inFolder(join(root, 'exercises', id), { ...starter, 'README.md': readme }),
   );
   changeTogether([
     ...inFolder(
       join(root, dotFolder),
-      hiddenFiles(kit, { ...whole, exercises }, solutions),
+      hiddenFiles(kit, { ...whole, exercises }, settings),
     ),
     ...[...inFolder(root, scaffold()), ...given].filter(isMissing),
   ]);
@@ -77,6 +92,7 @@ export async function init(
     `The workspace in ${root} has exercises ${labelsText(exercises)}, ` +
       `${solutions ? 'with' : 'without'} solutions.`,
   );
+  if (assignment) printPlain(`Its hand-ins are for: ${assignment.title}`);
   if (had.length > 0) {
     printPlain(`Added: ${labelsText(added) || 'none'}. No answer was changed.`);
   }
@@ -108,19 +124,17 @@ function refuseOtherProject(root: string): void {
 function hiddenFiles(
   kit: string,
   course: Course,
-  solutions: boolean,
+  settings: WorkspaceSettings,
 ): Record<string, string | Uint8Array> {
-  const given = solutions ? withoutSamples(course) : withoutSolutions(course);
+  const given = settings.solutions
+    ? withoutSamples(course)
+    : withoutSolutions(course);
   const copies = [commandFile, workerFile, noticesFile, ...gameFiles].map(
     (path) => [path, readFileSync(join(kit, path))],
   );
   return {
     // First, so that a run which is killed has left a workspace to add to.
-    [settingsFile]: jsonText({
-      format: workspaceFormat,
-      exercises: course.exercises.map(({ id }) => id),
-      solutions,
-    }),
+    [settingsFile]: workspaceSettingsText(settings),
     [courseFile]: JSON.stringify(given),
     'package.json': jsonText({ type: 'commonjs' }),
     'console.d.ts': consoleTypes,

@@ -2,19 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../coursework/decodeText';
 import { InputError } from '../../coursework/InputError';
+import { NewerFormat, parseJson } from '../../coursework/stored';
+import {
+  readWorkspaceSettings,
+  settingsFile,
+  settingsPath,
+  workspaceSettingsText,
+} from '../../coursework/workspaceSettings';
+import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import type { FileChange } from '../disk';
 
-/** The workspace's own copy of the command, with the files that it needs. */
-export const dotFolder = '.falling-classes';
 export const commandFile = 'falling-classes.js';
-export const settingsFile = 'workspace.json';
-export const workspaceFormat = 1;
-
-/** What `init` chose. */
-export interface WorkspaceSettings {
-  format: number;
-  exercises: string[];
-  solutions: boolean;
-}
 
 export function isWorkspaceKit(kit: string): boolean {
   return existsSync(join(kit, settingsFile));
@@ -22,33 +20,31 @@ export function isWorkspaceKit(kit: string): boolean {
 
 /** Undefined for a folder of answers that has no dot-folder. */
 export function readSettings(root: string): WorkspaceSettings | undefined {
-  const path = join(root, dotFolder, settingsFile);
+  const path = join(root, settingsPath);
   if (!existsSync(path)) return;
-  const settings = readJson(path) as Partial<WorkspaceSettings> | undefined;
-  const { format = 0, exercises, solutions } = settings ?? {};
-  if (format > workspaceFormat) {
-    throw new InputError(
-      `This workspace has format ${format}, from a newer Falling Classes. ` +
-        `This version reads format ${workspaceFormat}.`,
-    );
-  }
-  if (!(format >= 1) || !Array.isArray(exercises)) {
+  try {
+    return readWorkspaceSettings(decodeText(readFileSync(path)));
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof NewerFormat)
+      throw error;
     throw new InputError(
       `${path} is damaged. Your answers are safe. Delete that file, then ` +
         'run "falling-classes init" on this folder again.',
     );
   }
-  return { format, exercises, solutions: solutions === true };
+}
+
+/** The change that makes a workspace keep this id, if it can and does not. */
+export function keepingAuthorId(root: string, authorId: string): FileChange[] {
+  const settings = readSettings(root);
+  if (!settings || settings.authorId === authorId) return [];
+  const data = workspaceSettingsText({ ...settings, authorId });
+  return [{ path: join(root, settingsPath), data }];
 }
 
 /** Undefined if the text is not JSON. */
 export function readJson(path: string): unknown {
-  const text = decodeText(readFileSync(path));
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return parseJson(decodeText(readFileSync(path)));
 }
 
 export function jsonText(value: unknown): string {

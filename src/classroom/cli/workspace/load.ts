@@ -8,6 +8,7 @@ import { printPlain } from '../terminal/print';
 import { replacing } from './earlier';
 import { readHandInAt } from './submission';
 import type { Workspace } from './Workspace';
+import { keepingAuthorId } from './layout';
 
 /**
  * Brings a hand-in's answers into the workspace. Clocks can be wrong, so an
@@ -39,6 +40,10 @@ export async function load(
     const { kept } = plan;
     return ['loaded', kept ? `${id}: what was here is kept in ${kept}` : id];
   });
+  // On another computer, the next hand-in is then known to be the same student's.
+  if (handIn.authorId) {
+    changes.push(...keepingAuthorId(workspace.root, handIn.authorId));
+  }
   changeTogether(changes);
 
   printPlain(

@@ -1,6 +1,7 @@
 import { compilerOptions } from '../../checker/compiler/options';
 import type { Files } from '../../checker/Course';
-import { commandFile, dotFolder, jsonText } from './layout';
+import { dotFolder } from '../../coursework/workspaceSettings';
+import { commandFile, jsonText } from './layout';
 
 /** The files at the top of a workspace. The student may change them. */
 export function scaffold(): Files {

@@ -1,14 +1,13 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import type { Exercise, Files } from '../../checker/Course';
+import { readFileSync, statSync } from 'node:fs';
+import type { Course, Exercise, Files } from '../../checker/Course';
 import { printable } from '../../checker/verdictText';
-import { isClutter } from '../../checker/clutter';
-import { isZipName } from '../../grading/download/Entry';
+import { decodeText } from '../../coursework/decodeText';
 import { handInFrom, handInLimits, readHandIn } from '../../coursework/handIn';
 import type { HandIn } from '../../coursework/handIn';
 import { InputError, naming } from '../../coursework/InputError';
+import { workThatCounts } from '../../grading/attempts';
 import { filesUnder } from '../grade/folders';
-import { isFolder } from './files';
+import { downloadAt } from '../grade/sources';
 import { exerciseFolderNames, exercisesHeld, readAnswerIn } from './Workspace';
 
 /** Answers to check, wherever they are kept. */
@@ -18,31 +17,35 @@ export interface AnswerSource {
   read(exercise: Exercise): Files;
 }
 
-const deepest = 4;
+/** A workspace itself, or else the one submission that `grade` would find. */
+export async function findSubmission(
+  path: string,
+  course: Course,
+): Promise<AnswerSource> {
+  const isWorkspace =
+    statSync(path).isDirectory() && exerciseFolderNames(path).length > 0;
+  if (isWorkspace) return folderSubmission(path);
 
-/**
- * What an autograder is handed: a workspace or an unpacked hand-in, perhaps
- * a few folders down, or else one hand-in zip.
- */
-export async function findSubmission(path: string): Promise<AnswerSource> {
-  if (statSync(path).isFile()) return zipSubmission(path);
-  const only = (found: string[]): string | undefined => {
-    if (found.length <= 1) return found[0];
-    const names = found.map((each) => relative(path, each)).join(', ');
+  const { submissions, unplaced } = await downloadAt(path, undefined, {
+    course,
+  });
+  const withWork = submissions.filter(({ attempts }) => attempts.length > 0);
+  const notes = submissions.flatMap((each) => each.notes);
+  if (withWork.length === 0) {
+    const problem = `${path} holds no answers: no folder exercises/NN-name, and no hand-in.`;
+    throw new InputError([problem, ...notes, ...unplaced].join('\n'));
+  }
+  const { answers = {}, undecided = [] } = workThatCounts(withWork, course);
+  if (withWork.length > 1 || undecided.length > 0) {
+    const attempts = withWork.flatMap((each) => each.attempts);
+    const names = attempts.map(({ source }) => source).join(', ');
     throw new InputError(`${path} holds more than one submission: ${names}.`);
+  }
+  notes.forEach((note) => console.error(printable(note)));
+  return {
+    ids: () => Object.keys(answers),
+    read: ({ id }) => answers[id] ?? {},
   };
-  const root = only(findRoots(path, deepest));
-  if (root) return folderSubmission(root);
-  const zip = only(
-    readdirSync(path, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && entry.name[0] !== '.')
-      .filter(({ name }) => isZipName(name))
-      .map(({ name }) => join(path, name)),
-  );
-  if (zip) return zipSubmission(zip);
-  throw new InputError(
-    `${path} holds no answers: no folder exercises/NN-name, and no hand-in.`,
-  );
 }
 
 export function folderSubmission(root: string): AnswerSource {
@@ -56,29 +59,10 @@ export function folderSubmission(root: string): AnswerSource {
 export async function readHandInAt(path: string): Promise<HandIn> {
   const stats = statSync(path);
   return naming(path, async () => {
-    if (stats.isDirectory()) return handInFrom(filesUnder(path));
+    if (stats.isDirectory()) return handInFrom(filesUnder(path), decodeText);
     if (stats.isFile() && stats.size <= handInLimits.zipBytes) {
-      return readHandIn(readFileSync(path));
+      return readHandIn(readFileSync(path), decodeText);
     }
     throw new InputError('This is too big to be a hand-in.');
   });
-}
-
-async function zipSubmission(path: string): Promise<AnswerSource> {
-  const { exercises, leftOut } = await readHandInAt(path);
-  leftOut?.forEach((sentence) => console.error(printable(sentence)));
-  return {
-    ids: () => Object.keys(exercises),
-    read: ({ id }) => exercises[id]?.files ?? {},
-  };
-}
-
-function findRoots(folder: string, depth: number): string[] {
-  if (exerciseFolderNames(folder).length > 0) return [folder];
-  if (depth === 0) return [];
-  return readdirSync(folder)
-    .filter((name) => !isClutter(name))
-    .map((name) => join(folder, name))
-    .filter(isFolder)
-    .flatMap((inner) => findRoots(inner, depth - 1));
 }

@@ -7,6 +7,11 @@ import {
   tutorialFolder,
 } from '../../coursework/handIn';
 import { InputError } from '../../coursework/InputError';
+import {
+  readWorkspaceSettings,
+  settingsPath,
+} from '../../coursework/workspaceSettings';
+import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
 import { memorySource, zipEntries } from '../../coursework/zip';
 import type { Source, ZipEntry } from '../../coursework/zip';
 import { isClutter } from '../../checker/clutter';
@@ -16,6 +21,7 @@ import { splitAnswerPath } from './FoundFile';
 import type { AnswerPath, FoundFile, FoundWork } from './FoundFile';
 import { Budget, PastLimit, pastLimit, refuseOver } from './limits';
 import { looseAnswer, namesakesOf } from './looseFiles';
+import { isReceiptName, readReceipt } from './receipts';
 
 export interface Reading {
   course: Course;
@@ -34,11 +40,13 @@ interface Within {
 }
 
 const mostInMemory = 5_000_000;
+const mostInSmallFile = 100_000;
 
 /** Goes once through a download, and reads only what may be graded. */
 export class DownloadScan {
   hasOldNames = false;
-  private readonly finds = new Map<string, FoundFile>();
+  private readonly found = new Map<string, FoundFile>();
+  private readonly settings = new Map<string, WorkspaceSettings>();
   private readonly budgets = new WeakMap<FoundWork, Budget>();
 
   constructor(private readonly reading: Reading) {}
@@ -48,7 +56,11 @@ export class DownloadScan {
     entries: Iterable<Entry> | AsyncIterable<Entry>,
   ): Promise<FoundFile[]> {
     await this.list(entries, { top: [], zipDepth: 0 });
-    return [...this.finds.values()];
+    return [...this.found.values()].map((each) =>
+      each.kind === 'work'
+        ? { ...each, settings: this.settings.get(each.path.join('/')) }
+        : each,
+    );
   }
 
   private async list(
@@ -73,6 +85,9 @@ export class DownloadScan {
         this.add({ kind: 'outside', path: [...path.slice(0, escape), rest] });
       } else if (clutter >= 0) {
         this.add({ kind: 'folder', path: path.slice(0, top.length + clutter) });
+        if (own.slice(clutter).join('/') === settingsPath) {
+          await this.readSettings(entry, path.slice(0, -2));
+        }
       } else {
         budget?.spend('files');
         if (own.includes(tutorialFolder) && own.at(-1) !== manifestName) {
@@ -93,8 +108,9 @@ export class DownloadScan {
       refuseOver('folderDepth', path.length);
       if (entry.kind !== 'file') this.add({ kind: entry.kind, path });
       else if (isZipName(name)) await this.openZip(entry, path, within);
+      else if (isReceiptName(name)) await this.takeReceipt(entry, path);
       else if (!top) await this.takeLoose(entry, path, budget);
-      else if (this.finds.has(key('refused', top))) return;
+      else if (this.found.has(key('refused', top))) return;
       else if (answer) await this.readAnswer(entry, path, answer, budget);
       else {
         const work = this.workAt(top);
@@ -156,6 +172,23 @@ export class DownloadScan {
     work.time = Math.max(work.time, entry.time);
   }
 
+  private async readSettings(entry: Entry, workspace: Path): Promise<void> {
+    if (entry.kind !== 'file' || entry.size > mostInSmallFile) return;
+    try {
+      const settings = readWorkspaceSettings(decodeText(await entry.read()));
+      this.settings.set(workspace.join('/'), settings);
+    } catch (error) {
+      // The answers are still good, and only name no assignment.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  private async takeReceipt(entry: Entry, path: Path): Promise<void> {
+    const isSmall = entry.size <= mostInSmallFile;
+    const text = isSmall ? decodeText(await entry.read()) : '';
+    this.add({ kind: 'file', path, receipt: readReceipt(text) });
+  }
+
   private async takeLoose(
     entry: Entry,
     path: Path,
@@ -191,14 +224,14 @@ export class DownloadScan {
     for (const [at, id] of path.entries()) {
       if (id !== tutorialFolder) continue;
       const [top, file] = [path.slice(0, at), path.slice(at + 1).join('/')];
-      const work = this.finds.get(key('work', top));
+      const work = this.found.get(key('work', top));
       const isProject = work?.kind === 'work' && work.manifest?.tutorial;
       if (isProject && isProjectFile(file)) return { top, id, file };
     }
   }
 
   private workAt(path: Path): FoundWork {
-    const known = this.finds.get(key('work', path));
+    const known = this.found.get(key('work', path));
     if (known?.kind === 'work') return known;
     const work = emptyWork(path);
     this.add(work);
@@ -209,16 +242,16 @@ export class DownloadScan {
   private refuse(path: Path, error: unknown): void {
     const reason = reasonFor(error);
     if (isZipName(path.at(-1))) {
-      for (const [at, find] of this.finds) {
-        if (isWithin(find.path, path)) this.finds.delete(at);
+      for (const [at, each] of this.found) {
+        if (isWithin(each.path, path)) this.found.delete(at);
       }
     }
-    this.finds.delete(key('work', path));
+    this.found.delete(key('work', path));
     this.add({ kind: 'refused', path, reason });
   }
 
-  private add(find: FoundFile): void {
-    this.finds.set(key(find.kind, find.path), find);
+  private add(each: FoundFile): void {
+    this.found.set(key(each.kind, each.path), each);
   }
 }
 

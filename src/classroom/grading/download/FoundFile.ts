@@ -2,6 +2,8 @@ import { isAnswerFile } from '../../checker/answerFiles';
 import type { Files } from '../../checker/Course';
 import type { Manifest } from '../../coursework/handIn';
 import type { Path } from './Entry';
+import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import type { Receipt } from './receipts';
 
 /** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
 export interface FoundWork {
@@ -12,6 +14,8 @@ export interface FoundWork {
   /** The exercises that have a file past the limit. */
   tooBig: string[];
   manifest?: Manifest;
+  /** What a workspace says of itself. */
+  settings?: WorkspaceSettings;
   /** What a hand-in has under `tutorial/`. */
   project?: Files;
   /** When an answer file last changed. */
@@ -19,18 +23,19 @@ export interface FoundWork {
 }
 
 /** Anything else. `refused` may be work, but could not be read. */
-export interface Other {
+export interface OtherFile {
   kind: 'folder' | 'file' | 'link' | 'outside' | 'refused';
   path: Path;
   reason?: string;
   /** Set if it is plainly an exercise's file, outside that one's folder. */
   loose?: FoundWork;
+  receipt?: Receipt;
 }
 
-export type FoundFile = FoundWork | Other;
+export type FoundFile = FoundWork | OtherFile;
 
-export function isWork(find: FoundFile): find is FoundWork {
-  return find.kind === 'work';
+export function isWork(file: FoundFile): file is FoundWork {
+  return file.kind === 'work';
 }
 
 /** Where a file belongs: `top/exercises/id/file`. */

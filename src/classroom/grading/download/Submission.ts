@@ -1,4 +1,5 @@
 import type { Files } from '../../checker/Course';
+import type { Assignment } from '../../coursework/Assignment';
 import type { SavedProject } from '../../coursework/handIn';
 import { pathText } from '../text';
 import { isSpellingOf } from '../../coursework/names';
@@ -9,7 +10,7 @@ import type { FoundFile, FoundWork } from './FoundFile';
 import { leftovers } from './leftovers';
 import { signatureOf } from './uploads';
 import type { Upload } from './uploads';
-import { isVersion } from './platformNames';
+import { versionOf } from './platformNames';
 import type { Sender } from './platformNames';
 
 /** One upload, or one student's folder or zip. It is plain data. */
@@ -40,20 +41,26 @@ export interface Attempt {
   paper?: unknown;
   /** When it was saved, by the student's clock. */
   time: number;
-  /** Teams's version. */
+  authorId?: string;
+  assignment?: Assignment;
+  /** Its number in Teams or Schoology. */
   version?: number;
+  /** Versions count within this folder, which is one assignment's. */
+  versionFolder?: string;
+  /** Schoology says so of each version. */
+  isLate?: boolean;
 }
 
-export function submissionOf(pile: Upload): Submission {
-  const { path, label, finds } = pile;
-  const sender = pile.sender && settled(pile.sender, finds);
-  const works = finds.filter(isWork);
+export function submissionOf(upload: Upload): Submission {
+  const { path, label, found } = upload;
+  const sender = upload.sender && settled(upload.sender, found);
+  const works = found.filter(isWork);
   // A copy that lies about in a workspace is no attempt.
-  const looseOf = (find: FoundFile): FoundWork[] =>
-    isWork(find) || works.some((work) => isWithin(find.path, work.path))
+  const looseOf = (file: FoundFile): FoundWork[] =>
+    isWork(file) || works.some((work) => isWithin(file.path, work.path))
       ? []
-      : [find.loose ?? []].flat();
-  const others = finds.filter((find) => looseOf(find).length === 0);
+      : [file.loose ?? []].flat();
+  const others = found.filter((file) => looseOf(file).length === 0);
   const show = sender?.isAnonymous
     ? neutralNames(sender)
     : (at: Path) => pathText(at.length > 0 ? at : [label]);
@@ -69,12 +76,12 @@ export function submissionOf(pile: Upload): Submission {
     home: isBare ? label.replace(/\/?[^/]*$/, '') : label,
     attempts: [
       ...works.map((work) => attemptOf(work, show)),
-      ...finds.flatMap(looseOf).map((work): Attempt => {
+      ...found.flatMap(looseOf).map((work): Attempt => {
         return { ...attemptOf(work, show), form: 'file' };
       }),
     ],
     notes: leftovers(others, 5, show),
-    hasRefused: finds.some(({ kind }) => kind === 'refused'),
+    hasRefused: found.some(({ kind }) => kind === 'refused'),
   };
 }
 
@@ -82,7 +89,9 @@ function attemptOf(work: FoundWork, show: typeof pathText): Attempt {
   const { path, manifest, project = {}, tooBig } = work;
   const answers = Object.entries(work.answers);
   const hasProject = !!manifest?.tutorial && !tooBig.includes('tutorial');
-  const version = path.find(isVersion)?.split(' ')[1];
+  const versionAt = path.findIndex(versionOf);
+  const version = versionOf(path[versionAt] ?? '');
+  const { authorId, assignment } = manifest ?? work.settings ?? {};
   return {
     source: show(path),
     form: manifest ? 'hand-in' : 'workspace',
@@ -92,13 +101,17 @@ function attemptOf(work: FoundWork, show: typeof pathText): Attempt {
       : undefined,
     paper: manifest?.paper,
     time: manifest?.savedAt ?? work.time,
-    version: version ? +version : undefined,
+    authorId,
+    assignment,
+    version: version?.number,
+    versionFolder: version && path[versionAt - 1],
+    isLate: version?.isLate,
   };
 }
 
 /** The name in the hand-in may show where the name in Canvas's ends. */
-function settled(sender: Sender, finds: FoundFile[]): Sender {
-  const signature = finds.map(signatureOf).find(Boolean) ?? '';
+function settled(sender: Sender, found: FoundFile[]): Sender {
+  const signature = found.map(signatureOf).find(Boolean) ?? '';
   const [fit, another] = [sender, ...(sender.others ?? [])].filter(({ name }) =>
     isSpellingOf(name, signature),
   );

@@ -3,19 +3,19 @@ import type { Upload } from './uploads';
 import type { Submission } from './Submission';
 
 /** In blind marking, Moodle gives everyone one name, in any language. */
-export function withBlindMarking(piles: Upload[]): Upload[] {
-  const senders = piles.flatMap(({ sender }) =>
+export function withBlindMarking(uploads: Upload[]): Upload[] {
+  const senders = uploads.flatMap(({ sender }) =>
     sender?.platform === 'Moodle' ? sender : [],
   );
   const names = new Set(senders.map(({ name, id }) => name.replace(id, '')));
   const ids = new Set(senders.map(({ id }) => id));
   // Two real students may share a name, but a real name has a space in it.
   const fewest = senders[0]?.name.includes(' ') ? 3 : 2;
-  if (names.size !== 1 || ids.size < fewest) return piles;
-  return piles.map((pile) =>
-    pile.sender?.platform === 'Moodle'
-      ? { ...pile, sender: { ...pile.sender, isAnonymous: true } }
-      : pile,
+  if (names.size !== 1 || ids.size < fewest) return uploads;
+  return uploads.map((upload) =>
+    upload.sender?.platform === 'Moodle'
+      ? { ...upload, sender: { ...upload.sender, isAnonymous: true } }
+      : upload,
   );
 }
 
@@ -35,6 +35,8 @@ export function anonymised(submission: Submission): Submission {
     // A paper's name is needed to make it again, and is never shown.
     attempts: attempts.map((attempt) => ({
       ...attempt,
+      // It would join this work to the same student's named work.
+      authorId: undefined,
       answers: throughout(attempt.answers, hide),
       tutorial: throughout(attempt.tutorial, hide),
     })),

@@ -2,19 +2,20 @@ import { groupBy } from '../../coursework/groupBy';
 import { listText, pathText } from '../text';
 import { isWithin } from './Entry';
 import { exercisesAt, isWork } from './FoundFile';
-import type { FoundFile, FoundWork, Other } from './FoundFile';
+import type { FoundFile, FoundWork, OtherFile } from './FoundFile';
 import { senderOf, typedAnswer } from './platformNames';
+import { isReceiptName } from './receipts';
 
 /** Says what was not graded and why, in one line for each reason. */
 export function leftovers(
-  finds: FoundFile[],
+  found: FoundFile[],
   most: number,
   show = pathText,
 ): string[] {
-  const works = finds.filter(isWork);
-  const left = finds.flatMap((find) => {
-    const reason = isWork(find) ? undefined : whyLeft(find, works);
-    return reason ? [{ reason, path: show(find.path) }] : [];
+  const works = found.filter(isWork);
+  const left = found.flatMap((file) => {
+    const reason = isWork(file) ? undefined : whyLeft(file, works);
+    return reason ? [{ reason, path: show(file.path) }] : [];
   });
   return [...groupBy(left, ({ reason }) => reason)].map(([reason, group]) => {
     const paths = group.map(({ path }) => path);
@@ -23,7 +24,7 @@ export function leftovers(
 }
 
 function whyLeft(
-  { kind, path, reason }: Other,
+  { kind, path, reason }: OtherFile,
   works: FoundWork[],
 ): string | undefined {
   if (reason) return reason;
@@ -42,6 +43,7 @@ function whyLeft(
     return 'Only zips are opened. Unpack it, and put the folder in its place.';
   }
   const isTyped =
+    isReceiptName(name) ||
     typedAnswer.test(senderOf(name)?.fileName ?? '') ||
     path.some((each) => each.includes('_assignsubmission_onlinetext'));
   if (isTyped) return 'A typed answer or a link must be read on the platform.';
@@ -59,22 +61,22 @@ function whyLeft(
 }
 
 /** The project's own src/exercises looks like a workspace, but is none. */
-export function withoutProjectSource(finds: FoundFile[]): FoundFile[] {
-  const isSource = (find: FoundFile): boolean =>
-    isWork(find) &&
-    find.path.at(-1) === 'src' &&
-    !find.manifest &&
-    Object.values(find.answers).every((files) =>
+export function withoutProjectSource(found: FoundFile[]): FoundFile[] {
+  const isSource = (file: FoundFile): boolean =>
+    isWork(file) &&
+    file.path.at(-1) === 'src' &&
+    !file.manifest &&
+    Object.values(file.answers).every((files) =>
       Object.keys(files).some((path) => path.startsWith('starter/')),
     );
-  const sources = finds.filter(isSource);
+  const sources = found.filter(isSource);
   const isProjectFile = ({ kind, path }: FoundFile): boolean =>
     kind === 'file' &&
     sources.some((source) => isWithin(path, source.path.slice(0, -1)));
   const reason = 'This is the source of Falling Classes, not a workspace.';
-  return finds
-    .filter((find) => !isProjectFile(find))
-    .map((find) =>
-      sources.includes(find) ? { kind: 'file', path: find.path, reason } : find,
+  return found
+    .filter((file) => !isProjectFile(file))
+    .map((file) =>
+      sources.includes(file) ? { kind: 'file', path: file.path, reason } : file,
     );
 }

@@ -11,6 +11,7 @@ import { submissionOf } from './Submission';
 import type { Submission } from './Submission';
 import { reasonFor, DownloadScan } from './DownloadScan';
 import type { Reading } from './DownloadScan';
+import { withReceipts } from './receipts';
 
 /** All that is kept of a zip or a folder. It is plain data. */
 export interface Download {
@@ -29,17 +30,17 @@ export async function readDownload(
   name: string,
   reading: Reading,
 ): Promise<Download> {
-  const survey = new DownloadScan(reading);
-  const finds = await survey
+  const scan = new DownloadScan(reading);
+  const found = await scan
     .of('read' in contents ? zipEntries(contents) : contents)
     .catch((error: unknown) => {
       throw new InputError(`Cannot read ${name}. ${reasonFor(error)}`);
     });
-  const { piles, strays, remarks } = sortIntoUploads(
-    withoutProjectSource(finds),
+  const { uploads, strays, remarks } = sortIntoUploads(
+    withoutProjectSource(found),
     name,
   );
-  const { hasOldNames } = survey;
+  const { hasOldNames } = scan;
   if (hasOldNames) {
     remarks.push(
       'Some names in the zip are not UTF-8. They were read as western ' +
@@ -48,7 +49,9 @@ export async function readDownload(
   }
   return {
     name: senderOf(name)?.isAnonymous ? 'one upload' : oneLine(name),
-    submissions: withBlindMarking(piles).map(submissionOf).map(anonymised),
+    submissions: withBlindMarking(withReceipts(uploads))
+      .map(submissionOf)
+      .map(anonymised),
     unplaced: leftovers(strays, Infinity),
     remarks,
     hasOldNames,

@@ -53,7 +53,10 @@ async function holdsClass({ path, file }: PickedFile): Promise<boolean> {
       const names = pathOf(entry);
       if (names.some(isClutter)) continue;
       const at = names.findIndex(
-        (name) => senderOf(name) || isZipName(name) || name === 'exercises',
+        (name, at) =>
+          senderOf(name, names[at + 1]) ||
+          isZipName(name) ||
+          name === 'exercises',
       );
       if (at >= 0) places.add(names.slice(0, at + 1).join('/'));
     }

@@ -1,12 +1,12 @@
-// Sorts what a download holds into piles, none of which has two owners.
+// Sorts what a download holds into uploads, none of which has two owners.
 import { groupBy } from '../../coursework/groupBy';
-import { isPartOf } from '../../coursework/names';
+import { isPartOf, nameKey } from '../../coursework/names';
 import { oneLine, pathText } from '../text';
 import { isWithin, withoutZip } from './Entry';
 import type { Path } from './Entry';
 import { isWork } from './FoundFile';
 import type { FoundFile } from './FoundFile';
-import { isVersion, senderOf } from './platformNames';
+import { hasSender, senderOf, versionOf } from './platformNames';
 import type { Sender } from './platformNames';
 
 export interface Upload {
@@ -15,11 +15,11 @@ export interface Upload {
   /** The name to go by if nothing gives a better one. */
   label: string;
   sender?: Sender;
-  finds: FoundFile[];
+  found: FoundFile[];
 }
 
 interface Sorted {
-  piles: Upload[];
+  uploads: Upload[];
   /** What is in no student's folder or zip. */
   strays: FoundFile[];
   remarks: string[];
@@ -30,10 +30,10 @@ const submitted = /^Submitted files( ?\(\d+\))?(\.zip)?$/i;
 const working = /^Working files$/i;
 
 export function sortIntoUploads(
-  finds: FoundFile[],
+  found: FoundFile[],
   downloadName: string,
 ): Sorted {
-  const sorted: Sorted = { piles: [], strays: [], remarks: [] };
+  const sorted: Sorted = { uploads: [], strays: [], remarks: [] };
 
   /** `from` is the depth at which names begin to tell students apart. */
   const split = (all: FoundFile[], top: Path, from: number): void => {
@@ -43,21 +43,23 @@ export function sortIntoUploads(
         !senderOf(path[top.length]) &&
         !['work', 'folder', 'refused'].includes(kind));
     const own = all.find(
-      (find) => isWork(find) && find.path.length === top.length,
+      (file) => isWork(file) && file.path.length === top.length,
     );
-    const isOwn = (find: FoundFile): boolean =>
-      isHere(find) ||
-      (!!own && /^(exercises|tutorial)$/i.test(find.path[top.length]));
+    const isOwn = (file: FoundFile): boolean =>
+      isHere(file) ||
+      (!!own && /^(exercises|tutorial)$/i.test(file.path[top.length]));
     const here = all.filter(isOwn);
     if (own) add(here, top, from);
     else sorted.strays.push(...here);
 
-    const below = all.filter((find) => !isOwn(find));
+    const below = all.filter((file) => !isOwn(file));
     const children = groupBy(below, ({ path }) => path[top.length]);
     const isTeams = submitted.test(top.at(-1) ?? downloadName);
     for (const [name, inside] of children) {
       const path = [...top, name];
-      const sender = senderOf(name);
+      const sender = inside
+        .map((file) => senderOf(name, file.path[path.length]))
+        .find(Boolean);
       // A download often has everything in one more folder.
       const isWrapper = children.size === 1 && !own;
       if (sender) {
@@ -72,7 +74,7 @@ export function sortIntoUploads(
         add(inside, path, from, { platform: 'Teams', name, id: '' });
       } else if (isWrapper && name === withoutZip(downloadName)) {
         split(inside, path, path.length);
-      } else if (isOneStudent(inside, path)) {
+      } else if (isOneStudent(inside, path, !isWrapper)) {
         add(inside, path, from);
       } else if (isWrapper) {
         split(inside, path, from === top.length ? path.length : from);
@@ -90,11 +92,11 @@ export function sortIntoUploads(
     sender?: Sender,
   ): void => {
     const label = withoutZip(path.slice(from).join('/') || downloadName);
-    sorted.piles.push({ path, label, sender, finds: inside });
+    sorted.uploads.push({ path, label, sender, found: inside });
   };
 
   const remarkOn = (inside: FoundFile[], path: Path, from: number): void => {
-    const works = inside.filter(isWork).filter((work) => !hasSender(work));
+    const works = inside.filter(isWork).filter((work) => !isFromPlatform(work));
     if (path.length > from + 1 || works.every(signatureOf)) return;
     sorted.remarks.push(
       `${pathText(path)} holds several workspaces, and each has a row. ` +
@@ -104,46 +106,53 @@ export function sortIntoUploads(
 
   // The download may be just one student's file.
   const sender = senderOf(downloadName);
-  const isOneWorkspace = finds.some((f) => isWork(f) && f.path.length === 0);
-  if ((sender || isOneWorkspace) && isOneStudent(finds, [])) {
-    add(finds, [], 0, sender);
-  } else split(finds, [], 0);
-  return { ...sorted, piles: withoutFalseSenders(sorted.piles) };
+  const isOneWorkspace = found.some((f) => isWork(f) && f.path.length === 0);
+  if ((sender || isOneWorkspace) && isOneStudent(found, [], true)) {
+    add(found, [], 0, sender);
+  } else split(found, [], 0);
+  return { ...sorted, uploads: withoutFalseSenders(sorted.uploads) };
 }
 
 /** The name inside a hand-in, or '' if there is none. */
-export function signatureOf(find: FoundFile): string {
-  return isWork(find) ? oneLine(find.manifest?.name ?? '') : '';
+export function signatureOf(file: FoundFile): string {
+  return isWork(file) ? oneLine(file.manifest?.name ?? '') : '';
 }
 
-function hasSender({ path }: FoundFile): boolean {
-  return path.some((name) => senderOf(name) || submitted.test(name));
+function isFromPlatform({ path }: FoundFile): boolean {
+  return hasSender(path) || path.some((name) => submitted.test(name));
 }
 
-/** In doubt the answer is no: a row too many loses nobody's marks. */
-function isOneStudent(finds: FoundFile[], top: Path): boolean {
-  const works = finds.filter(isWork);
+/**
+ * In doubt it returns false: a row too many loses nobody's marks. A folder
+ * with none beside it may be the whole class's, so it is not `isOwnFolder`.
+ */
+function isOneStudent(
+  found: FoundFile[],
+  top: Path,
+  isOwnFolder: boolean,
+): boolean {
+  const works = found.filter(isWork);
   // Beside real work, a photo such as img_12_345_b.png is no sign of Canvas.
-  const isSign = (find: FoundFile): boolean =>
-    !works.length || find.kind !== 'file' || !!find.loose;
-  if (finds.filter(isSign).some(hasSender)) return false;
-  const names = new Set(works.map((w) => signatureOf(w).toLowerCase()));
+  const isSign = (file: FoundFile): boolean =>
+    !works.length || file.kind !== 'file' || !!file.loose;
+  if (found.filter(isSign).some(isFromPlatform)) return false;
+  const names = new Set(works.map((w) => nameKey(signatureOf(w))));
   names.delete('');
   if (names.size > 1) return false;
   const [name] = names;
-  const outermost = finds.filter(
-    (find) =>
-      (isWork(find) ||
-        find.kind === 'refused' ||
-        (find.loose && find.path.length > top.length + 1)) &&
-      !works.some((work) => work !== find && isWithin(find.path, work.path)),
+  const outermost = found.filter(
+    (file) =>
+      (isWork(file) ||
+        file.kind === 'refused' ||
+        (file.loose && file.path.length > top.length + 1)) &&
+      !works.some((work) => work !== file && isWithin(file.path, work.path)),
   );
   const paths = outermost.map(({ path }) => path.slice(top.length));
   return (
     outermost.length <= 1 ||
     areCopies(paths) ||
     areVersions(paths) ||
-    outermost.every(signatureOf) ||
+    (isOwnFolder && outermost.every(signatureOf)) ||
     (name !== undefined && isPartOf(name, top.at(-1) ?? ''))
   );
 }
@@ -159,9 +168,9 @@ function areCopies(paths: Path[]): boolean {
 
 /** Such as "Lab/Version 1" and "Lab/Version 2". */
 function areVersions(paths: Path[]): boolean {
-  const parents = paths.map((path) => path.slice(0, path.findIndex(isVersion)));
+  const parents = paths.map((path) => path.slice(0, path.findIndex(versionOf)));
   return (
-    paths.every((path) => path.some(isVersion)) &&
+    paths.every((path) => path.some(versionOf)) &&
     new Set(parents.map((path) => path.join('/'))).size === 1
   );
 }
@@ -170,18 +179,18 @@ function areVersions(paths: Path[]): boolean {
  * Canvas never gives two files one number, so lab_1_2_ada.zip and
  * lab_1_2_bo.zip are not two attempts by a student called "lab".
  */
-function withoutFalseSenders(piles: Upload[]): Upload[] {
-  const uploadOf = ({ sender }: Upload): string =>
+function withoutFalseSenders(uploads: Upload[]): Upload[] {
+  const numberOf = ({ sender }: Upload): string =>
     [sender?.name, sender?.id, sender?.upload].join('/');
-  const uploads = groupBy(piles, uploadOf);
-  return piles.map((pile) => {
-    const upload = pile.sender?.upload;
-    if (upload === undefined || pile.sender?.isAnonymous) return pile;
+  const sharing = groupBy(uploads, numberOf);
+  return uploads.map((upload) => {
+    const { platform, upload: number, isAnonymous } = upload.sender ?? {};
+    if (platform !== 'Canvas' || !number || isAnonymous) return upload;
     // One upload can be in two downloads, but then its number is a long one.
-    const names = uploads
-      .get(uploadOf(pile))
-      ?.map(({ path }) => path.slice(upload < 100 ? 0 : -1).join('/'))
-      .map(withoutZip);
-    return new Set(names).size > 1 ? { ...pile, sender: undefined } : pile;
+    const names = sharing
+      .get(numberOf(upload))
+      ?.map(({ path }) => path.slice(+number < 100 ? 0 : -1).join('/'))
+      .map((name) => withoutZip(name).replace('_LATE_', '_'));
+    return new Set(names).size > 1 ? { ...upload, sender: undefined } : upload;
   });
 }

@@ -52,7 +52,7 @@ export class RosterIndex {
   }
 
   /** An id decides, and then the best likeness. */
-  fit(submissions: Submission[]): NameMatch {
+  match(submissions: Submission[]): NameMatch {
     const { sender } = submissions[0];
     const members = sender?.platform === 'Moodle' ? this.group(sender) : [];
     if (members.length > 0)
@@ -66,14 +66,14 @@ export class RosterIndex {
     }
     if (sender?.isAnonymous) return { people: [], rank: likeness.none };
 
-    const fit = this.named(submissions);
+    const match = this.named(submissions);
     // Whoever has another id there is someone else, or in another assignment.
     const hasOtherId = ({ platform, id }: Person): boolean =>
       !!id && !!sender?.id && platform === sender.platform;
-    if (fit.people.some(hasOtherId)) return { ...fit, rank: likeness.near };
-    if (fit.people.length > 0) return fit;
+    if (match.people.some(hasOtherId)) return { ...match, rank: likeness.near };
+    if (match.people.length > 0) return match;
     const names = submissions
-      .flatMap((each) => [each.sender?.name ?? each.label, each.signature])
+      .flatMap((each) => [each.sender?.name || each.label, each.signature])
       .map(parseName);
     const people = this.lines
       .filter((line) => names.some((name) => isNear(name, line.name)))
@@ -88,26 +88,39 @@ export class RosterIndex {
     if (sender?.platform === 'Canvas') {
       return this.canvasNamed(sender, submissions);
     }
-    if (sender) return this.like(sender.name);
+    if (sender?.name) return this.like(sender.name);
     // A hand-in may bear the name of whoever had the computer before.
-    const fits = [signature, label.replace(/^.*\/| \(\d+\)$/g, '')].map(
-      (name) => this.like(name),
-    );
+    const folder = label.replace(/^.*\/| \(\d+\)$/g, '');
+    const typed = new Set([signature, ...submissions.map((s) => s.signature)]);
+    const matches = [
+      ...[...typed].map((name) => this.likeTyped(name)),
+      this.like(folder),
+    ];
     return {
-      people: [...new Set(fits.flatMap(({ people }) => people))],
-      rank: Math.min(...fits.map(({ rank }) => rank)),
+      people: [...new Set(matches.flatMap(({ people }) => people))],
+      rank: Math.min(...matches.map(({ rank }) => rank)),
     };
+  }
+
+  /** A folder's name may be run together, but Li Na does not type "Lina". */
+  private likeTyped(text: string): NameMatch {
+    const match = this.like(text);
+    const { length } = parseName(text).words;
+    const isRunTogether =
+      match.rank === likeness.loose &&
+      match.people.some(({ name }) => nameWords(name).length !== length);
+    return isRunTogether ? { ...match, rank: likeness.near } : match;
   }
 
   private like(text: string): NameMatch {
     const name = parseName(text);
-    const fit = this.best((line) => compareNames(name, line.name));
-    if (fit.rank !== likeness.loose || name.words.length > 1) return fit;
+    const match = this.best((line) => compareNames(name, line.name));
+    if (match.rank !== likeness.loose || name.words.length > 1) return match;
     // "Lina" may be Li Na run together, or else Lina Park.
     const others = this.lines
       .filter((line) => line.name.plain.includes(name.plain[0]))
       .map(({ person }) => person);
-    return { ...fit, people: [...new Set([...fit.people, ...others])] };
+    return { ...match, people: [...new Set([...match.people, ...others])] };
   }
 
   /** "chenli" is Li Chen. Unless the roster has commas, a hand-in must agree. */

@@ -1,12 +1,12 @@
-// Gives each claim to a person, or else asks. Nobody is ever guessed.
+// Gives each group of submissions to a person, or else asks. It never guesses.
 import { groupBy } from '../../coursework/groupBy';
-import { likeness } from '../../coursework/names';
-import { listText } from '../text';
+import { isSameName, likeness } from '../../coursework/names';
 import type { Person } from '../roster/Roster';
 import { titleOf } from '../Row';
-import type { SubmissionGroup } from './SubmissionGroup';
+import { listText } from '../text';
 import { byId, RosterIndex } from './RosterIndex';
 import type { NameMatch } from './RosterIndex';
+import type { SubmissionGroup } from './SubmissionGroup';
 
 /** The teacher's answers: a choice's value, by the question's key. */
 export type Decisions = Record<string, string>;
@@ -14,180 +14,185 @@ export type Decisions = Record<string, string>;
 export interface NameQuestion {
   key: string;
   text: string;
-  /** The likeliest first. The value '' keeps the row apart. */
+  /** The likeliest first. The value '' leaves things as they are. */
   choices: { value: string; label: string }[];
   /** Set once it is decided. */
   answer?: string;
 }
 
-/** One row to be. It has no claim if the person sent nothing. */
+/** One row to be. It has no groups if the person sent nothing. */
 export interface StudentMatch {
   person?: Person;
-  claims: SubmissionGroup[];
-  isGroup?: boolean;
+  groups: SubmissionGroup[];
+  /** Is the work a team's, and so in its other members' rows too? */
+  isTeamwork?: boolean;
   doubt?: string;
 }
 
-interface Seating {
-  seats: StudentMatch[];
+interface Matching {
+  matches: StudentMatch[];
   questions: NameQuestion[];
 }
 
-type Fitted = NameMatch & { claim: SubmissionGroup };
+type Candidate = NameMatch & { group: SubmissionGroup };
 
-export function matchByRoster(
-  claims: SubmissionGroup[],
-  register: RosterIndex,
+export function matchWithRoster(
+  groups: SubmissionGroup[],
+  roster: RosterIndex,
   decisions: Decisions,
-): Seating {
-  const seats = register.people.map((person): StudentMatch => ({
+): Matching {
+  const everyone = roster.people;
+  const matches = everyone.map((person): StudentMatch => ({
     person,
-    claims: [],
+    groups: [],
   }));
-  const seating: Seating = { seats, questions: [] };
-  const fits = claims.map((claim) => ({
-    claim,
-    ...register.fit(claim.submissions),
+  const questions: NameQuestion[] = [];
+  const candidates = groups.map((group) => ({
+    group,
+    ...roster.match(group.submissions),
   }));
-  const sure = fits.filter((fit) => isSure(fit, fits));
+  const sure = candidates.filter((each) => isSure(each, candidates));
   const present = new Set(sure.flatMap(({ people }) => people));
-  const absent = register.people.filter((person) => !present.has(person));
-  const seatOf = new Map(seats.map((seat) => [seat.person, seat]));
-  for (const fit of fits) {
-    const { claim, people, isGroup } = fit;
-    const offered = claim.sender?.isAnonymous ? [] : [...people, ...absent];
-    const owners = ownersOf(
-      fit,
-      sure.includes(fit),
-      offered,
-      register,
-      decisions,
-      seating,
-    );
-    for (const seat of owners.flatMap((owner) => seatOf.get(owner) ?? [])) {
-      seat.claims.push(claim);
-      seat.isGroup ||= isGroup;
-    }
-  }
-  return seating;
-}
+  const absent = everyone.filter((person) => !present.has(person));
 
-/** With no roster, each download is matched with the students before it. */
-export function matchByName(
-  claims: SubmissionGroup[],
-  decisions: Decisions,
-): Seating {
-  const seating: Seating = { seats: [], questions: [] };
-  const byDownload = groupBy(claims, ({ downloads }) => downloads[0]);
-  const batches = [...byDownload.values()].flatMap((some) => [
-    some.filter(({ sender }) => sender),
-    some.filter(({ sender }) => !sender),
-  ]);
-  for (const batch of batches.filter(({ length }) => length > 0)) {
-    const earlier = seating.seats.filter(
-      ({ claims }) => !claims[0].sender?.isAnonymous,
-    );
-    const register = new RosterIndex(earlier.map(personAt));
-    const fits = batch.map((claim) => fitAmong(claim, register));
-    for (const fit of fits) {
-      const { claim, people } = fit;
-      const isPlain = people.length === 0 || isSure(fit, fits);
-      const [owner] = ownersOf(
-        fit,
-        isPlain,
-        people,
-        register,
-        decisions,
-        seating,
+  for (const candidate of candidates) {
+    const { group, people, isGroup } = candidate;
+    const decision = decisionOn(group, decisions);
+    const chosen = everyone.filter(({ key }) => key === decision);
+    const isDecided = decision === '' || chosen.length > 0;
+    const isClear = sure.includes(candidate);
+    if ((isDecided || !isClear) && !group.sender?.isAnonymous) {
+      const offered = [...new Set([...people, ...absent, ...everyone])];
+      questions.push(
+        question(group, offered, isDecided ? decision : undefined),
       );
-      earlier[register.people.indexOf(owner)]?.claims.push(claim);
+    }
+    const owners = isDecided ? chosen : isClear ? people : [];
+    for (const owner of owners) {
+      const match = matches[everyone.indexOf(owner)];
+      match.groups.push(group);
+      match.isTeamwork ||= isGroup;
+    }
+    if (owners.length > 0) continue;
+    const likely = group.sender?.isAnonymous ? [] : people;
+    const doubt = isDecided ? undefined : doubtAbout(likely);
+    matches.push({ groups: [group], doubt });
+  }
+  return { matches, questions };
+}
+
+/** With no roster, rows of like names stay apart until the teacher joins them. */
+export function matchWithoutRoster(
+  groups: SubmissionGroup[],
+  decisions: Decisions,
+): Matching {
+  const matches: StudentMatch[] = [];
+  const questions: NameQuestion[] = [];
+  for (const together of groupBy(groups, (g) => g.downloads[0]).values()) {
+    const before = new RosterIndex(matches.map(personIn));
+    together.sort((a, b) => Number(!a.sender) - Number(!b.sender));
+    for (const group of together) {
+      const possible = matches.filter((match) => mayShareRow(match, group));
+      const alike = before.match(group.submissions).people.map((p) => p.key);
+      const likely = possible.filter(({ groups: [first] }) =>
+        first.downloads[0] === group.downloads[0]
+          ? !(first.hasOwnPlace && group.hasOwnPlace) &&
+            isSameName(first.name, group.name)
+          : alike.includes(first.keys[0]),
+      );
+      const decision = decisionOn(group, decisions);
+      const chosen = possible.find(({ groups }) =>
+        groups.some(({ keys }) => keys.includes(decision ?? '')),
+      );
+      const keptApart = decision === '' ? '' : undefined;
+      const answer = chosen ? personIn(chosen).key : keptApart;
+      if (likely.length > 0 || answer !== undefined) {
+        const offered = [...new Set([...likely, ...possible])];
+        questions.push(question(group, offered.map(personIn), answer));
+      }
+      const isOpen = likely.length > 0 && answer === undefined;
+      const doubt = isOpen ? doubtAbout(likely.map(personIn)) : undefined;
+      if (chosen) chosen.groups.push(group);
+      else matches.push({ groups: [group], doubt });
     }
   }
-  return seating;
+  return { matches, questions };
 }
 
-function personAt({ claims }: StudentMatch): Person {
-  const { key, name } = claims[0];
-  const { platform, id } = claims.find(({ sender }) => sender)?.sender ?? {};
-  return { key, name, platform, id };
+function personIn({ groups }: StudentMatch): Person {
+  const { keys, name } = groups[0];
+  const { platform, id } = groups.find(({ sender }) => sender)?.sender ?? {};
+  return { key: keys[0], name, platform, id };
 }
 
-/** The class is not known, so a looser name may be someone else's. */
-function fitAmong(claim: SubmissionGroup, register: RosterIndex): Fitted {
-  const { rank, people } = register.fit(claim.submissions);
-  const isUnsure =
-    rank !== likeness.exact ||
-    (claim.downloads[0].hasOldNames && people[0].name !== claim.name);
+/** Two ids on one platform are two people, but Moodle's last for one task. */
+function mayShareRow(
+  { groups }: StudentMatch,
+  group: SubmissionGroup,
+): boolean {
+  const { sender } = group;
+  return groups.every(
+    ({ sender: other }) =>
+      !sender?.isAnonymous &&
+      !other?.isAnonymous &&
+      (!sender?.id ||
+        sender.platform === 'Moodle' ||
+        sender.platform !== other?.platform),
+  );
+}
+
+function decisionOn(
+  { keys }: SubmissionGroup,
+  decisions: Decisions,
+): string | undefined {
+  return keys.map((key) => decisions[key]).find((each) => each !== undefined);
+}
+
+function question(
+  { keys, name, submissions }: SubmissionGroup,
+  offered: Person[],
+  answer?: string,
+): NameQuestion {
+  const choices = offered.map((person) => ({
+    value: person.key,
+    label: titleOf(person),
+  }));
   return {
-    claim,
-    rank: isUnsure ? likeness.near : rank,
-    // Canvas's ids are the same in every assignment.
-    people: people.filter(
-      ({ platform }) =>
-        platform !== 'Canvas' || claim.sender?.platform !== platform,
-    ),
+    key: keys[0],
+    text: `Whose is ${submissions[0].source}, from "${name}"?`,
+    choices: [...choices, { value: '', label: 'Someone else' }],
+    answer,
   };
 }
 
-/** A claim that gets no owner gets a seat of its own. */
-function ownersOf(
-  fit: Fitted,
-  isPlain: boolean,
-  offered: Person[],
-  register: RosterIndex,
-  decisions: Decisions,
-  { seats, questions }: Seating,
-): Person[] {
-  const { claim, people } = fit;
-  const decision = decisions[claim.key];
-  const chosen = register.people.filter(({ key }) => key === decision);
-  const isDecided = decision === '' || chosen.length > 0;
-  const owners = isDecided ? chosen : isPlain ? people : [];
-  const doubt = isDecided || isPlain ? undefined : doubtAbout(fit);
-  if ((isDecided || !isPlain) && offered.length + chosen.length > 0) {
-    const choices = [...new Set([...offered, ...chosen])].map((person) => ({
-      value: person.key,
-      label: titleOf(person),
-    }));
-    questions.push({
-      key: claim.key,
-      text: `Whose is ${claim.submissions[0].source}, from "${claim.name}"?`,
-      choices: [...choices, { value: '', label: 'Someone else' }],
-      answer: isDecided ? decision : undefined,
-    });
-  }
-  if (owners.length === 0) seats.push({ claims: [claim], doubt });
-  return owners;
-}
-
-function isSure(fit: Fitted, all: Fitted[]): boolean {
-  const { people, rank, isGroup } = fit;
+function isSure(candidate: Candidate, all: Candidate[]): boolean {
+  const { people, rank, isGroup } = candidate;
   if (isGroup) return true;
   if (people.length !== 1 || rank > likeness.loose) return false;
   return all.every(
     (other) =>
-      other === fit ||
+      other === candidate ||
       other.rank > rank ||
       other.people.length !== 1 ||
       other.people[0] !== people[0] ||
-      canShare(fit, other),
+      canShare(candidate, other.group),
   );
 }
 
 /** Late work can join a student's. A second folder or id is someone else's. */
-function canShare({ claim, rank }: Fitted, { claim: other }: Fitted): boolean {
+function canShare({ group, rank }: Candidate, other: SubmissionGroup): boolean {
+  const areLoose = !group.hasOwnPlace && !other.hasOwnPlace;
+  if (areLoose && isSameName(group.name, other.name)) return true;
   if (rank > likeness.plain) return false;
-  if (!claim.sender !== !other.sender) return true;
-  const isTogether = claim.downloads.some((d) => other.downloads.includes(d));
+  if (!group.sender !== !other.sender) return true;
+  const isTogether = group.downloads.some((d) => other.downloads.includes(d));
   const isOtherId =
-    !!claim.sender?.id && claim.sender.platform === other.sender?.platform;
+    !!group.sender?.id && group.sender.platform === other.sender?.platform;
   return !isTogether && (rank === byId || !isOtherId);
 }
 
-function doubtAbout({ claim, people }: Fitted): string {
-  if (people.length === 0 || claim.sender?.isAnonymous) {
-    return 'Nobody on the roster fits.';
-  }
+function doubtAbout(people: Person[]): string {
+  if (people.length === 0) return 'Nobody on the roster fits.';
   const names = listText(people.map((person) => `"${titleOf(person)}"`));
   const which = people.length > 1 ? 'one of ' : '';
   return `This may be the work of ${which}${names}. It is kept apart, and not guessed.`;

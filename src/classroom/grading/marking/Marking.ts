@@ -1,5 +1,6 @@
 import { follows, isAllowed, markingText, readDecisions } from './Decision';
 import type { Decision, Topic, Value } from './Decision';
+import type { Assignment } from '../../coursework/Assignment';
 
 export type About = Decision['about'];
 
@@ -10,6 +11,8 @@ export type About = Decision['about'];
  * others until someone settles it.
  */
 export class Marking {
+  /** What its file says that it is for. Format 1 does not say. */
+  assignment?: Assignment;
   private readonly decisions = new Map<string, Decision[]>();
   /** Each exercise's parts that have a mark. Dropped at any change. */
   private markedParts?: Set<string>;

@@ -63,6 +63,8 @@ export function applyMarking(
       doubts,
       total: hasTotal ? hundredths(earned - penalty) : undefined,
       outOf,
+      share: hasTotal && outOf ? (earned - penalty) / outOf : undefined,
+      shareBeforePenalty: hasTotal && outOf ? earned / outOf : undefined,
       penalty,
       comment: commentSlot.values.join('\n\n'),
       commentSlot,

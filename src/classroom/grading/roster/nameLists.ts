@@ -1,8 +1,8 @@
 // Finds the names in a table with headings, or in a list with none.
 import { oneLine } from '../text';
 import type { Person } from './Roster';
+import type { Table } from './Sheet';
 
-type Table = string[][];
 type Named = Omit<Person, 'key'>;
 
 const headings = {
@@ -20,7 +20,17 @@ const notName =
 const titleWord =
   /\b(class|roster|list|period|students|report|export|course|section|sep)\b/i;
 
-export function namesUnderHeadings(table: Table): Named[] | undefined {
+/** The names in a table with headings, and where they are. */
+export interface NameTable {
+  people: Named[];
+  /** One for each of the people. */
+  rows: string[][];
+  head: string[];
+  nameColumns: number[];
+  hasRepeats: boolean;
+}
+
+export function namesUnderHeadings(table: Table): NameTable | undefined {
   const columnsIn = (row: string[]): number[] => {
     const words = row.map((cell) => cell.toLowerCase().replace(/\P{L}/gu, ''));
     return Object.values(headings).map((heading) =>
@@ -43,23 +53,36 @@ export function namesUnderHeadings(table: Table): Named[] | undefined {
   const isPair = Math.min(...pair) >= 0 && pair[0] !== pair[1];
   const single = [whole, given, surname].find((at) => at >= 0) ?? 0;
 
-  const rows = table.slice(table.indexOf(head) + 1);
-  const emails = new Set<string>();
-  const hasEmails = rows.some((row) => /@/.test(`${row}`));
-  return rows.flatMap((row): Named[] => {
-    const parts = (isPair ? pair : [single]).map((at) => oneLine(row[at]));
+  const nameColumns = isPair ? pair : [single];
+
+  const below = table.slice(table.indexOf(head) + 1);
+  const hasEmails = below.some((row) => /@/.test(`${row}`));
+  const seen = new Set<string>();
+  const result: NameTable = {
+    people: [],
+    rows: [],
+    head,
+    nameColumns,
+    hasRepeats: false,
+  };
+  for (const row of below) {
+    const parts = nameColumns.map((at) => oneLine(row[at]));
     const name = parts.join(' ').trim();
     const email = row.find((cell) => cell.includes('@'));
-    if (!isName(name) || `${row}` === `${head}`) return [];
+    if (!isName(name) || `${row}` === `${head}`) continue;
     // Google Classroom's rows of dates and points, in any language.
-    if (hasEmails && !email && parts.includes('')) return [];
+    if (hasEmails && !email && parts.includes('')) continue;
     // Teams has a row for each of a student's assignments.
-    if (email && emails.has(name + email)) return [];
-    emails.add(name + email);
-    return [
-      isPair ? { name, sortable: `${parts[1]}, ${parts[0]}` } : named(name),
-    ];
-  });
+    if (email && seen.has(name + email)) {
+      result.hasRepeats = true;
+      continue;
+    }
+    seen.add(name + email);
+    const sortable = `${parts[1]}, ${parts[0]}`;
+    result.people.push(isPair ? { name, sortable } : named(name));
+    result.rows.push(row);
+  }
+  return result;
 }
 
 /** With no headings, the names are in the first column that has words. */

@@ -17,6 +17,7 @@ import { startWorker } from '../shared/startWorker';
 import { ClassFolder } from './ClassFolder';
 import { save } from './storage';
 import { inCourseOrder } from '../../coursework/exerciseId';
+import { sortByAssignment } from '../../grading/batches';
 
 /** The open class, from its downloads to its marks. The views follow it. */
 export class Desk {
@@ -27,6 +28,7 @@ export class Desk {
     questions: [],
     unplaced: [],
     remarks: [],
+    unknownExercises: [],
   };
   /** The exercises that are graded. */
   exercises: Exercise[] = [];
@@ -225,8 +227,10 @@ export class Desk {
     this.schoolClass = classOf(folder.downloads, assignment, {
       roster: this.roster,
       decisions: marking.owners(),
-      word,
-      isOnDesk: true,
+      assignment: word
+        ? sortByAssignment(folder.downloads).find(({ kind }) => kind === 'test')
+            ?.assignment
+        : undefined,
     });
     const ids = marking.exerciseIds();
     this.exercises = ids

@@ -1,7 +1,7 @@
 import { isAnswerFile } from '../../checker/answerFiles';
 import type { Exercise } from '../../checker/Course';
 import { whyQuestion } from '../../checker/why';
-import { decodeText } from '../../coursework/decodeText';
+import { utf8Text } from '../../coursework/utf8Text';
 import {
   handInFrom,
   handInLimits,
@@ -57,7 +57,7 @@ async function inItsFolder(
   if (path.includes('/') || !isAnswerFile(path)) return file;
   let fitting = exercises.filter(({ starter }) => path in starter);
   if (fitting.length > 1 && size <= handInLimits.fileBytes) {
-    const text = decodeText(await file.read());
+    const text = utf8Text(await file.read());
     fitting = fitting.filter(({ why }) => whyQuestion({ text }) === why);
   }
   if (fitting.length === 1) {

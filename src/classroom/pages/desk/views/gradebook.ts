@@ -71,7 +71,7 @@ export function gradebookCard(desk: Desk): JQuery {
     if (!roster?.gradebook) {
       return 'Choose your Canvas gradebook export or Moodle grading worksheet, and it comes back filled in. On other platforms, copy the totals from grades.csv.';
     }
-    if (!chosen && roster.gradebook.assignments.length > 0)
+    if (!chosen && roster.gradebook.columns.length > 0)
       return 'Choose the assignment that these marks are for.';
     if (chosen && !chosen.outOf && !outOf)
       return 'The export does not say what it is marked out of.';
@@ -85,7 +85,7 @@ export function gradebookCard(desk: Desk): JQuery {
 
   return redrawOn(desk, view, () => {
     if (!desk.isComplete) return;
-    const assignments = desk.roster?.gradebook?.assignments ?? [];
+    const assignments = desk.roster?.gradebook?.columns ?? [];
     const chosen = assignments.find(
       ({ heading }) =>
         heading === desk.folder.cover.column || assignments.length === 1,
@@ -95,7 +95,7 @@ export function gradebookCard(desk: Desk): JQuery {
     }
     const result = filled(chosen);
     const isFilled = typeof result !== 'string';
-    csv = isFilled ? result.csv : '';
+    csv = isFilled ? String(result.content) : '';
     save.prop('disabled', !isFilled);
     fill(preview, isFilled ? changes(result) : markup`<p>${result}</p>`);
   });

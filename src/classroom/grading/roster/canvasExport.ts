@@ -1,0 +1,81 @@
+// Recognises Canvas's gradebook export.
+import { InputError } from '../../coursework/InputError';
+import { oneLine } from '../text';
+import type { ReadExport } from './Roster';
+import { numberIn, range } from './Sheet';
+import type { Sheet } from './Sheet';
+
+/** Canvas's own totals, which may end in a year as an assignment does in its id. */
+const total = /^(Unposted )?(Current|Final|Override) (Score|Points|Grade) \(/i;
+/** Such as 11.0, 4,417 or 1.2E+17. */
+const rewrittenNumber = /^\d+([.,]\d+)+$|^[\d.,]+E\+?\d+$/i;
+
+/** Throws an InputError if it is Canvas's, and cannot be used. */
+export function canvasExport({
+  table,
+  delimiter,
+}: Sheet): ReadExport | undefined {
+  const columnOf = (row: string[], heading: RegExp): number =>
+    row.findIndex((cell) => heading.test(cell.trim()));
+  const top = table.findIndex((row) =>
+    [/^(Student|LastName)$/i, /^ID$/i, /^Section$/i].every(
+      (heading) => columnOf(row, heading) >= 0,
+    ),
+  );
+  if (top < 0) return;
+  const [headings, ...below] = table.slice(top);
+  const [name, first, id, section] = [
+    /^(Student|LastName)$/i,
+    /^FirstName$/i,
+    /^ID$/i,
+    /^Section$/i,
+  ].map((heading) => columnOf(headings, heading));
+  const isStudent = (row: string[]): boolean => /^\d+$/.test(row[id].trim());
+  const rows = below.filter(isStudent);
+  const damagedId = below
+    .map((row) => row[id].trim())
+    .find((cell) => rewrittenNumber.test(cell));
+  const between = below.slice(0, rows.length ? below.indexOf(rows[0]) : 0);
+  const points = between.find((row) => row[name].trim());
+  const columns = headings.flatMap((heading, at) => {
+    const possible = points?.[at] ?? '';
+    if (total.test(heading.trim()) || possible.includes('(')) return [];
+    if (at <= section || !/\(\d+\)\s*$/.test(heading)) return [];
+    const outOf = numberIn(possible) || undefined;
+    return { heading: oneLine(heading, 300), at, outOf };
+  });
+  // A school's own list may have those three headings, with other ids.
+  const isCanvas = points || columns.length || /SIS /.test(`${headings}`);
+  if (!isCanvas) return;
+  if (damagedId) {
+    throw new InputError(
+      `A spreadsheet has changed its IDs into numbers such as ${damagedId}. ` +
+        'Export it from Canvas again, and use it without saving it.',
+    );
+  }
+
+  const people = rows.map((row) => {
+    const sortable = oneLine(
+      first < 0 ? row[name] : `${row[name]}, ${row[first]}`,
+    );
+    const platform = 'Canvas' as const;
+    return { name: sortable, sortable, platform, id: row[id].trim() };
+  });
+  const kept = range(name, section + 1);
+  const numbers = below.flatMap((row) => row.slice(section + 1));
+  return {
+    people,
+    gradebook: {
+      platform: 'Canvas',
+      head: [headings, ...between],
+      rows,
+      columns,
+      kept,
+      personal: kept,
+      delimiter: delimiter === ';' ? ';' : ',',
+      // Canvas reads a decimal comma only between semicolons.
+      decimalComma:
+        delimiter === ';' && !numbers.some((cell) => /^\d+\.\d\d?$/.test(cell)),
+    },
+  };
+}
