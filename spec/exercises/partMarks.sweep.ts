@@ -17,15 +17,22 @@ describe.each([
 ])('%s', (_, get) => {
   let exercise;
   beforeAll(async () => (exercise = await get()));
-  const marksOf = async (files) =>
-    marksFor(exercise, await sandbox.check(exercise, files));
 
   test('one wrong token earns at least half', async () => {
     const { starter, answers } = exercise;
     const low: string[] = [];
     for (const { name, files } of oneFaultAttempts(starter, answers.solution)) {
-      const marks = await marksOf(files);
-      if (marks < 0.5) low.push(`${marks} for ${name}`);
+      const verdict = await sandbox.check(exercise, files);
+      const marks = marksFor(exercise, verdict);
+      // A fault may undo the whole change, and then nothing is new.
+      const isAsStarter = verdict.checks.every(
+        ({ failure }, at) =>
+          !failure ||
+          (failure.behaviour &&
+            failure.behaviour === exercise.checks[at].starterFailure),
+      );
+      if (marks < 0.5 && !(isAsStarter && !verdict.error))
+        low.push(`${marks} for ${name}`);
     }
     expect(low).toEqual([]);
   });

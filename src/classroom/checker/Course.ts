@@ -10,7 +10,7 @@ export interface Course {
     /** Its TypeScript, under paths such as `src/pieces/T.ts`. */
     sources: Files;
   };
-  /** One .d.ts text: ES2022 and `console`, with no DOM and no Node. */
+  /** One .d.ts text: ES2024 and `console`, with no DOM and no Node. */
   standardTypes: string;
   /** Built JavaScript that only the checker reads. */
   scripts: { sandbox: string; play: string };

@@ -21,7 +21,7 @@ export function isAnswerFile(path: string): boolean {
   );
 }
 
-/** The files that count, in a fixed order, with no BOM and no CRLF. */
+/** The files that count, always in one order, with no BOM and no CRLF. */
 export function answerFiles(files: Files): Files {
   const paths = Object.keys(files).filter(isAnswerFile).sort();
   return Object.fromEntries(paths.map((p) => [p, plainLines(files[p])]));

@@ -21,7 +21,7 @@ export function strayNotes(exercise: Exercise, files: Files): string[] {
 const notReady =
   /parent class|not initialized|undefined|not a (function|constructor)/;
 
-/** The same error, told with its cause if the files import in a circle. */
+/** The same error, with its cause if the files import in a circle. */
 export function withCircle(error: RunError, program: ts.Program): RunError {
   if (error.kind !== 'throw' || !notReady.test(error.message)) return error;
   // In the JavaScript, since an import of types alone is gone from that.

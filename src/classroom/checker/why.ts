@@ -12,6 +12,9 @@ import type { Files } from './Course';
 const questionLabel = /^[ \t/*]*WHY:/m;
 const answerLabel = /^([ \t/*]*)ANSWER ?:/m;
 
+/** In lines. */
+const longestStatement = 50;
+
 /** Where an answer is in a text, from the first letter of its label. */
 interface Span {
   from: number;
@@ -100,7 +103,10 @@ function lengthOf(rest: string, above: string, inBlock: boolean): number {
     if (words.startsWith('/*')) inBlock = true;
     const isBare = length > 0 && !inBlock && !words.startsWith('//');
     const isProgram = isInBraces ? /[;{}]\s*(\/\/.*)?$/.test(words) : false;
-    if (isBare && (isProgram || goesOnWithProgram(words, above))) {
+    const goesOn = (): boolean =>
+      goesOnWithProgram(words, above) ||
+      isStatement(rest.slice(length).trimStart(), above);
+    if (isBare && words && (isProgram || goesOn())) {
       // A comment that stands apart and touches the code is about the code.
       return paragraph || length;
     }
@@ -116,20 +122,50 @@ const declaration =
 
 /** Code that is only quoted declares a name again, or uses an unknown one. */
 function goesOnWithProgram(line: string, above: string): boolean {
-  const isDeclared = (name: string): boolean =>
-    /^\w+$/.test(name) &&
-    new RegExp(
-      `^(export )?(abstract )?(class|function|const|let|var) ${name}\\b`,
-      'm',
-    ).test(above);
   if (/^(import|export) (type )?[{*'"]|^import \w+ from /.test(line))
     return true;
   if (/^declare (module|global) .*[{}]$/.test(line)) return true;
   if (/^console\.\w+\(.*[(),;]$/.test(line)) return true;
   const declared = declaration.exec(line)?.slice(1).find(Boolean);
-  if (declared) return !isDeclared(declared);
+  if (declared) return !isDeclared(declared, above);
   const called = /^(?:new )?(\w+)[\w.]*\(.*\);$/.exec(line)?.[1];
-  return called !== undefined && isDeclared(called);
+  return called !== undefined && isDeclared(called, above);
+}
+
+function isDeclared(name: string, above: string): boolean {
+  const start = '^(export )?(abstract )?(class|function|const|let|var)';
+  return /^\w+$/.test(name) && RegExp(`${start} ${name}\\b`, 'm').test(above);
+}
+
+const statementStart =
+  /^((while|for|if|switch) *\(|(do|try) *\{|throw |[\w.]+ *(\(|[-+*]?=[^=]|\+\+|--))/;
+
+/** What a statement may use outside any class, without declaring it. */
+const alwaysKnown = (
+  'while for of in if else switch case default do try catch finally throw ' +
+  'break continue new typeof instanceof as any const let var function true ' +
+  'false null undefined Infinity console globalThis Array Error JSON Map ' +
+  'Math Number Object Reflect Set String'
+).split(' ');
+
+/** Does the text begin with a whole statement that could run where it is? */
+function isStatement(text: string, above: string): boolean {
+  if (!statementStart.test(text)) return false;
+  let code = '';
+  for (const line of text.split('\n', longestStatement)) {
+    const withoutText = line.replace(/(['"`]).*?\1/g, '0');
+    code += `${withoutText.replace(/\/\/.*/, '')}\n`;
+    if (code.split(/[({]/).length <= code.split(/[)}]/).length) break;
+  }
+  if (!/[;}]\s*$/.test(code)) return false;
+  const imports = above.match(/^import [^;]*/gm)?.join() ?? '';
+  const isKnown = (name: string): boolean =>
+    alwaysKnown.includes(name) ||
+    (name === 'return' && code.includes('=>')) ||
+    isDeclared(name, above) ||
+    RegExp(`\\b${name}\\b`).test(imports) ||
+    RegExp(`(const |let |var |catch \\()${name}\\b`).test(code);
+  return (code.match(/(?<![\w.])[a-z_]\w*/gi) ?? []).every(isKnown);
 }
 
 function wordsOf(comment: string, inBlock: boolean): string {

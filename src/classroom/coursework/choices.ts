@@ -1,6 +1,7 @@
 // Predictions are stored as code, so that a list on a page and an editor
 // agree. These read and write them with no compiler.
 import type { Choice, Files, Prediction } from '../checker/Course';
+import { parseJson } from './stored';
 
 const predictionsFile = 'predictions.ts';
 
@@ -14,7 +15,9 @@ export function readChoices(
   for (const { key, choices } of predictions) {
     const typed = entryFor(key).exec(text)?.[2];
     const choice = choices.find((each) =>
-      spellings(each).includes(typed ?? ''),
+      spellings(each)
+        .map(unspaced)
+        .includes(unspaced(typed ?? '')),
     );
     if (choice !== undefined) chosen[key] = choice;
   }
@@ -38,6 +41,40 @@ export function withChoice(
     ? text.replace(entry, (_, start) => `${start} ${value},`)
     : text.replace(opening, (start) => `${start}\n  ${quoted(key)}: ${value},`);
   return { ...files, [predictionsFile]: changed };
+}
+
+// The first predictions travel with the answer, as a comment at its top.
+const firstLabel = '// First predictions (format 1): ';
+
+/** Notes these choices once all are made, unless there is a note already. */
+export function withFirstPredictions(
+  predictions: Prediction[],
+  files: Files,
+  chosen = readChoices(predictions, files),
+): Files {
+  const text = files[predictionsFile];
+  const areMade = predictions.every(({ key }) => key in chosen);
+  if (!text || !areMade || text.includes(firstLabel)) return files;
+  const note = `${firstLabel}${JSON.stringify(chosen)}\n`;
+  return { ...files, [predictionsFile]: note + text };
+}
+
+/** There are none if no note was made, or it can no longer be read. */
+export function readFirstPredictions(
+  predictions: Prediction[],
+  files: Files,
+): Record<string, Choice> | undefined {
+  const lines = (files[predictionsFile] ?? '').split('\n');
+  const note = lines.find((line) => line.startsWith(firstLabel)) ?? '';
+  const chosen = Object(parseJson(note.slice(firstLabel.length)));
+  const isWhole = predictions.every(({ key, choices }) =>
+    choices.includes(chosen[key]),
+  );
+  return isWhole ? chosen : undefined;
+}
+
+function unspaced(text: string): string {
+  return text.replace(/\s/g, '');
 }
 
 /** Finds the key with its colon, and then whatever is typed after it. */

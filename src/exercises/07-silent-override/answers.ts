@@ -14,7 +14,7 @@ export default {
       says: 'Game dropped it, and the Bubble was fixed on the board',
     },
     {
-      name: 'fixes the name, but does not say override',
+      name: 'corrects the name, but does not say override',
       edits: [['override freeze', 'freeze']],
       says: 'TS4114',
     },

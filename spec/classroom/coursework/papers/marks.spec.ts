@@ -41,7 +41,11 @@ test('predictions count one by one, and are judged by running the classes', asyn
     made.task['questions'][0].key,
     undefined,
   );
-  expect(await marksOf(made, { oneOpen })).toEqual({ oneOpen: 0.8 });
+  const spaced = edited(made.solution, /(?<=^ {2}'.*': '.*), (?=\w)/gm, ' ,');
+  expect(await marksOf(made, { oneOpen, spaced })).toEqual({
+    oneOpen: 0.8,
+    spaced: 1,
+  });
 
   const code = made.task['code'].replaceAll('return ', 'return 100 + ');
   const changed = { ...made, task: { ...made.task, code } };

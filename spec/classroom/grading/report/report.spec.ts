@@ -12,6 +12,10 @@ import { mistakesIn } from '../../../../src/classroom/grading/report/mistakes';
 import { pageStyle } from '../../../../src/classroom/grading/report/style';
 import { teachAgain } from '../../../../src/classroom/grading/report/teachAgain';
 import { cell, kite, row } from '../marking/support/rows';
+import {
+  withChoice,
+  withFirstPredictions,
+} from '../../../../src/classroom/coursework/choices';
 
 const failing = (...failures: (string | Failure)[]) =>
   cell(
@@ -34,8 +38,11 @@ describe('mistakes', () => {
   test('count once for each student, whatever the direction', () => {
     const found = mistakes(
       failing('refused'),
-      failing('hit (direction: left)'),
-      failing('hit (direction: up)', 'hit (direction: down)'),
+      failing({ headline: 'hit to the left', mistake: 'hit' }),
+      failing(
+        { headline: 'hit above', mistake: 'hit' },
+        { headline: 'hit below', mistake: 'hit' },
+      ),
     );
     expect(found).toMatchObject([
       { headline: 'hit', students: [1, 2] },
@@ -75,15 +82,24 @@ describe('mistakes', () => {
     ]);
   });
 
-  test('in predictions are counted one by one', () => {
-    const exercise = { ...kite, predictions: [] };
+  test('in predictions are named one by one, as they were first made', () => {
+    const predictions = ['a', 'b'].map((key) => ({
+      key,
+      question: '',
+      choices: [1, 2],
+    }));
+    const made = (a: number, b: number, files = {}) =>
+      withChoice(withChoice(files, 'a', a), 'b', b);
+    const answers = { ...kite.answers!, solution: made(1, 1) };
+    const exercise = { ...kite, predictions, answers };
+    const corrected = made(1, 1, withFirstPredictions(predictions, made(1, 2)));
     const found = mistakes(
-      { ...failing('a is not 1\nb is not 2'), exercise },
-      { ...failing('b is not 2'), exercise },
+      { ...failing('wrong'), exercise, files: made(2, 2) },
+      { ...cell({}, { status: 'passed' }), exercise, files: corrected },
     );
     expect(found).toMatchObject([
-      { headline: 'b is not 2', students: [0, 1] },
-      { headline: 'a is not 1', students: [0] },
+      { headline: 'Predicted 2 for “b”, and it is 1', students: [0, 1] },
+      { headline: 'Predicted 2 for “a”, and it is 1', students: [0] },
     ]);
   });
 });

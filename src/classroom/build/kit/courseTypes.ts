@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
-import { consoleTypes } from '../../checker/compiler/options';
+import { consoleTypes, standardLibs } from '../../checker/compiler/options';
 import type { Files } from '../../checker/Course';
 import { plainLines } from '../../checker/answerFiles';
 import { root } from '../root';
@@ -55,7 +55,7 @@ export function asOneFile({ 'index.d.ts': index, ...others }: Files): string {
 
 /** What an exercise may use without importing it. */
 export function standardTypes(): string {
-  return `${libTypes(['es2022'])}\n${consoleTypes}`;
+  return `${libTypes(standardLibs)}\n${consoleTypes}`;
 }
 
 /** Some of TypeScript's `lib` files as one text, with their licence once. */

@@ -39,3 +39,11 @@ export function exportedNames(
 ): string[] {
   return exportedSymbols(checker, source).map(({ name }) => name);
 }
+
+/** Is it in a constructor, no later than its `super(...)`? There is no `this`. */
+export function isBeforeSuper(node: ts.Node): boolean {
+  const body = ts.findAncestor(node, ts.isConstructorDeclaration)?.body;
+  return !!body?.statements.some(
+    (each) => /^super\s*\(/.test(each.getText()) && node.end <= each.end,
+  );
+}

@@ -1,3 +1,8 @@
+import {
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  TraceMap,
+} from '@jridgewell/trace-mapping';
 import ts from 'typescript';
 import { workOf } from './Compiler';
 
@@ -32,41 +37,18 @@ export function asModule(javaScript: string): string {
   return `(function (exports, require) {${body}\n})`;
 }
 
-const base64 =
-  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-
 /** The line of TypeScript that a place in the JavaScript came from. */
 export function sourceLine(
   { mappings }: Compiled,
   line: number,
   column: number,
 ): number {
-  let sum = 0;
-  let found = 0;
-  mappings.split(';', line).forEach((segments, index) => {
-    let start = 0;
-    (segments.match(/[^,]+/g) ?? []).forEach((segment, order) => {
-      // Each number is the change since the segment before.
-      const [columns, , lines = 0] = numbersOf(segment);
-      start += columns;
-      sum += lines;
-      if (index < line - 1 || order === 0 || start < column) found = sum;
-    });
-  });
-  return found + 1;
-}
-
-/** Five bits to a character, low bits first, and the very lowest is a sign. */
-function numbersOf(segment: string): number[] {
-  const numbers: number[] = [];
-  let [value, shift] = [0, 0];
-  for (const character of segment) {
-    const digit = base64.indexOf(character);
-    value += (digit & 31) << shift;
-    shift += 5;
-    if (digit & 32) continue;
-    numbers.push(value & 1 ? -(value >> 1) : value >> 1);
-    [value, shift] = [0, 0];
-  }
-  return numbers;
+  const map = new TraceMap({ version: 3, sources: [''], names: [], mappings });
+  // The sandbox counts columns from 1, and a source map from 0.
+  const at = { line, column: Math.max(column - 1, 0) };
+  return (
+    originalPositionFor(map, at).line ??
+    originalPositionFor(map, { ...at, bias: LEAST_UPPER_BOUND }).line ??
+    1
+  );
 }

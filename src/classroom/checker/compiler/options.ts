@@ -11,6 +11,9 @@ export const compilerOptions = {
   types: [],
 };
 
+/** The standard types, in names that an editor's TypeScript 5 knows too. */
+export const standardLibs = ['es2024', 'esnext.collection'];
+
 export const consoleTypes = `/** What you print is shown with the verdict. */
 declare const console: {
   log(...values: unknown[]): void;

@@ -1,3 +1,7 @@
+import ts from 'typescript';
+import { isBeforeSuper } from './declarations';
+import { nodesIn } from './syntax';
+
 /** Each is given the names that TypeScript's message has in quotes. */
 const explanations: Record<number, (names: string[]) => string> = {
   2304: ([name]) =>
@@ -8,7 +12,7 @@ const explanations: Record<number, (names: string[]) => string> = {
     `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
   2341: ([member, owner]) =>
     `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
-  2355: () => 'The method promises an answer, but has no return statement.',
+  2355: () => 'The method promises a value, but has no return statement.',
   2366: () =>
     'The compiler sees a way through this method that ends without a return. If every case is there, make the last one a plain else.',
   2377: () =>
@@ -16,7 +20,7 @@ const explanations: Record<number, (names: string[]) => string> = {
   2415: () =>
     'A subclass must be usable wherever its parent is, so it cannot hide a member or declare a private one again.',
   2416: ([member]) =>
-    `Callers know ${member} from the parent class, so an override must take what that takes and answer what that answers.`,
+    `Callers know ${member} from the parent class, so an override must take what that takes and return what that returns.`,
   2445: ([member, owner]) =>
     `${member} is protected: ${owner} and its subclasses may use it, but code outside them may not.`,
   2511: () =>
@@ -43,7 +47,7 @@ const explanations: Record<number, (names: string[]) => string> = {
   4117: ([, parent]) =>
     `override says that ${parent} has a member of exactly this name, and it has none. Compare the spelling.`,
   17009: () =>
-    "There is no this until super(...) has run the parent's constructor.",
+    "There is no this until super(...) has run the parent's constructor. Pass it the values themselves.",
 };
 
 /** A syntax error's own words are a guess, and so would ours be. */
@@ -52,8 +56,28 @@ export const lostWords =
 
 export function plainWords(code: number, message: string): string | undefined {
   if (/Target requires 2 element/.test(message)) {
-    return 'A list in a variable may have any length, and a pair is wanted. Write the pair inside the call, or give the variable the type [number, number].';
+    return 'A list in a variable may have any length, and a pair is wanted. Write the pair inside the call, or give the variable the type [number, number]. Several pairs are separate arguments, and not one list.';
   }
   const names = [...message.matchAll(/'([^']*)'/g)].map((match) => match[1]);
   return explanations[code]?.(names);
+}
+
+/** "Cannot find name. Did you mean the instance member?" */
+const suggestsThis = 2663;
+
+/** Before `super(...)`, the compiler's own suggestion is another error. */
+export function beforeSuperWords({
+  file,
+  start,
+  code,
+}: ts.Diagnostic): { message: string; plain: string } | undefined {
+  if (!file || code !== suggestsThis) return;
+  const name = nodesIn(file)
+    .filter(ts.isIdentifier)
+    .find((node) => node.getStart(file) === start);
+  if (!name || !isBeforeSuper(name)) return;
+  return {
+    message: `Cannot find name '${name.text}'.`,
+    plain: `Nothing here is called ${name.text}, and the object has no fields until super(...) has run. Pass the value itself, written out, or a parameter of this constructor.`,
+  };
 }

@@ -4,7 +4,7 @@ import { limits } from '../limits';
 import { lineNumberAt } from '../lines';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, workOf } from './Compiler';
-import { lostWords, plainWords } from './plainWords';
+import { beforeSuperWords, lostWords, plainWords } from './plainWords';
 
 const longestMessage = 600;
 
@@ -66,11 +66,12 @@ function describe(
   if (!source) throw new Error(`TS${code} belongs to no file.`);
   const file = source.fileName.slice(workFolder.length);
   const { line, character } = source.getLineAndCharacterOfPosition(start);
-  const message = wordsOf(diagnostic)
+  const early = isRead ? beforeSuperWords(diagnostic) : undefined;
+  const message = (early?.message ?? wordsOf(diagnostic))
     .replaceAll(workFolder, '')
     .slice(0, longestMessage);
   const plain = [
-    isRead ? plainWords(code, message) : lostWords,
+    isRead ? (early?.plain ?? plainWords(code, message)) : lostWords,
     files[file].search(directive) >= 0 &&
       'A @ts- comment hides this from your editor, but not from the checker.',
   ]

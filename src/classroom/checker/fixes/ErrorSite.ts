@@ -23,7 +23,7 @@ export class ErrorSite {
     readonly file: string,
     readonly error: ts.DiagnosticWithLocation,
     readonly errors: ts.DiagnosticWithLocation[],
-    readonly givens: StarterInfo,
+    readonly starterInfo: StarterInfo,
   ) {
     this.checker = program.getTypeChecker();
     this.text = files[file];
@@ -73,7 +73,7 @@ export class ErrorSite {
    * two near spellings, the rarer gives way.
    */
   *respellDeclared(used: string, symbols: ts.Symbol[]): Generator<Proposal> {
-    const all = [...this.givens.starterWords, ...wordsIn(this.text)];
+    const all = [...this.starterInfo.starterWords, ...wordsIn(this.text)];
     const times = (word: string): number =>
       all.filter((each) => each === word).length;
     const names = symbols

@@ -2,7 +2,8 @@
 export interface Proposal {
   /** The whole new text. It has as many lines as the old: see `newLine`. */
   text: string;
-  words: string;
+  /** What was wrong: one phrase, or one for each edit that it makes. */
+  words: string | string[];
   /** Set if the text is another file's than the one with the error. */
   file?: string;
   /** Edits of one kind count as one typo, however many there are. */

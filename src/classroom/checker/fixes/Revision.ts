@@ -11,6 +11,8 @@ interface Step {
   proposal: Proposal;
 }
 
+type Change = Omit<Typo, 'words'> & { words: Set<string> };
+
 /** The student's files, with some edits made to a copy of them. */
 export class Revision {
   static of(typed: Files): Revision {
@@ -53,21 +55,25 @@ export class Revision {
   }
 
   toFix(): Fix {
-    const fix: Fix = { typos: [], files: {} };
+    const changes: Change[] = [];
+    const files: Files = {};
     for (const file of new Set(this.steps.map((step) => step.file))) {
       const fixed = this.files[file].split('\n');
       const lines = this.typed[file].split('\n').flatMap((before, number) => {
         const steps = this.stepsAt(file, number);
         if (steps.length === 0) return [before];
         const after = fixed[number].replaceAll(newLine, '\n').trimEnd();
-        const all = steps.flatMap(({ proposal }) => proposal.words.split('; '));
-        const words = [...new Set(all)].join('; ');
-        add(fix.typos, { file, line: number + 1, words, before, after });
+        const words = new Set(steps.flatMap(({ proposal }) => proposal.words));
+        add(changes, { file, line: number + 1, words, before, after });
         return after ? [after] : [];
       });
-      fix.files[file] = lines.join('\n');
+      files[file] = lines.join('\n');
     }
-    return fix;
+    const typos = changes.map((change) => ({
+      ...change,
+      words: [...change.words].join('; '),
+    }));
+    return { typos, files };
   }
 
   private stepsAt(file: string, line: number): Step[] {
@@ -76,17 +82,16 @@ export class Revision {
 }
 
 /** Lines that touch are shown as one, if they have a typo in common. */
-function add(typos: Typo[], typo: Typo): void {
-  const last = typos.at(-1);
-  const words = [last?.words, typo.words].join('; ').split('; ');
+function add(changes: Change[], next: Change): void {
+  const last = changes.at(-1);
   const touches =
-    last?.file === typo.file &&
-    last.line + last.before.split('\n').length === typo.line;
-  if (touches && new Set(words).size < words.length) {
-    last.words = [...new Set(words)].join('; ');
-    last.before += `\n${typo.before}`;
-    last.after = [last.after, typo.after].filter(Boolean).join('\n');
+    last?.file === next.file &&
+    last.line + last.before.split('\n').length === next.line;
+  if (touches && [...next.words].some((words) => last.words.has(words))) {
+    last.words = new Set([...last.words, ...next.words]);
+    last.before += `\n${next.before}`;
+    last.after = [last.after, next.after].filter(Boolean).join('\n');
   } else {
-    typos.push(typo);
+    changes.push(next);
   }
 }

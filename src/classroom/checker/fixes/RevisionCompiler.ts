@@ -69,7 +69,7 @@ export class RevisionCompiler {
   }
 
   /** `file` is the one that has changed. Parsing is cheap, so it comes first. */
-  read(
+  tryEdit(
     revision: Revision,
     file: string,
     from?: Parsed,

@@ -13,52 +13,52 @@ import { ErrorSite } from './ErrorSite';
 
 const mostTypos = 3;
 /** How many revisions that parse are compiled, for one syntax error. */
-const mostRivals = 12;
+const mostCandidates = 12;
 /** How many of the best revisions are taken further, at each step. */
 const mostBranches = 3;
 /** How many of a revision's type errors are looked into. */
-const mostSuspects = 6;
+const mostErrorSites = 6;
 
 /**
  * Fixes the first error in each way that may work, and goes on from the
  * revisions that the compiler likes best. Only the compiler is ever asked.
  */
 export class Search {
-  private readonly reader: RevisionCompiler;
+  private readonly compiler: RevisionCompiler;
   private hasTooMany = false;
 
   constructor(
-    compiler: Compiler,
+    typescript: Compiler,
     roots: string[],
-    private readonly givens: StarterInfo,
+    private readonly starterInfo: StarterInfo,
   ) {
-    this.reader = new RevisionCompiler(compiler, roots, givens.faults);
+    this.compiler = new RevisionCompiler(typescript, roots, starterInfo.faults);
   }
 
   run(typed: Revision): Revision | undefined {
-    const found = this.finish(this.reader.compile(typed))?.revision;
+    const found = this.finish(this.compiler.compile(typed))?.revision;
     return found === typed ? undefined : found;
   }
 
   /** The best revision that comes of this one, which may be this one. */
-  private finish(appraisal: CompileResult): Parsed | undefined {
-    if (appraisal.revision.typoCount > mostTypos) {
-      this.hasTooMany ||= appraisal.parses && appraisal.isSound;
+  private finish(result: CompileResult): Parsed | undefined {
+    if (result.revision.typoCount > mostTypos) {
+      this.hasTooMany ||= result.parses && result.isSound;
       return;
     }
-    if (this.reader.isSpent) return;
-    const next = appraisal.parses
-      ? this.afterTypeErrors(appraisal)
-      : this.afterSyntaxError(appraisal);
+    if (this.compiler.isSpent) return;
+    const next = result.parses
+      ? this.afterTypeErrors(result)
+      : this.afterSyntaxError(result);
     let best: Parsed | undefined;
     for (const each of next.slice(0, mostBranches)) {
       const found = this.finish(each);
       if (found?.errors.length === 0) return found;
       best ??= found;
     }
-    if (best || this.hasTooMany || this.reader.isSpent) return best;
+    if (best || this.hasTooMany || this.compiler.isSpent) return best;
     // What is left is more than a typo, and is for the student.
-    return appraisal.parses && appraisal.isSound ? appraisal : undefined;
+    return result.parses && result.isSound ? result : undefined;
   }
 
   private afterSyntaxError({
@@ -67,46 +67,46 @@ export class Search {
     error,
     left,
   }: Unparsed): CompileResult[] {
-    if (this.givens.faults.includes(faultOf(error))) return [];
+    if (this.starterInfo.faults.includes(faultOf(error))) return [];
     const parsed: CompileResult[] = [];
     const further: Unparsed[] = [];
     for (const proposal of forSyntaxError(revision.files[file], error.start)) {
-      if (parsed.length === mostRivals || this.reader.isSpent) break;
-      const appraisal = this.reader.read(revision.with(proposal, file), file);
-      if (!appraisal) continue;
-      if (appraisal.parses && appraisal.errors.length === 0) {
-        if (appraisal.isSound) return [appraisal];
+      if (parsed.length === mostCandidates || this.compiler.isSpent) break;
+      const result = this.compiler.tryEdit(revision.with(proposal, file), file);
+      if (!result) continue;
+      if (result.parses && result.errors.length === 0) {
+        if (result.isSound) return [result];
         continue;
       }
-      if (appraisal.parses || appraisal.file !== file) parsed.push(appraisal);
-      else if (appraisal.left < left) further.push(appraisal);
+      if (result.parses || result.file !== file) parsed.push(result);
+      else if (result.left < left) further.push(result);
     }
     further.sort((a, b) => a.left - b.left);
     return [...byFewestErrors(parsed), ...further];
   }
 
-  private afterTypeErrors(appraisal: Parsed): CompileResult[] {
-    const { revision, program, errors } = appraisal;
-    const exported = this.afterExports(appraisal);
+  private afterTypeErrors(result: Parsed): CompileResult[] {
+    const { revision, program, errors } = result;
+    const exported = this.afterExports(result);
     if (exported) return [exported];
-    for (const { file, error } of errors.slice(0, mostSuspects)) {
+    for (const { file, error } of errors.slice(0, mostErrorSites)) {
       const inFile = errors.filter((e) => e.file === file).map((e) => e.error);
-      const suspect = new ErrorSite(
+      const site = new ErrorSite(
         program,
         revision.files,
         file,
         error,
         inFile,
-        this.givens,
+        this.starterInfo,
       );
       const better: Parsed[] = [];
-      for (const proposal of forTypeError(suspect)) {
-        const next = this.reader.read(
+      for (const proposal of forTypeError(site)) {
+        const next = this.compiler.tryEdit(
           revision.with(proposal, file),
           proposal.file ?? file,
-          appraisal,
+          result,
         );
-        if (!next?.parses || !hasFewer(next, appraisal, error)) continue;
+        if (!next?.parses || !hasFewer(next, result, error)) continue;
         if (next.isSound && next.errors.length < errors.length) return [next];
         better.push(next);
       }
@@ -116,16 +116,16 @@ export class Search {
   }
 
   /** A file may compile, and yet not export what its starter did. */
-  private afterExports(appraisal: Parsed): CompileResult | undefined {
-    const { revision, program, sources } = appraisal;
+  private afterExports(result: Parsed): CompileResult | undefined {
+    const { revision, program, sources } = result;
     for (const [file, source] of sources) {
       const has = exportedNames(program.getTypeChecker(), source);
-      for (const name of this.givens.exports[file] ?? []) {
+      for (const name of this.starterInfo.exports[file] ?? []) {
         const proposal =
           !has.includes(name) && exporting(source, revision.files[file], name);
         const next =
           proposal &&
-          this.reader.read(revision.with(proposal, file), file, appraisal);
+          this.compiler.tryEdit(revision.with(proposal, file), file, result);
         if (next) return next;
       }
     }
@@ -139,10 +139,8 @@ function hasFewer(now: Parsed, before: Parsed, like: ts.Diagnostic): boolean {
   return count(now) < count(before);
 }
 
-function byFewestErrors<Each extends CompileResult>(
-  appraisals: Each[],
-): Each[] {
+function byFewestErrors<Each extends CompileResult>(results: Each[]): Each[] {
   const count = (each: CompileResult): number =>
     each.parses ? each.errors.length : 0;
-  return appraisals.sort((a, b) => count(a) - count(b));
+  return results.sort((a, b) => count(a) - count(b));
 }

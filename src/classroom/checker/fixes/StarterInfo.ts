@@ -40,7 +40,7 @@ export function starterInfoOf(
   if (known) return known;
   const { starter, unmended = [], predictions = [] } = exercise;
   const program = compiler.open(starter, Object.keys(starter));
-  const givens: StarterInfo = {
+  const info: StarterInfo = {
     faults: [],
     exports: {},
     starterWords: [],
@@ -51,14 +51,14 @@ export function starterInfoOf(
     const syntax = program.getSyntacticDiagnostics(source);
     const errors =
       syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
-    givens.faults.push(
+    info.faults.push(
       ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
     );
-    givens.exports[path] = exportedNames(program.getTypeChecker(), source);
-    givens.starterWords.push(...wordsIn(source.text));
+    info.exports[path] = exportedNames(program.getTypeChecker(), source);
+    info.starterWords.push(...wordsIn(source.text));
   }
-  byExercise.set(exercise, givens);
-  return givens;
+  byExercise.set(exercise, info);
+  return info;
 }
 
 /** The same for an error wherever its line has moved to. */

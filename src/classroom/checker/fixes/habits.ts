@@ -48,7 +48,7 @@ export const habits: Habit[] = [
   // Java
   ['override is a plain word, in front of the name', /@[Oo]verride +((?:public|protected|private) )?(?=\w)/g, '$1override '],
   ['other files see a class that has export', /^(export )?public (?=(abstract )?class )/g, 'export '],
-  ['a constructor is named constructor', /^(\s+(?:public )?)[A-Z]\w*(?=\(.*\)\s*\{$)/g, '$1constructor'],
+  ['a constructor is named constructor', /^(\s*(?:public )?)[A-Z]\w*(?=\(.*\)\s*\{$)/g, '$1constructor'],
   [method, java`^(\s*(?:[a-z]+ )*?)(TYPE) +(\w+) *(\(.*?\))(?=\s*([{;]|$))`, '$1$3$4: $2'],
   [loop, /\bfor *\((?:\w+(?:\[\])? )+(\w+) *: *(?=[^=;]+\))/g, 'for (const $1 of '],
   [typeLast, java`(?<=[(,] *)(TYPE) +(\w+)(?= *[,)])`, '$2: $1'],
@@ -60,7 +60,7 @@ export const habits: Habit[] = [
   [brackets, /(?:new \w+(?:\[\])+ *)?\{( *-?\d[-\d, ]*)\}/g, '[$1]'],
   ['values are compared with ===', /(?<![!\w.])([\w.]+(?:\(\w*\))?)\.equals\(([^()]+)\)/g, '$1 === $2'],
   ['the length of a list is list.length', /\.size\(\)/g, '.length'],
-  [method, /^(\s+(?:\w+ )*\w+\(.*\)) *[-=]> *(?=\w+ *\{$)/g, '$1: '],
+  [method, /^(\s*(?:\w+ )*\w+\(.*\)) *[-=]> *(?=\w+ *\{$)/g, '$1: '],
   ['an arrow is written =>', /(?<!\bdef .*)->/g, '=>'],
   ['printing is done by console.log', /(?<![\w.])(System\.out\.)?print(ln)?(?=\()/g, 'console.log'],
 
@@ -86,7 +86,7 @@ export const habits: Habit[] = [
   ['a condition goes in ( ), and its block in { }', /\b(if|while) *(?:\(([^()]*)\)|(.+?)) *:$/g, '$1 ($2$3) {'],
   ['a condition goes in ( ), and its block in { }', /\b(if|while) (?!\()(.+?) *(?:: |(?=\{$))/g, '$1 ($2) '],
   ['a block goes in { }', /\b(else|\w+\(.*\)(?:: \w+)?) *:$/g, '$1 {'],
-  ['a method has no self among its parameters', /(?<=^\s+(?:\w+ )*\w+\()self\b,? *(?=.*\{$)/g, ''],
+  ['a method has no self among its parameters', /(?<=^\s*(?:\w+ )*\w+\()self\b,? *(?=.*\{$)/g, ''],
   ['self is called this', /\bself\b/g, 'this'],
   ['true and false have no capital', /\b(True|False)\b/g, (word) => word.toLowerCase()],
   ['None is called undefined', /\bNone\b/g, 'undefined'],
@@ -102,7 +102,7 @@ export const habits: Habit[] = [
   ['the type is called boolean', /(?<=: *)(bool|Bool)\b/g, 'boolean'],
   ['the type is called number', /(?<=: *)(int|long|double|float|Integer)\b/g, 'number'],
   ['the type is called string', /(?<=: *)(str|char)\b/g, 'string'],
-  ['a method has no function in front', /^(\s+(?:\w+ )*)function (?=\w+ *\()/g, '$1'],
+  ['a method has no function in front', /^(\s*(?:(?!export)\w+ )*)function (?=\w+ *\()/g, '$1'],
   ['these two words go the other way round', /\b(override|abstract|readonly|static) (export|public|protected|private)\b/g, '$2 $1'],
   ['a constructor has no override in front', /\boverride (?=constructor\b)/g, ''],
   ['a method has ( ) after its name', /^(\s+(?:\w+ )*\w+)(?=(: \w+)? \{$)(?<!else|try|do|finally|return)/g, '$1()'],
@@ -115,8 +115,11 @@ export const habits: Habit[] = [
   ['write a dot after this', /\bthis(,|->)(?=\w)/g, 'this.'],
   ['what is imported by name goes in { }', /^import (\w+, [\w, ]+) from /g, 'import { $1 } from '],
   ['a path goes in quotes', /^(import .* from )([\w./-]+)/g, "$1'$2'"],
+];
 
-  // Typos of the fingers that still parse
+/** Typos of the fingers that still parse. Each counts, however many there are. */
+// prettier-ignore
+export const commas: Habit[] = [
   ['a comma is missing', /(?<=\[[^[\]]*,[^[\]]*\]) *(?=\[)/g, ', '],
   ['a comma is missing', /(?<=[\w)\]\ue000-\uf8ff])(?<!return|of|const|let|if|for|while) (?=[[(]|-\w)/g, ', '],
   ['a comma is missing', /(?<=[[(](?:[\w.-]+,? )*[\w.-]*\w) (?=-?[\w.]+(?:,? [\w.-]+)*[\])])/g, ', '],

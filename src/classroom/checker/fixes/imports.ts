@@ -9,8 +9,8 @@ import { meant, spellingWords } from './spelling';
 import type { ErrorSite } from './ErrorSite';
 
 /** For an error inside an import statement. */
-export function* importLineProposals(suspect: ErrorSite): Generator<Proposal> {
-  const { checker, node, files, file } = suspect;
+export function* importLineProposals(site: ErrorSite): Generator<Proposal> {
+  const { checker, node, files, file } = site;
   const specifier = ts.findAncestor(
     node,
     ts.isImportDeclaration,
@@ -28,7 +28,7 @@ export function* importLineProposals(suspect: ErrorSite): Generator<Proposal> {
       ? typed
       : meant(typed, paths.map(stem));
     const path = paths.find((each) => stem(each) === right);
-    if (path) yield suspect.respell([specifier], `'${path}'`);
+    if (path) yield site.respell([specifier], `'${path}'`);
   } else if (ts.isIdentifier(node)) {
     const other = source.fileName.slice(workFolder.length);
     const right = meant(node.text, exportedNames(checker, source));
@@ -36,7 +36,7 @@ export function* importLineProposals(suspect: ErrorSite): Generator<Proposal> {
       const proposal = exporting(source, files[other], node.text);
       if (proposal) yield { ...proposal, file: other };
     }
-    if (right) yield suspect.respell([node], right);
+    if (right) yield site.respell([node], right);
   }
 }
 

@@ -11,8 +11,8 @@ const overridesNothing = [4113, 4117];
 /** A member is lacking, or what a constructor does is not done in one. */
 const lacksSomething = [2420, 2515, 2654, 2337, 2564];
 
-export function* memberProposals(suspect: ErrorSite): Generator<Proposal> {
-  const { checker, error, node, text } = suspect;
+export function* memberProposals(site: ErrorSite): Generator<Proposal> {
+  const { checker, error, node, text } = site;
   const inClass = ts.findAncestor(node, ts.isClassLike);
   const named = inClass?.heritageClauses?.[0].types[0];
   if (!inClass) return;
@@ -49,25 +49,25 @@ export function* memberProposals(suspect: ErrorSite): Generator<Proposal> {
     const { type, questionToken } = inherited?.parameters?.[index] ?? {};
     const typed = `${node.getText()}${questionToken ? '?' : ''}: ${type?.getText()}`;
     if (type)
-      yield suspect.replace([node], typed, 'a parameter needs its type', habit);
+      yield site.replace([node], typed, 'a parameter needs its type', habit);
   }
   const isAbout = (each: ts.ClassElement): boolean =>
     overridesNothing.includes(error.code)
       ? each === member
       : lacksSomething.includes(error.code);
-  const known = [...suspect.membersOf(parent), 'constructor'];
+  const known = [...site.membersOf(parent), 'constructor'];
   for (const { name } of inClass.members.filter(isAbout)) {
     const typed = name?.getText() ?? '';
     if (!name || known.includes(typed)) continue;
-    yield* suspect.respellDeclared(typed, parent.getProperties());
+    yield* site.respellDeclared(typed, parent.getProperties());
     const right =
       typed === inClass.name?.text ? 'constructor' : meant(typed, known);
     // A misspelling that the starter has is what the exercise is about.
     if (
       right === 'constructor' ||
-      (right && !suspect.givens.starterWords.includes(typed))
+      (right && !site.starterInfo.starterWords.includes(typed))
     )
-      yield suspect.respell([name], right);
+      yield site.respell([name], right);
   }
 }
 

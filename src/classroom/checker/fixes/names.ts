@@ -7,12 +7,13 @@ import { insertions } from './punctuation';
 import { differInCapitals, keywords, meant } from './spelling';
 import type { ErrorSite } from './ErrorSite';
 import { wordsIn } from './tokens';
+import { isBeforeSuper } from '../compiler/declarations';
 
 const notCallable = 2348;
 const { Value, Type, Alias } = ts.SymbolFlags;
 
-export function* nameProposals(suspect: ErrorSite): Generator<Proposal> {
-  const { node, error, text } = suspect;
+export function* nameProposals(site: ErrorSite): Generator<Proposal> {
+  const { node, error, text } = site;
   if (error.code === notCallable) {
     const words = 'an object is made with new';
     yield {
@@ -21,36 +22,36 @@ export function* nameProposals(suspect: ErrorSite): Generator<Proposal> {
       kind: habit,
     };
   }
-  yield* stringProposals(suspect);
+  yield* stringProposals(site);
   if (!ts.isIdentifier(node)) return;
   const { parent } = node;
   const isMember =
     ts.isPropertyAccessExpression(parent) && parent.name === node;
   const pattern = ts.isBindingElement(parent) && parent.parent;
   const owner = isMember ? parent.expression : pattern;
-  if (!owner) return yield* looseNameProposals(suspect, node);
-  const type = suspect.checker.getTypeAtLocation(owner);
-  const members = suspect.membersOf(type);
+  if (!owner) return yield* looseNameProposals(site, node);
+  const type = site.checker.getTypeAtLocation(owner);
+  const members = site.membersOf(type);
   if (members.includes(node.text)) return;
-  yield* suspect.respellDeclared(node.text, type.getProperties());
+  yield* site.respellDeclared(node.text, type.getProperties());
   const right = meant(node.text, members);
-  if (right) yield suspect.respell(suspect.namesakes(node), right);
-  if (ts.isIdentifier(owner)) yield* looseNameProposals(suspect, owner);
+  if (right) yield site.respell(site.namesakes(node), right);
+  if (ts.isIdentifier(owner)) yield* looseNameProposals(site, owner);
 }
 
 /** For a name with no dot in front. */
 function* looseNameProposals(
-  suspect: ErrorSite,
+  site: ErrorSite,
   name: ts.Identifier,
 ): Generator<Proposal> {
-  const { checker, text } = suspect;
+  const { checker, text } = site;
   const scope = checker.getSymbolsInScope(name, Value | Type | Alias);
   const known = [...scope.map((symbol) => symbol.name), ...keywords];
   const isKnown = known.includes(name.text);
   const inClass = ts.findAncestor(name, ts.isClassLike);
   const members =
     inClass && !isBeforeSuper(name)
-      ? suspect.membersOf(checker.getTypeAtLocation(inClass))
+      ? site.membersOf(checker.getTypeAtLocation(inClass))
       : [];
   const own = ts.findAncestor(name, ts.isMethodDeclaration);
   // Inside its own override, a name may as well lack `super.` as `this.`.
@@ -65,26 +66,21 @@ function* looseNameProposals(
     own?.name.getText() !== name.text
   ) {
     const words = 'write "this." in front of a member';
-    yield suspect.replace(
-      suspect.namesakes(name),
-      `this.${name.text}`,
-      words,
-      habit,
-    );
+    yield site.replace(site.namesakes(name), `this.${name.text}`, words, habit);
   }
   if (isKnown) {
     const twin = [...known, ...wordsIn(text)].find((word) =>
       differInCapitals(word, name.text),
     );
-    if (twin) yield suspect.respell([name], twin);
+    if (twin) yield site.respell([name], twin);
     return;
   }
-  yield* importProposals(suspect, name.text);
-  yield* suspect.respellDeclared(name.text, scope);
+  yield* importProposals(site, name.text);
+  yield* site.respellDeclared(name.text, scope);
   const right = meant(name.text, known);
-  if (right) yield suspect.respell(suspect.namesakes(name), right);
+  if (right) yield site.respell(site.namesakes(name), right);
   const member = meant(name.text, members);
-  if (member) yield suspect.respell(suspect.namesakes(name), `this.${member}`);
+  if (member) yield site.respell(site.namesakes(name), `this.${member}`);
   const token = { text: name.text, from: name.getStart(), to: name.end };
   for (const sign of '. ') yield* [...insertions(text, token, sign)].slice(1);
   const above = text.slice(0, token.from);
@@ -96,38 +92,30 @@ function* looseNameProposals(
       new RegExp(`\\b${name.text} *(?:[-+*]?=[^=]|\\+\\+|--)`),
     );
     const word = sets.length > 2 ? 'let' : 'const';
-    yield suspect.replace([name], `${word} ${name.text}`, words, habit);
+    yield site.replace([name], `${word} ${name.text}`, words, habit);
   }
 }
 
-/** There is no `this` yet, so the name cannot be a member's. */
-function isBeforeSuper(name: ts.Node): boolean {
-  const body = ts.findAncestor(name, ts.isConstructorDeclaration)?.body;
-  return !!body?.statements.some(
-    (each) => /^super\(/.test(each.getText()) && name.end <= each.end,
-  );
-}
-
 /** Where only some strings will do: 'Left' or left for 'left'. */
-function* stringProposals(suspect: ErrorSite): Generator<Proposal> {
-  for (const node of suspect.nodesOnLine()) {
-    const isBare = node === suspect.node && ts.isIdentifier(node);
+function* stringProposals(site: ErrorSite): Generator<Proposal> {
+  for (const node of site.nodesOnLine()) {
+    const isBare = node === site.node && ts.isIdentifier(node);
     if (!isBare && !ts.isStringLiteral(node)) continue;
-    const type = expectedType(suspect.checker, node);
+    const type = expectedType(site.checker, node);
     const strings = (type?.isUnion() ? type.types : [type]).flatMap((each) =>
       each?.isStringLiteral() ? [each.value] : [],
     );
     const isLetter =
       type?.flags === ts.TypeFlags.String && /^[A-Z]$/.test(node.text);
-    const isChoice = suspect.givens.choices.includes(node.text);
+    const isChoice = site.starterInfo.choices.includes(node.text);
     if (isBare && (strings.includes(node.text) || isLetter || isChoice)) {
-      yield suspect.replace([node], `'${node.text}'`, 'text goes in quotes');
+      yield site.replace([node], `'${node.text}'`, 'text goes in quotes');
     }
     if (isBare || strings.includes(node.text)) continue;
     const right = meant(node.text, strings);
-    if (right) yield suspect.respell([node], `'${right}'`);
+    if (right) yield site.respell([node], `'${right}'`);
     if (/^(true|false|-?\d+)$/.test(node.text)) {
-      yield suspect.replace([node], node.text, 'only text goes in quotes');
+      yield site.replace([node], node.text, 'only text goes in quotes');
     }
   }
 }

@@ -8,20 +8,19 @@ import type { ErrorSite } from './ErrorSite';
 
 const badSpread = 2556;
 
-export function* operatorProposals(suspect: ErrorSite): Generator<Proposal> {
-  const { nodes, text, error, checker } = suspect;
-  const inBlock =
-    ts.findAncestor(suspect.node, ts.isFunctionLike) ?? error.file;
+export function* operatorProposals(site: ErrorSite): Generator<Proposal> {
+  const { nodes, text, error, checker } = site;
+  const inBlock = ts.findAncestor(site.node, ts.isFunctionLike) ?? error.file;
   for (const node of nodes) {
     if (
       ts.isTypeReferenceNode(node) &&
       /^(Boolean|Number|String)$/.test(node.getText())
     ) {
-      yield suspect.respell([node], node.getText().toLowerCase());
+      yield site.respell([node], node.getText().toLowerCase());
     }
     if (ts.isImportClause(node) && !node.namedBindings) {
       const words = 'what is imported by name goes in { }';
-      yield suspect.replace([node], `{ ${node.getText()} }`, words, habit);
+      yield site.replace([node], `{ ${node.getText()} }`, words, habit);
     }
     if (
       ts.isOmittedExpression(node) &&
@@ -48,7 +47,7 @@ export function* operatorProposals(suspect: ErrorSite): Generator<Proposal> {
     if (node.pos < inBlock.pos || node.end > inBlock.end) continue;
     if (setsForCompares(node)) {
       const words = '= sets a value, and === compares two';
-      yield suspect.replace([node.operatorToken], '===', words);
+      yield site.replace([node.operatorToken], '===', words);
     }
     if (
       ts.isForInStatement(node) &&
@@ -64,7 +63,7 @@ export function* operatorProposals(suspect: ErrorSite): Generator<Proposal> {
     }
   }
   const inside = nodesIn(inBlock);
-  yield* pairProposals(suspect);
+  yield* pairProposals(site);
   const wanted = /'string' is not .* type '(Direction|Turn)\b/.exec(
     wordsOf(error),
   );
@@ -72,7 +71,7 @@ export function* operatorProposals(suspect: ErrorSite): Generator<Proposal> {
     const { name, type, initializer } = node;
     if (type || !initializer || !ts.isStringLiteral(initializer)) continue;
     const words = 'not any text will do, so the variable needs its type';
-    yield suspect.replace(
+    yield site.replace(
       [name],
       `${name.getText()}: ${wanted?.[1]}`,
       words,
@@ -82,15 +81,15 @@ export function* operatorProposals(suspect: ErrorSite): Generator<Proposal> {
   const kept = inside.filter(
     (node) => node.parent && ts.isVariableDeclaration(node.parent),
   );
-  for (const node of [...suspect.nodesOnLine(), ...kept]) {
+  for (const node of [...site.nodesOnLine(), ...kept]) {
     if (!ts.isPropertyAccessExpression(node)) continue;
     const [name, call] = [node.getText(), node.parent];
     const type = checker.getTypeAtLocation(node);
     const isMethod = type.getCallSignatures().length > 0;
     if (isMethod && !ts.isCallExpression(call)) {
-      yield suspect.replace([node], `${name}()`, 'a call needs its ( )');
+      yield site.replace([node], `${name}()`, 'a call needs its ( )');
     } else if (!isMethod && call.getText() === `${name}()`) {
-      yield suspect.replace([call], name, 'only a method is called with ( )');
+      yield site.replace([call], name, 'only a method is called with ( )');
     }
   }
 }

@@ -1,6 +1,7 @@
 // Everything that is worth trying for one error, the likeliest first.
 import { lineAt } from '../lines';
 import { importLineProposals } from './imports';
+import { listProposals } from './lists';
 import { memberProposals } from './members';
 import { nameProposals } from './names';
 import { operatorProposals } from './operators';
@@ -21,8 +22,8 @@ export function* forSyntaxError(text: string, at: number): Generator<Proposal> {
   yield* commentProposals(text, lineAt(text, at));
 }
 
-export function forTypeError(suspect: ErrorSite): Proposal[] {
-  const { text, error, errors, givens } = suspect;
+export function forTypeError(site: ErrorSite): Proposal[] {
+  const { text, error, errors, starterInfo } = site;
   const line = lineAt(text, error.start);
   const lines = errors
     .filter(({ code }) => code === error.code)
@@ -31,17 +32,17 @@ export function forTypeError(suspect: ErrorSite): Proposal[] {
     proposal.text.split('\n')[line] !== text.split('\n')[line];
   const taught = (each: string): number =>
     wordsIn(each.replaceAll('@Override', 'override')).filter((word) =>
-      givens.unmended.includes(word),
+      starterInfo.unmended.includes(word),
     ).length;
   return [
     ...[...habitProposals(text, [...new Set(lines)])].filter(isOnLine),
-    ...operatorProposals(suspect),
-    ...importLineProposals(suspect),
-    ...memberProposals(suspect),
-    ...nameProposals(suspect),
+    ...operatorProposals(site),
+    ...importLineProposals(site),
+    ...memberProposals(site),
+    ...nameProposals(site),
+    ...listProposals(site),
   ].filter(
     (proposal) =>
-      taught(proposal.text) <=
-      taught(suspect.files[proposal.file ?? suspect.file]),
+      taught(proposal.text) <= taught(site.files[proposal.file ?? site.file]),
   );
 }

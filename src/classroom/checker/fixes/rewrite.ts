@@ -1,6 +1,6 @@
 // Tries the tables of habits.ts on the lines that have errors.
 import { marginAt } from '../lines';
-import { habits, pasted } from './habits';
+import { commas, habits, pasted } from './habits';
 import type { Habit } from './habits';
 import { habit, newLine } from './Proposal';
 import type { Proposal } from './Proposal';
@@ -16,7 +16,7 @@ export function* habitProposals(
   text: string,
   numbers: number[],
 ): Generator<Proposal> {
-  for (const each of [...pasted, ...habits]) {
+  for (const each of [...pasted, ...habits, ...commas]) {
     yield* rewritten(text, numbers, [each]);
   }
 }
@@ -27,8 +27,7 @@ export function* lineProposals(
   number: number,
 ): Generator<Proposal> {
   yield* rewritten(text, [number], pasted);
-  const foreign = habits.filter(([words]) => !words.includes('comma'));
-  yield* rewritten(text, [number], [...foreign, ...pasted]);
+  yield* rewritten(text, [number], [...habits, ...pasted]);
   yield* habitProposals(text, [number]);
 }
 
@@ -74,9 +73,9 @@ function* rewritten(
     }
   }
   if (used.size === 0) return;
-  const words = [...used].join('; ');
+  const words = [...used];
   const isPasted = pasted.includes(tried[0]);
-  const kind = words.includes('comma')
+  const kind = commas.includes(tried[0])
     ? undefined
     : isPasted
       ? 'pasted'

@@ -91,7 +91,7 @@ export class Engine {
 
   /**
    * Hands each module to the script's `define`, and then the job, as JSON, to
-   * its `run`. `listen` hears all that the script has to say.
+   * its `run`. `listen` is given each message from the script.
    */
   run<Said>(
     job: unknown,

@@ -21,7 +21,7 @@ const mostStops = 3;
 /** How many times the usual steps an author's job may take. */
 const workAllowance = 5;
 
-/** Runs an exercise's checks on an answer, and answers their questions. */
+/** Runs an exercise's checks on an answer, and replies to their requests. */
 export class Runner {
   static async start(course: Course, compiler: Compiler): Promise<Runner> {
     const engine = await Engine.start(course.scripts.sandbox);
@@ -60,7 +60,7 @@ export class Runner {
       }
     };
     const listen = (message: Message): unknown =>
-      answer(message) ?? sheet.hear(message);
+      answer(message) ?? sheet.receive(message);
 
     let stop = engine.run(job, modules, listen, steps, briefing);
     if (stop) sheet.stop(stop);

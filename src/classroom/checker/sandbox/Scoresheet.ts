@@ -9,7 +9,7 @@ import type { CheckResult, Findings, RunError, Verdict } from '../Verdict';
 import type { Stop } from './Engine';
 import type { Message, Thrown } from './messages';
 
-/** Gathers what the sandbox says during one run. */
+/** Gathers what the sandbox reports during one run. */
 export class Scoresheet {
   private readonly results: CheckResult[] = [];
   private extras: Pick<Verdict, 'reveal' | 'shapes'> = {};
@@ -22,7 +22,7 @@ export class Scoresheet {
     private readonly modules: Map<string, Compiled>,
   ) {}
 
-  hear(message: Message): unknown {
+  receive(message: Message): unknown {
     switch (message.type) {
       case 'print':
         return this.print(message.text);
@@ -39,7 +39,7 @@ export class Scoresheet {
     }
   }
 
-  /** Of several stops, the first is told. */
+  /** Of several stops, the first is reported. */
   stop(stop: Stop): void {
     this.error ??= runError(stop, this.modules, this.exercise.allowance);
   }
@@ -71,7 +71,7 @@ export class Scoresheet {
     this.results.push({ name, status: 'failed', message, failure });
   }
 
-  /** Answers whether there is room for more. */
+  /** Returns whether there is room for more. */
   private print(text: string): boolean {
     if (this.outputIsFull) return false;
     const all = `${this.output}${text}\n`;

@@ -2,6 +2,8 @@
 // plain data, which is not part of JavaScript itself.
 import { show } from './show';
 
+export { default as structuredClone } from '@ungap/structured-clone';
+
 type Method = (...values: unknown[]) => void;
 
 /** `print` works a text out only if there is still room for it. */
@@ -79,36 +81,4 @@ function table(data: unknown): string {
         .trimEnd(),
     )
     .join('\n');
-}
-
-/** As the real one does, it copies an object of a class as a plain object. */
-export function structuredClone(original: unknown): unknown {
-  const copies = new Map<unknown, unknown>();
-  const copy = (value: unknown): unknown => {
-    if (typeof value === 'function' || typeof value === 'symbol') {
-      throw new Error(`${show(value)} could not be cloned.`);
-    }
-    if (typeof value !== 'object' || value === null) return value;
-    if (copies.has(value)) return copies.get(value);
-    if (value instanceof RegExp) return new RegExp(value);
-    if (value instanceof Error) return new Error(value.message);
-    if (value instanceof ArrayBuffer) return value.slice(0);
-    if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
-    if (value instanceof Map || value instanceof Set) {
-      const twin = value instanceof Map ? new Map() : new Set();
-      copies.set(value, twin);
-      for (const [key, item] of value.entries()) {
-        if (twin instanceof Map) twin.set(copy(key), copy(item));
-        else twin.add(copy(item));
-      }
-      return twin;
-    }
-    const twin = Array.isArray(value) ? new Array(value.length) : {};
-    copies.set(value, twin);
-    for (const [key, item] of Object.entries(value)) {
-      Reflect.set(twin, key, copy(item));
-    }
-    return twin;
-  };
-  return copy(original);
 }

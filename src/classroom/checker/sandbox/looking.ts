@@ -7,6 +7,8 @@ import { Trial, TrialBoard } from '../../../contract/Trial';
 import type { MoveMethod } from '../../../contract/Trial';
 
 export interface Looking extends PieceRoute {
+  /** The squares that it looks in front of, such as `s1`. */
+  asked: string[];
   /** Does it ask about the cell in front of every leading square? */
   asksLeading: boolean;
   /** A square that it asks though it does not lead, such as `s2`. */
@@ -16,25 +18,26 @@ export interface Looking extends PieceRoute {
 /** One for each direction that the piece can point in. */
 export function lookingOf(Piece: PieceClass, move: MoveMethod): Looking[] {
   return new Examiner(Piece, Piece.name).routes.map(({ calls, pose }) => {
-    const asked: Cell[] = [];
+    const cells: Cell[] = [];
     class RecordingBoard extends TrialBoard {
       override isFree(h: number, v: number): boolean {
-        asked.push([h, v]);
+        cells.push([h, v]);
         return super.isFree(h, v);
       }
     }
     const trial = new Trial(Piece, calls, new RecordingBoard());
-    asked.length = 0;
+    cells.length = 0;
     trial.attempt([move]);
     const [right, down] = shifts[move];
     const squares = pose.cells.map(([h, v], index) => ({
       name: `s${index + 1}`,
       leads: !includes(pose.cells, [h + right, v + down]),
-      isAsked: includes(asked, [h + right, v + down]),
+      isAsked: includes(cells, [h + right, v + down]),
     }));
     return {
       calls,
       pose,
+      asked: squares.filter(({ isAsked }) => isAsked).map(({ name }) => name),
       asksLeading: squares.every(({ leads, isAsked }) => isAsked || !leads),
       follower: squares.find(({ leads, isAsked }) => isAsked && !leads)?.name,
     };

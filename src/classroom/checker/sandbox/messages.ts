@@ -52,5 +52,5 @@ export const entryName = 'sandboxEntry';
 /** Marks the exercise's own files. No answer's path begins with a dot. */
 export const writtenFolder = '.exercise/';
 
-/** The global function that a loop tells its number of turns. */
+/** The global function to which a loop reports its number of turns. */
 export const loopReporter = '$looping';

@@ -39,7 +39,9 @@ export function predictionChecks({ questions, groups, trace }: Truths): Checks {
     const isThere = work.exportsOf('predictions.ts').predictions;
     if (!isThere || open(work).length > 0) throw new NotChecked();
     const mine = predictions(work);
-    const wrong = Object.keys(truths).filter((k) => mine[k] !== truths[k]);
+    const wrong = Object.keys(truths).filter(
+      (key) => trimmed(mine[key]) !== truths[key],
+    );
     // "1 is not '1'" would read as a contradiction.
     for (const key of wrong) {
       const kind = typeof truths[key];
@@ -52,7 +54,7 @@ export function predictionChecks({ questions, groups, trace }: Truths): Checks {
     must(
       wrong.length === 0,
       wrong.map((key) => `${key} is not ${show(mine[key], 1)}`).join('\n'),
-      'Read "What really happens", find out why, and fix your prediction.',
+      'Read "What really happens", find out why, and correct your prediction.',
     );
   };
 
@@ -69,4 +71,8 @@ export function predictionChecks({ questions, groups, trace }: Truths): Checks {
       })),
     ],
   };
+}
+
+function trimmed(choice: unknown): unknown {
+  return typeof choice === 'string' ? choice.trim() : choice;
 }

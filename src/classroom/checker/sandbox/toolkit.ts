@@ -11,6 +11,7 @@ export * from '../count';
 export * from '../../../contract/Failure';
 export * from './directionChecks';
 export * from './expect';
+export * from './looking';
 export * from './paperChecks';
 export * from './predictions';
 export * from './show';

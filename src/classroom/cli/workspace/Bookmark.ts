@@ -1,19 +1,21 @@
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Exercise } from '../../checker/Course';
+import type { Choice, Exercise, Files } from '../../checker/Course';
 import { dotFolder } from '../../coursework/workspaceSettings';
 import { jsonText, readJson } from './layout';
+import { readChoices, withFirstPredictions } from '../../coursework/choices';
 
 const path = `${dotFolder}/progress.json`;
 
 interface Saved {
   current?: string;
   hints?: Record<string, number>;
+  firstPredictions?: Record<string, Record<string, Choice>>;
 }
 
 /**
- * The student's place, and how many hints they have opened. What passes is
- * never stored: it is worked out from the answers, so it cannot go stale.
+ * The student's place, hints and first predictions. What passes is never
+ * stored: it is worked out from the answers, so it cannot go stale.
  * Nothing here is worth an error, so a damaged file or a locked disk is not.
  */
 export class Bookmark {
@@ -40,6 +42,23 @@ export class Bookmark {
     this.change(({ hints }) => ({
       hints: { ...hints, [exercise.id]: this.hintsSeen(exercise) + 1 },
     }));
+  }
+
+  /** Keeps the first whole set of predictions that is checked. */
+  notePredictions({ id, predictions }: Exercise, files: Files): void {
+    if (!predictions) return;
+    const chosen = readChoices(predictions, files);
+    if (Object.keys(chosen).length < predictions.length) return;
+    this.change(({ firstPredictions }) => ({
+      firstPredictions: { [id]: chosen, ...firstPredictions },
+    }));
+  }
+
+  /** The files as they are handed in. The student's own are never changed. */
+  withFirstPredictions({ id, predictions }: Exercise, files: Files): Files {
+    const first = this.saved.firstPredictions?.[id];
+    if (!predictions || !first) return files;
+    return withFirstPredictions(predictions, files, Object(first));
   }
 
   private change(changes: (saved: Saved) => Saved): void {

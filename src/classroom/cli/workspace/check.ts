@@ -3,6 +3,7 @@ import type { Verdict } from '../../checker/Verdict';
 import { readCourse } from '../sandbox/kit';
 import { withSandbox } from '../sandbox/Sandbox';
 import { InputError } from '../../coursework/InputError';
+import { Bookmark } from './Bookmark';
 import { gradescopeRefusal, gradescopeText } from './formats/gradescope';
 import { resultJson } from './formats/json';
 import { junitText } from './formats/junit';
@@ -57,6 +58,8 @@ export async function check(
       const files = submission.read(exercise);
       const verdict = await sandbox.check(exercise.id, files);
       results.push({ exercise, verdict });
+      // With --dir, the folder is somebody else's.
+      if (!dir) new Bookmark(root).notePredictions(exercise, files);
       if (format === 'text') showVerdict(verdict, files, exercises.length);
     }
   });

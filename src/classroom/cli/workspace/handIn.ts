@@ -10,6 +10,7 @@ import { studentName } from '../../coursework/names';
 import { whyAnswer } from '../../checker/why';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether } from '../disk';
+import { Bookmark } from './Bookmark';
 import { keeping } from './earlier';
 import type { Keeping } from './earlier';
 import { surveyOnce } from './judge';
@@ -26,7 +27,12 @@ export async function handIn(
   out?: string,
 ): Promise<void> {
   const name = studentName(typedName);
-  const answers = workspace.exercises.map((e) => [e.id, workspace.read(e)]);
+  const bookmark = new Bookmark(workspace.root);
+  const answers = workspace.exercises.map((exercise) => {
+    const saved = workspace.read(exercise);
+    const files = bookmark.withFirstPredictions(exercise, saved.files);
+    return [exercise.id, { ...saved, files }];
+  });
   const exercises = Object.fromEntries(answers);
   const { root } = workspace;
   const { assignment, authorId = newAuthorId() } = readSettings(root) ?? {};

@@ -1,4 +1,4 @@
-import { compilerOptions } from '../../checker/compiler/options';
+import { compilerOptions, standardLibs } from '../../checker/compiler/options';
 import type { Files } from '../../checker/Course';
 import { dotFolder } from '../../coursework/workspaceSettings';
 import { commandFile, jsonText } from './layout';
@@ -36,7 +36,7 @@ const tsconfig = {
     ...compilerOptions,
     // An editor may have TypeScript 5, where "bundler" needs this.
     module: 'esnext',
-    lib: ['es2022'],
+    lib: standardLibs,
     noEmit: true,
     // The source, not declarations, so that "Go to Definition" shows code.
     paths: { 'falling-classes': [`./${dotFolder}/src/index.ts`] },

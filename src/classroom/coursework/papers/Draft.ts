@@ -1,6 +1,6 @@
 import type { Files, Prediction } from '../../checker/Course';
 
-export type Family = 'predict' | 'finish' | 'fault';
+export type Family = 'predict' | 'finish' | 'fault' | 'supplier';
 
 /** A generated exercise as a student reads it, before it has any checks. */
 export interface Draft {

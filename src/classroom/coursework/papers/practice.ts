@@ -6,13 +6,15 @@ import type { Family } from './Draft';
 import { exerciseOf, generators } from './exercises';
 import { newestVersion } from './Paper';
 
-const practiceId = /^90-practice-(predict|finish|fault)-(\d+)-(\d{1,9})$/;
+const practiceId =
+  /^90-practice-(predict|finish|fault|supplier)-(\d+)-(\d{1,9})$/;
 
-/** The numbers of the course's own exercises that each family is like. */
+/** What each family is like. `predict` and `fault` use super, from exercise 8. */
 const likeThese: Record<Family, number[]> = {
-  predict: [1, 4, 10, 11, 12],
+  supplier: [1, 2, 4, 7],
+  predict: [10, 11, 12],
   finish: [3, 5, 6, 16],
-  fault: [2, 7, 8, 9, 13, 14, 15],
+  fault: [8, 9, 13, 14, 15],
 };
 
 /** There is none unless this is the id of a practice that can be made. */

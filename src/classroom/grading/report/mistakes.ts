@@ -1,5 +1,6 @@
 import type { Failure } from '../../../contract/Failure';
 import type { RowCell, Row } from '../Row';
+import { readChoices, readFirstPredictions } from '../../coursework/choices';
 
 /** What is said of a mistake is true of each student who made it. */
 export interface Mistake extends Failure {
@@ -38,9 +39,11 @@ function join(mistake: Mistake, cause: Cause, student: number): void {
     JSON.stringify(mistake.picture) !== JSON.stringify(cause.picture);
 }
 
-function causesOf({ exercise, verdict, files = {} }: RowCell): Cause[] {
-  if (verdict?.status !== 'failed') return [];
-  const { fix, error, checks, shapes } = verdict;
+function causesOf(cell: RowCell): Cause[] {
+  const { verdict } = cell;
+  const predicted = wrongPredictions(cell);
+  if (verdict?.status !== 'failed') return predicted ?? [];
+  const { fix, error, checks } = verdict;
   const causes: Cause[] = (fix?.typos ?? []).map(({ words }) => ({
     headline: `A typo: ${words}`,
   }));
@@ -53,32 +56,32 @@ function causesOf({ exercise, verdict, files = {} }: RowCell): Cause[] {
   if (error && (!typeError || error.kind !== 'throw')) {
     causes.push({ headline: error.message });
   }
+  if (predicted) return [...causes, ...predicted];
   for (const { name: check, failure } of checks) {
     // A missing method is a type error, and then it throws: one mistake.
-    if (!failure || (typeError && / threw /.test(failure.headline))) continue;
-    const { headline, picture, advice } = failure;
-    if (exercise.predictions) causes.push(...wrongPredictions(headline));
-    else causes.push({ headline, picture, advice, check });
+    if (!failure || (typeError && failure.kind === 'threw')) continue;
+    const { headline, mistake = headline, picture, advice } = failure;
+    causes.push({ headline: mistake, picture, advice, check });
   }
-
-  // An invented piece has a name of the student's choosing.
-  const code = Object.values(files).join('\n');
-  const invented = new Set(shapes && code.match(/\bclass \w+/g));
-  const general = (text: string): string =>
-    text
-      .replace(/ \(direction: \w+\)/, '')
-      .replace(/\w+/g, (w) => (invented.has(`class ${w}`) ? 'MyPiece' : w));
-  return causes.map(({ headline, advice, ...rest }) => ({
-    ...rest,
-    headline: general(headline),
-    advice: advice && general(advice),
-  }));
+  return causes;
 }
 
-/** One message lists them all, a line each, and each is a mistake apart. */
-function wrongPredictions(text: string): Cause[] {
-  const lines = text.startsWith('Still to predict')
-    ? ['Not every prediction is made']
-    : text.split('\n');
-  return lines.map((headline) => ({ headline }));
+/** A student may correct a prediction, but it is the first that shows most. */
+function wrongPredictions(cell: RowCell): Cause[] | undefined {
+  const { predictions, answers } = cell.exercise;
+  const { files, verdict } = cell;
+  if (!predictions || !answers || !files) return;
+  if (!verdict || verdict.status === 'untouched') return;
+  const right = readChoices(predictions, answers.solution);
+  const chosen =
+    readFirstPredictions(predictions, files) ??
+    readChoices(predictions, { ...files, ...verdict.fix?.files });
+  return predictions
+    .filter(({ key }) => chosen[key] !== right[key])
+    .map(({ key }) => ({
+      headline:
+        key in chosen
+          ? `Predicted ${chosen[key]} for “${key}”, and it is ${right[key]}`
+          : 'Left a prediction open, or gave none of its choices',
+    }));
 }

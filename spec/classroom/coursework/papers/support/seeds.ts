@@ -49,11 +49,36 @@ export function copied(theirs: Draft, mine: Draft) {
   return { [path]: text.replace(own, method) };
 }
 
-/** Proves each seed, and gives the mean mark of the answers copied into them. */
+const textOf = (files) => Object.values<string>(files)[0];
+
+/**
+ * What a copied answer may earn, worked out with no checker: the share of the
+ * two questions that has the same answer by luck.
+ */
+export function luckOf(theirs: Draft, mine: Draft): number {
+  const answer = copied(theirs, mine);
+  const { task, solution } = mine;
+  if (task.family === 'fault') return Number(sameFiles(answer, solution));
+  const parts = (files): unknown[] =>
+    task.family === 'predict'
+      ? Object.values(readChoices(task.questions, files))
+      : task.directions.map((way) => partFor(way, task.method, textOf(files)));
+  const right = parts(solution);
+  const same = parts(answer).filter((part, at) => part === right[at]);
+  return same.length / right.length;
+}
+
+/** The squares or the shifts that a method gives for one direction. */
+function partFor(direction: string, method: string, text: string) {
+  const [body] = RegExp(`override ${method}[^]*?\\n {2}\\}`).exec(text)!;
+  const ownCase = body.indexOf(`=== '${direction}'`);
+  const call = body.slice(ownCase >= 0 ? ownCase : body.lastIndexOf('return'));
+  return /IfClear\((?:'\w+', )?(.*)\)/.exec(call)![1];
+}
+
+/** Proves each seed, and that copying into it earns only what luck explains. */
 export async function proveSeeds(family: Family, seeds: number, checker) {
   const latest = new Map<string, Draft>();
-  const marks: number[] = [];
-  let coincidences = 0;
   for (let seed = 0; seed < seeds; seed++) {
     const mine = draft(family, String(seed));
     const exercise = await exerciseOf('90-seed', mine, checker);
@@ -64,17 +89,20 @@ export async function proveSeeds(family: Family, seeds: number, checker) {
     };
     expect(await judge(mine.solution)).toMatchObject({ seed, mark: 1 });
 
-    // It compiles, and fails just the checks that earn.
+    // It compiles, and fails just the checks that earn or are the lesson's.
     const { typeErrors, checks } = await judge(mine.starter);
     expect([seed, typeErrors, checks.map(({ status }) => status)]).toEqual([
       seed,
       [],
-      exercise.checks.map(({ earns }) => (earns ? 'failed' : 'passed')),
+      exercise.checks.map(({ earns, isLesson }) =>
+        earns || isLesson ? 'failed' : 'passed',
+      ),
     ]);
     expect(exercise.checks[0].earns).toBe(true);
 
     for (const { choices } of exercise.predictions ?? []) {
-      expect([seed, new Set(choices.map(String)).size]).toEqual([seed, 4]);
+      const { size } = new Set(choices.map(String));
+      expect([seed, size]).toEqual([seed, family === 'supplier' ? 3 : 4]);
     }
 
     // On a paper, a move is beside a move and a turn beside a turn.
@@ -83,28 +111,16 @@ export async function proveSeeds(family: Family, seeds: number, checker) {
     latest.set(place, mine);
     if (!theirs) continue;
     const answer = copied(theirs, mine);
-    const isSame = sameFiles(answer, mine.solution);
-    const { mark } = sameFiles(answer, mine.starter)
-      ? { mark: 0 }
-      : await judge(answer);
-    expect([seed, mark === 1]).toEqual([seed, isSame]);
-    coincidences += Number(isSame);
-    marks.push(mark);
+    // These two have been judged above.
+    if ([mine.starter, mine.solution].some((f) => sameFiles(answer, f)))
+      continue;
+    const { mark } = await judge(answer);
+    const luck = luckOf(theirs, mine);
+    expect({ seed, mark: Math.min(mark, luck, 0.99) }).toEqual({ seed, mark });
   }
-  const mean = marks.reduce((sum, mark) => sum + mark) / marks.length;
-  return { mean, coincidences };
 }
 
 export function sweep(family: Family) {
   const checker = useChecker();
-  test(`1,000 seeds of ${family}`, async () => {
-    const { mean, coincidences } = await proveSeeds(family, 1000, checker);
-    console.log(
-      `${family}: a copied answer earns ${mean.toFixed(3)} on average. ` +
-        `${coincidences} were the solution, letter for letter.`,
-    );
-    expect(mean).toBeLessThan(1 / 3);
-    // Two subclasses may share a rule, and have their faults in it.
-    expect(coincidences).toBeLessThan(50);
-  });
+  test(`1,000 seeds of ${family}`, () => proveSeeds(family, 1000, checker));
 }

@@ -74,6 +74,7 @@ export class Lesson {
       const { files } = this.workspace.read(exercise);
       const verdict = await this.sandbox.check(exercise.id, files);
       this.state.statuses.set(exercise, verdict.status);
+      this.bookmark.notePredictions(exercise, files);
       return { verdict, files, at: new Date() };
     } catch (error) {
       // The task would hide the bad news.

@@ -122,7 +122,7 @@ if it happened. If not, it returns false and changes nothing. A turn goes the
 way that it is asked to. \`fall()\` does not count as a move.`,
       '## Task',
       `\`${name}.ts\` compiles, but one of its three methods has a mistake. Find
-it and fix it. Leave what is right as it is.`,
+it and correct it. Leave what is right as it is.`,
     ),
     starter: file(given),
     solution: file(quirks.map(({ code }) => code)),

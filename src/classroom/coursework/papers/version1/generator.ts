@@ -1,16 +1,19 @@
-// Nothing in this folder may change what it makes: stored work and handed-in
-// papers are made again from their seeds. A change goes into a version 2.
+// The code and the answers that this folder makes must never change: stored
+// work and handed-in papers are made again from their seeds. Only the prose
+// may be reworded. Any other change goes into a version 2.
 import type { Draft, Family } from '../Draft';
 import { SeededRandom } from './SeededRandom';
 import { findTheFault } from './fault';
 import { finishThePiece } from './finish';
 import { whichMethodRuns } from './predict';
+import { whoSuppliesIt } from './supplier';
 import { simplified } from './text';
 
 const families = {
   predict: whichMethodRuns,
   finish: finishThePiece,
   fault: findTheFault,
+  supplier: whoSuppliesIt,
 };
 
 export function draft(family: Family, seed: string): Draft {

@@ -13,7 +13,7 @@ import type { Lineage } from './lineage';
 import { fenced, paragraphs } from './text';
 
 /** Three classes, a field and three methods. */
-const themes = [
+export const themes = [
   'Prize Silver Gold stars worth bonus score',
   'Lamp Lantern Beacon bulbs glow flash light',
   'Cart Wagon Lorry wheels fare toll cost',
@@ -108,19 +108,6 @@ function draft(
   const [final, , , stored] = fieldReadings(lineage);
   const [Top, Middle, Bottom] = generations.map(({ name }) => name);
   const code = codeOf(lineage);
-  const literal = (choice: unknown): string =>
-    typeof choice === 'string' ? `'${choice}'` : `${choice}`;
-  const file = (answers: unknown[]): Draft['starter'] => {
-    const entries = questions.map(({ key, question, choices }, at) =>
-      [
-        `  // ${question} Choose from:`,
-        ...choices.map((choice) => `  //   ${literal(choice)}`),
-        `  '${key}': ${literal(answers[at])},`,
-      ].join('\n'),
-    );
-    const text = `export const predictions = {\n${entries.join('\n\n')}\n};\n`;
-    return { 'predictions.ts': text };
-  };
   return {
     kind: Top,
     title: 'Which method runs?',
@@ -135,8 +122,14 @@ lines make an object of each subclass, and declare both as \`${Top}\`.`,
 methods, \`${Top}.${methods[0]}\` means the \`${methods[0]}\` that is written in
 \`${Top}\`. A sum is worked out from left to right.`,
     ),
-    starter: file(questions.map(() => '?')),
-    solution: file(questions.map(({ choices }, at) => choices[places[at]])),
+    starter: predictionsFile(
+      questions,
+      questions.map(() => '?'),
+    ),
+    solution: predictionsFile(
+      questions,
+      questions.map(({ choices }, at) => choices[places[at]]),
+    ),
     hints: [
       `For each call, first write down which \`new\` made the object. A declared
 type or a cast changes nothing while the program runs.`,
@@ -152,4 +145,21 @@ declared type says. So \`${Top}.${methods[2]}\` calls down into methods that wer
 written after it. Only \`super\` starts its search further up.`,
     task: { family: 'predict', code, lowest: objects[1], questions },
   };
+}
+
+export function predictionsFile(
+  questions: Question[],
+  answers: unknown[],
+): Draft['starter'] {
+  const literal = (choice: unknown): string =>
+    typeof choice === 'string' ? `'${choice}'` : `${choice}`;
+  const entries = questions.map(({ key, question, choices }, at) =>
+    [
+      `  // ${question} Choose from:`,
+      ...choices.map((choice) => `  //   ${literal(choice)}`),
+      `  '${key}': ${literal(answers[at])},`,
+    ].join('\n'),
+  );
+  const text = `export const predictions = {\n${entries.join('\n\n')}\n};\n`;
+  return { 'predictions.ts': text };
 }

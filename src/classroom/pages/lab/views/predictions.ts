@@ -1,6 +1,10 @@
 import $ from 'jquery/slim';
 import type { Prediction } from '../../../checker/Course';
-import { readChoices, withChoice } from '../../../coursework/choices';
+import {
+  readChoices,
+  withChoice,
+  withFirstPredictions,
+} from '../../../coursework/choices';
 import { button } from '../../shared/controls';
 import { prose } from '../../shared/prose';
 import type { Lab } from '../Lab';
@@ -48,7 +52,11 @@ export function showPredictions(lab: Lab): void {
     const list = $<HTMLSelectElement>('<select>').append(options);
     list.on('change', () => {
       const choice = choices[list[0].selectedIndex - 1];
-      lab.change(withChoice(lab.files(), key, choice), 'fill');
+      const { predictions = [], points } = lab.exercise;
+      const files = withChoice(lab.files(), key, choice);
+      // A test counts, and shows nothing that could change a student's mind.
+      const noted = points ? files : withFirstPredictions(predictions, files);
+      lab.change(noted, 'fill');
     });
     return $('<label class="prediction" translate="no">').append(
       $('<code>').text(key),
