@@ -1,5 +1,6 @@
 import type { Exercise, Files } from '../checker/Course';
 import type { Verdict } from '../checker/Verdict';
+import type { HomeworkMark } from '../tutorial/HomeworkMark';
 import type { Student } from './Student';
 
 /** One exercise of one student. */
@@ -10,6 +11,8 @@ export interface RowCell {
   status: Verdict['status'] | 'missing' | 'unchecked';
   files?: Files;
   verdict?: Verdict;
+  /** Homework has this in place of a verdict. */
+  homework?: HomeworkMark;
   marks?: number;
   outOf: number;
   /** The teacher's. */

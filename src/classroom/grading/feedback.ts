@@ -5,6 +5,7 @@ import {
   typoText,
   typeProblemText,
 } from '../checker/verdictText';
+import { homeworkText } from '../tutorial/homeworkText';
 import { newLines } from './newLines';
 import { isMarked, marksText, titleOf } from './Row';
 import type { RowCell, Marked, Row } from './Row';
@@ -27,10 +28,13 @@ export function feedbackText(row: Row): string {
     comment ? `On ${exercise.id}: ${comment}` : [],
   );
   const said = [comment, ...comments].filter(Boolean).join('\n');
+  const homework = cells.find((cell) => cell.homework)?.homework;
   const parts = [
     head.filter(Boolean).join('\n'),
     said && section('From your teacher', said),
-    hasMarks && nextSection(cells),
+    homework
+      ? section('The goals of your steps', homeworkText(homework))
+      : hasMarks && nextSection(cells),
     hasMarks &&
       section('Your marks', cells.map((c) => marksLines(c, width)).join('\n')),
     ...row.notes,

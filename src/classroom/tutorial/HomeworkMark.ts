@@ -7,6 +7,8 @@ export interface StepRange {
   last: number;
 }
 
+export const wholeTutorial: StepRange = { first: 1, last: 30 };
+
 export interface StepMark {
   step: number;
   /**

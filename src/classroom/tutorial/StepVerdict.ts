@@ -70,6 +70,20 @@ export interface StepVerdict {
   differences: FileDifference[];
 }
 
+/** The verdict that these results give, with nothing else to say. */
+export function stepVerdictOf(step: number, goals: GoalResult[]): StepVerdict {
+  const status = firstUnmet(goals)?.status ?? 'met';
+  const outcomes = { met: 'done', unmet: 'notDone', unsure: 'unsure' } as const;
+  return {
+    step,
+    outcome: outcomes[status],
+    goals: goals.filter((goal) => goal.step === step),
+    earlierGoals: goals.filter((goal) => goal.step < step && goal.failure),
+    typeErrors: [],
+    differences: [],
+  };
+}
+
 /** The goal to show first: an unmet one, or else one that is unsure. */
 export function firstUnmet(goals: GoalResult[]): GoalResult | undefined {
   return (

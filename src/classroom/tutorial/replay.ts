@@ -3,6 +3,7 @@ import type { Files } from '../checker/Course';
 import type { Step } from './judge/project';
 import { edited, stepsOf } from './steps';
 import type { Instruction, StepPlan } from './steps';
+import type { Goal } from './StepVerdict';
 
 export type Tokens = ReturnType<InstanceType<typeof MarkdownIt>['parse']>;
 
@@ -31,6 +32,9 @@ export interface Tutorial {
 /** In small letters, the verb is part of a challenge's answer. */
 const instruction = /\b([Cc]reate|Replace|[Cc]hange|Delete)\s+`([^`]+)`([:.])$/;
 
+/** An item of a step's list of goals ends with the name of its check. */
+const goalItem = /^(.+) <!-- goal: ([\w-]+) -->$/;
+
 /** Does what the text says, and keeps the project after each edit. */
 export function replay(markdown: string): Tutorial {
   const all = new MarkdownIt({ html: true }).parse(markdown, {});
@@ -54,6 +58,7 @@ export function replay(markdown: string): Tutorial {
     written.push({ tokens, edits });
     plans.push({
       title: heading.slice(start.length),
+      goals: goalsIn(tokens, plans.length + 1),
       edits: edits.map(({ verb, path, code, isChallenge }) => {
         return { verb, path, code, isChallenge };
       }),
@@ -71,6 +76,13 @@ function sections(tokens: Tokens): Tokens[] {
     found[found.length - 1].push(token);
   }
   return found;
+}
+
+function goalsIn(tokens: Tokens, step: number): Goal[] {
+  return tokens.flatMap(({ content }) => {
+    const [, text, id] = goalItem.exec(content) ?? [];
+    return id ? [{ id, step, text }] : [];
+  });
 }
 
 function editsIn(

@@ -1,6 +1,7 @@
 import type { Files } from '../checker/Course';
 import type { Step } from './judge/project';
 import { applyHunk, parseHunks } from './hunks';
+import type { Goal } from './StepVerdict';
 
 /** Something that the text tells the reader to do to a file. */
 export interface Instruction {
@@ -15,6 +16,7 @@ export interface Instruction {
 /** All that a step says to do. This is far smaller than its files. */
 export interface StepPlan {
   title: string;
+  goals: Goal[];
   edits: Instruction[];
   /** What it adds to the page's address, as `?matrix`. */
   queries: string[];
@@ -22,30 +24,16 @@ export interface StepPlan {
 
 export function stepsOf(plans: StepPlan[]): Step[] {
   const steps: Step[] = [];
-  let kept: { of: number[]; edits: Instruction[] }[] = [];
-  for (const [index, { title, edits, queries }] of plans.entries()) {
-    const number = index + 1;
-    const before = steps.at(-1) ?? { files: {}, queries: [] };
+  for (const { title, goals, edits, queries } of plans) {
+    const before = steps.at(-1);
     const own = edits.filter(({ isChallenge }) => !isChallenge);
-    const files = own.reduce(edited, before.files);
-    const answer = edits.filter(({ isChallenge }) => isChallenge);
-    if (answer.length > 0) {
-      // A reader may keep this one alone, or with any of the earlier ones.
-      const mixes = [{ of: [], edits: [] }, ...kept].map((mix) => ({
-        of: [...mix.of, number],
-        edits: [...mix.edits, ...answer],
-      }));
-      kept = [...kept, ...mixes];
-    }
     steps.push({
-      number,
+      number: steps.length + 1,
       title,
-      files,
-      queries: [...before.queries, ...queries],
-      challenges: kept.map(({ of, edits }) => ({
-        of,
-        files: edits.reduce(edited, files),
-      })),
+      goals,
+      earlierGoals: before ? [...before.earlierGoals, ...before.goals] : [],
+      files: own.reduce(edited, before?.files ?? {}),
+      queries: [...(before?.queries ?? []), ...queries],
     });
   }
   return steps;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tutorialFile } from '../../cli/tutorial/openTutorial';
-import { guestName } from '../../tutorial/judge/gamePage';
+import { pageScriptName } from '../../tutorial/judge/gamePage';
 import { entryName } from '../../checker/sandbox/messages';
 import type { TutorialKit } from '../../tutorial/TutorialJudge';
 import { noticesOf } from '../notices';
@@ -15,15 +15,16 @@ const sandbox = `
   import { startProject } from './classroom/tutorial/judge/fake/inside';
   export default (host) => startProject(host, jQueryFactory);`;
 
-const guest = `
+const page = `
   import $ from 'jquery';
   import { linkProject } from './classroom/tutorial/judge/linkProject';
   export { step } from './classroom/checker/play/runtime';
   export const link = (modules) => linkProject(modules, () => $);`;
 
-/** It can do without a real canvas, and we without its CSS parser. */
-const leanLinkedom = {
-  external: ['canvas'],
+/** linkedom needs no real canvas or CSS parser here, and the clock no Node. */
+const forSandbox = {
+  define: { global: 'globalThis' },
+  external: ['canvas', 'util'],
   alias: { 'cssomnom/parse': 'data:text/javascript,export let parse' },
 };
 
@@ -44,8 +45,8 @@ async function assemble(): Promise<TutorialKit> {
     plans: readTutorial().plans,
     types: types(),
     scripts: {
-      sandbox: await bundleScript(sandbox, entryName, leanLinkedom),
-      guest: await bundleScript(guest, guestName, {
+      sandbox: await bundleScript(sandbox, entryName, forSandbox),
+      page: await bundleScript(page, pageScriptName, {
         // A saved game is one file, whose one library is jQuery.
         banner: { js: `/*\n${noticesOf(['node_modules/jquery'])}*/` },
       }),

@@ -37,7 +37,7 @@ export async function buildTutorial(outDir: string): Promise<void> {
   });
 
   for (const { number, files } of tutorial.steps) {
-    const game = gamePage(files, kit.scripts.guest);
+    const game = gamePage(files, kit.scripts.page);
     if ('fault' in game) throw new Error(`Step ${number}: ${game.fault}`);
     writeFiles(outDir, {
       [`play-${number}.html`]: withLentKeys(game.html, files),

@@ -1,23 +1,26 @@
 // Runs the checker over a class, in worker threads.
 import { availableParallelism, totalmem } from 'node:os';
-import type { Course, Exercise, Files } from '../../checker/Course';
+import type { Course, Exercise } from '../../checker/Course';
 import { exercisesSet } from '../../coursework/exercisesSet';
 import type { Batch } from '../../grading/batches';
 import { markClass } from '../../grading/mark';
 import type { Row } from '../../grading/Row';
 import type { Student } from '../../grading/Student';
-import { tutorialResults } from '../../grading/tutorial/results';
+import {
+  homeworkExercise,
+  markHomework,
+} from '../../grading/tutorial/markHomework';
+import { wholeTutorial } from '../../tutorial/HomeworkMark';
+import type { StepRange } from '../../tutorial/HomeworkMark';
 import { Sandbox } from '../sandbox/Sandbox';
 import { openTutorial } from '../tutorial/openTutorial';
 import { progress } from './ProgressLine';
 
 /** The columns of the results. If nobody said what was set, all the course's. */
-export function exercisesFor(
-  { assignment, kind }: Batch,
-  course: Course,
-): Exercise[] {
-  if (assignment) return exercisesSet(assignment, course);
-  return kind === 'tutorial' ? [] : course.exercises;
+export function exercisesFor(job: Batch, course: Course): Exercise[] {
+  const { assignment, kind } = job;
+  if (kind === 'tutorial') return [homeworkExercise(stepsFor(job))];
+  return assignment ? exercisesSet(assignment, course) : course.exercises;
 }
 
 export async function checkWork(
@@ -48,18 +51,23 @@ function usualWorkers(): number {
   return Math.max(1, Math.min(availableParallelism(), fit, 8));
 }
 
-export async function tutorialFiles(
+export async function checkHomework(
   students: Student[],
+  job: Batch,
   kit: string,
-  decimalComma?: boolean,
-): Promise<Files> {
-  if (!students.some(({ tutorial }) => tutorial)) return {};
+): Promise<Row[]> {
   const judge = openTutorial(kit);
-  progress.status("Judging the tutorial's projects");
+  progress.show(0, students.length);
   try {
-    return await tutorialResults(students, judge, decimalComma);
+    return await markHomework(students, stepsFor(job), judge, {
+      onRow: (_, at) => progress.show(at + 1, students.length),
+    });
   } finally {
     judge.close();
     progress.status('');
   }
+}
+
+function stepsFor({ assignment }: Batch): StepRange {
+  return assignment?.kind === 'tutorial' ? assignment : wholeTutorial;
 }

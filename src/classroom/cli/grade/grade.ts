@@ -26,7 +26,7 @@ import { previewText, summaryText } from '../../grading/summary';
 import { listText } from '../../grading/text';
 import { withAdded } from '../authoring/added';
 import { readCourse } from '../sandbox/kit';
-import { checkWork, exercisesFor, tutorialFiles } from './checkWork';
+import { checkHomework, checkWork, exercisesFor } from './checkWork';
 import { batchText, batchTitle, chooseJobs, instructionsIn } from './jobs';
 import type { WorkChoice } from './jobs';
 import { progress } from './ProgressLine';
@@ -165,7 +165,10 @@ async function gradeJob(
   const gradebook = options.gradebook === undefined ? undefined : roster;
   // A choice is asked for now, and not after the wait.
   if (gradebook) chooseColumn(gradebook, students, options);
-  const checked = await checkWork(students, exercises, run, options.jobs);
+  const checked =
+    job.kind === 'tutorial'
+      ? await checkHomework(students, job, kit)
+      : await checkWork(students, exercises, run, options.jobs);
   const rows = applyMarking(checked, exercises, marking);
 
   const feedback = await feedbackZip(rows);
@@ -185,7 +188,6 @@ async function gradeJob(
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
     ...(filled && { [filled.fileName]: filled.content }),
-    ...(await tutorialFiles(students, kit, options.decimalComma)),
   };
   await results.publish({ ...files, ...feedbackFiles(rows, results) });
 
@@ -206,6 +208,12 @@ function remarksOnFlags(
     remarks.push(
       'These hand-ins do not say what was set, so the totals are out of the ' +
         'whole course. Say with --exercises.',
+    );
+  }
+  if (!assignment && kind === 'tutorial') {
+    remarks.push(
+      'These hand-ins do not say what was set, so the marks are out of the ' +
+        'whole tutorial. Say with --steps.',
     );
   }
   if (unknown.length > 0) {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Step } from '../../tutorial/judge/project';
 import { printable } from '../../checker/verdictText';
 import { InputError } from '../../coursework/InputError';
-import { judgementText, works } from '../../tutorial/judgementText';
+import { stepVerdictText } from '../../tutorial/stepVerdictText';
 import { readProject, writeProject } from './folder';
 import { openTutorial } from './openTutorial';
 
@@ -24,17 +24,19 @@ export function addTutorialCommands(program: Command, kit: string): void {
 
   program
     .command('compare')
-    .description('show how your project differs from a step of the tutorial')
+    .description(
+      'check your project against the goals of a step of the tutorial',
+    )
     .argument('<number>', 'the step that you have just finished')
     .argument('<folder>', 'your project, which is left as it is')
     .action(async (typed: string, folder: string) => {
       const tutorial = openTutorial(kit);
       const step = findStep(tutorial.steps, typed);
-      const judgement = await tutorial
+      const verdict = await tutorial
         .judge(readProject(resolve(folder)), step)
         .finally(() => tutorial.close());
-      console.log(judgementText(judgement));
-      process.exitCode = works(judgement) ? 0 : 1;
+      console.log(stepVerdictText(verdict));
+      process.exitCode = verdict.outcome === 'done' ? 0 : 1;
     });
 }
 

@@ -83,8 +83,9 @@ export function isUnmarked({ share, slot, weight }: PartMark): boolean {
 /** The checker cannot read words, but it can see that there are none. */
 function checkersShare(
   { aspect }: Part,
-  { exercise, verdict, marks = 0 }: RowCell,
+  { exercise, verdict, homework, marks = 0 }: RowCell,
 ): number | undefined {
+  if (homework?.unsure === 0) return marks / exercise.points;
   if (!verdict) return;
   if (aspect === 'why') return verdict.why ? undefined : 0;
   if (verdict.status === 'untouched') return 0;

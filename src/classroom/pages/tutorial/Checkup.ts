@@ -1,4 +1,4 @@
-import type { Judgement } from '../../tutorial/judge/project';
+import type { StepVerdict } from '../../tutorial/StepVerdict';
 import type { TutorialJudge } from '../../tutorial/TutorialJudge';
 import type { Fix, TypeProblem } from '../../checker/Verdict';
 import { messageOf } from '../shared/controls';
@@ -14,7 +14,7 @@ const longPauseMilliseconds = 600;
 interface Known {
   typeErrors?: TypeProblem[];
   fix?: Fix;
-  judgement?: Judgement;
+  judgement?: StepVerdict;
   /** The checker itself went wrong. */
   fault?: string;
 }
@@ -76,7 +76,8 @@ export class Checkup {
     const judgement = await slow.judge(files, target, typeErrors);
     if (isStale()) return;
     const fix = typeErrors[0] && (await slow.ask('fix', files));
-    if (judgement.isDone && !isStale()) this.project.tick(target.number);
+    if (judgement.outcome === 'done' && !isStale())
+      this.project.tick(target.number);
     this.learn(known, { judgement, fix });
   }
 

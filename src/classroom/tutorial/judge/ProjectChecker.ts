@@ -16,11 +16,15 @@ import { typeErrors } from '../../checker/compiler/typeErrors';
 import type { Files } from '../../checker/Course';
 import { findFix } from '../../checker/fixes/findFix';
 import type { Fix, TypeProblem } from '../../checker/Verdict';
+import { stepVerdictOf } from '../StepVerdict';
+import type { Goal, StepVerdict } from '../StepVerdict';
+import { changedFiles } from './differences';
 import { gamePage } from './gamePage';
 import type { BuiltPage } from './gamePage';
-import { judgeProject, lackedBy } from './judge';
+import { checkGoals } from './checkGoals';
+import type { GoalReport } from './checkGoals';
 import { codeIn } from './project';
-import type { Judgement, ProjectKit, Step } from './project';
+import type { ProjectKit, Step } from './project';
 import { ProjectRunner } from './ProjectRunner';
 
 /** Where the tutorial's tsconfig.json is stricter than the exercises'. */
@@ -73,22 +77,31 @@ export class ProjectChecker {
     return findFix(this.compiler, code, Object.keys(code));
   }
 
-  judge(files: Files, step: Step, errors?: TypeProblem[]): Promise<Judgement> {
-    return judgeProject(
-      this.runner,
-      files,
-      step,
-      errors ?? this.typeErrors(files),
-    );
+  async judge(
+    files: Files,
+    step: Step,
+    typeErrors = this.typeErrors(files),
+  ): Promise<StepVerdict> {
+    const all = [...step.earlierGoals, ...step.goals];
+    const { goals, tests } = await this.checkGoals(files, all, typeErrors);
+    return {
+      ...stepVerdictOf(step.number, goals),
+      typeErrors,
+      tests,
+      differences: changedFiles(files, step.files),
+    };
   }
 
-  /** A quick way to rule a step out. */
-  lacks(files: Files, step: Step): boolean {
-    return lackedBy(files, step.files).length > 0;
+  checkGoals(
+    files: Files,
+    goals: Goal[],
+    typeErrors = this.typeErrors(files),
+  ): Promise<GoalReport> {
+    return checkGoals(this.runner, files, goals, typeErrors);
   }
 
   gamePage(files: Files, query = ''): BuiltPage {
-    return gamePage(files, this.kit.scripts.guest, query);
+    return gamePage(files, this.kit.scripts.page, query);
   }
 
   complete(cursor: Cursor): Completion[] {

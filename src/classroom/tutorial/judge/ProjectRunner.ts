@@ -1,29 +1,27 @@
-import type { Transpiled } from '../../checker/compiler/transpile';
-import type { Files } from '../../checker/Course';
-import { limits } from '../../checker/limits';
+import type { Place } from '../../../contract/Failure';
 import { Memo } from '../../checker/Memo';
 import { Engine } from '../../checker/sandbox/Engine';
 import type { Stop } from '../../checker/sandbox/Engine';
 import type { Thrown } from '../../checker/sandbox/messages';
 import { placeOf } from '../../checker/sandbox/Scoresheet';
 import { stopReason } from '../../checker/Verdict';
-import { entry } from './markup';
-import { modulesFrom } from './modulesFrom';
-import type { PageRequest, Sight, Said } from './fake/messages';
+import type { GoalFailure, TestFailure } from '../StepVerdict';
+import type { CompiledProject } from './CompiledProject';
+import { pageEntry } from './fake/messages';
+import type { CodeName, ProjectJob, ProjectMessage } from './fake/messages';
 
-/** All that was heard while one file ran. */
+/** For each goal, test and frame. The tutorial's own need a third of it. */
+const mostSteps = 1_000_000;
+
+/** All that happened in one run. */
 export interface RunLog {
   passed: number;
-  failures: string[];
+  testFailures: TestFailure[];
   printed: string[];
-  moments: Sight[];
-  looks: string[];
-  seeds: number[];
-  numbers: Record<string, string>;
   /** What the code needed that the sandbox lacks. */
   gaps: string[];
-  /** What stopped it, if anything did. */
-  error?: string;
+  /** What ended it early: an unmet goal, an error, or a limit. */
+  failure?: GoalFailure & { about?: CodeName };
 }
 
 /** The tutorial quotes what Chrome and Node say. */
@@ -36,76 +34,85 @@ const usualWords: [RegExp, string][] = [
   [/^\w+: stack overflow/, 'RangeError: Maximum call stack size exceeded'],
 ];
 
-/** Runs a project's page or one of its specs in the sandbox. */
+/** Runs a project's specs and goals in the sandbox. Await each in turn. */
 export class ProjectRunner {
   private engine?: Engine;
-  private readonly known = new Memo<Promise<RunLog>>(300);
+  private readonly specRuns = new Memo<Promise<RunLog>>(100);
 
   constructor(private readonly script: string) {}
 
-  /** One at a time: await each before asking for the next. */
-  run(files: Files, job: PageRequest): Promise<RunLog> {
-    const modules = modulesFrom(job.path, files);
-    const texts = [...modules.keys()].map((path) => files[path]);
-    return this.known.get([job, texts], () => this.record(files, modules, job));
+  /** Sets aside each file that the sandbox refuses, so that the rest can run. */
+  async load(project: CompiledProject): Promise<void> {
+    for (;;) {
+      const { failure } = await this.run(project, { task: 'nothing' });
+      if (!failure?.place || !project.setAside(failure.place, failure)) return;
+    }
   }
 
-  private async record(
-    files: Files,
-    modules: Map<string, Transpiled>,
-    job: PageRequest,
-  ): Promise<RunLog> {
-    const heard: RunLog = {
-      ...{ passed: 0, failures: [], printed: [], gaps: [] },
-      ...{ moments: [], looks: [], seeds: [], numbers: {} },
-    };
-    const explain = ({ kind, thrown }: Stop): string => {
-      const gap = thrown && gapIn(thrown);
-      if (gap) heard.gaps.push(gap);
-      const words = kind === 'throw' ? `${thrown?.text}` : stopReason(kind);
-      const usual = usualWords.reduce((all, by) => all.replace(...by), words);
-      const place = placeOf(thrown, modules);
-      if (!place) return usual.slice(0, 600);
-      const { file, line } = place;
-      const named = withCallee(usual, files[file].split('\n')[line - 1]);
-      return `${file.replace(entry, 'index.html')}:${line}: ${named.slice(0, 600)}`;
-    };
-    const listen = (said: Said): void => {
-      if (said.type === 'print') heard.printed.push(said.text.slice(0, 400));
-      if (said.type === 'moment') heard.moments.push(said.moment);
-      // Each test and each moment has the whole allowance of steps.
-      if (said.type === 'moment' || said.type === 'test') {
-        this.engine?.allow(limits.steps);
-      }
-      if (said.type === 'looks') heard.looks = said.looks;
-      if (said.type === 'seed') heard.seeds.push(said.seed);
-      if (said.type === 'numbers') heard.numbers[said.name] = said.values;
-      if (said.type === 'gap') heard.gaps.push(said.name);
-      if (said.type !== 'test') return;
-      if (!said.thrown) return void heard.passed++;
-      const words = explain({ kind: 'throw', thrown: said.thrown });
-      heard.failures.push(`● ${said.name}\n${words}`);
-    };
+  runSpec(project: CompiledProject, path: string): Promise<RunLog> {
+    const texts = project.outline.specs[path].map((at) => project.files[at]);
+    return this.specRuns.get([path, texts], () =>
+      this.run(project, { task: 'spec', path }),
+    );
+  }
 
-    const all = [...modules.values()];
-    const fault = all.find((module) => module.fault)?.fault;
-    if (fault) return { ...heard, error: fault.replace(entry, 'index.html') };
-    if (all.some(({ code }) => /\basync\s*[\w(]|\bPromise\./.test(code))) {
-      heard.gaps.push('promises');
-    }
+  async run(project: CompiledProject, job: ProjectJob): Promise<RunLog> {
     if (!this.engine || this.engine.isSpent) {
       this.engine = await Engine.start(this.script);
     }
-    const stop = this.engine.run(job, modules, listen);
-    return { ...heard, error: stop && explain(stop) };
+    const { engine } = this;
+    const log: RunLog = { passed: 0, testFailures: [], printed: [], gaps: [] };
+    const explain = (stop: Stop): GoalFailure => {
+      const gap = stop.thrown && gapIn(stop.thrown);
+      if (gap) log.gaps.push(gap);
+      return failureOf(stop, project);
+    };
+    const listen = (message: ProjectMessage): void => {
+      if (message.type === 'progress') engine.allow(mostSteps);
+      if (message.type === 'print')
+        log.printed.push(message.text.slice(0, 400));
+      if (message.type === 'gap') log.gaps.push(message.name);
+      if (message.type === 'unmet') log.failure = message.failure;
+      if (message.type !== 'test') return;
+      const { name, thrown } = message;
+      if (!thrown) return void log.passed++;
+      log.testFailures.push({ name, ...explain({ kind: 'throw', thrown }) });
+    };
+    const json = JSON.stringify(project.outline);
+    const briefing = { json, modules: project.modules };
+    const stop = engine.run(job, new Map(), listen, mostSteps, briefing);
+    if (stop) log.failure = explain(stop);
+    return log;
   }
+}
+
+function failureOf(
+  { kind, thrown }: Stop,
+  { files, modules }: CompiledProject,
+): GoalFailure {
+  let message =
+    'Stopped: it went on too long. Is there a loop that never ends?';
+  if (kind === 'recursion' || kind === 'memory') message = stopReason(kind);
+  if (kind === 'throw') message = `${thrown?.text}`.slice(0, 600);
+  for (const [ours, usual] of usualWords)
+    message = message.replace(ours, usual);
+
+  const place = placeOf(thrown, modules);
+  if (!place) return { message };
+  const line = files[place.file].split('\n')[place.line - 1];
+  return { message: withCallee(message, line), place: readersPlace(place) };
+}
+
+function readersPlace({ file, line }: Place): Place {
+  return { file: file === pageEntry ? 'index.html' : file, line };
 }
 
 /** Once the types are right, these can only be the sandbox's own fault. */
 function gapIn({ text, stack }: Thrown): string | undefined {
   const name = /^ReferenceError: '?(\w+)'? is not defined/.exec(text)?.[1];
-  const isInside = /^\s*at .*\(checks:/.test(stack);
-  const isLost = isInside && /^TypeError: (not a|cannot read)/.test(text);
+  const isCalledByReader = /^\s*at .*\(checks:[^]*\/work\//.test(stack);
+  const isLost =
+    isCalledByReader && /^TypeError: (not a|cannot read)/.test(text);
   return name ?? (isLost ? 'a part of jQuery or the page' : undefined);
 }
 

@@ -1,53 +1,45 @@
 import { diffArrays } from 'diff';
 import type { Files } from '../../checker/Course';
 import { Memo } from '../../checker/Memo';
+import type { FileDifference, LineChange } from '../StepVerdict';
 import { phrasesOf } from './phrases';
 import type { Phrase } from './phrases';
-import { remark } from './project';
-import type { Remark } from './project';
 
-/** Take out `removed`, which begins at this index, and put in `added`. */
-interface Change {
-  at: number;
-  removed: string[];
-  added: string[];
-}
+const known = new Memo<LineChange[]>(200);
 
-const known = new Memo<string[]>(200);
-
-export function changedFiles(yours: Files, ours: Files): Remark[] {
+export function changedFiles(yours: Files, ours: Files): FileDifference[] {
   const nameOf = (path: string): string =>
     path.replace(/.*\//, '').toLowerCase();
   const extra = Object.keys(yours).filter((path) => !(path in ours));
-  const missing = Object.keys(ours)
-    .filter((path) => !(path in yours))
-    .map((path) => {
-      const like = extra.find((file) => nameOf(file) === nameOf(path));
-      return like ? `${path} (is it your ${like}?)` : path;
-    });
-  const changed = Object.keys(ours)
-    .filter((path) => path in yours && yours[path] !== ours[path])
-    .flatMap((path) => {
-      const question = [path, yours[path], ours[path]] as const;
-      const lines = known.get(question, () => differences(...question));
-      return remark(`${path} (- is yours, + is the tutorial's)`, lines);
-    });
+  const others = Object.keys(ours).flatMap((path): FileDifference[] => {
+    if (!(path in yours)) {
+      const similarPath = extra.find((file) => nameOf(file) === nameOf(path));
+      return [{ path, state: 'missing', similarPath, changes: [] }];
+    }
+    if (yours[path] === ours[path]) return [];
+    const question = [path, yours[path], ours[path]] as const;
+    const changes = known.get(question, () => differences(...question));
+    return changes.length > 0 ? [{ path, state: 'changed', changes }] : [];
+  });
   return [
-    ...remark('Files that you lack', missing),
-    ...remark('Files that the step does not have', extra),
-    ...changed,
+    ...others,
+    ...extra.map((path): FileDifference => ({
+      path,
+      state: 'extra',
+      changes: [],
+    })),
   ];
 }
 
 /**
- * How to turn the reader's file into the tutorial's, marked as the
- * tutorial marks a change. Empty if only layout and comments differ.
+ * How to turn the reader's file into the tutorial's.
+ * Empty if only layout and comments differ.
  */
 export function differences(
   path: string,
   yours: string,
   ours: string,
-): string[] {
+): LineChange[] {
   const wordsOf = (text: string): string =>
     phrasesOf(path, text)
       .map(({ words }) => words)
@@ -58,28 +50,21 @@ export function differences(
   // a stray brace or comma. Going by lines never does.
   let changes = changesBy((text) => unshared(phrasesOf(path, text)));
   const followed = yours.split('\n');
-  for (const { at, removed, added } of [...changes].reverse()) {
-    followed.splice(at, removed.length, ...added);
+  for (const { line, removed, added } of [...changes].reverse()) {
+    followed.splice(line - 1, removed.length, ...added);
   }
   const isWhole = wordsOf(followed.join('\n')) === wordsOf(ours);
   if (!isWhole || path.endsWith('.json')) changes = changesBy(linesOf);
 
-  return changes.flatMap(({ at, removed, added }) => {
-    const gap = at === 0 ? 'at the top' : `after your line ${at}`;
-    return [
-      `@@ ${removed.length > 0 ? `at your line ${at + 1}` : gap}`,
-      ...removed.map((line) => `-${line}`),
-      ...added.map((line) => `+${line}`),
-    ];
-  });
+  return changes;
 
-  function changesBy(cut: (text: string) => Phrase[]): Change[] {
+  function changesBy(cut: (text: string) => Phrase[]): LineChange[] {
     const [yourParts, ourParts] = [yours, ours].map(cut);
     const runs = diffArrays(
       yourParts.map(({ words }) => words),
       ourParts.map(({ words }) => words),
     );
-    const found: Change[] = [];
+    const found: LineChange[] = [];
     let at = 0;
     runs.forEach(({ added, removed, count }, index) => {
       const yourRun = added ? [] : yourParts.splice(0, count);
@@ -87,11 +72,15 @@ export function differences(
       const lines = quote(ours, ourRun);
       if (removed) {
         const { first } = yourRun[0];
-        found.push({ at: first, removed: quote(yours, yourRun), added: [] });
+        found.push({
+          line: first + 1,
+          removed: quote(yours, yourRun),
+          added: [],
+        });
       } else if (added && runs[index - 1]?.removed) {
         found[found.length - 1].added = lines;
       } else if (added) {
-        found.push({ at, removed: [], added: lines });
+        found.push({ line: at + 1, removed: [], added: lines });
       }
       if (!added) at = yourRun[count - 1].last + 1;
     });

@@ -4,6 +4,8 @@ import type { Tutorial, WrittenStep } from '../../../tutorial/replay';
 import { escapeHtml } from './listings';
 import { stepProse } from './prose';
 
+const goalList = /<p><strong>Goals<\/strong>[^]*?<\/ul>/;
+
 export function textsOf(
   tutorial: Tutorial,
   pictureAddress: (path: string) => string,
@@ -54,7 +56,11 @@ function stepText({ steps, closing }: Tutorial, at: number): string {
 <a id="play" href="play-${number}.html">Play the finished step</a>
 <span class="elsewhere">${others.join('')}</span></p>`;
   const links = linkTo(steps[at - 1], 'prev') + linkTo(steps[at + 1], 'next');
-  return `${stepProse(tokens, edits, true).replace('</h1>', ways)}
+  const prose = stepProse(tokens, edits, true).replace(
+    goalList,
+    '<section class="goals">$&</section>',
+  );
+  return `${prose.replace('</h1>', ways)}
 ${at === steps.length - 1 ? stepProse(closing, [], false) : ''}
 <nav class="turn" aria-label="Steps">${links}</nav>
 <details id="step-files"><summary>The tutorial’s files after this step</summary></details>

@@ -37,6 +37,7 @@ export function stepProse(
       .render(tokens, markdown.options, {})
       // In the text a step is a heading, and here it is a page.
       .replace(/href="#(step-\d+)[^"]*"/g, 'href="$1.html"')
+      .replace(/ <!-- goal: .*? -->/g, '')
       .replace(
         /<!-- (On the page: .*) -->/g,
         (_, words) => `<p class="here">${markdown.renderInline(words)}</p>`,

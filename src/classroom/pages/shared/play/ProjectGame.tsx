@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Files } from '../../../checker/Course';
 import { InputError } from '../../../coursework/InputError';
-import type { ProjectClient } from '../../../tutorial/judge/ProjectClient';
+import type { TutorialJudge } from '../../../tutorial/TutorialJudge';
 import { withLentKeys } from '../../../tutorial/lentKeys';
 import { useLoaded } from '../components/hooks';
 import { GuardedFrame } from './GuardedFrame';
@@ -12,7 +12,7 @@ import { fakeStorage, forwardConsole } from './projectScripts';
 const mostLines = 100;
 
 interface ProjectGameProps {
-  client: () => Promise<Pick<ProjectClient, 'gamePage'>>;
+  client: () => Promise<Pick<TutorialJudge, 'gamePage'>>;
   /** The game starts again when these are other files. */
   files: Files;
   query?: string;

@@ -1,6 +1,6 @@
 import $ from 'jquery/slim';
 import type { Files } from '../../../checker/Course';
-import type { ProjectClient } from '../../../tutorial/judge/ProjectClient';
+import type { TutorialJudge } from '../../../tutorial/TutorialJudge';
 import { withLentKeys } from '../../../tutorial/lentKeys';
 import { paragraph } from '../controls';
 import { guardedFrame } from '../frames';
@@ -36,7 +36,7 @@ const mostLines = 100;
 
 /** A project's game in the guarded frame, with its console underneath. */
 export async function projectGame(
-  client: ProjectClient,
+  client: TutorialJudge,
   files: Files,
   query = '',
   takesKeys = true,

@@ -1,14 +1,10 @@
 import $ from 'jquery/slim';
-import { count } from '../../../checker/count';
-import type { Judgement } from '../../../tutorial/judge/project';
-import { outcomeText } from '../../../tutorial/judgementText';
-import { whichAreMade } from '../../../tutorial/listings';
-import { remarkMarkup } from '../../../grading/tutorial/remarkMarkup';
-import { paragraph, showNews } from '../../shared/controls';
+import type { StepVerdict } from '../../../tutorial/StepVerdict';
+import { stepVerdictText } from '../../../tutorial/stepVerdictText';
+import { showNews } from '../../shared/controls';
 import {
   headline,
   fixPart,
-  section,
   typeErrorCount,
   typeErrorsPart,
 } from '../../shared/findings';
@@ -64,8 +60,7 @@ export function showStepVerdict(
     ]);
     if (judgement) {
       announce(statusOf(judgement), factsOf(judgement), toneOf(judgement));
-      const toMake = listingsToMake(project);
-      redraw(rest, [judgement, toMake], () => detailsOf(judgement, toMake));
+      redraw(rest, judgement, () => detailsOf(judgement));
     } else if (typeErrors.length > 0) {
       announce(typeErrorCount(typeErrors), '', 'failed');
     } else if ($('#verdict').attr('data-status') === 'failed') {
@@ -86,48 +81,28 @@ function announce(status: string, summary: string, tone: string): void {
   $('#verdict').attr('data-status', tone);
 }
 
-function statusOf({ step, isDone, outcome }: Judgement): string {
-  if (isDone) return `Step ${step} is done`;
+function statusOf({ step, outcome }: StepVerdict): string {
+  if (outcome === 'done') return `Step ${step} is done`;
   if (outcome === 'unsure') return 'This check cannot tell';
   return `Step ${step} is not done yet`;
 }
 
-function toneOf({ isDone, typeErrors }: Judgement): string {
-  return isDone ? 'passed' : typeErrors.length > 0 ? 'failed' : 'untouched';
+function toneOf({ outcome, typeErrors }: StepVerdict): string {
+  return outcome === 'done'
+    ? 'passed'
+    : typeErrors.length > 0
+      ? 'failed'
+      : 'untouched';
 }
 
-function factsOf({ typeErrors, tests }: Judgement): string {
+function factsOf({ typeErrors, tests }: StepVerdict): string {
   const errors = typeErrorCount(typeErrors);
   if (!tests) return errors;
-  const failed = tests.failed > 0 ? `${tests.failed} failed, ` : '';
+  const failed =
+    tests.failures.length > 0 ? `${tests.failures.length} failed, ` : '';
   return `${errors}. Tests: ${failed}${tests.passed} passed`;
 }
 
-function listingsToMake({ files, listings, step, target }: Project): number {
-  if (step !== target) return 0;
-  const made = whichAreMade(files, listings);
-  return listings.filter((each, at) => !made[at] && !each.isChallenge).length;
-}
-
-function detailsOf(judgement: Judgement, toMake: number): JQuery[] {
-  const { step, isDone, outcome, typeErrors, remarks, tests } = judgement;
-  const parts = [...remarks, ...judgement.differences].map((remark) =>
-    $(remarkMarkup(remark, true).text),
-  );
-  // Half way through a step, it is no news that the game is not yet right.
-  const isNews = toMake === 0 ? typeErrors.length === 0 : tests?.failed;
-  if (isNews && remarks.length > 0) parts[0].prop('open', true);
-  if (isDone || outcome === 'unsure') {
-    const next = $(`[rel=next][href$="step-${step + 1}.html"]`).clone();
-    parts.unshift(
-      paragraph(`${outcomeText(judgement)} `).append(next.removeAttr('rel')),
-    );
-  } else if (toMake > 0) {
-    const advice = 'Click a listing’s name to go to its place.';
-    parts.unshift(paragraph(`${count(toMake, 'listing')} to go. ${advice}`));
-  }
-  if (tests?.output) {
-    parts.push(section('Your tests printed', block(tests.output)));
-  }
-  return parts;
+function detailsOf(verdict: StepVerdict): JQuery[] {
+  return [block(stepVerdictText(verdict))];
 }

@@ -1,81 +1,159 @@
-const size = 30;
-/** Of a larger canvas, only this many cells each way are seen. */
-const side = 40;
+/** A rectangle that was drawn, or the box round some other shape. */
+export interface Drawn {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Its colour, and any text that was written on it. */
+  look: string;
+}
 
-/** A canvas's context that keeps what is in each cell, and not each pixel. */
+type Box = [x: number, y: number, width: number, height: number];
+
+/** A grid is 200 outlines. A canvas that is never cleared has no limit. */
+const mostGridParts = 1000;
+/** Anything as thin as this, in pixels, is a line. */
+const thinnest = 4;
+
+/** A canvas's context that keeps the shapes on it, and not their pixels. */
 export class FakeContext {
-  fillStyle = '#000000';
-  strokeStyle = '#000000';
-  font = '10px sans-serif';
-  textAlign = 'start';
+  fillStyle: unknown = '#000000';
+  strokeStyle: unknown = '#000000';
+  globalAlpha = 1;
+  lineWidth = 1;
 
-  /** A space, `.` if outlined, `#` if filled, or the letter that is on it. */
-  private readonly cells = new Array<string>(side * side).fill(' ');
-  private readonly colours: string[] = [];
-  private outline = '';
+  /** The lines, and the outlines in the first colour that had any. */
+  grid: Box[] = [];
+  /** All else, by its middle, so that a shape hides the one under it. */
+  readonly blocks = new Map<string, Drawn>();
 
-  constructor(
-    readonly canvas: { width: number; height: number },
-    private readonly looks: Set<string>,
-  ) {}
+  private gridStyle?: unknown;
+  private path: Box[] = [];
+  private point = [0, 0];
+  private readonly saved: object[] = [];
 
-  clearRect(x: number, y: number, width: number, height: number): void {
-    this.cover(x, y, width, height, ' ');
+  constructor(readonly canvas: { width: number; height: number }) {}
+
+  clearRect(...box: Box): void {
+    const { width, height } = this.canvas;
+    const isAll = contains(box, 0, 0) && contains(box, width - 1, height - 1);
+    const isLeft = ([x, y, w, h]: Box): boolean =>
+      !contains(box, x + w / 2, y + h / 2);
+    this.grid = isAll ? [] : this.grid.filter(isLeft);
+    for (const [key, { x, y, width, height }] of this.blocks) {
+      if (isAll || !isLeft([x, y, width, height])) this.blocks.delete(key);
+    }
   }
 
-  fillRect(x: number, y: number, width: number, height: number): void {
-    const isBackground = width > 2 * size && height > 2 * size;
-    this.cover(x, y, width, height, isBackground ? ' ' : '#');
-    this.colours[cellAt(x + width / 2, y + height / 2)] = this.fillStyle;
-    const shape = `${width} by ${height}, at ${offset(x, y)} in its cell`;
-    this.looks.add(`A block of ${this.fillStyle}, ${shape}`);
+  fillRect(...box: Box): void {
+    const [, , width, height] = box;
+    const isBackground =
+      width > this.canvas.width / 2 && height > this.canvas.height / 2;
+    if (isBackground) {
+      if (this.globalAlpha === 1) this.clearRect(...box);
+    } else if (Math.min(width, height) <= thinnest) {
+      this.addToGrid(box);
+    } else {
+      this.addBlock(box, `${this.fillStyle} ${this.globalAlpha}`);
+    }
   }
 
-  strokeRect(x: number, y: number, width: number, height: number): void {
-    // There are 200 to a frame, so this takes short cuts.
-    const cell = ((y / size + 0.5) | 0) * side + ((x / size + 0.5) | 0);
-    if (this.cells[cell] === ' ') this.cells[cell] = '.';
-    if (this.outline === this.strokeStyle) return;
-    this.outline = this.strokeStyle;
-    this.looks.add(`Outlines of ${this.strokeStyle}, ${width} by ${height}`);
+  strokeRect(...box: Box): void {
+    this.gridStyle ??= this.strokeStyle;
+    if (this.strokeStyle === this.gridStyle || !box[2] || !box[3]) {
+      this.addToGrid(box);
+    } else if (!this.blocks.has(middleOf(box))) {
+      this.addBlock(box, `outline ${this.strokeStyle}`);
+    }
   }
 
   fillText(text: unknown, x: number, y: number): void {
-    const cell = cellAt(x, y);
-    if (text === '' || cell < 0) return;
-    this.cells[cell] = String(text)[0];
-    this.looks.add(`${text} on ${this.colours[cell]}`);
-    const style = `${this.fillStyle}, ${this.font}, ${this.textAlign}`;
-    this.looks.add(`Letters of ${style}, at ${offset(x, y)} in their cells`);
-  }
-
-  rows(): string[] {
-    const { width, height } = this.canvas;
-    return Array.from({ length: within(height) }, (_, row) =>
-      this.cells.slice(row * side, row * side + within(width)).join(''),
-    );
-  }
-
-  /** Marks the cells whose middles are in the rectangle. */
-  private cover(x: number, y: number, w: number, h: number, by: string): void {
-    const [left, right] = [within(x), within(x + w)].sort((a, b) => a - b);
-    const [top, bottom] = [within(y), within(y + h)].sort((a, b) => a - b);
-    for (let row = top; row < bottom; row++) {
-      this.cells.fill(by, row * side + left, row * side + right);
+    for (const block of this.blocks.values()) {
+      const box: Box = [block.x, block.y, block.width, block.height];
+      if (contains(box, x, y)) block.look += ` ${text}`;
     }
   }
+
+  beginPath(): void {
+    this.path = [];
+  }
+
+  moveTo(x: number, y: number): void {
+    this.point = [x, y];
+  }
+
+  lineTo(x: number, y: number): void {
+    const [fromX, fromY] = this.point;
+    const [width, height] = [Math.abs(x - fromX), Math.abs(y - fromY)];
+    this.path.push([Math.min(x, fromX), Math.min(y, fromY), width, height]);
+    this.point = [x, y];
+  }
+
+  rect(x: number, y: number, width: number, height: number): void {
+    this.path.push([x, y, width, height]);
+  }
+
+  roundRect(x: number, y: number, width: number, height: number): void {
+    this.rect(x, y, width, height);
+  }
+
+  arc(x: number, y: number, radius: number): void {
+    this.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+  }
+
+  /** Fills the box round the whole path. */
+  fill(): void {
+    if (this.path.length === 0) return;
+    const left = Math.min(...this.path.map(([x]) => x));
+    const top = Math.min(...this.path.map(([, y]) => y));
+    const right = Math.max(...this.path.map(([x, , width]) => x + width));
+    const bottom = Math.max(...this.path.map(([, y, , height]) => y + height));
+    this.fillRect(left, top, right - left, bottom - top);
+  }
+
+  stroke(): void {
+    for (const box of this.path) this.strokeRect(...box);
+  }
+
+  save(): void {
+    const { fillStyle, strokeStyle, globalAlpha } = this;
+    this.saved.push({ fillStyle, strokeStyle, globalAlpha });
+  }
+
+  restore(): void {
+    Object.assign(this, this.saved.pop());
+  }
+
+  // These change only how a shape looks.
+
+  closePath(): void {}
+
+  setLineDash(): void {}
+
+  strokeText(): void {}
+
+  createLinearGradient(): object {
+    return { addColorStop() {} };
+  }
+
+  createRadialGradient(): object {
+    return this.createLinearGradient();
+  }
+
+  private addToGrid(box: Box): void {
+    if (this.grid.length < mostGridParts) this.grid.push(box);
+  }
+
+  private addBlock(box: Box, look: string): void {
+    const [x, y, width, height] = box;
+    this.blocks.set(middleOf(box), { x, y, width, height, look });
+  }
 }
 
-/** How many cells have their middles before this pixel. */
-function within(pixels: number): number {
-  return Math.max(0, Math.min(Math.round(pixels / size), side));
+function contains([left, top, w, h]: Box, x: number, y: number): boolean {
+  return left <= x && x < left + w && top <= y && y < top + h;
 }
 
-function cellAt(x: number, y: number): number {
-  const isSeen = x >= 0 && y >= 0 && x < side * size;
-  return isSeen ? ((y / size) | 0) * side + ((x / size) | 0) : -1;
-}
-
-function offset(x: number, y: number): string {
-  return [x, y].map((pixels) => ((pixels % size) + size) % size).join(', ');
+function middleOf([x, y, width, height]: Box): string {
+  return `${x + width / 2},${y + height / 2}`;
 }

@@ -1,9 +1,9 @@
 import './atob';
+import { createClock } from '@sinonjs/fake-timers';
 import * as dom from 'linkedom';
-import { Clock } from './Clock';
-import { watched } from './gaps';
-import type { Sight, Say, Visit } from './messages';
 import { FakeContext } from './FakeContext';
+import { watched } from './gaps';
+import type { SendMessage } from './messages';
 
 const keyCodes: Record<string, number> = {
   Enter: 13,
@@ -14,110 +14,137 @@ const keyCodes: Record<string, number> = {
   ArrowDown: 40,
 };
 
+/** What is true of a key press, beside which key it is. */
+export type KeyDetails = Partial<
+  Record<'repeat' | 'ctrlKey' | 'altKey' | 'metaKey', boolean>
+>;
+
+/** How the page is opened. */
+export interface PageAddress {
+  query: string;
+  /** As Date.now(). */
+  time: number;
+}
+
 /** Enough of a browser to run a reader's page, and see what it shows. */
 export class FakePage {
   readonly window: Window;
-  readonly clock = new Clock();
-  readonly looks = new Set<string>();
+  readonly document: Document;
 
-  private readonly document: Document;
+  private readonly clock: ReturnType<typeof createClock>;
   private readonly pens = new Map<Node, FakeContext>();
-  /** The texts of index.html itself, which the program did not write. */
-  private readonly given = new Set<Node>();
+  // The clock has frames too, but always sixty a second, which is slow here.
+  private readonly frames = new Map<number, (time: number) => void>();
+  private lastFrameId = 0;
 
-  constructor({ html, query, time }: Visit, say: Say) {
+  constructor(
+    html: string,
+    private readonly address: PageAddress,
+    private readonly send: SendMessage,
+  ) {
     const view = dom.parseHTML(html);
     this.document = view.document;
-    this.window = watched(globalThis, say) as unknown as Window;
-    Object.setPrototypeOf(dom.EventTarget.prototype, watched({}, say));
-    Object.assign(globalThis, this.clock.globals(time), dom.HTMLClasses, {
+    this.window = watched(globalThis, send) as unknown as Window;
+    this.clock = createClock(address.time);
+    Object.setPrototypeOf(dom.EventTarget.prototype, watched({}, send));
+    Object.assign(globalThis, this.timeGlobals(), dom.HTMLClasses, {
       window: this.window,
       self: this.window,
       document: this.document,
       addEventListener: view.addEventListener,
       removeEventListener: view.removeEventListener,
-      location: watched({ search: query, hash: '' }, say),
-      localStorage: watched(storage(), say),
-      sessionStorage: watched(storage(), say),
+      location: watched({ search: address.query, hash: '' }, send),
+      localStorage: watched(storage(), send),
+      sessionStorage: watched(storage(), send),
       URLSearchParams: SearchParams,
-      alert: (text: string) => this.looks.add(`An alert: ${text}`),
+      alert: () => {},
+      Audio: SilentAudio,
     });
-    this.equipCanvases(say);
-    this.walk((node) => {
-      this.given.add(node);
-      this.looks.add(lookOf(node));
-    });
-    for (const { textContent } of this.document.querySelectorAll('style')) {
-      for (const rule of textContent.match(/[^{};]+/g) ?? []) {
-        if (rule.trim()) this.looks.add(`The style ${tidy(rule)}`);
-      }
-    }
+    this.equipCanvases();
   }
 
-  /** Tells the program that the page has loaded. */
+  /** The milliseconds since the page opened. */
+  get now(): number {
+    return this.clock.now - this.address.time;
+  }
+
+  get wantsFrame(): boolean {
+    return this.frames.size > 0;
+  }
+
+  /** Lets the program know that the page has loaded. */
   load(): void {
-    this.send('DOMContentLoaded', {});
-    this.send('load', {});
+    this.dispatch('DOMContentLoaded', {});
+    this.dispatch('load', {});
   }
 
-  /** `name` is such as `z`, `Space`, `Ctrl+ArrowLeft` or `held+Space`. */
-  press(name: string): void {
-    const [key, how] = name.split('+').reverse();
-    const keyCode = keyCodes[key] ?? key.toUpperCase().charCodeAt(0);
-    const details = {
-      key: key === 'Space' ? ' ' : key,
-      code: key in keyCodes ? key : `Key${key.toUpperCase()}`,
+  /** Runs the timers that fall due, and then one frame. */
+  pass(milliseconds: number): void {
+    this.send({ type: 'progress' });
+    this.clock.tick(milliseconds);
+    const due = [...this.frames.values()];
+    this.frames.clear();
+    for (const callback of due) callback(this.now);
+  }
+
+  /** `name` is such as `z` or `Space`. True if the program took the key. */
+  press(name: string, details: KeyDetails = {}): boolean {
+    const keyCode = keyCodes[name] ?? name.toUpperCase().charCodeAt(0);
+    const all = {
+      key: name === 'Space' ? ' ' : name,
+      code: name in keyCodes ? name : `Key${name.toUpperCase()}`,
       keyCode,
       which: keyCode,
-      repeat: how === 'held',
-      ctrlKey: how === 'Ctrl',
-      altKey: how === 'Alt',
-      metaKey: how === 'Cmd',
+      repeat: false,
+      ctrlKey: false,
+      altKey: false,
+      metaKey: false,
       shiftKey: false,
+      ...details,
     };
-    this.send('keydown', details);
-    this.send('keyup', details);
+    const { defaultPrevented } = this.dispatch('keydown', all);
+    this.dispatch('keyup', all);
+    return defaultPrevented;
   }
 
-  moment(): Sight {
-    const moment: Sight = { rows: [], texts: [] };
-    this.walk((node) => {
-      const pen = this.pens.get(node);
-      if (pen) moment.rows.push(...pen.rows(), '');
-      const text = node.nodeValue?.trim();
-      if (!text || this.given.has(node)) return;
-      const { id = '', localName = '' } = node.parentElement ?? {};
-      moment.texts.push([id ? `#${id}` : localName, text]);
-    });
-    return moment;
+  /** Nothing, unless that is a canvas which the program has drawn on. */
+  penOf(selector: string): FakeContext | undefined {
+    const canvas = this.document.querySelector(selector);
+    return canvas ? this.pens.get(canvas) : undefined;
   }
 
-  private send(type: string, details: object): void {
-    const event = Object.assign(
-      new dom.Event(type, { bubbles: true }),
-      details,
-    );
-    const { body } = this.document;
-    body.dispatchEvent(event as unknown as Event);
+  private dispatch(type: string, details: object): Event {
+    const options = { bubbles: true, cancelable: true };
+    const event = new dom.Event(type, options) as unknown as Event;
+    this.document.body.dispatchEvent(Object.assign(event, details));
     for (const target of [this.document, this.window]) {
       Object.getOwnPropertyDescriptor(target, `on${type}`)?.value?.(event);
     }
+    return event;
   }
 
-  /** Visits the elements and texts that can be seen. */
-  private walk(visit: (node: Node) => void, from?: Node): void {
-    let node = from ? from.firstChild : this.document.firstElementChild;
-    for (; node; node = node.nextSibling) {
-      const isShown = [node.ELEMENT_NODE, node.TEXT_NODE] as number[];
-      if (!isShown.includes(node.nodeType)) continue;
-      if (/^(SCRIPT|STYLE|TITLE|META)$/.test(node.nodeName)) continue;
-      visit(node);
-      if (node.nodeName !== 'CANVAS') this.walk(visit, node);
-    }
+  private timeGlobals(): object {
+    const { clock, frames } = this;
+    // As in a browser, where a timer of no delay still lets time pass.
+    const setInterval = (callback: () => void, delay = 0): unknown =>
+      clock.setInterval(callback, Math.max(delay, 4));
+    return {
+      setInterval,
+      setTimeout: clock.setTimeout,
+      clearTimeout: clock.clearTimeout,
+      clearInterval: clock.clearInterval,
+      Date: clock.Date,
+      performance: { now: () => this.now },
+      requestAnimationFrame: (callback: (time: number) => void) => {
+        frames.set(++this.lastFrameId, callback);
+        return this.lastFrameId;
+      },
+      cancelAnimationFrame: (id: number) => frames.delete(id),
+    };
   }
 
-  private equipCanvases(say: Say): void {
-    const { pens, looks } = this;
+  private equipCanvases(): void {
+    const { pens } = this;
     const { prototype } = dom.HTMLCanvasElement;
     for (const [name, usual] of Object.entries({ width: 300, height: 150 })) {
       Object.defineProperty(prototype, name, {
@@ -130,32 +157,21 @@ export class FakePage {
         },
       });
     }
-    Object.setPrototypeOf(FakeContext.prototype, watched({}, say));
+    Object.setPrototypeOf(FakeContext.prototype, watched({}, this.send));
     Object.assign(prototype, {
       getContext(this: HTMLCanvasElement, kind: string) {
         if (kind !== '2d') return null;
-        if (!pens.has(this)) pens.set(this, new FakeContext(this, looks));
+        if (!pens.has(this)) pens.set(this, new FakeContext(this));
         return pens.get(this);
       },
     });
   }
 }
 
-function lookOf(node: Node): string {
-  const text = node.nodeValue?.trim().replace(/\s+/g, ' ');
-  if (node.nodeType === node.TEXT_NODE) return text ? `The words ${text}` : '';
-  const element = node as HTMLCanvasElement;
-  const style = tidy(element.getAttribute('style') ?? '').replace(/;$/, '');
-  const size = node.nodeName === 'CANVAS' && [element.width, element.height];
-  return `<${element.localName}> ${style} ${size || ''}`.trim();
-}
+class SilentAudio {
+  async play(): Promise<void> {}
 
-function tidy(css: string): string {
-  return css
-    .replace(/\/\*[^]*?\*\//g, '')
-    .replace(/\s*([:,])\s*/g, '$1 ')
-    .replace(/\s+/g, ' ')
-    .trim();
+  pause(): void {}
 }
 
 function storage(): Partial<Storage> {

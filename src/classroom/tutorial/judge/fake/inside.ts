@@ -1,89 +1,66 @@
-// Runs inside the sandbox: loads a reader's project, and tests or plays it.
-import { Dice } from '../../../../game/Dice';
-import type { Exports, Module } from '../../../checker/modules';
+// Runs inside the sandbox: loads a reader's project, and tests it or checks
+// one goal. Each run begins from the memory as `brief` left it.
+import type { Module } from '../../../checker/modules';
 import { show } from '../../../checker/sandbox/show';
-import { linkProject } from '../linkProject';
-import { runSpec } from './jest';
-import type { PageRequest, Say, Visit } from './messages';
-import { FakePage } from './FakePage';
+import { runChecks } from '../../goals/run/runChecks';
+import { RunningProject } from '../../goals/run/RunningProject';
+import type { Host } from '../../goals/run/RunningProject';
+import { Unmet } from '../../goals/run/Unmet';
+import type { ProjectJob, ProjectOutline, SendMessage } from './messages';
 
-const dicePath = 'src/game/Dice.ts';
+const mostPrinted = 100;
+
+export interface ProjectSandbox {
+  define(path: string, module: Module): void;
+  brief(outline: string): void;
+  run(job: string): void;
+}
 
 /** `makeJquery` is the real jQuery, still to be given its window. */
 export function startProject(
-  host: (json: string) => string,
-  makeJquery: (window: Window) => object,
-): { define(path: string, module: Module): void; run(job: string): void } {
-  const say: Say = (said) => host(JSON.stringify(said));
+  post: (json: string) => string,
+  makeJquery: Host['makeJquery'],
+): ProjectSandbox {
+  const send: SendMessage = (message) => post(JSON.stringify(message));
   const modules = new Map<string, Module>();
+  let outline: ProjectOutline;
   let printed = 0;
   const log = (...values: unknown[]): void => {
-    if (++printed > 100) return;
-    say({ type: 'print', text: values.map((each) => show(each)).join(' ') });
+    if (++printed > mostPrinted) return;
+    send({ type: 'print', text: values.map((each) => show(each)).join(' ') });
   };
   Object.assign(globalThis, { console: new Proxy({}, { get: () => log }) });
 
-  function run(job: string): void {
-    const { path, visit }: PageRequest = JSON.parse(job);
-    // The same rolls every time, so that the same code is judged the same.
-    const dice = new Dice(visit?.time ?? 0);
-    Math.random = () => dice.roll(2 ** 32) / 2 ** 32;
-    if (visit) return play(path, visit);
-    const noJquery = (): never => {
-      throw new Error('jQuery needs a page, and a test has none.');
-    };
-    runSpec(() => linkProject(modules, noJquery)(path), say);
-  }
-
-  function play(path: string, visit: Visit): void {
-    const page = new FakePage(visit, say);
-    let jquery: object | undefined;
-    const load = linkProject(
-      modules,
-      () => (jquery ??= makeJquery(page.window)),
-    );
-    if (modules.has(dicePath)) fixSeed(load(dicePath), say);
-    load(path);
-    page.load();
-    for (const [key, times] of visit.actions) {
-      for (let count = 0; count < times; count++) {
-        if (key !== 'wait') page.press(key);
-        else for (let frame = 0; frame < 5; frame++) page.clock.pass(100);
-      }
-      if (key !== 'wait') page.clock.pass(5);
-      say({ type: 'moment', moment: page.moment() });
-    }
-    say({ type: 'looks', looks: [...page.looks] });
-    for (const rules of modules.keys()) {
-      if (rules.startsWith('src/game/')) tellNumbers(load(rules), say);
-    }
-  }
-
-  return { define: (path, module) => void modules.set(path, module), run };
-}
-
-/** Both games must be dealt the same pieces, wherever they get their seeds. */
-function fixSeed(exports: Exports, say: Say): void {
-  if (typeof exports.Dice !== 'function') return;
-  exports.Dice = class extends (exports.Dice as typeof Dice) {
-    constructor(seed: number) {
-      super(1);
-      say({ type: 'seed', seed: seed >>> 0 });
-    }
-  };
-}
-
-/** No short game reaches every level, so the rules' tables are read whole. */
-function tellNumbers(exports: Exports, say: Say): void {
-  for (const [name, table] of Object.entries(exports)) {
+  function run(json: string): void {
+    const job: ProjectJob = JSON.parse(json);
+    const failingTests = job.task === 'goal' ? job.failingTests : [];
+    const host = { modules, outline, failingTests, send, makeJquery };
     try {
-      const values =
-        typeof table === 'function'
-          ? [1, 2, 3, 4, 5, 10, 30].map((n) => `${table(n).toFixed()} for ${n}`)
-          : [(table as number).toFixed(2)];
-      say({ type: 'numbers', name, values: values.join(', ') });
-    } catch {
-      // It is a class, or something else that is no table of numbers.
+      const project = new RunningProject(host);
+      if (job.task === 'spec') runSpec(project, job.path);
+      // Some goals are only about the source.
+      if (job.task === 'goal') runChecks[job.id]?.(project);
+    } catch (error) {
+      if (!(error instanceof Unmet)) throw error;
+      send({ type: 'unmet', failure: error });
     }
   }
+
+  function runSpec(project: RunningProject, path: string): void {
+    for (const { name, run } of project.testsIn(path)) {
+      try {
+        run();
+        send({ type: 'test', name });
+      } catch (error) {
+        const stack = String(Object(error).stack);
+        send({ type: 'test', name, thrown: { text: show(error), stack } });
+      }
+    }
+  }
+
+  return {
+    define: (path, module) => void modules.set(path, module),
+    brief: (json) => (outline = JSON.parse(json)),
+    run,
+  };
 }

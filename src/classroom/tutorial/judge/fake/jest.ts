@@ -1,6 +1,6 @@
 import { show } from '../../../checker/sandbox/show';
 import { watched } from './gaps';
-import type { Say } from './messages';
+import type { SendMessage } from './messages';
 
 type Body = () => unknown;
 /** Each is given what was received, and then what was expected. */
@@ -38,44 +38,61 @@ const matchers: Record<string, Matcher> = {
   },
 };
 
-/** Loads a spec among Jest's everyday globals, and runs its tests. */
-export function runSpec(load: () => void, say: Say): void {
-  const tests: [string, Body[][]][] = [];
+export interface SpecTest {
+  name: string;
+  /** Throws if the test fails. */
+  run(): void;
+}
+
+type Declare = (name: string, body: (...row: unknown[]) => unknown) => void;
+
+/** Loads a spec among Jest's everyday globals, and returns its tests. */
+export function collectTests(load: () => void, send: SendMessage): SpecTest[] {
+  const tests: SpecTest[] = [];
   let scopes = [{ name: '', before: [] as Body[], after: [] as Body[] }];
-  const test = (name: string, body: Body): void => {
+  const test: Declare = (name, body) => {
     const names = [...scopes.slice(1).map((scope) => scope.name), name];
     const befores = scopes.map(({ before }) => before);
     const afters = scopes.map(({ after }) => after).reverse();
-    tests.push([names.join(' › '), [...befores, [body], ...afters]]);
+    const run = (): void => {
+      send({ type: 'progress' });
+      for (const part of [...befores.flat(), body, ...afters.flat()]) part();
+    };
+    tests.push({ name: names.join(' › '), run });
   };
-  const describe = (name: string, body: Body): void => {
+  const describe: Declare = (name, body) => {
     scopes = [...scopes, { name, before: [], after: [] }];
     body();
     scopes = scopes.slice(0, -1);
   };
   Object.assign(globalThis, {
-    test: watched(test, say),
-    it: watched(test, say),
-    describe: watched(describe, say),
+    test: watched(withEach(test), send),
+    it: watched(withEach(test), send),
+    describe: watched(withEach(describe), send),
     beforeEach: (body: Body) => scopes.at(-1)?.before.push(body),
     afterEach: (body: Body) => scopes.at(-1)?.after.push(body),
-    expect: watched(expectation(say), say),
+    expect: watched(expectation(send), send),
   });
   load();
   if (tests.length === 0) throw new Error('This file has no test in it yet.');
-
-  for (const [name, bodies] of tests) {
-    try {
-      for (const body of bodies.flat()) body();
-      say({ type: 'test', name });
-    } catch (error) {
-      const stack = String(Object(error).stack);
-      say({ type: 'test', name, thrown: { text: show(error), stack } });
-    }
-  }
+  return tests;
 }
 
-function expectation(say: Say): (received: unknown) => object {
+function withEach(declare: Declare): Declare {
+  const each =
+    (rows: unknown[]): Declare =>
+    (title, body) => {
+      for (const row of rows) {
+        const values = Array.isArray(row) ? row : [row];
+        const unused = [...values];
+        const name = title.replace(/%[sdifjop]/g, () => show(unused.shift()));
+        declare(name, () => body(...values));
+      }
+    };
+  return Object.assign(declare, { each });
+}
+
+function expectation(send: SendMessage): (received: unknown) => object {
   class Expectation {
     constructor(
       readonly received: unknown,
@@ -104,7 +121,7 @@ function expectation(say: Say): (received: unknown) => object {
     }
     Object.assign(Expectation.prototype, { [name]: check });
   }
-  Object.setPrototypeOf(Expectation.prototype, watched({}, say));
+  Object.setPrototypeOf(Expectation.prototype, watched({}, send));
   return (received) => new Expectation(received);
 }
 

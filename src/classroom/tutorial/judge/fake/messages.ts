@@ -1,40 +1,36 @@
-// What the pretend browser and the pretend Jest are asked, and what they say.
+// What the code in the sandbox is asked, and what it says. All is JSON.
 import type { Thrown } from '../../../checker/sandbox/messages';
+import type { GoalFailure } from '../../StepVerdict';
 
-/** A key, pressed some number of times, or `wait` for half a second. */
-export type Press = [key: string, times: number];
+/** The page's script is run as a file of this name. */
+export const pageEntry = 'index.html.ts';
 
-export interface Visit {
+/** What every run of one project needs to know. */
+export interface ProjectOutline {
   html: string;
-  query: string;
-  /** As Date.now(), when the page opens. */
-  time: number;
-  actions: Press[];
+  /** Where each name is exported: the file, and the key in its exports. */
+  exports: Record<string, [path: string, key: string]>;
+  /** By path, why a file cannot be run at all. */
+  faults: Record<string, GoalFailure>;
+  /** Each spec, with all the files that it loads. */
+  specs: Record<string, string[]>;
 }
 
-/** Runs a file: as a spec, or with a visit as the page's script. */
-export interface PageRequest {
-  path: string;
-  visit?: Visit;
-}
+export type ProjectJob =
+  | { task: 'nothing' }
+  | { task: 'spec'; path: string }
+  | { task: 'goal'; id: string; failingTests: string[] };
 
-/** What the page shows, apart from its looks. */
-export interface Sight {
-  /** Each canvas, a character to a cell. */
-  rows: string[];
-  /** What the program has written on the page, as `[where, what]`. */
-  texts: [string, string][];
-}
+/** A class, or a member of it, that a failure is about. */
+export type CodeName = [className: string, member?: string];
 
-export type Said =
+export type ProjectMessage =
   | { type: 'print'; text: string }
   | { type: 'test'; name: string; thrown?: Thrown }
-  | { type: 'moment'; moment: Sight }
-  /** Every colour, shape and word that was seen during a visit. */
-  | { type: 'looks'; looks: string[] }
-  | { type: 'seed'; seed: number }
-  | { type: 'numbers'; name: string; values: string }
+  | { type: 'unmet'; failure: GoalFailure & { about?: CodeName } }
+  /** A test or a frame begins, and has a whole allowance of steps. */
+  | { type: 'progress' }
   /** The reader's code asked for something that only the real thing has. */
   | { type: 'gap'; name: string };
 
-export type Say = (said: Said) => void;
+export type SendMessage = (message: ProjectMessage) => void;

@@ -1,0 +1,65 @@
+import type { Panel, Place } from '../../../../contract/Failure';
+import { show } from '../../../checker/sandbox/show';
+import type { CodeName } from '../../judge/fake/messages';
+
+/** A check throws this to say why its goal does not hold. */
+export class Unmet {
+  constructor(
+    readonly message: string,
+    readonly about?: CodeName,
+    readonly picture?: Panel[],
+    readonly place?: Place,
+  ) {}
+}
+
+export function demand(
+  condition: unknown,
+  message: string,
+  about?: CodeName,
+): asserts condition {
+  if (!condition) throw new Unmet(message, about);
+}
+
+/** `what` begins a sentence, and names the case: "isFree(0, 20)". */
+export function demandValue(
+  what: string,
+  actual: unknown,
+  expected: unknown,
+  about?: CodeName,
+): void {
+  demand(
+    JSON.stringify(actual) === JSON.stringify(expected),
+    `${what} should be ${show(expected, 1)}, but is ${show(actual, 1)}.`,
+    about,
+  );
+}
+
+export function demandError(
+  what: string,
+  action: () => unknown,
+  about?: CodeName,
+): void {
+  try {
+    action();
+  } catch (error) {
+    // A TypeError is the code breaking down, and not refusing.
+    if (!(error instanceof TypeError)) return;
+  }
+  throw new Unmet(`${what} should throw an error of its own.`, about);
+}
+
+/** Returns the object, if it has these fields and methods. */
+export function having<Thing extends object>(
+  className: string,
+  thing: Thing,
+  ...members: (keyof Thing & string)[]
+): Thing {
+  for (const member of members) {
+    demand(
+      thing[member] !== undefined,
+      `${className} has nothing named ${member} yet.`,
+      [className],
+    );
+  }
+  return thing;
+}

@@ -1,0 +1,59 @@
+// Finds Tetrimino's helpers, whatever the reader has named them.
+import ts from 'typescript';
+import { nameOf } from '../../../checker/compiler/declarations';
+import { nodesIn } from '../../../checker/compiler/syntax';
+
+export interface PieceHelper {
+  method: ts.MethodDeclaration;
+  /** A subclass calls it. */
+  isForSubclasses: boolean;
+}
+
+/** These stay helpers even if the page calls one, which is step 12's mistake. */
+const tutorialNames = /^(moveTo(Left|Right)|moveDown|\w+IfClear)$/;
+
+/**
+ * A helper moves the squares, and only pieces call it. A method that the
+ * page or the game calls, such as a reader's own `drop`, is public on purpose.
+ */
+export function helpersOf(
+  parent: ts.ClassDeclaration,
+  allNodes: ts.Node[],
+): PieceHelper[] {
+  const uses = allNodes.filter(ts.isPropertyAccessExpression);
+  return methodsThatMove(parent).flatMap((method) => {
+    const name = nameOf(method);
+    if (name === 'fall' || name.startsWith('checkAnd')) return [];
+    const ownUses = uses.filter((use) => use.name.text === name);
+    const familyUses = ownUses.filter(isInFamily);
+    const isHelper =
+      tutorialNames.test(name) ||
+      (familyUses.length > 0 && familyUses.length === ownUses.length);
+    const isForSubclasses = familyUses.some(
+      (use) => ts.findAncestor(use, ts.isClassLike) !== parent,
+    );
+    return isHelper ? [{ method, isForSubclasses }] : [];
+  });
+}
+
+/** As `this.name` or `super.name`, in Tetrimino or in some subclass. */
+function isInFamily(use: ts.PropertyAccessExpression): boolean {
+  const owner = ts.findAncestor(use, ts.isClassLike);
+  const isPiece =
+    owner && (nameOf(owner) === 'Tetrimino' || owner.heritageClauses);
+  return Boolean(isPiece) && /^(this|super)$/.test(use.expression.getText());
+}
+
+/** Those that call a square's moveBy, and those that call one of those. */
+function methodsThatMove(parent: ts.ClassDeclaration): ts.MethodDeclaration[] {
+  const methods = parent.members.filter(ts.isMethodDeclaration);
+  const moving = new Set(['moveBy']);
+  for (const name of moving) {
+    const isUse = (node: ts.Node): boolean =>
+      ts.isPropertyAccessExpression(node) && node.name.text === name;
+    for (const method of methods) {
+      if (nodesIn(method).some(isUse)) moving.add(nameOf(method));
+    }
+  }
+  return methods.filter((method) => moving.has(nameOf(method)));
+}
