@@ -23,7 +23,8 @@ import { showWell } from './ui/views/well';
 
 const address = window.fallingClassesAddress ?? location.search;
 const studentCode = loadStudentCode(library, notify);
-const allModes = { ...studentCode.modes, ...modes };
+// A student's come first, and take the place of ours if they share a name.
+const allModes = { ...studentCode.modes, ...modes, ...studentCode.modes };
 const usualMode = studentCode.firstMode ?? 'classic';
 // A host keeps a student's code out of storage on purpose.
 const aboutStorage = isHosted() ? (): void => {} : notify;

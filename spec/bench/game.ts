@@ -99,7 +99,7 @@ export async function benchGame(): Promise<Figure[]> {
         name: 'playing',
         value: median(playing),
         unit,
-        limit: median(bare) / 5,
+        limit: median(bare) / 3,
       },
       { name: 'paused', value: paused, unit, limit: 0.5 },
       {

@@ -82,7 +82,7 @@ test('with no piece yet, it says so and why', async () => {
   const game = page.frameLocator('iframe').locator('body');
   await press(page, 'Try it');
   await game
-    .getByText(/no piece yet/)
+    .getByText(/Nothing to play yet/)
     .first()
     .waitFor();
   expect(await game.innerText()).toMatch(/extend/);
@@ -94,7 +94,7 @@ test('with no piece yet, it says so and why', async () => {
   });
   await press(page, 'Try it');
   await game
-    .getByText(/no piece yet/)
+    .getByText(/Nothing to play yet/)
     .first()
     .waitFor();
   expect(await game.innerText()).toMatch(/export/);

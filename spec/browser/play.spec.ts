@@ -18,7 +18,7 @@ const notice = (page, hasText) =>
 test('a piece joins the game when it is saved, and can be played', async () => {
   const student = Student.with('5,16');
   const page = await play(student);
-  await notice(page, 'You have no piece of your own yet');
+  await notice(page, 'nothing of your own to play yet');
 
   student.solve(16);
   await dealt(page, 'MyPiece');

@@ -1,10 +1,14 @@
 import type { Direction } from '../pieces/Direction';
 
-/** A method of a piece, and plain data for its arguments. */
+/** A method of the piece, or one such as `game.hardDrop`, with its arguments. */
 export type SceneCall = [method: string, ...args: unknown[]];
 
 /** A position for the inspector, one key press before something happens. */
 export interface Scene {
+  /** The exported name of a game, a dealer or a function that makes a game. */
+  mode?: string;
+  seed?: number;
+  level?: number;
   /** The name of the piece's class. */
   piece: string;
   /** Made on the new piece first, in the well that `rows` gives. */
@@ -24,6 +28,9 @@ export interface Scene {
 export function addressOf(scene: Scene): string {
   const { piece, calls, direction, at, rows, blockers, key } = scene;
   const parts = {
+    mode: scene.mode,
+    seed: scene.seed?.toString(),
+    level: scene.level?.toString(),
     piece,
     calls: calls?.map(callText).join(';'),
     direction,

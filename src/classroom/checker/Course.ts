@@ -26,7 +26,7 @@ export interface Exercise {
   minutes: number;
   /** 1, or 0 for predictions, which carry no marks. */
   points: number;
-  /** Does it export a piece that can join the game? */
+  /** Does it export a piece, a game or a dealer that can be played? */
   playable: boolean;
   /** Markdown, beginning with the title. */
   readme: string;

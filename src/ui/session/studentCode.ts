@@ -19,8 +19,8 @@ export interface StudentCode {
   firstMode?: string;
   /** For the inspector, under keys such as `Diamond.checkAndRotate`. */
   sources?: Record<string, MethodSource>;
-  /** Whether this function or class is in the student's files. */
-  contains?(code: unknown): boolean;
+  /** Whether this method is in the student's files. */
+  contains?(method: unknown): boolean;
   /** The line of the student's code that made its latest call. */
   lineOfCall?(): number;
   /** Why there is nothing to play, if something was expected. */

@@ -19,11 +19,7 @@ function cardFor(session: Session, studentCode: StudentCode): Card | null {
       return null;
     case 'start': {
       if (studentCode.problem) {
-        return [
-          'There is no piece yet',
-          studentCode.problem,
-          'Play without it',
-        ];
+        return ['Nothing to play yet', studentCode.problem, 'Play without it'];
       }
       const [First] = studentCode.pieces;
       const text = First && deal ? `${First.name} is dealt first.` : summary;

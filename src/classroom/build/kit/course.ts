@@ -22,7 +22,8 @@ const sandbox = `
 
 const play = `
   'use strict';
-  export * from './classroom/checker/play/runtime';`;
+  export * from './classroom/checker/play/runtime';
+  export * from './classroom/checker/play/load';`;
 
 let course: Promise<Course> | undefined;
 

@@ -15,8 +15,6 @@ export interface Plan {
   readsPositions: boolean;
   /** Does it look at a piece's squares or direction at all? */
   readsPose: boolean;
-  /** Has it a piece that can be made from a board alone? */
-  isPlayable: boolean;
 }
 
 /** A constructor, a method, a getter or a function. */

@@ -54,7 +54,6 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
 
   const subjects: Record<string, Subject> = {};
   const starts: Start[] = [];
-  let isPlayable = false;
   for (const { name, file, type, maker } of exported) {
     const [signature] = type.getCallSignatures();
     if (!signature && type.getConstructSignatures().length === 0) continue;
@@ -76,7 +75,6 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
       (each) => each.name === line[1],
     );
     if (ifChanged(`${name}.extends`) && isKnown) subject.parent = line[1];
-    isPlayable ||= line.includes('Tetrimino') && maker.parameters.length === 1;
     const methods: Callable[] = [];
     for (const symbol of maker.getReturnType().getProperties()) {
       const node = symbol.valueDeclaration;
@@ -123,7 +121,6 @@ export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
     subjects,
     starts: starts.filter(({ cases }) => cases.length > 0),
     changed,
-    isPlayable,
     readsPositions: sources.some(({ text }) => /[hv]Position/.test(text)),
     readsPose: sources.some(({ text }) =>
       /\b(s[1-4]|squares|direction)\b/.test(text),

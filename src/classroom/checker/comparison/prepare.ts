@@ -7,6 +7,7 @@ import { transpile } from '../compiler/transpile';
 import { typeErrors } from '../compiler/typeErrors';
 import type { Files, Judging } from '../Course';
 import { failureText } from '../../../contract/Failure';
+import { playableExports } from '../play/playableExports';
 import type { Outline } from '../sandbox/messages';
 import { typeProblemText } from '../verdictText';
 import { withoutWhyAnswer } from '../why';
@@ -50,7 +51,7 @@ export async function prepare(
   if (error) return { problem: `solution/${typeProblemText(error)}` };
   let recording: Recording | undefined;
   let unjudged: string[] = [];
-  let playable = false;
+  const isPlayable = playableExports(program).length > 0;
   const hasChecks = 'checks.ts' in written;
   if (
     !hasChecks ||
@@ -68,7 +69,6 @@ export async function prepare(
     }
     recording = made.result;
     unjudged = unjudgedIn(program, before, plan, recording, parts.readme);
-    playable = !hasChecks && plan.isPlayable;
   }
 
   const judging: Judging = { format: 1, written };
@@ -79,7 +79,7 @@ export async function prepare(
     const files = Object.keys(written).join(' or ');
     return { problem: `${files} cannot be loaded. ${described.error.message}` };
   }
-  const outline = { playable, ...described.result };
+  const outline = { playable: !hasChecks && isPlayable, ...described.result };
   outline.needsCode = needsCode(starter, solution);
   // Only the author needs the sample answers.
   delete written['answers.ts'];

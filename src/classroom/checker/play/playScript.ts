@@ -6,12 +6,12 @@ import { emit } from '../compiler/emit';
 import { faultText } from '../compiler/typeErrors';
 import type { Exercise, Files } from '../Course';
 import { indexSources } from './sourceIndex';
-import { exportedClasses, whyNoPiece } from './exportedClasses';
+import { playableExports, whyNothingToPlay } from './playableExports';
 import { addGuards, guardName } from './guards';
 import { inlineScript } from './inlineScript';
 import { callingName, showToInspector } from './showToInspector';
 
-/** The name under which the built runtime.ts keeps its exports. */
+/** The name under which the built runtime.ts and load.ts keep their exports. */
 export const runtimeName = '$fallingClassesRuntime';
 
 /**
@@ -23,9 +23,10 @@ export function playScript(
   runtime: string,
   answers: [Exercise, Files][],
 ): string {
-  const exercises: string[] = [];
+  const compiled: string[] = [];
   const texts: Files = {};
-  let absence: string | undefined;
+  let whyNot: string | undefined;
+  let canPlay = false;
   for (const [exercise, given] of answers) {
     const files = answerFiles(given);
     const refusal = filesProblem(exercise, files);
@@ -37,9 +38,12 @@ export function playScript(
     const modules = [
       ...emit(program, { before: [showToInspector, addGuards] }),
     ].map(([path, { code }]) => `[${JSON.stringify(path)}, ${code}]`);
-    const pieces = JSON.stringify(exportedClasses(program));
-    absence ??= whyNoPiece(program);
-    exercises.push(`{ modules: [${modules.join()}], pieces: ${pieces} }`);
+    const playables = playableExports(program);
+    if (playables.length === 0) whyNot ??= whyNothingToPlay(program);
+    else canPlay = true;
+    compiled.push(
+      `{ modules: [${modules.join()}], playables: ${JSON.stringify(playables)} }`,
+    );
     for (const path of workOf(program).keys()) {
       texts[`exercises/${exercise.id}/${path}`] = files[path];
     }
@@ -47,10 +51,10 @@ export function playScript(
   return define(`${runtime}
 const ${guardName} = ${runtimeName}.step;
 const ${callingName} = ${runtimeName}.calling;
-const pieces = ${runtimeName}.piecesOf([${exercises.join()}], library);
 return {
-  pieces,
-  problem: pieces.length > 0 ? undefined : ${JSON.stringify(absence)},
+  ...${runtimeName}.load([${compiled.join()}], library),
+  problem: ${JSON.stringify(canPlay ? undefined : whyNot)},
+  contains: (method) => String(method).includes('${guardName}'),
   lineOfCall: ${runtimeName}.lineOfCall,
   sources: ${JSON.stringify(indexSources(texts))},
 };`);

@@ -4,7 +4,7 @@ export const callingName = '$fallingClassesCalling';
 
 /**
  * Lets the inspector see what JavaScript would hide. Each call of a method
- * tells its line, and a `#field` becomes a plain one, which Undo can restore.
+ * reports its line, and a `#field` becomes a plain one, which Undo can restore.
  */
 export const showToInspector: ts.TransformerFactory<ts.SourceFile> =
   (context) => (source) => {
@@ -14,12 +14,12 @@ export const showToInspector: ts.TransformerFactory<ts.SourceFile> =
     function withLine(call: ts.CallExpression, name: ts.Node): ts.Node {
       const start = name.getStart(source);
       const { line } = source.getLineAndCharacterOfPosition(start);
-      const tell = factory.createCallExpression(
+      const report = factory.createCallExpression(
         factory.createIdentifier(callingName),
         undefined,
         [factory.createNumericLiteral(line + 1)],
       );
-      const args = [...call.arguments, factory.createSpreadElement(tell)];
+      const args = [...call.arguments, factory.createSpreadElement(report)];
       return factory.updateCallExpression(call, call.expression, [], args);
     }
 

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { InputError } from '../../../coursework/InputError';
 import { errorText } from '../../explain';
 import { gameFiles, hostPage, hostScript } from './page';
-import { noPieces } from './pieces';
-import type { Pieces } from './pieces';
+import { noCode } from './codeToPlay';
+import type { CodeToPlay } from './codeToPlay';
 
 /** The same every day, because a browser keeps settings for each port. */
 const usualPort = 4016;
@@ -18,14 +18,14 @@ const loopback = '127.0.0.1';
 /** Serves three texts from memory. No request can name a file on disk. */
 export class PlayServer {
   private readonly texts = new Map<string, string>();
-  private readonly listeners = new Set<ServerResponse>();
-  private readonly server = createServer((...both) => this.answer(...both));
+  private readonly openPages = new Set<ServerResponse>();
+  private readonly server = createServer((...both) => this.respond(...both));
   private version = '';
   private updating = Promise.resolve();
 
   constructor(
     kit: string,
-    private readonly pieces: () => Promise<Pieces>,
+    private readonly compile: () => Promise<CodeToPlay>,
   ) {
     const [page, sources] = gameFiles.map((path) =>
       readFileSync(join(kit, path), 'utf8'),
@@ -33,7 +33,7 @@ export class PlayServer {
     this.texts.set('/', hostPage(page)).set('/sources.js', sources);
   }
 
-  /** Answers with the address. Without a port, any free one will do. */
+  /** Returns the address. Without a port, any free one will do. */
   async start(port?: number): Promise<string> {
     await this.update();
     try {
@@ -45,16 +45,16 @@ export class PlayServer {
     return `http://${loopback}:${(this.server.address() as AddressInfo).port}/`;
   }
 
-  /** Compiles the pieces again. Open pages reload if anything changed. */
+  /** Compiles the code again. Open pages reload if anything changed. */
   update(): Promise<void> {
     return (this.updating = this.updating.then(async () => {
-      const { script, notices } = await this.pieces().catch((error) =>
-        noPieces(errorText(error)),
+      const { script, notices } = await this.compile().catch((error) =>
+        noCode(errorText(error)),
       );
       const hash = createHash('sha256').update(script + notices.join());
       this.version = hash.digest('hex');
       this.texts.set('/student.js', script + hostScript(this.version, notices));
-      this.listeners.forEach((listener) => this.sendVersion(listener));
+      this.openPages.forEach((page) => this.sendVersion(page));
     }));
   }
 
@@ -67,7 +67,7 @@ export class PlayServer {
     await once(this.server.listen(port, loopback), 'listening');
   }
 
-  private answer(request: IncomingMessage, response: ServerResponse): void {
+  private respond(request: IncomingMessage, response: ServerResponse): void {
     const head = (status: number, type: string): ServerResponse =>
       response.writeHead(status, {
         'Content-Type': `text/${type}; charset=utf-8`,
@@ -80,8 +80,8 @@ export class PlayServer {
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '')) {
       head(403, 'plain').end('Use the address that "play" printed.');
     } else if (path === '/version') {
-      this.listeners.add(head(200, 'event-stream'));
-      response.on('close', () => this.listeners.delete(response));
+      this.openPages.add(head(200, 'event-stream'));
+      response.on('close', () => this.openPages.delete(response));
       this.sendVersion(response);
     } else if (text === undefined) {
       head(404, 'plain').end('There is only the game here.');
@@ -90,7 +90,7 @@ export class PlayServer {
     }
   }
 
-  private sendVersion(listener: ServerResponse): void {
-    listener.write(`data: ${this.version}\n\n`);
+  private sendVersion(page: ServerResponse): void {
+    page.write(`data: ${this.version}\n\n`);
   }
 }

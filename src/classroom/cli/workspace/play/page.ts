@@ -1,7 +1,7 @@
 /** All of the kit that `play` reads. */
 export const gameFiles = ['game/index.html', 'game/sources.js'];
 
-/** The game page, with the student's pieces set up before it starts. */
+/** The game page, with the student's code set up before it starts. */
 export function hostPage(game: string): string {
   return game.replace('<script', '<script src="student.js"></script><script');
 }

@@ -6,7 +6,7 @@ import { printPlain } from '../../terminal/print';
 import { untilStopped } from '../../terminal/untilStopped';
 import type { Workspace } from '../Workspace';
 import { openBrowser } from './openBrowser';
-import { noPieces, piecesToPlay } from './pieces';
+import { noCode, codeToPlay } from './codeToPlay';
 import { PlayServer } from './PlayServer';
 import { labelsText } from '../../../coursework/selection';
 
@@ -24,30 +24,28 @@ export async function playWorkspace(
   if (only && !only.playable) {
     const others = workspace.exercises.filter((each) => each.playable);
     throw new InputError(
-      `${only.id} makes no piece to play. ` +
+      `${only.id} has nothing to play. ` +
         `These do: ${labelsText(others) || 'none in this workspace'}.`,
     );
   }
 
   await withSandbox(workspace, async (sandbox) => {
     const server = new PlayServer(workspace.kit, () =>
-      piecesToPlay(workspace, sandbox, only),
+      codeToPlay(workspace, sandbox, only),
     );
     const saves = new SaveWatcher(workspace, (exercise) => {
       saves.favourite = exercise;
       if (exercise.playable) void server.update();
     });
-    await serve(
-      server,
-      options,
-      'The page reloads when you save a piece. ',
-    ).finally(() => saves.close());
+    await serve(server, options, 'The page reloads when you save. ').finally(
+      () => saves.close(),
+    );
   });
 }
 
 /** The game as it comes, for someone who has no workspace. */
 export function playAlone(kit: string, options: PlayOptions): Promise<void> {
-  return serve(new PlayServer(kit, async () => noPieces()), options);
+  return serve(new PlayServer(kit, async () => noCode()), options);
 }
 
 async function serve(

@@ -104,7 +104,7 @@ function wellDone({ exercise, statuses }: State, why: string): string {
       `${title} Answer it after ANSWER: in the file.\n${exercise.why}`,
     );
   }
-  if (exercise.playable) parts.push(`Press ${key('p')} to play your piece.`);
+  if (exercise.playable) parts.push(`Press ${key('p')} to play it.`);
   return parts.join('\n\n');
 }
 

@@ -7,7 +7,7 @@ import { errorText } from '../../explain';
 import { resumeAt, survey } from '../judge';
 import { exerciseNamed } from '../names';
 import { openBrowser } from '../play/openBrowser';
-import { piecesToPlay } from '../play/pieces';
+import { codeToPlay } from '../play/codeToPlay';
 import { PlayServer } from '../play/PlayServer';
 import { Bookmark } from '../Bookmark';
 import { SaveWatcher } from '../SaveWatcher';
@@ -72,7 +72,7 @@ async function teach(
 
   async function play(): Promise<void> {
     server ??= new PlayServer(workspace.kit, () =>
-      piecesToPlay(workspace, sandbox),
+      codeToPlay(workspace, sandbox),
     );
     const at = await (address ??= server.start());
     openBrowser(at);

@@ -6,27 +6,27 @@ import type { Sandbox } from '../../sandbox/Sandbox';
 import type { Workspace } from '../Workspace';
 import { labelsText } from '../../../coursework/selection';
 
-export interface Pieces {
+export interface CodeToPlay {
   script: string;
-  /** What the page should tell the student. */
+  /** What the page should show the student. */
   notices: string[];
 }
 
-export function noPieces(...notices: string[]): Pieces {
+export function noCode(...notices: string[]): CodeToPlay {
   const script = 'window.fallingClassesStudentCode = () => ({ pieces: [] });';
   return { script, notices };
 }
 
 /**
- * The pieces of the one exercise named. Otherwise those that pass, and the
+ * The code of the one exercise named. Otherwise those that pass, and the
  * one saved last: a fault is worth seeing in play, but an exercise that was
  * left half done must not spoil the game.
  */
-export async function piecesToPlay(
+export async function codeToPlay(
   workspace: Workspace,
   sandbox: Sandbox,
   only?: Exercise,
-): Promise<Pieces> {
+): Promise<CodeToPlay> {
   const playable = workspace.exercises.filter((each) => each.playable);
   const newestFirst = (only ? [only] : playable)
     .map((exercise) => ({ exercise, ...workspace.read(exercise) }))
@@ -44,7 +44,7 @@ export async function piecesToPlay(
     const verdict = await sandbox.check(exercise.id, files);
     if (verdict.status === 'passed') answers.push([exercise.id, files]);
     else if (place === 0) {
-      // A piece that lacks a method would only throw in mid-game.
+      // A class that lacks a method would only throw in mid-game.
       const cannotPlay = whyNotPlayable(verdict);
       if (cannotPlay) notices.push(cannotPlay);
       else answers.push([exercise.id, files]);
@@ -57,8 +57,8 @@ export async function piecesToPlay(
   if (newestFirst.length === 0) {
     notices.push(
       playable.length === 0
-        ? 'No exercise of this workspace makes a piece.'
-        : 'You have no piece of your own yet. These exercises make one: ' +
+        ? 'No exercise of this workspace can be played.'
+        : 'You have nothing of your own to play yet. These exercises can be played: ' +
             `${labelsText(playable)}.`,
     );
   }
