@@ -14,7 +14,7 @@ const plainData = ['checker', 'coursework', 'tutorial', 'grading'].map(
   (folder) => `classroom/${folder}`,
 );
 const [checker, coursework, tutorial] = plainData;
-const page = [...game, ...plainData, 'ui', 'classroom/pages/shared'];
+const page = [...game, ...plainData, 'diagram', 'ui', 'classroom/pages/shared'];
 
 /** What each part of src/ may import. classroom/build may import anything. */
 const mayImport = {
@@ -23,12 +23,13 @@ const mayImport = {
   game: ['board', 'pieces'],
   contract: core,
   variants: core,
+  diagram: [],
   ui: [...core, 'variants'],
-  inspector: [...core, 'variants', 'ui'],
+  inspector: [...core, 'variants', 'diagram', 'ui'],
   exercises: [],
   index: game,
   main: [...game, 'ui', 'inspector'],
-  'classroom/checker': game,
+  'classroom/checker': [...game, 'diagram'],
   'classroom/coursework': [...game, checker],
   'classroom/tutorial': [...game, checker, coursework],
   'classroom/grading': [...game, checker, coursework, tutorial],

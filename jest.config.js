@@ -8,6 +8,7 @@ const game = [
   'game',
   'contract',
   'variants',
+  'diagram',
   'ui',
   'inspector',
 ];

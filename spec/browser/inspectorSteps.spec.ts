@@ -42,7 +42,7 @@ describe('stepping', () => {
     const look = async () => [
       await text(page, chosen),
       await text(page, '#source mark'),
-      (await page.locator('#diagram :is(.searched, .found)').allInnerTexts())
+      (await page.locator('#diagram :is(.searched, .found)').allTextContents())
         .sort()
         .join(),
       (await cells(page, 'name')).join(' '),

@@ -54,6 +54,7 @@ test('a scene shows Game.lock calling the student’s scoreLines', async () => {
   expect(await page.textContent('#announcer')).toMatch(
     /^Game.hardDrop\(\) ran. The piece locked. Score 836, lines 1./,
   );
+  await page.clock.resume();
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
@@ -71,7 +72,9 @@ test('a dealer is traced, and a class in its field is left alone', async () => {
 
 test('the objects that a game is put together from are traced', async () => {
   const page = await play(`
-    class Bonus { points() { return 7; } }
+    class Bonus {
+      points() { return 7; }
+    }
     class Mixed extends Game {
       rules = [new Bonus()];
       protected override scoreLines() {

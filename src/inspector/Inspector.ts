@@ -55,7 +55,7 @@ export class Inspector implements InspectorControls {
     ]) {
       if (prototype) this.sources.addBuilt(prototype);
     }
-    this.panels = new Panels(page, this.pieceClasses, this.sources, (change) =>
+    this.panels = new Panels(page, this.sources, (change) =>
       this.stepper.navigate(change),
     );
     this.tracer = new Tracer({

@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { root } from './root';
 
 /** The build puts these in, though nothing that it ships imports them. */
-const addedByBuild = ['@types/jest', '@types/jquery', 'parcel'];
+const addedByBuild = ['@types/jest', '@types/jquery'];
 
 const licenceFile = /^(licen[cs]e|notice|thirdpartynotice)/i;
 

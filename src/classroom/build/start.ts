@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from './root';
-import { parcelOptions, writeSources } from './site/game';
+import { writeSources } from './site/game';
 import { writeFiles } from './writeFiles';
 
 const host = '127.0.0.1';
@@ -60,7 +60,10 @@ async function start(): Promise<void> {
   process.on('exit', clear);
 
   const parcel = new Parcel({
-    ...parcelOptions,
+    entries: join(root, 'index.html'),
+    defaultConfig: require.resolve('@parcel/config-default'),
+    // Parcel's cache takes it that the files of its last run are still there.
+    shouldDisableCache: true,
     serveOptions: { host, port },
     hmrOptions: { host, port },
     defaultTargetOptions: { distDir: site },

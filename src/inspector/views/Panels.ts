@@ -1,6 +1,5 @@
 import $ from 'jquery/slim';
 import type { GamePage } from '../../ui/session/InspectorLoader';
-import type { PieceClasses } from '../stepMode/PieceClasses';
 import { allCalls, isStudentRule, momentOf, withParents } from '../trace/Call';
 import { className, prototypesOf } from '../trace/prototypes';
 import type { Sources } from '../trace/Sources';
@@ -17,7 +16,6 @@ export class Panels {
 
   constructor(
     private readonly page: GamePage,
-    private readonly pieceClasses: PieceClasses,
     private readonly sources: Sources,
     private readonly navigate: (change: (steps: CallSteps) => void) => void,
   ) {
@@ -79,12 +77,14 @@ export class Panels {
   }
 
   private drawClasses(steps: CallSteps | undefined, isSecret: boolean): void {
-    const { game } = this.page.session;
+    const { game, mode } = this.page.session;
     const { current, board } = game;
     const callers = withParents(steps?.chosen).map((call) => call.receiver);
-    const others = [...this.pieceClasses.classes.values()].map((Piece) =>
-      Object.create(Piece.prototype),
-    );
+    const dealt = [
+      ...(mode.deal?.pieces ?? []),
+      ...this.page.studentCode.pieces,
+    ];
+    const others = dealt.map((Piece) => Object.create(Piece.prototype));
     const objects = [...callers, current, ...others, game, board, current.s1];
     const path = prototypesOf(objects[0]).map(className).join(' → ');
     if (!steps || isSecret) {

@@ -1,4 +1,6 @@
 import $ from 'jquery/slim';
+import type { ClassModel } from '../../diagram/ClassModel';
+import { drawClasses } from '../../diagram/drawClasses';
 import type { Call, Moment } from '../trace/Call';
 import { className, prototypesOf } from '../trace/prototypes';
 
@@ -28,38 +30,51 @@ export function searchText(call: Call, isBySuper: boolean): string {
 /** The family trees of these objects, with the first one's classes lit. */
 export function drawDiagram(objects: object[], search: object[]): void {
   const lit = prototypesOf(objects[0]);
-  const all = [...new Set(objects.flatMap(prototypesOf))];
+  const chains = objects.map((object) => prototypesOf(object).reverse());
+  const roots = new Set(chains.flatMap((chain) => chain.slice(0, 1)));
 
-  function childrenOf(parent: object): object[] {
-    const children = all.filter((p) => Object.getPrototypeOf(p) === parent);
-    // The seven matrix pictures share a name. One box stands for them all.
-    const names = children.map(className);
-    return children.filter((_, index) => names.indexOf(names[index]) === index);
-  }
+  // A picture for each tree, so that a narrow panel can stack them.
+  const trees = [...roots].map((root) => {
+    const family = chains.filter(([top]) => top === root).flat();
+    const prototypes = oneOfEachName(family);
+    const tree = $(drawClasses(modelOf(prototypes)));
+    prototypes.forEach((prototype, index) => {
+      tree
+        .find(`[data-class=${index}]`)
+        .toggleClass('lit', lit.includes(prototype))
+        .toggleClass('searched', search.slice(0, -1).includes(prototype))
+        .toggleClass('found', prototype === search.at(-1));
+    });
+    return tree;
+  });
+  $('#diagram').empty().append(trees);
+}
 
-  function box(prototype: object): JQuery {
-    return $('<span>')
-      .text(className(prototype))
-      .toggleClass('lit', lit.includes(prototype))
-      .toggleClass('searched', search.slice(0, -1).includes(prototype))
-      .toggleClass('found', prototype === search.at(-1));
-  }
+/** The seven matrix pictures share a name. The first stands for them all. */
+function oneOfEachName(prototypes: object[]): object[] {
+  const isAlike = (a: object, b: object): boolean =>
+    className(a) === className(b) &&
+    Object.getPrototypeOf(a) === Object.getPrototypeOf(b);
+  return prototypes
+    .filter(
+      (it, index) => prototypes.findIndex((p) => isAlike(p, it)) === index,
+    )
+    .sort((a, b) => className(a).localeCompare(className(b)));
+}
 
-  // Classes with no subclass stand side by side, to save room.
-  function branches(parent: object): JQuery[] {
-    const children = childrenOf(parent).sort((a, b) =>
-      className(a).localeCompare(className(b)),
-    );
-    const parents = children.filter((child) => childrenOf(child).length > 0);
-    const leaves = children.filter((child) => !parents.includes(child));
-    const items = parents.map((child) =>
-      $('<li>').append(box(child), $('<ul>').append(branches(child))),
-    );
-    if (leaves.length === 0) return items;
-    return [$('<li class="leaves">').append(leaves.map(box)), ...items];
-  }
-
-  $('#diagram').empty().append(branches(Object.prototype));
+/** At run time there are only names, and who extends whom. */
+function modelOf(prototypes: object[]): ClassModel {
+  return {
+    classes: prototypes.map((prototype) => ({
+      name: className(prototype),
+      kind: 'class',
+      members: [],
+    })),
+    links: prototypes.flatMap((prototype, from) => {
+      const to = prototypes.indexOf(Object.getPrototypeOf(prototype));
+      return to < 0 ? [] : { from, kind: 'extends', to };
+    }),
+  };
 }
 
 export function drawFields({ subjectClass, fields }: Moment): void {

@@ -1,7 +1,7 @@
-import { Parcel } from '@parcel/core';
 import { buildSync } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { inlineScript } from '../../checker/play/inlineScript';
 import { indexSources } from '../../checker/play/sourceIndex';
 import { root } from '../root';
 import { writeFiles } from '../writeFiles';
@@ -10,29 +10,30 @@ import { browserTargets, withBrowserCheck } from './browsers';
 /** The folders of src/ whose classes run in the game's page. */
 const gameFolders = ['board', 'pieces', 'game', 'variants'];
 
-export const parcelOptions = {
-  entries: join(root, 'index.html'),
-  defaultConfig: require.resolve('@parcel/config-default'),
-  // Parcel's cache takes it that the files of its last run are still there.
-  shouldDisableCache: true,
-};
-
 /** Writes the game as two files: index.html and sources.js, the inspector. */
 export async function buildGame(outDir: string): Promise<void> {
-  await new Parcel({
-    ...parcelOptions,
-    mode: 'production',
-    defaultTargetOptions: {
-      distDir: outDir,
-      publicUrl: './',
-      sourceMaps: false,
-      // With .terserrc, this keeps the class names that the inspector shows.
-      shouldScopeHoist: false,
-    },
-  }).run();
-  const page = readFileSync(join(outDir, 'index.html'), 'utf8');
+  const page = readFileSync(join(root, 'index.html'), 'utf8')
+    .replace(/(?<=<style>)[^]*?(?=<\/style>)/, (css) => bundled(css, 'css'))
+    .replace(/(?<=<script type="module">)[^]*?(?=<\/script>)/, (script) =>
+      inlineScript(bundled(script, 'js')),
+    );
   writeFiles(outDir, { 'index.html': withBrowserCheck(page) });
   writeSources(outDir);
+}
+
+/** A part of index.html, with all that it imports. */
+function bundled(contents: string, loader: 'css' | 'js'): string {
+  const { outputFiles } = buildSync({
+    stdin: { contents, loader, resolveDir: root },
+    bundle: true,
+    minify: true,
+    // The inspector shows the names of classes.
+    keepNames: true,
+    format: 'esm',
+    target: browserTargets,
+    write: false,
+  });
+  return outputFiles[0].text;
 }
 
 export function writeSources(outDir: string): void {

@@ -1,4 +1,6 @@
+import type { ClassModel } from '../../../diagram/ClassModel';
 import { Checker } from '../Checker';
+import { readClasses } from '../classes/readClasses';
 import { prepare } from '../comparison/prepare';
 import type { Parts, Prepared } from '../comparison/prepare';
 import { complete, describeCompletion, hover } from '../compiler/assist';
@@ -36,6 +38,11 @@ export class CheckerService {
       checker.course.scripts.play,
       answers.map(([which, files]) => [checker.exercise(which), files]),
     );
+  }
+
+  /** For a class diagram. The files need not be an exercise's, or compile. */
+  classModel(files: Files): ClassModel {
+    return readClasses(this.checker.compiler, files);
   }
 
   complete(cursor: Cursor): Completion[] {
