@@ -33,8 +33,8 @@ it('shows the calls, the cells, the source and the classes of a key', async () =
     ['3,19'],
   ]);
   expect(await page.locator('#diagram .lit').allTextContents()).toEqual([
-    'Tetrimino',
     'T',
+    'Tetrimino',
   ]);
   expect(await page.textContent('#fields')).toContain('s4Square(4, 19)');
 
@@ -125,9 +125,9 @@ it('follows a method that is changed, and a class that is new', async () => {
     'J.checkAndMoveDown() → true super',
   ]);
   expect(await page.locator('#diagram .lit').allTextContents()).toEqual([
-    'Tetrimino',
     'J',
     'Mine',
+    'Tetrimino',
   ]);
   expect(await page.inputValue('#step-piece')).toBe('Mine');
 });

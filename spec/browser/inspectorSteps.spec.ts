@@ -154,7 +154,7 @@ describe('stepping', () => {
     expect(await text(page, '#question')).toBe(
       'Not T’s. Tetrimino’s moveToLeftIfClear runs.',
     );
-    expect(await text(page, '#diagram .found')).toBe('Tetrimino');
+    expect(await page.textContent('#diagram .found')).toBe('Tetrimino');
   });
 });
 
@@ -162,7 +162,7 @@ describe('Undo', () => {
   it.each(['classic', 'modern'])(
     'takes back moves, a freeze and a cleared line in %s',
     async (mode) => {
-      const page = await open(`${overGap}&mode=${mode}`);
+      const page = await open(`${overGap}&mode=${mode}&seed=3`);
       const screens = [];
       for (const key of ['s', 'Space', 'w', 'Space']) {
         screens.push(await screen(page));

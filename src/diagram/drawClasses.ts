@@ -45,11 +45,14 @@ export function drawClasses(
   if (classes.length === 0) return '';
   const isDetailed = classes.some(({ members }) => members.length > 0);
   const contents = classes.map(compartmentsOf);
-  const { width, height, boxes, lines } = layOut(
+  const { bounds, boxes, lines } = layOut(
     contents.map(sizeOf),
     links,
     isDetailed ? 36 : 5,
   );
+
+  const { x, y, width, height } = bounds;
+  const viewBox = [x - width / 2, y - height / 2, width, height];
 
   const descriptions = classes.map((_, index) => describeClass(model, index));
   const drawnBoxes = classes.map(({ place }, index) => {
@@ -68,7 +71,7 @@ export function drawClasses(
     {
       xmlns: 'http://www.w3.org/2000/svg',
       class: 'class-diagram',
-      viewBox: `0 0 ${round(width)} ${round(height)}`,
+      viewBox: viewBox.map(round).join(' '),
       width: `${round(width / fontSize)}em`,
       height: `${round(height / fontSize)}em`,
       role: 'group',

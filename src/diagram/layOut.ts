@@ -15,7 +15,9 @@ export interface BoxSize {
 /** Its x and y are those of its centre. */
 export type PlacedBox = DiagramPoint & BoxSize;
 
-export interface DiagramLayout extends BoxSize {
+export interface DiagramLayout {
+  /** Around all the boxes and lines. */
+  bounds: PlacedBox;
   boxes: PlacedBox[];
   /** For each link, a line that begins at `from` and ends at `to`. */
   lines: DiagramPoint[][];
@@ -31,14 +33,11 @@ export function layOut(
   gap: number,
 ): DiagramLayout {
   const graph = new graphlib.Graph({ multigraph: true });
-  const margin = Math.max(2, gap / 2);
   graph.setGraph({
     rankdir: 'BT',
     nodesep: gap,
     edgesep: gap / 2,
     ranksep: 2 * (headLength + gap),
-    marginx: margin,
-    marginy: 2,
   });
   sizes.forEach((size, index) => graph.setNode(String(index), { ...size }));
 
@@ -46,8 +45,9 @@ export function layOut(
     graphlib.alg.preorder(graph, [lower]).includes(upper);
   const edges = new Map<ClassLink, graphlib.Edge>();
   // Inheritance comes first, so that nothing else turns it upside down.
+  // Of a parent's subclasses, dagre puts the last on the left.
   const others = links.filter((link) => !isInheritance(link));
-  for (const link of [...links.filter(isInheritance), ...others]) {
+  for (const link of [...links.filter(isInheritance).reverse(), ...others]) {
     const [from, to] = [String(link.from), String(link.to)];
     if (from === to) continue;
     const goesUp = isInheritance(link) || isBelow(from, to);
@@ -61,13 +61,31 @@ export function layOut(
   const boxes = sizes.map((_, index): PlacedBox => graph.node(String(index)));
   const lines = links.map((link) => {
     const edge = edges.get(link);
-    if (!edge) return loopBeside(boxes[link.from], margin);
+    if (!edge) return loopBeside(boxes[link.from], gap / 2);
     const between: DiagramPoint[] = graph.edge(edge).points.slice(1, -1);
     if (edge.v !== String(link.from)) between.reverse();
     return route(link, between, boxes);
   });
-  const { width = 0, height = 0 } = graph.graph();
-  return { width, height, boxes, lines };
+  return { bounds: boundsOf(boxes, lines.flat(), 2 + gap / 4), boxes, lines };
+}
+
+/** A line may swing out beyond the boxes. */
+function boundsOf(
+  boxes: PlacedBox[],
+  points: DiagramPoint[],
+  margin: number,
+): PlacedBox {
+  const corners = boxes.flatMap(({ x, y, width, height }) => [
+    { x: x - width / 2, y: y - height / 2 },
+    { x: x + width / 2, y: y + height / 2 },
+  ]);
+  const span = (axis: 'x' | 'y'): [middle: number, length: number] => {
+    const all = [...corners, ...points].map((point) => point[axis]);
+    const [least, most] = [Math.min(...all), Math.max(...all)];
+    return [(least + most) / 2, most - least + 2 * margin];
+  };
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return { x, y, width, height };
 }
 
 /** A line is upright beside a row of boxes, so that it crosses none of them. */
@@ -89,7 +107,7 @@ function route(
       { x, y: box.y + side * (tallest / 2 + headLength) },
     ];
   };
-  // The first and the last are in the open space next to the two rows.
+  // Between neighbouring rows there is one point, and no box to go round.
   const bends = between.length > 1 ? between : [];
   return [...end(from, down), ...bends, ...end(to, -down).reverse()];
 }
