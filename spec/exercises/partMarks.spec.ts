@@ -117,5 +117,12 @@ test("a teacher's compared exercise shares its marks in the same way", async () 
     oneRow: await marks('for (let n = 0; n < 1; n++) super.fall();'),
     passesOn: await marks('super.fall();'),
     empty: await marks(''),
-  }).toEqual({ threeRows: 0.5, oneRow: 0, passesOn: 0, empty: 0 });
+    elsewhere: await marks('} other() { this.moveDown();'),
+  }).toEqual({
+    threeRows: 0.5,
+    oneRow: 0,
+    passesOn: 0,
+    empty: 0,
+    elsewhere: 0,
+  });
 });

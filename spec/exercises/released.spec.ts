@@ -5,6 +5,7 @@ import {
   sandbox,
 } from '../classroom/coursework/authoring/support/authoring';
 import folders from './released/folders.json';
+import { upgraded } from './support/upgraded';
 
 const part = (folder, name) =>
   Object.fromEntries(
@@ -26,10 +27,7 @@ test("a teacher's old folder is told to import by name, and then works", async (
   await expect(read(old, '17-kicks')).rejects.toThrow(
     "may import only its own files and 'falling-classes'",
   );
-  const checks = old['checks.ts']
-    .replaceAll("'../../index'", "'falling-classes'")
-    .replace(/'\.\.\/.*'/g, "'falling-classes/checks'");
-  const exercise = await read({ ...old, 'checks.ts': checks }, '17-kicks');
+  const exercise = await read(upgraded(old), '17-kicks');
   const { solution, wrong } = exercise.answers!;
   expect((await sandbox.check(exercise, solution)).status).toBe('passed');
   const verdict = await sandbox.check(exercise, wrong[0].files);

@@ -4,12 +4,13 @@ import {
   sandbox,
 } from '../classroom/coursework/authoring/support/authoring';
 import folders from './released/folders.json';
+import { upgraded } from './support/upgraded';
 
 // These passed, and were wrong: the task is to find the leading squares.
 const nowWrong = /^05.*all four/;
 
 test.each(Object.entries(folders))('%s', async (id, folder) => {
-  const old = await read(folder, id);
+  const old = await read(upgraded(folder), id);
   const { solution, right, wrong } = old.answers!;
   const samples = [
     { name: 'the solution', files: solution, status: 'passed' },

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import {
   readChoices,
+  readFirstPredictions,
   withChoice,
+  withFirstPredictions,
 } from '../../../src/classroom/coursework/choices';
 
 const key = '(sticky as T).canFall()';
@@ -39,4 +41,19 @@ test('any choice for any key is read back, even from a file that was empty', () 
     }),
     { seed: 1 },
   );
+});
+
+test('first predictions are noted once all are made, and never replaced', () => {
+  const asked = ['a', 'b()'].map((key) => ({
+    key,
+    question: '',
+    choices: [1, 'x'],
+  }));
+  const choose = (files, key, choice) =>
+    withFirstPredictions(asked, withChoice(files, key, choice));
+  const half = choose({}, 'a', 1);
+  expect(readFirstPredictions(asked, half)).toBeUndefined();
+  const corrected = choose(choose(half, 'b()', 'x'), 'a', 'x');
+  expect(readFirstPredictions(asked, corrected)).toEqual({ a: 1, 'b()': 'x' });
+  expect(readChoices(asked, corrected)).toEqual({ a: 'x', 'b()': 'x' });
 });

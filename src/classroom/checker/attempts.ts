@@ -20,6 +20,7 @@ export function isAttempt(
   program: ts.Program,
   { checks, error }: Findings,
 ): boolean {
+  if (exercise.predictions) return false;
   if (error && error.kind !== 'steps') return false;
   const isUntried = (result: CheckResult, index: number): boolean => {
     const { earns, starterFailure } = exercise.checks[index];
@@ -29,13 +30,11 @@ export function isAttempt(
   };
   if (checks.some(isUntried)) return false;
 
+  const { needsCode = [], starter } = exercise;
   const routines = routinesIn([...workOf(program).values()]);
-  const isLeftEmpty = (routine: Routine): boolean =>
-    !!exercise.needsCode?.includes(routine.name) && isStub(routine);
-  return (
-    !routines.some(isLeftEmpty) &&
-    newRoutines(routines, exercise.starter).length > 0
-  );
+  const needed = routines.filter(({ name }) => needsCode.includes(name));
+  const tried = needsCode.length > 0 ? needed : routines;
+  return !needed.some(isStub) && newRoutines(tried, starter).length > 0;
 }
 
 /** The names of the methods that the solution writes, and none as a stub. */

@@ -1,5 +1,8 @@
 import { marksFor } from '../../../../src/classroom/checker/marks';
-import { withChoice } from '../../../../src/classroom/coursework/choices';
+import {
+  readChoices,
+  withChoice,
+} from '../../../../src/classroom/coursework/choices';
 import { exerciseOf } from '../../../../src/classroom/coursework/papers/exercises';
 import { draft } from '../../../../src/classroom/coursework/papers/version1/generator';
 import { useChecker } from './support/seeds';
@@ -46,6 +49,16 @@ test('predictions count one by one, and are judged by running the classes', asyn
     oneOpen: 0.8,
     spaced: 1,
   });
+
+  const [{ key }] = made.task['questions'];
+  const chosen = readChoices(made.task['questions'], made.solution);
+  const oneRight = withChoice(made.starter, key, chosen[key]);
+  const withCode = edited(
+    oneRight,
+    /$/,
+    'function f(n: number) { return n * 2; }',
+  );
+  expect(await marksOf(made, { withCode })).toEqual({ withCode: 0.2 });
 
   const code = made.task['code'].replaceAll('return ', 'return 100 + ');
   const changed = { ...made, task: { ...made.task, code } };

@@ -76,34 +76,51 @@ function partFor(direction: string, method: string, text: string) {
   return /IfClear\((?:'\w+', )?(.*)\)/.exec(call)![1];
 }
 
+/** The same for two drafts that differ only in their class's name. */
+function withoutName({ starter, solution }: Draft) {
+  const name = Object.keys(starter)[0].replace('.ts', '');
+  return JSON.stringify([starter, solution])
+    .replaceAll(name, '')
+    .replace(/board, '.'/g, '');
+}
+
+/** Proves that the solution and the starter are judged as they should be. */
+async function proved(family: Family, seed: number, mine: Draft, checker) {
+  const made = await exerciseOf('90-seed', mine, checker);
+  const exercise = { ...made, points: 1 };
+  const solved = await checker.check(exercise, mine.solution);
+  expect([seed, solved.status]).toEqual([seed, 'passed']);
+
+  // It compiles, and fails just the checks that earn or are the lesson's.
+  const { typeErrors, checks } = await checker.check(exercise, mine.starter);
+  expect([seed, typeErrors, checks.map(({ status }) => status)]).toEqual([
+    seed,
+    [],
+    exercise.checks.map(({ earns, isLesson }) =>
+      earns || isLesson ? 'failed' : 'passed',
+    ),
+  ]);
+  expect(exercise.checks[0].earns).toBe(true);
+
+  for (const { choices } of exercise.predictions ?? []) {
+    const { size } = new Set(choices.map(String));
+    expect([seed, size]).toEqual([seed, family === 'supplier' ? 3 : 4]);
+  }
+  return { mine, exercise };
+}
+
 /** Proves each seed, and that copying into it earns only what luck explains. */
 export async function proveSeeds(family: Family, seeds: number, checker) {
+  const known = new Map<string, Awaited<ReturnType<typeof proved>>>();
   const latest = new Map<string, Draft>();
   for (let seed = 0; seed < seeds; seed++) {
-    const mine = draft(family, String(seed));
-    const exercise = await exerciseOf('90-seed', mine, checker);
-    const judge = async (files) => {
-      const verdict = await checker.check(exercise, files);
-      const mark = marksFor({ ...exercise, points: 1 }, verdict);
-      return { seed, mark, ...verdict };
-    };
-    expect(await judge(mine.solution)).toMatchObject({ seed, mark: 1 });
-
-    // It compiles, and fails just the checks that earn or are the lesson's.
-    const { typeErrors, checks } = await judge(mine.starter);
-    expect([seed, typeErrors, checks.map(({ status }) => status)]).toEqual([
-      seed,
-      [],
-      exercise.checks.map(({ earns, isLesson }) =>
-        earns || isLesson ? 'failed' : 'passed',
-      ),
-    ]);
-    expect(exercise.checks[0].earns).toBe(true);
-
-    for (const { choices } of exercise.predictions ?? []) {
-      const { size } = new Set(choices.map(String));
-      expect([seed, size]).toEqual([seed, family === 'supplier' ? 3 : 4]);
-    }
+    const made = draft(family, String(seed));
+    const key = withoutName(made);
+    known.set(
+      key,
+      known.get(key) ?? (await proved(family, seed, made, checker)),
+    );
+    const { mine, exercise } = known.get(key)!;
 
     // On a paper, a move is beside a move and a turn beside a turn.
     const place = family === 'finish' ? mine.kind : family;
@@ -111,12 +128,11 @@ export async function proveSeeds(family: Family, seeds: number, checker) {
     latest.set(place, mine);
     if (!theirs) continue;
     const answer = copied(theirs, mine);
-    // These two have been judged above.
-    if ([mine.starter, mine.solution].some((f) => sameFiles(answer, f)))
-      continue;
-    const { mark } = await judge(answer);
-    const luck = luckOf(theirs, mine);
-    expect({ seed, mark: Math.min(mark, luck, 0.99) }).toEqual({ seed, mark });
+    const isJudged = (files) => sameFiles(answer, files);
+    if ([mine.starter, mine.solution].some(isJudged)) continue;
+    const mark = marksFor(exercise, await checker.check(exercise, answer));
+    const isLuck = mark < 1 && mark <= luckOf(theirs, mine);
+    expect({ seed, mark, isLuck }).toEqual({ seed, mark, isLuck: true });
   }
 }
 
