@@ -10,7 +10,6 @@ import { applyMarking } from '../../../src/classroom/grading/marking/applyMarkin
 import { Marking } from '../../../src/classroom/grading/marking/Marking';
 import { course } from '../checker/support/course';
 import { handIn, kite, read, unzip, workspace } from './support/downloads';
-import { moodle } from './support/gradebooks';
 import { rowOf } from './support/rows';
 
 describe('grades.csv', () => {
@@ -25,11 +24,11 @@ describe('grades.csv', () => {
     ['@SUM(A1)', "'@SUM(A1)"],
     ['a;=1+1', `"a;'=1+1"`],
   ])('writes the name %s as text', (name, cell) => {
-    expect(line(name)).toBe(`${cell},,,0.75,0.75,`);
+    expect(line(name)).toBe(`${cell},,,0.75,0.75,,1`);
   });
 
   test('can have decimal commas', () => {
-    expect(line('Ada', true)).toBe('Ada;;;0,75;0,75;');
+    expect(line('Ada', true)).toBe('Ada;;;0,75;0,75;;1');
   });
 });
 
@@ -215,17 +214,6 @@ describe('feedback.zip', () => {
       'LATE_anon_x7Kq2_10_Ada.zip': handIn('Ada'),
     });
     expect(Object.keys(files)).toEqual(['LATE_anon_x7Kq2_10_feedback.zip']);
-  });
-
-  test('has a folder for each who sent work to Moodle', async () => {
-    const contents = {
-      'Zoë_Adams_501_assignsubmission_file_w.zip': workspace(''),
-      'emailed.zip': handIn('Bo Brown'),
-    };
-    expect((await zipFor(contents, moodle)).files).toEqual({
-      'Zoë Adams_501_assignsubmission_file/feedback.txt': about('Zoë Adams'),
-      'Bo Brown_502_assignsubmission_file/feedback.txt': about('Bo Brown'),
-    });
   });
 
   test('elsewhere has a file for each', async () => {

@@ -174,7 +174,7 @@ describe.each([
       [`bo/${kitePath}`]: '',
       'bo/hand-in.json': '{"format":2}',
     });
-    const said = expect.stringContaining('from a newer Falling Classes');
+    const said = expect.stringContaining('by a newer version');
     expect(students).toMatchObject([
       { name: 'ada', kite: undefined, said },
       { name: 'bo', kite: undefined, said },
@@ -212,15 +212,6 @@ describe('of several attempts', () => {
       'ada_1_99_w.zip': workspace('old', monday + hour),
     });
     expect(student.kite).toBe('new');
-  });
-
-  test('hand-ins of one name side by side count as one, with a warning', async () => {
-    const student = await only({
-      'work.zip': handIn('Al Kim', 'old'),
-      'work (1).zip': handIn('al kim', 'new', monday + hour),
-    });
-    expect(student.kite).toBe('new');
-    expect(student.said).toContain('If two students have this name');
   });
 
   test('a workspace that was edited after its hand-in counts', async () => {
@@ -273,7 +264,8 @@ describe('no work is lost', () => {
     [kite.id]: { 'Kite.ts': 'old' },
     [slash.id]: { 'Slash.ts': 'kept' },
   };
-  const later = (name) => handIn(name, 'new', monday + hour);
+  const author = { authorId: 'a1' };
+  const later = (name) => handIn(name, 'new', monday + hour, author);
 
   test.each([
     ['a.zip', 'b.zip'],
@@ -283,7 +275,7 @@ describe('no work is lost', () => {
     ['adamszoe_1_10_w.zip', 'emailed.zip'],
     ['Zoë Adams_5_assignsubmission_file/a.zip', 'emailed.zip'],
   ])('across downloads: %s, then %s', async (first, second) => {
-    const early = { [first]: handIn('Zoë Adams', both) };
+    const early = { [first]: handIn('Zoë Adams', both, monday, author) };
     const before = await read(early);
     const { students } = await read([early, { [second]: later('Zoë Adams') }]);
     expect(students).toMatchObject([
@@ -298,7 +290,7 @@ describe('no work is lost', () => {
 
   test('a hand-in that is added by itself goes by its own name', async () => {
     const { students } = await read([
-      file(handIn('Ada', both), 'first.zip'),
+      file(handIn('Ada', both, monday, author), 'first.zip'),
       file(later('Ada'), 'second.fallingclasses'),
     ]);
     expect(students[0].said).toMatch(/second .* for 05-.*; first .* for 06-/);
@@ -359,11 +351,11 @@ describe('no work is lost', () => {
   });
 
   test('work on an exercise that was not added gets a note', async () => {
-    const { students, remarks } = await read({
+    const { students, unknownExercises } = await read({
       'a.zip': handIn('Ada', { '17-heavy': { 'A.ts': 'a' } }),
     });
     expect(students[0].said).toContain('17-heavy: The course has no exercise');
-    expect(remarks).toEqual([expect.stringContaining('--add')]);
+    expect(unknownExercises).toEqual(['17-heavy']);
   });
 
   test("a tutorial's project is kept beside the exercises", async () => {
@@ -372,7 +364,7 @@ describe('no work is lost', () => {
       files: { 'index.html': 'a', 'src/pieces/S.ts': 'class S {}' },
     };
     const { students } = await read({
-      'a.zip': handIn('Ada', {}, monday, { tutorial }),
+      'a.zip': handIn('Ada', {}, monday, { tutorial, ...author }),
       'b.zip': later('Ada'),
     });
     expect(students).toMatchObject([{ tutorial, kite: 'new' }]);

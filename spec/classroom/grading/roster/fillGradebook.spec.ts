@@ -52,13 +52,10 @@ describe("Canvas's export", () => {
   });
 
   test.each([
-    [
-      {},
-      /several assignments.*\n {2}Essay \(70\)\n {2}Lab 1 \(77\)\n {2}Lab 10/,
-    ],
-    [{ column: 'Lab' }, /several assignments.*\n {2}Lab 1 /],
-    [{ column: 'Ess' }, /no assignment called "Ess"/],
-    [{ column: '78' }, /no points possible for Lab 10/],
+    [{}, /Which column.*\n {2}Essay \(70\)\n {2}Lab 1 \(77\)\n {2}Lab 10/],
+    [{ column: 'Lab' }, /Which column.*\n {2}Lab 1 /],
+    [{ column: 'Ess' }, /no column called "Ess"/],
+    [{ column: '78' }, /not say what Lab 10 .* is out of/],
   ])('is not guessed at: %j', async (choice, message) => {
     await expect(fill(canvas, sent, choice)).rejects.toThrow(message);
   });
@@ -125,5 +122,5 @@ describe("Moodle's worksheet", () => {
 });
 
 test('a list of names is no gradebook', async () => {
-  await expect(fill('Ada', ['ada_1_2'])).rejects.toThrow('is neither');
+  await expect(fill('Ada', ['ada_1_2'])).rejects.toThrow('is no gradebook');
 });

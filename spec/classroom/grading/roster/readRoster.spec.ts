@@ -111,3 +111,18 @@ test.each([
 ])('%j is refused', (text, why) => {
   expect(() => namesIn(text)).toThrow(RegExp(`class.csv.*${why}`));
 });
+
+test.each([
+  ['windows-1250', ['Łukasz Wójcik', 'Małgorzata Żółć', 'Paweł Dąbrowski']],
+  ['windows-1250', ['Jiří Dvořák', 'Tomáš Černý']],
+  ['windows-1251', ['Иван Петров', 'Мария Смирнова']],
+  ['windows-1252', ['João Conceição', 'Inês O’Simões']],
+])('a list in %s is read, and says so', (codePage, names) => {
+  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const letters = new TextDecoder(codePage).decode(everyByte, { stream: true });
+  const bytes = Uint8Array.from(names.join('\r\n'), (c) => letters.indexOf(c));
+  expect(readRoster(bytes, 'class.csv')).toMatchObject({
+    codePage,
+    people: names.map((name) => ({ name })),
+  });
+});

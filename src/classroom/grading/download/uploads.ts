@@ -140,6 +140,7 @@ function isOneStudent(
   names.delete('');
   if (names.size > 1) return false;
   const [name] = names;
+  const authors = new Set(works.flatMap((w) => w.manifest?.authorId ?? []));
   const outermost = found.filter(
     (file) =>
       (isWork(file) ||
@@ -152,7 +153,7 @@ function isOneStudent(
     outermost.length <= 1 ||
     areCopies(paths) ||
     areVersions(paths) ||
-    (isOwnFolder && outermost.every(signatureOf)) ||
+    (isOwnFolder && outermost.every(signatureOf) && authors.size <= 1) ||
     (name !== undefined && isPartOf(name, top.at(-1) ?? ''))
   );
 }
