@@ -112,7 +112,7 @@ function lazy(entry: Entry): ZipEntry {
   return {
     path,
     kind: entry.symlink ? 'link' : isFolder ? 'folder' : 'file',
-    // It is only a claim, but the library stops unpacking there.
+    // The zip may lie, but the library stops unpacking there.
     size: Math.max(entry.uncompressedSize, entry.compressedSize),
     time: entry.lastModDate.getTime(),
     hasOldName: !entry.filenameUTF8 && !entry.rawFilename.every(isAscii),

@@ -1,4 +1,4 @@
-/** Lends each worker to one task at a time. */
+/** Gives each worker to one task at a time. */
 export class Pool<Worker> {
   private readonly idle: Worker[];
   private readonly waiting: { turn: number; take(worker: Worker): void }[] = [];
@@ -11,7 +11,7 @@ export class Pool<Worker> {
   }
 
   /** The lowest `turn` goes first. After the signal, no more tasks begin. */
-  async lend<Result>(
+  async run<Result>(
     turn: number,
     task: (worker: Worker) => Promise<Result>,
   ): Promise<Result> {

@@ -28,9 +28,11 @@ export function markClass(
   return Promise.all(
     students.map(async (student, at) => {
       // After a fault there is a new worker, which may do better.
-      const ask: Ask = (task) =>
-        pool.lend(at, task).catch(() => pool.lend(at, task));
-      const row = await new Marker(student, ask, verdicts).row(exercises);
+      const withChecker: WithChecker = (task) =>
+        pool.run(at, task).catch(() => pool.run(at, task));
+      const row = await new Marker(student, withChecker, verdicts).row(
+        exercises,
+      );
       signal?.throwIfAborted();
       onRow?.(row, at);
       return row;
@@ -38,7 +40,7 @@ export function markClass(
   );
 }
 
-type Ask = <Result>(
+type WithChecker = <Result>(
   task: (checker: CheckerClient) => Promise<Result>,
 ) => Promise<Result>;
 
@@ -46,7 +48,7 @@ type Ask = <Result>(
 class Marker {
   constructor(
     private readonly student: Student,
-    private readonly ask: Ask,
+    private readonly withChecker: WithChecker,
     private readonly verdicts: Map<string, Verdict>,
   ) {}
 
@@ -54,7 +56,9 @@ class Marker {
     const { student } = this;
     const { answers, paper } = student;
     const own =
-      answers && paper && (await this.ask((by) => exercisesOf(paper, by)));
+      answers &&
+      paper &&
+      (await this.withChecker((by) => exercisesOf(paper, by)));
     const exercises = columns.map(
       (column) => own?.find(({ id }) => id === column.id) ?? column,
     );
@@ -108,6 +112,6 @@ class Marker {
       if (verdict.error?.kind !== 'time') verdicts.set(key, verdict);
       return verdict;
     };
-    return verdicts.get(key) ?? this.ask(check);
+    return verdicts.get(key) ?? this.withChecker(check);
   }
 }

@@ -64,13 +64,13 @@ describe('a Canvas download', () => {
 
   test('becomes a row for each student', () => {
     expect(text(out, 'grades.csv').split('\r\n')).toEqual([
-      `\ufeffname,id,late,${kite.id},${own.id},total,note`,
-      'Bo,2,yes,0.75,0,0.75,',
-      'Cy,3,no,,,,Not graded. cy_3_12_w.zip: It is not a zip file.',
-      'Di,4,no,0,,0,',
-      'Ed,5,no,0.75,,0.75,',
-      'Fay,,,,,,Not graded. Nothing was found under this name.',
-      'Zoë Adams,1,no,1,1,2,',
+      `\ufeffname,id,late,${kite.id},${own.id},total,note,out of`,
+      'Bo,2,yes,0.75,0,0.75,,2',
+      'Cy,3,no,,,,Not graded. cy_3_12_w.zip: It is not a zip file.,2',
+      'Di,4,no,0,,0,,2',
+      'Ed,5,no,0.75,,0.75,,2',
+      'Fay,,,,,,Not graded. Nothing was found under this name.,2',
+      'Zoë Adams,1,no,1,1,2,,2',
       '',
     ]);
   });
@@ -130,9 +130,6 @@ test("late work and the desk's marking reach the gradebook", async () => {
 
   const { stdout } = grade(...args, '--column', 'Lab 1');
   expect(stdout).toContain('Adams, Zoë (4417): blank -> 5');
-  expect(stdout).toContain(
-    'Nobody worked on these exercises, yet they count: 16.',
-  );
   expect(text(out, 'gradebook.csv')).toMatch(
     /10.00\r\n"Adams, Zoë",4417,s1,za1,A,5\r\n$/,
   );
@@ -163,9 +160,9 @@ test("a teacher's own exercise is marked once it is added", async () => {
     '1',
   );
   expect(text(out, 'grades.csv').split('\r\n').slice(1, -1)).toEqual([
-    'Ada,,,1,1,',
-    'Bo,,,,,Not graded. Bo.zip: It is not a zip file.',
-    'Cy,,,0,0,',
+    'Ada,,,1,1,,1',
+    'Bo,,,,,Not graded. Bo.zip: It is not a zip file.,1',
+    'Cy,,,0,0,,1',
   ]);
 });
 

@@ -1,17 +1,20 @@
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import type { Choice, Exercise, Files } from '../../checker/Course';
+import { readShape } from '../../coursework/stored';
 import { dotFolder } from '../../coursework/workspaceSettings';
 import { jsonText, readJson } from './layout';
 import { readChoices, withFirstPredictions } from '../../coursework/choices';
 
 const path = `${dotFolder}/progress.json`;
 
-interface Saved {
-  current?: string;
-  hints?: Record<string, number>;
-  firstPredictions?: Record<string, Record<string, Choice>>;
-}
+const savedShape = v.object({
+  current: v.optional(v.string()),
+  hints: v.optional(v.record(v.string(), v.number())),
+});
+
+type Saved = v.InferOutput<typeof savedShape>;
 
 /**
  * The student's place, hints and first predictions. What passes is never
@@ -34,7 +37,7 @@ export class Bookmark {
   }
 
   hintsSeen({ id, hints }: Exercise): number {
-    const seen = Math.floor(Number(this.saved.hints?.[id])) || 0;
+    const seen = Math.floor(this.saved.hints?.[id] ?? 0);
     return Math.max(0, Math.min(seen, hints.length));
   }
 
@@ -75,7 +78,7 @@ export class Bookmark {
 
   private reload(): void {
     try {
-      this.saved = Object(readJson(join(this.root, path)));
+      this.saved = readShape(path, savedShape, readJson(join(this.root, path)));
     } catch {
       // There is no file before the first change.
     }

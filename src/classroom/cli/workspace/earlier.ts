@@ -19,18 +19,18 @@ function versions(root: string, name: string): number[] {
 }
 
 /** Changes that are yet to be made, and where they keep the old files. */
-export interface Keeping {
+export interface Backup {
   changes: FileChange[];
   kept?: string;
 }
 
 /** Copies files, byte for byte, to a new folder in `earlier/NAME/`. */
-export function keeping(
+export function backUp(
   root: string,
   name: string,
   folder: string,
   paths: string[],
-): Keeping {
+): Backup {
   const kept = `earlier/${name}/${Math.max(0, ...versions(root, name)) + 1}`;
   const changes = paths.map((path) => ({
     path: join(root, kept, path),
@@ -45,14 +45,14 @@ export function replacing(
   exercise: Exercise,
   files: Files,
   savedAt?: number,
-): Keeping {
+): Backup {
   const folder = workspace.folder(exercise);
   const old = answerPaths(folder);
-  const { changes, kept }: Keeping = isWork(
+  const { changes, kept }: Backup = isWork(
     exercise,
     workspace.read(exercise).files,
   )
-    ? keeping(workspace.root, exercise.id, folder, old)
+    ? backUp(workspace.root, exercise.id, folder, old)
     : { changes: [] };
   // Removed first, since kite.ts and Kite.ts are one file on some disks.
   for (const path of old) {

@@ -2,7 +2,7 @@
 import type { Exercise } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
 import { withSandbox } from '../sandbox/Sandbox';
-import { resumeAt, statusOf, surveyOnce } from './judge';
+import { resumeAt, statusOf, checkAllOnce } from './judge';
 import { exerciseNamed } from './names';
 import { Bookmark } from './Bookmark';
 import { paint } from '../terminal/colour';
@@ -17,7 +17,7 @@ import {
 import type { Workspace } from './Workspace';
 
 export async function list(workspace: Workspace): Promise<void> {
-  const statuses = await surveyOnce(workspace);
+  const statuses = await checkAllOnce(workspace);
   const current = resumeAt(statuses, new Bookmark(workspace.root).current);
   print(`${exerciseListText(statuses, current)}\n\n${progressText(statuses)}`);
 }
@@ -70,5 +70,5 @@ async function namedOrCurrent(
 ): Promise<Exercise> {
   if (name !== undefined) return exerciseNamed(workspace.course, name);
   const { current } = new Bookmark(workspace.root);
-  return resumeAt(await surveyOnce(workspace), current);
+  return resumeAt(await checkAllOnce(workspace), current);
 }

@@ -11,15 +11,15 @@ import { whyAnswer } from '../../checker/why';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether } from '../disk';
 import { Bookmark } from './Bookmark';
-import { keeping } from './earlier';
-import type { Keeping } from './earlier';
-import { surveyOnce } from './judge';
+import { backUp } from './earlier';
+import type { Backup } from './earlier';
+import { checkAllOnce } from './judge';
 import { readHandInAt } from './submission';
 import { printPlain, print } from '../terminal/print';
 import { exerciseListText, progressText } from './words';
 import type { Workspace } from './Workspace';
 import { labelsText } from '../../coursework/selection';
-import { keepingAuthorId, readSettings } from './layout';
+import { savingAuthorId, readSettings } from './layout';
 
 export async function handIn(
   workspace: Workspace,
@@ -42,11 +42,11 @@ export async function handIn(
   const path = out
     ? resolve(out)
     : join(root, handInFileName(name, assignment));
-  const { changes, kept } = await keepingEarlier(workspace, path);
+  const { changes, kept } = await backUpEarlier(workspace, path);
   // Written first, so that a fault of the checker cannot make anyone late.
   changeTogether([
     ...changes,
-    ...keepingAuthorId(root, authorId),
+    ...savingAuthorId(root, authorId),
     { path, data: zip },
   ]);
   if (kept)
@@ -63,10 +63,10 @@ export async function handIn(
 }
 
 /** It may hold work from another computer that was never loaded here. */
-async function keepingEarlier(
+async function backUpEarlier(
   { root }: Workspace,
   path: string,
-): Promise<Keeping> {
+): Promise<Backup> {
   const there = statSync(path, { throwIfNoEntry: false });
   if (!there || (there.isFile() && there.size === 0)) return { changes: [] };
   if (!there.isFile() || !(await readHandInAt(path).catch(() => undefined))) {
@@ -75,11 +75,11 @@ async function keepingEarlier(
         'Choose another file name with --out.',
     );
   }
-  return keeping(root, 'hand-ins', dirname(path), [basename(path)]);
+  return backUp(root, 'hand-ins', dirname(path), [basename(path)]);
 }
 
 async function showWhatPasses(workspace: Workspace): Promise<void> {
-  const statuses = await surveyOnce(workspace);
+  const statuses = await checkAllOnce(workspace);
   print(`${exerciseListText(statuses)}\n\n${progressText(statuses)}`);
   const unanswered = workspace.exercises.filter(
     (exercise) =>

@@ -19,7 +19,7 @@ export async function statusOf(
   return (await sandbox.check(exercise.id, files)).status;
 }
 
-export async function survey(
+export async function checkAll(
   workspace: Workspace,
   sandbox: Sandbox,
 ): Promise<Statuses> {
@@ -31,8 +31,8 @@ export async function survey(
 }
 
 /** For a command that has no other use for a sandbox. */
-export function surveyOnce(workspace: Workspace): Promise<Statuses> {
-  return withSandbox(workspace, (sandbox) => survey(workspace, sandbox));
+export function checkAllOnce(workspace: Workspace): Promise<Statuses> {
+  return withSandbox(workspace, (sandbox) => checkAll(workspace, sandbox));
 }
 
 /** The first that has not passed, from this place on and then round again. */

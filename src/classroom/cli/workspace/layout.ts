@@ -35,7 +35,7 @@ export function readSettings(root: string): WorkspaceSettings | undefined {
 }
 
 /** The change that makes a workspace keep this id, if it can and does not. */
-export function keepingAuthorId(root: string, authorId: string): FileChange[] {
+export function savingAuthorId(root: string, authorId: string): FileChange[] {
   const settings = readSettings(root);
   if (!settings || settings.authorId === authorId) return [];
   const data = workspaceSettingsText({ ...settings, authorId });

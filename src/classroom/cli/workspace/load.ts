@@ -8,7 +8,7 @@ import { printPlain } from '../terminal/print';
 import { replacing } from './earlier';
 import { readHandInAt } from './submission';
 import type { Workspace } from './Workspace';
-import { keepingAuthorId } from './layout';
+import { savingAuthorId } from './layout';
 
 /**
  * Brings a hand-in's answers into the workspace. Clocks can be wrong, so an
@@ -21,7 +21,7 @@ export async function load(
 ): Promise<void> {
   const handIn = await readHandInAt(path);
   const offers = offersIn(handIn, workspace.exercises, (id) =>
-    answerAtStake(workspace, handIn, id),
+    answerToReplace(workspace, handIn, id),
   );
   const changes: FileChange[] = [];
   const outcomes = offers.map(({ id, exercise, theirs, mine, standing }) => {
@@ -42,7 +42,7 @@ export async function load(
   });
   // On another computer, the next hand-in is then known to be the same student's.
   if (handIn.authorId) {
-    changes.push(...keepingAuthorId(workspace.root, handIn.authorId));
+    changes.push(...savingAuthorId(workspace.root, handIn.authorId));
   }
   changeTogether(changes);
 
@@ -69,7 +69,7 @@ export async function load(
  * Its age is that of the files which loading would lose. So neither a new
  * starter nor half of a load that was killed passes for newer work.
  */
-function answerAtStake(
+function answerToReplace(
   workspace: Workspace,
   handIn: HandIn,
   id: string,

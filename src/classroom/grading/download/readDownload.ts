@@ -36,7 +36,7 @@ export async function readDownload(
     .catch((error: unknown) => {
       throw new InputError(`Cannot read ${name}. ${reasonFor(error)}`);
     });
-  const { uploads, strays, remarks } = sortIntoUploads(
+  const { uploads, unplaced, remarks } = sortIntoUploads(
     withoutProjectSource(found),
     name,
   );
@@ -52,7 +52,7 @@ export async function readDownload(
     submissions: withBlindMarking(withReceipts(uploads))
       .map(submissionOf)
       .map(anonymised),
-    unplaced: leftovers(strays, Infinity),
+    unplaced: leftovers(unplaced, Infinity),
     remarks,
     hasOldNames,
   };

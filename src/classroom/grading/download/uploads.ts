@@ -21,7 +21,7 @@ export interface Upload {
 interface Sorted {
   uploads: Upload[];
   /** What is in no student's folder or zip. */
-  strays: FoundFile[];
+  unplaced: FoundFile[];
   remarks: string[];
 }
 
@@ -33,7 +33,7 @@ export function sortIntoUploads(
   found: FoundFile[],
   downloadName: string,
 ): Sorted {
-  const sorted: Sorted = { uploads: [], strays: [], remarks: [] };
+  const sorted: Sorted = { uploads: [], unplaced: [], remarks: [] };
 
   /** `from` is the depth at which names begin to tell students apart. */
   const split = (all: FoundFile[], top: Path, from: number): void => {
@@ -50,7 +50,7 @@ export function sortIntoUploads(
       (!!own && /^(exercises|tutorial)$/i.test(file.path[top.length]));
     const here = all.filter(isOwn);
     if (own) add(here, top, from);
-    else sorted.strays.push(...here);
+    else sorted.unplaced.push(...here);
 
     const below = all.filter((file) => !isOwn(file));
     const children = groupBy(below, ({ path }) => path[top.length]);

@@ -62,9 +62,9 @@ export function matchWithRoster(
     const isDecided = decision === '' || chosen.length > 0;
     const isClear = sure.includes(candidate);
     if ((isDecided || !isClear) && !group.sender?.isAnonymous) {
-      const offered = [...new Set([...people, ...absent, ...everyone])];
+      const possibleOwners = [...new Set([...people, ...absent, ...everyone])];
       questions.push(
-        question(group, offered, isDecided ? decision : undefined),
+        question(group, possibleOwners, isDecided ? decision : undefined),
       );
     }
     const owners = isDecided ? chosen : isClear ? people : [];
@@ -107,8 +107,8 @@ export function matchWithoutRoster(
       const keptApart = decision === '' ? '' : undefined;
       const answer = chosen ? personIn(chosen).key : keptApart;
       if (likely.length > 0 || answer !== undefined) {
-        const offered = [...new Set([...likely, ...possible])];
-        questions.push(question(group, offered.map(personIn), answer));
+        const possibleOwners = [...new Set([...likely, ...possible])];
+        questions.push(question(group, possibleOwners.map(personIn), answer));
       }
       const isOpen = likely.length > 0 && answer === undefined;
       const doubt = isOpen ? doubtAbout(likely.map(personIn)) : undefined;
@@ -150,10 +150,10 @@ function decisionOn(
 
 function question(
   { keys, name, submissions }: SubmissionGroup,
-  offered: Person[],
+  possibleOwners: Person[],
   answer?: string,
 ): NameQuestion {
-  const choices = offered.map((person) => ({
+  const choices = possibleOwners.map((person) => ({
     value: person.key,
     label: titleOf(person),
   }));

@@ -2,33 +2,33 @@ import type { Exercise } from '../../../checker/Course';
 import { reset } from '../earlier';
 import { firstToDo } from '../judge';
 import { hintTexts, noSolutions } from '../words';
-import type { Lesson } from './Lesson';
+import type { WatchSession } from './WatchSession';
 import { readLabel } from '../../../coursework/exerciseId';
 
-/** What each key does to the lesson. */
+/** What each key does to the session. */
 export class Shortcuts {
   /** The digits typed in the list so far. */
   private typed = '';
 
   constructor(
-    private readonly lesson: Lesson,
+    private readonly session: WatchSession,
     private readonly onReset: (exercise: Exercise) => void,
   ) {}
 
   /** False if the key means nothing on this page. */
   press(key: string): boolean {
-    const { lesson } = this;
-    const { view, exercise } = lesson.state;
+    const { session } = this;
+    const { view, exercise } = session.state;
     if (view === 'list' && this.pressInList(key)) return true;
     if (view.startsWith('ask') && this.answer(key)) return true;
     const actions: Record<string, () => void> = {
-      t: () => lesson.turnTo(view === 'task' ? 'verdict' : 'task'),
+      t: () => session.showView(view === 'task' ? 'verdict' : 'task'),
       h: () => this.hint(),
       n: () => this.next(),
       l: () => (view === 'list' ? this.back() : this.mark(exercise)),
-      r: () => lesson.check(exercise),
+      r: () => session.check(exercise),
       s: () => this.solution(),
-      x: () => lesson.turnTo('askReset'),
+      x: () => session.showView('askReset'),
       escape: () => this.back(),
     };
     actions[key]?.();
@@ -36,14 +36,14 @@ export class Shortcuts {
   }
 
   private back(): void {
-    const { exercise, statuses } = this.lesson.state;
+    const { exercise, statuses } = this.session.state;
     const isNew = statuses.get(exercise) === 'untouched';
-    this.lesson.turnTo(isNew ? 'task' : 'verdict');
+    this.session.showView(isNew ? 'task' : 'verdict');
   }
 
   /** Coming back to the hints gives away no new one. */
   private hint(): void {
-    const { state, bookmark } = this.lesson;
+    const { state, bookmark } = this.session;
     const { exercise, view } = state;
     if (view === 'hints' || bookmark.hintsSeen(exercise) === 0) {
       bookmark.openHint(exercise);
@@ -51,11 +51,11 @@ export class Shortcuts {
     state.hintsSeen = bookmark.hintsSeen(exercise);
     const earlier = hintTexts(exercise, state.hintsSeen - 1);
     const lines = earlier.flatMap((hint) => [...hint.split('\n'), '']);
-    this.lesson.turnTo('hints', undefined, lines.length);
+    this.session.showView('hints', undefined, lines.length);
   }
 
   private next(): void {
-    const { exercise, statuses } = this.lesson.state;
+    const { exercise, statuses } = this.session.state;
     const all = [...statuses.keys()];
     const after = all.indexOf(exercise) + 1;
     const next = firstToDo(statuses, after) ?? all[after % all.length];
@@ -64,34 +64,34 @@ export class Shortcuts {
     else if (statuses.get(exercise) !== 'passed') {
       news = `You skipped exercise ${exercise.label}. Press l to go back to it.`;
     }
-    this.lesson.open(next, news);
+    this.session.open(next, news);
   }
 
   private solution(): void {
-    const { exercise, statuses, view } = this.lesson.state;
-    if (!exercise.answers) return this.lesson.turnTo(view, noSolutions);
+    const { exercise, statuses, view } = this.session.state;
+    if (!exercise.answers) return this.session.showView(view, noSolutions);
     if (view === 'solution') return this.back();
     const hasPassed = statuses.get(exercise) === 'passed';
-    this.lesson.turnTo(hasPassed ? 'solution' : 'askSolution');
+    this.session.showView(hasPassed ? 'solution' : 'askSolution');
   }
 
   private answer(key: string): boolean {
-    const { view, exercise } = this.lesson.state;
+    const { view, exercise } = this.session.state;
     // A terminal that sends whole lines follows each key with this one.
     if (key === 'enter') return true;
     if (key === 'h') return false;
     if (key !== 'y') this.back();
-    else if (view === 'askSolution') this.lesson.turnTo('solution');
+    else if (view === 'askSolution') this.session.showView('solution');
     else {
-      const news = reset(this.lesson.workspace, exercise);
+      const news = reset(this.session.workspace, exercise);
       this.onReset(exercise);
-      this.lesson.check(exercise, 'task', news);
+      this.session.check(exercise, 'task', news);
     }
     return true;
   }
 
   private pressInList(key: string): boolean {
-    const { marked, statuses } = this.lesson.state;
+    const { marked, statuses } = this.session.state;
     const all = [...statuses.keys()];
     const labelled = (text: string): Exercise | undefined =>
       all.find(({ label }) => label === readLabel(text));
@@ -104,9 +104,9 @@ export class Shortcuts {
     } else if (key === 'up' || key === 'down') {
       this.mark(all[all.indexOf(marked) + (key === 'up' ? -1 : 1)] ?? marked);
     } else if (key === 'return' || (key === 'enter' && typed)) {
-      this.lesson.open(marked);
+      this.session.open(marked);
     } else if (key === 'x') {
-      this.lesson.check(marked, 'askReset');
+      this.session.check(marked, 'askReset');
     } else {
       return false;
     }
@@ -114,10 +114,10 @@ export class Shortcuts {
   }
 
   private mark(exercise: Exercise): void {
-    const { state } = this.lesson;
+    const { state } = this.session;
     state.marked = exercise;
     // In a low window, the marked row keeps a few rows above it.
     const row = [...state.statuses.keys()].indexOf(exercise);
-    this.lesson.turnTo('list', undefined, Math.max(0, row - 3));
+    this.session.showView('list', undefined, Math.max(0, row - 3));
   }
 }

@@ -109,7 +109,7 @@ function wellDone({ exercise, statuses }: State, why: string): string {
 }
 
 function keysOf({ view, exercise }: State): string {
-  const offered = [
+  const available = [
     view === 'task' ? 't verdict' : 't task',
     'h hint',
     'n next',
@@ -120,7 +120,7 @@ function keysOf({ view, exercise }: State): string {
     'q quit',
   ];
   const inList = ['Enter open', 'x reset', 'l back', 'r run again', 'q quit'];
-  return (view === 'list' ? inList : offered)
+  return (view === 'list' ? inList : available)
     .flatMap((each) => (each ? [each.replace(/^\S+/, key)] : []))
     .join('  ');
 }

@@ -4,7 +4,7 @@ import type { Exercise } from '../../../checker/Course';
 import { withSandbox } from '../../sandbox/Sandbox';
 import type { Sandbox } from '../../sandbox/Sandbox';
 import { errorText } from '../../explain';
-import { resumeAt, survey } from '../judge';
+import { resumeAt, checkAll } from '../judge';
 import { exerciseNamed } from '../names';
 import { openBrowser } from '../play/openBrowser';
 import { codeToPlay } from '../play/codeToPlay';
@@ -18,7 +18,7 @@ import { progressText } from '../words';
 import type { Workspace } from '../Workspace';
 import { FullScreen } from './FullScreen';
 import { Shortcuts } from './Shortcuts';
-import { Lesson } from './Lesson';
+import { WatchSession } from './WatchSession';
 import { PlainScreen } from './PlainScreen';
 import type { Display } from './Display';
 
@@ -27,10 +27,10 @@ export function watch(workspace: Workspace, name?: string): Promise<void> {
   printPlain('Starting the checker…');
   return withSandbox(workspace, async (sandbox) => {
     const bookmark = new Bookmark(workspace.root);
-    const statuses = await survey(workspace, sandbox);
+    const statuses = await checkAll(workspace, sandbox);
     const first = named ?? resumeAt(statuses, bookmark.current);
     const screen = isFancy ? new FullScreen() : new PlainScreen();
-    const lesson = new Lesson(
+    const session = new WatchSession(
       workspace,
       bookmark,
       sandbox,
@@ -39,33 +39,33 @@ export function watch(workspace: Workspace, name?: string): Promise<void> {
       first,
     );
     try {
-      await teach(lesson, screen, sandbox);
+      await runSession(session, screen, sandbox);
     } finally {
-      lesson.close();
+      session.close();
       screen.close();
     }
     print(`${progressText(statuses)}\nTo carry on later: node course`);
   });
 }
 
-/** Joins saves, keys and the game to the lesson, until the student quits. */
-async function teach(
-  lesson: Lesson,
+/** Joins saves, keys and the game to the session, until the student quits. */
+async function runSession(
+  session: WatchSession,
   screen: Display,
   sandbox: Sandbox,
 ): Promise<void> {
-  const { workspace, state } = lesson;
+  const { workspace, state } = session;
   let server: PlayServer | undefined;
   let address: Promise<string> | undefined;
   const updateGame = ({ playable }: Exercise): void => {
     if (playable) void server?.update();
   };
   const saves = new SaveWatcher(workspace, (exercise) => {
-    lesson.check(exercise);
+    session.check(exercise);
     saves.favourite = exercise;
     updateGame(exercise);
   });
-  const keys = new Shortcuts(lesson, (exercise) => {
+  const keys = new Shortcuts(session, (exercise) => {
     saves.accept(exercise);
     updateGame(exercise);
   });
@@ -76,7 +76,7 @@ async function teach(
     );
     const at = await (address ??= server.start());
     openBrowser(at);
-    lesson.turnTo(state.view, `Play at ${at} (it reloads when you save).`);
+    session.showView(state.view, `Play at ${at} (it reloads when you save).`);
   }
 
   async function press(key: string): Promise<void> {
@@ -85,13 +85,13 @@ async function teach(
       else if (!keys.press(key)) screen.scroll(key);
       saves.favourite = state.exercise;
     } catch (error) {
-      lesson.turnTo('verdict', errorText(error));
+      session.showView('verdict', errorText(error));
     }
   }
 
-  process.stdout.on('resize', () => lesson.draw());
+  process.stdout.on('resize', () => session.draw());
   saves.favourite = state.exercise;
-  lesson.open(state.exercise);
+  session.open(state.exercise);
   await Promise.race([untilQuit(press), untilStopped()]);
   if (process.stdin.isTTY) process.stdin.setRawMode(false);
   process.stdin.destroy();

@@ -9,7 +9,7 @@ import type { Display } from './Display';
 import type { State, View } from './State';
 
 /** Keeps the current exercise, its verdict and the screen in step. */
-export class Lesson {
+export class WatchSession {
   readonly state: State;
   private readonly waiting = new Set<Exercise>();
   private isClosed = false;
@@ -40,10 +40,10 @@ export class Lesson {
     this.bookmark.moveTo(exercise);
     this.waiting.add(exercise);
     if (!state.isBusy) void this.work();
-    this.turnTo(view, news);
+    this.showView(view, news);
   }
 
-  turnTo(view: View, news?: string, line = 0): void {
+  showView(view: View, news?: string, line = 0): void {
     Object.assign(this.state, { view, news });
     this.draw(line);
   }
