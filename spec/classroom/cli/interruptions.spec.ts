@@ -23,7 +23,8 @@ test('init writes again a file that was left empty', () => {
 test('a hand-in that is killed leaves the earlier one, and can be run again', () => {
   const student = Student.with('5');
   const handIn = ['hand-in', '--name', 'Li', '--dir', student.root];
-  const zip = () => fs.readFileSync(join(student.root, 'hand-in-Li.zip'));
+  const zip = () =>
+    fs.readFileSync(join(student.root, 'hand-in-Exercise-5-Li.zip'));
   teacher(...handIn);
   const earlier = zip();
   expect(struck('SIGKILL', 2, ...handIn).status).not.toBe(0);

@@ -1,6 +1,7 @@
 import { sameFiles } from '../checker/answerFiles';
 import type { Exercise } from '../checker/Course';
 import type { HandIn, SavedAnswer } from './handIn';
+import { hasOwnCode } from './starterCode';
 
 /** What loading a hand-in would do to one exercise that it has work on. */
 export interface Offer {
@@ -27,7 +28,13 @@ export function offersIn(
       const theirs = workIn(handIn.exercises[id], exercise);
       if (!theirs) return [];
       const mine = workIn(answerHere(id), exercise);
-      return { id, exercise, theirs, mine, standing: compare(theirs, mine) };
+      return {
+        id,
+        exercise,
+        theirs,
+        mine,
+        standing: compare(theirs, mine, exercise),
+      };
     });
 }
 
@@ -42,7 +49,17 @@ function workIn(
   return sameFiles(files, exercise.starter) ? undefined : { ...answer, files };
 }
 
-function compare(theirs: SavedAnswer, mine?: SavedAnswer): Offer['standing'] {
-  if (mine && sameFiles(mine.files, theirs.files)) return 'same';
-  return mine && mine.changedAt >= theirs.changedAt ? 'older' : 'newer';
+function compare(
+  theirs: SavedAnswer,
+  mine?: SavedAnswer,
+  exercise?: Exercise,
+): Offer['standing'] {
+  if (!mine) return 'newer';
+  if (sameFiles(mine.files, theirs.files)) return 'same';
+  // A starter with other comments is never newer than real work.
+  const [hasTheirs, hasMine] = [theirs, mine].map(
+    ({ files }) => exercise && hasOwnCode(files, exercise),
+  );
+  if (hasTheirs !== hasMine) return hasMine ? 'older' : 'newer';
+  return mine.changedAt >= theirs.changedAt ? 'older' : 'newer';
 }

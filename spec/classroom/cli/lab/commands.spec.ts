@@ -176,12 +176,13 @@ test("--add gives the lab a teacher's own exercise", async () => {
   );
 });
 
-test('--test ships its word and no exercise', async () => {
+test('--test ships neither its word nor an exercise', async () => {
   expect(lab(site, '--test', 'maple').status).toBe(0);
   expect(await content()).toMatchObject({
-    test: { word: 'maple' },
+    assignment: { kind: 'test', title: 'Test' },
     course: { exercises: [] },
   });
+  expect(JSON.stringify(await content())).not.toContain('maple');
   expect(lab(site, '--test', 'maple', '--exercises', '5').status).not.toBe(0);
 });
 
@@ -191,4 +192,13 @@ test('a lab as one file is under 3.5 MB, with its licences', () => {
   expect(read('lab.html')).toContain(
     readFileSync(join(kit, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
   );
+});
+
+test('a lab says what was set, unless it is the whole course', async () => {
+  lab(site, '--exercises', '2,6', '--title', 'Lab 2');
+  expect(await content()).toMatchObject({
+    assignment: { title: 'Lab 2', exercises: [{}, {}] },
+  });
+  lab(site);
+  expect(await content()).not.toHaveProperty('assignment');
 });

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { writeHandIn } from '../../../../src/classroom/coursework/handIn';
 import { readAnswer } from '../../../../src/classroom/cli/workspace/files';
 import { findSubmission } from '../../../../src/classroom/cli/workspace/submission';
-import { exercise } from '../../checker/support/course';
+import { course, exercise } from '../../checker/support/course';
 import { scratch, writeFiles, Student, teacher } from '../support/cli';
 
 const kite = exercise(5);
@@ -84,9 +84,11 @@ describe('a submission', () => {
     ['lab 1/work', '__MACOSX/work', 'node_modules/x'].forEach((t) =>
       put(root, t),
     );
-    expect((await findSubmission(root)).read(kite)).toEqual(kite.solution);
+    expect((await findSubmission(root, course)).read(kite)).toEqual(
+      kite.solution,
+    );
     put(root, 'older');
-    await expect(findSubmission(root)).rejects.toThrow(
+    await expect(findSubmission(root, course)).rejects.toThrow(
       'more than one submission',
     );
   });
@@ -99,8 +101,10 @@ describe('a submission', () => {
       await writeHandIn({ name: 'Zoë', savedAt: 0, exercises }),
     );
     for (const path of [zip, dirname(zip)]) {
-      expect((await findSubmission(path)).ids()).toEqual([kite.id]);
-      expect((await findSubmission(path)).read(kite)).toEqual(kite.solution);
+      expect((await findSubmission(path, course)).ids()).toEqual([kite.id]);
+      expect((await findSubmission(path, course)).read(kite)).toEqual(
+        kite.solution,
+      );
     }
   });
 

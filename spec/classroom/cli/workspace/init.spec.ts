@@ -31,7 +31,7 @@ describe('a new workspace', () => {
         'package.json tsconfig.json',
     );
     expect(list(dot(student))).toBe(
-      'checker-worker.js console.d.ts course.json falling-classes.js game ' +
+      'THIRD-PARTY-NOTICES.txt checker-worker.js console.d.ts course.json falling-classes.js game ' +
         'package.json src workspace.json',
     );
   });
@@ -88,7 +88,7 @@ describe('a new workspace', () => {
 
   test('of a later format is refused, and so is one that lost its kit', () => {
     fs.writeFileSync(dot(student, 'workspace.json'), '{"format":2}');
-    expect(student.run('list').stderr).toContain('format 2, from a newer');
+    expect(student.run('list').stderr).toContain('saved by a newer version');
     fs.rmSync(dot(student), { recursive: true });
     expect(student.run('list').stderr).toContain('.falling-classes is missing');
   });

@@ -49,14 +49,16 @@ describe('hand-in', () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/squares +passed[^]*piece +untouched/);
     expect(stdout).toContain('no answer yet in: 5');
-    const zip = fs.readFileSync(join(student.root, 'hand-in-Zoë-Li.zip'));
+    const zip = fs.readFileSync(
+      join(student.root, 'hand-in-Exercises-5-16-Zoë-Li.zip'),
+    );
     const { name, exercises } = await readHandIn(zip);
     expect(name).toBe('Zoë ../Li');
     expect(exercises[kite.id].files).toEqual({ 'Kite.ts': student.read(5) });
 
     student.run('reset', '5');
     student.run('hand-in', '--name', 'Zoë Li');
-    const earlier = 'earlier/hand-ins/1/hand-in-Zoë-Li.zip';
+    const earlier = 'earlier/hand-ins/1/hand-in-Exercises-5-16-Zoë-Li.zip';
     expect(fs.readFileSync(join(student.root, earlier))).toEqual(zip);
   });
 
@@ -66,9 +68,9 @@ describe('hand-in', () => {
     fs.writeFileSync(student.file(16), '/'.repeat(1_000_001));
     const { stdout } = student.run('hand-in', '--name', 'Li');
     expect(stdout).toMatch(/16-your-own-piece is left out.*MyPiece.ts/s);
-    expect(student.run('check', '--dir', 'hand-in-Li.zip').stdout).toContain(
-      '1 of 1 passed',
-    );
+    expect(
+      student.run('check', '--dir', 'hand-in-Exercises-5-16-Li.zip').stdout,
+    ).toContain('1 of 1 passed');
   });
 
   test('needs a name, and overwrites no other kind of file', () => {

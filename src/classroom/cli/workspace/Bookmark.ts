@@ -1,7 +1,7 @@
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Choice, Exercise, Files } from '../../checker/Course';
+import type { Exercise, Files } from '../../checker/Course';
 import { readShape } from '../../coursework/stored';
 import { dotFolder } from '../../coursework/workspaceSettings';
 import { jsonText, readJson } from './layout';
@@ -9,9 +9,14 @@ import { readChoices, withFirstPredictions } from '../../coursework/choices';
 
 const path = `${dotFolder}/progress.json`;
 
+const choicesShape = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.boolean()]),
+);
 const savedShape = v.object({
   current: v.optional(v.string()),
   hints: v.optional(v.record(v.string(), v.number())),
+  firstPredictions: v.optional(v.record(v.string(), choicesShape)),
 });
 
 type Saved = v.InferOutput<typeof savedShape>;
@@ -61,7 +66,7 @@ export class Bookmark {
   withFirstPredictions({ id, predictions }: Exercise, files: Files): Files {
     const first = this.saved.firstPredictions?.[id];
     if (!predictions || !first) return files;
-    return withFirstPredictions(predictions, files, Object(first));
+    return withFirstPredictions(predictions, files, first);
   }
 
   private change(changes: (saved: Saved) => Saved): void {

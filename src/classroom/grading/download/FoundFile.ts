@@ -3,7 +3,6 @@ import type { Files } from '../../checker/Course';
 import type { Manifest } from '../../coursework/handIn';
 import type { Path } from './Entry';
 import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
-import type { Receipt } from './receipts';
 
 /** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
 export interface FoundWork {
@@ -30,6 +29,12 @@ export interface OtherFile {
   /** Set if it is plainly an exercise's file, outside that one's folder. */
   loose?: FoundWork;
   receipt?: Receipt;
+}
+
+/** Whose an attempt is, by the text that Blackboard puts beside it. */
+export interface Receipt {
+  name: string;
+  id: string;
 }
 
 export type FoundFile = FoundWork | OtherFile;

@@ -1,12 +1,8 @@
 // Beside each attempt Blackboard puts a text file that says whose it is.
 import { oneLine } from '../text';
+import type { Receipt } from './FoundFile';
 import { senderOf } from './platformNames';
 import type { Upload } from './uploads';
-
-export interface Receipt {
-  name: string;
-  id: string;
-}
 
 export function isReceiptName(name = ''): boolean {
   const sender = senderOf(name);
