@@ -9,13 +9,13 @@ import { bundle, checkerPart, htmlOf } from './page';
 /** All of the lab but its exercises. `gameDir` holds a built game. */
 export async function labPage(gameDir: string): Promise<Files> {
   return {
-    // `gameFrame` runs this one.
+    // `ExerciseGame` runs this one.
     'game.js': await dataPart('game.js', {
       page: readFileSync(join(gameDir, 'index.html'), 'utf8'),
       sources: readFileSync(join(gameDir, 'sources.js'), 'utf8'),
     }),
     'checker.js': await checkerPart(),
-    'lab.js': await bundle('lab/main.ts'),
+    'lab.js': await bundle('lab/main.tsx'),
     'lab.css': await bundle('lab/styles/lab.css'),
     [noticesFile]: allNotices(),
     'index.html': htmlOf('lab'),

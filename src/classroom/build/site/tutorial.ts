@@ -20,7 +20,7 @@ export async function buildTutorial(outDir: string): Promise<void> {
   const texts = textsOf(tutorial, pictureAddress);
   const shell = htmlOf('tutorial');
   const page = {
-    'tutorial.js': await bundle('tutorial/main.ts'),
+    'tutorial.js': await bundle('tutorial/main.tsx'),
     'tutorial.css': await bundle('tutorial/styles/tutorial.css'),
     [noticesFile]: allNotices(),
   };

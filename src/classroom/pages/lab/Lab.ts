@@ -1,179 +1,178 @@
+import { Emitter } from '../../../ui/Emitter';
 import { sameFiles } from '../../checker/answerFiles';
-import type { CheckerClient } from '../../checker/worker/CheckerClient';
 import type { Exercise, Files } from '../../checker/Course';
 import type { Verdict } from '../../checker/Verdict';
-import type { SavedAnswer } from '../../coursework/handIn';
+import type { CheckerClient } from '../../checker/worker/CheckerClient';
+import type { Assignment } from '../../coursework/Assignment';
+import { questionsOf } from '../../coursework/papers/exercises';
+import { paperKey, readPaper } from '../../coursework/papers/Paper';
 import type { Paper } from '../../coursework/papers/Paper';
+import { itemOf } from '../shared/storage/areas';
 import type { StudentWork } from '../shared/storage/StudentWork';
+import { SavedAnswers } from './SavedAnswers';
+import { Verdicts } from './Verdicts';
 
-/** How long typing must stop before the answer is checked. */
-export const pauseMilliseconds = 350;
-
-type LabEvent =
-  | 'list' // Exercises were added.
+/** How the open exercise's files came to be others. */
+export type FilesChange =
   | 'open' // Another exercise is shown.
-  | 'edit' // Its files changed, in any way, which may also be one of these:
-  | 'fill' // by a list or a text box,
-  | 'replace' // by a button, which Ctrl+Z can take back,
-  | 'follow' // or in another tab.
-  | 'verdict'; // Any exercise's verdict came.
+  | 'type'
+  | 'fill' // By a list or a text box.
+  | 'replace' // By a button, which Ctrl+Z can take back.
+  | 'follow'; // In another tab.
 
-/** Makes the lab a test. */
-interface Sitting {
-  paper: Paper;
-  /** As much of a verdict as a student may see. */
-  withheld(verdict: Verdict): Verdict;
-}
-
-/** The state of the page, with no DOM: the work and what is known of it. */
+/** One student's lab, with no DOM: the work, and what is known of it. */
 export class Lab {
+  readonly filesChanged = new Emitter<FilesChange>();
+  /** Anything else that the page shows. Most keys change none of it. */
+  readonly changed = new Emitter();
+  readonly answers: SavedAnswers;
+  readonly verdicts: Verdicts;
+
+  /** Set in a test. */
+  paper?: Paper;
+  exercises: Exercise[];
   /** The open one. Practice is not among `exercises`. */
   exercise: Exercise;
-  /** Set while the checker itself is at fault. */
-  fault?: string;
+  /** What just happened. It is said until the next change. */
+  news = '';
 
-  private readonly judged = new Map<string, [Files, Verdict]>();
-  private readonly listeners: [LabEvent[], () => void][] = [];
-  private pause?: ReturnType<typeof setTimeout>;
-  private isChecking = false;
+  private shownFiles: Files;
+  private isWriting = false;
+  private isClosed = false;
 
   constructor(
     readonly checker: CheckerClient,
-    readonly notebook: StudentWork,
-    public exercises = checker.course.exercises,
-    readonly sitting?: Sitting,
+    readonly work: StudentWork,
+    readonly assignment?: Assignment,
   ) {
-    const changedAt = ({ id }: Exercise): number =>
-      notebook.work.get(id)?.changedAt ?? 0;
-    this.exercise = exercises.reduce((latest, each) =>
-      changedAt(each) > changedAt(latest) ? each : latest,
-    );
+    this.answers = new SavedAnswers(work);
+    this.paper = this.paperNow();
+    this.exercises = this.paper
+      ? questionsOf(this.paper)
+      : checker.course.exercises;
+    this.exercise = this.lastChanged();
+    this.shownFiles = this.files;
+    this.verdicts = new Verdicts({
+      wanted: () => this.toCheck(),
+      files: (exercise) => this.answers.files(exercise),
+      check: (exercise, files) => this.check(exercise, files),
+    });
+    this.verdicts.changed.on(() => this.changed.emit());
+    work.store.changed.on((source) => this.followStore(source));
   }
 
-  on(events: LabEvent[], listener: () => void): void {
-    this.listeners.push([events, listener]);
-  }
-
-  /** The starter's files come first, in the starter's order. */
-  files({ id, starter } = this.exercise): Files {
-    return { ...starter, ...this.notebook.work.get(id)?.files };
-  }
-
-  isStarted(exercise = this.exercise): boolean {
-    return !sameFiles(this.files(exercise), exercise.starter);
-  }
-
-  /** The latest verdict, which may be on older text: see `isJudged`. */
-  verdict({ id } = this.exercise): Verdict | undefined {
-    return this.judged.get(id)?.[1];
-  }
-
-  isJudged(exercise = this.exercise): boolean {
-    const [files] = this.judged.get(exercise.id) ?? [];
-    return files !== undefined && sameFiles(files, this.files(exercise));
-  }
-
-  add(exercises: Exercise[]): void {
-    this.exercises = [...this.exercises, ...exercises];
-    this.tell('list');
-    this.checkNow();
+  /** Those of the open exercise. */
+  get files(): Files {
+    return this.answers.files(this.exercise);
   }
 
   open(exercise: Exercise): void {
     this.exercise = exercise;
-    this.tell('open');
-    this.checkNow();
+    this.showFiles('open');
+    this.setNews('');
+    this.verdicts.checkNow();
   }
 
-  type(path: string, text: string): void {
-    this.change({ [path]: text }, 'edit');
+  /** Another student has sat down. */
+  close(): void {
+    this.isClosed = true;
+  }
+
+  setNews(news: string): void {
+    this.news = news;
+    this.changed.emit();
   }
 
   /** Changes some of the open exercise's files, at the student's wish. */
-  change(files: Files, how: 'edit' | 'fill' | 'replace'): void {
-    this.notebook.edit(this.exercise.id, { ...this.files(), ...files });
-    this.tell(how, 'edit');
-    this.checkAfterPause();
+  edit(files: Files, how: 'type' | 'fill' | 'replace'): void {
+    const wasCurrent = this.verdicts.isCurrent(this.exercise);
+    this.isWriting = true;
+    if (this.paper && !this.work.note('paper')) this.keepPaper(this.paper);
+    this.answers.edit(this.exercise, { ...this.files, ...files });
+    this.isWriting = false;
+    this.showFiles(how);
+    const isCurrent = this.verdicts.isCurrent(this.exercise);
+    if (this.news || wasCurrent !== isCurrent) this.setNews('');
+    this.verdicts.checkAfterPause();
   }
 
-  /** Puts other work in an exercise's place, and keeps what was there. */
-  replace(
-    id: string,
-    work: Partial<SavedAnswer> & { files: Files },
-    why: string,
-  ): void {
-    const exercise = [this.exercise, ...this.exercises].find(
-      (each) => each.id === id,
+  /** Puts other files in the open exercise's place, and keeps what was there. */
+  replace(files: Files, reason: string): void {
+    const changedAt = this.work.store.now();
+    this.answers.replace(this.exercise, { files, changedAt }, reason);
+    this.verdicts.checkNow();
+  }
+
+  /** From now on, correcting the name does not change the paper. */
+  keepPaper(paper: Paper): void {
+    this.work.setNote('assignment', this.assignment);
+    this.work.setNote('paper', paper);
+  }
+
+  private paperNow(): Paper | undefined {
+    if (this.assignment?.kind !== 'test') return;
+    const kept = readPaper(this.work.note('paper'));
+    return kept ?? { ...this.assignment.test, name: this.work.name };
+  }
+
+  private lastChanged(): Exercise {
+    const changedAt = (exercise: Exercise): number =>
+      this.answers.of(exercise)?.changedAt ?? 0;
+    return this.exercises.reduce((latest, each) =>
+      changedAt(each) > changedAt(latest) ? each : latest,
     );
-    if (!exercise || this.isStarted(exercise)) {
-      this.notebook.keepPresent(id, why);
+  }
+
+  private showFiles(how: FilesChange): void {
+    this.shownFiles = this.files;
+    this.filesChanged.emit(how);
+  }
+
+  private followStore(source: 'here' | 'elsewhere'): void {
+    if (this.isWriting || this.isClosed) return;
+    this.followPaper();
+    if (!sameFiles(this.files, this.shownFiles)) {
+      this.showFiles(source === 'here' ? 'replace' : 'follow');
+      const what = this.answers.isStarted(this.exercise) ? 'changed' : 'reset';
+      const news = `Another tab ${what} this exercise. See Earlier versions.`;
+      this.news = source === 'here' ? '' : news;
     }
-    this.notebook.edit(id, work.files, work.changedAt);
-    if (exercise === this.exercise) this.tell('replace', 'edit');
-    this.checkNow();
+    this.changed.emit();
+    const isDue = this.toCheck().some((it) => !this.verdicts.isCurrent(it));
+    if (isDue && !this.verdicts.fault) this.verdicts.checkAfterPause();
   }
 
-  /** False if there was no room to set the present student's work aside. */
-  changeStudent(name: string, key?: string): boolean {
-    if (!this.notebook.changeStudent(name, key)) return false;
-    this.judged.clear();
-    this.open(this.exercise);
-    return true;
+  private followPaper(): void {
+    const [old, paper] = [this.paper, this.paperNow()];
+    this.paper = paper;
+    if (!paper || paperKey(paper) === paperKey(old)) return;
+    const index = this.exercises.indexOf(this.exercise);
+    this.exercises = questionsOf(paper);
+    this.open(this.exercises[index]);
   }
 
-  followOtherTabs(): void {
-    const ids = this.notebook.catchUp();
-    if (ids.length === 0) return;
-    if (ids.includes(this.exercise.id)) this.tell('follow', 'edit');
-    this.checkAfterPause();
+  private toCheck(): Exercise[] {
+    if (this.isClosed) return [];
+    const others = this.exercises.filter((it) => this.answers.isStarted(it));
+    return [this.exercise, ...others];
   }
 
-  /** Checks the open exercise, and then any other whose verdict is due. */
-  async checkNow(): Promise<void> {
-    clearTimeout(this.pause);
-    this.pause = this.fault = undefined;
-    if (this.isChecking) return;
-    this.isChecking = true;
-    for (let due = this.due(); due; due = this.due()) {
-      try {
-        await this.check(due);
-      } catch (error) {
-        this.fault = error instanceof Error ? error.message : String(error);
-      }
-      this.tell('verdict');
+  private async check(exercise: Exercise, files: Files): Promise<Verdict> {
+    const verdict = await this.checker.check(exercise, files);
+    if (this.paper) return withheld(verdict);
+    if (verdict.status === 'passed' && !this.isClosed) {
+      this.isWriting = true;
+      this.work.keepPassed(itemOf(exercise), files);
+      this.isWriting = false;
     }
-    this.isChecking = false;
+    return verdict;
   }
+}
 
-  private async check(exercise: Exercise): Promise<void> {
-    const [files, student] = [this.files(exercise), this.notebook.clearedAt];
-    const whole = await this.checker.check(exercise, files);
-    const verdict = this.sitting?.withheld(whole) ?? whole;
-    // To draw a verdict on older text would only hold up the typing.
-    if (sameFiles(files, this.files(exercise))) {
-      this.judged.set(exercise.id, [files, verdict]);
-    }
-    if (verdict.status === 'passed' && student === this.notebook.clearedAt) {
-      this.notebook.keepPassed(exercise.id, files);
-    }
-  }
-
-  private checkAfterPause(): void {
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.checkNow(), pauseMilliseconds);
-  }
-
-  private due(): Exercise | undefined {
-    if (this.pause !== undefined || this.fault !== undefined) return;
-    const others = this.exercises.filter(
-      (each) => this.isStarted(each) || this.judged.has(each.id),
-    );
-    return [this.exercise, ...others].find((each) => !this.isJudged(each));
-  }
-
-  private tell(...events: LabEvent[]): void {
-    for (const [wanted, listener] of this.listeners) {
-      if (events.some((event) => wanted.includes(event))) listener();
-    }
-  }
+/**
+ * A test's questions have no checks here, so there is no verdict to hide. But
+ * what code prints or throws would give away the answer to a prediction.
+ */
+function withheld({ id, typeErrors, fix, why }: Verdict): Verdict {
+  return { id, status: 'failed', typeErrors, fix, why, checks: [], output: '' };
 }

@@ -8,24 +8,61 @@ import {
   manifestName,
   readHandIn,
 } from '../../coursework/handIn';
-import type { HandIn } from '../../coursework/handIn';
+import type { HandIn, SavedAnswer } from '../../coursework/handIn';
 import { InputError } from '../../coursework/InputError';
+import { offersIn } from '../../coursework/merge';
+import type { Offer } from '../../coursework/merge';
 import type { LazyFile } from '../../coursework/zip';
+import { itemOf, itemWith } from '../shared/storage/areas';
+import { storedContent } from '../shared/storage/storedContent';
+import type { HandInContent } from '../shared/storage/storedContent';
 import type { Lab } from './Lab';
 
 /**
  * Every exercise of this site, begun or not, and also any work that came
  * from a site with other exercises: a hand-in is the student's whole copy.
  */
-export function allWork(lab: Lab): HandIn['exercises'] {
-  const all = Object.fromEntries(
-    [...lab.notebook.work].filter(([id]) => !/^\d+-practice-/.test(id)),
-  );
+export function labContent(lab: Lab): HandInContent {
+  const { answers, paper, assignment } = lab;
+  const { exercises } = storedContent(lab.work);
   for (const exercise of lab.exercises) {
-    const changedAt = lab.notebook.work.get(exercise.id)?.changedAt ?? 0;
-    all[exercise.id] = { files: lab.files(exercise), changedAt };
+    const changedAt = answers.of(exercise)?.changedAt ?? 0;
+    exercises[exercise.id] = { files: answers.files(exercise), changedAt };
   }
-  return all;
+  return { exercises, paper, assignment };
+}
+
+/** One answer of a hand-in, beside the work that loading it would replace. */
+export interface IncomingAnswer extends Offer {
+  /** Where it is stored, if it is not for an exercise of this lab. */
+  item: string;
+}
+
+/** An answer to another starter is never put under this lab's task. */
+export function incomingAnswers(lab: Lab, handIn: HandIn): IncomingAnswer[] {
+  const { assignment } = handIn;
+  const set = assignment?.kind === 'exercises' ? assignment.exercises : [];
+  const itemFor = (id: string): string =>
+    itemWith(id, set.find((each) => each.id === id)?.fingerprint);
+  const fitting = lab.exercises.filter((exercise) =>
+    [exercise.id, itemOf(exercise)].includes(itemFor(exercise.id)),
+  );
+  const answerHere = (id: string): SavedAnswer | undefined => {
+    const exercise = fitting.find((each) => each.id === id);
+    return exercise ? lab.answers.of(exercise) : lab.work.present(itemFor(id));
+  };
+  return offersIn(handIn, fitting, answerHere)
+    .filter(({ standing }) => standing !== 'same')
+    .map((answer) => ({ ...answer, item: itemFor(answer.id) }));
+}
+
+export function loadAnswers(lab: Lab, answers: IncomingAnswer[]): void {
+  const reason = 'Before a hand-in was loaded';
+  for (const { exercise, item, theirs } of answers) {
+    if (exercise) lab.answers.replace(exercise, theirs, reason);
+    else lab.work.replace(item, theirs);
+  }
+  lab.verdicts.checkNow();
 }
 
 /** Reads a hand-in's zip, its unpacked folder, or the files of that folder. */

@@ -1,9 +1,9 @@
 const square = (n: number): string =>
   `The square of the piece that the pictures mark ${n}. It keeps its number as the piece moves and turns.`;
 const supplied = (what: string): string =>
-  `Tries to ${what}. It answers true if it did. If something is in the way, it changes nothing and answers false. Every kind of piece must have one.`;
+  `Tries to ${what}. It returns true if it did. If something is in the way, it changes nothing and returns false. Every kind of piece must have one.`;
 const helper = (way: string): string =>
-  `An inherited helper. Give it the leading squares. If each has a free cell ${way}, it moves the whole piece one cell and answers true. If not, it answers false.`;
+  `An inherited helper. Give it the leading squares. If each has a free cell ${way}, it moves the whole piece one cell and returns true. If not, it returns false.`;
 const unasked = (way: string): string =>
   `An inherited helper. It moves all four squares one cell ${way}, without looking whether there is room.`;
 const blocked = (way: string): string =>
@@ -45,9 +45,9 @@ export const glossary = new Map(
     moveToRightIfClear: helper('on its right'),
     moveDownIfClear: helper('under it'),
     turnIfClear:
-      'An inherited helper. Give it the new direction, and a shift for each of s1 to s4. It moves all four and answers true, or moves none and answers false.',
+      'An inherited helper. Give it the new direction, and a shift for each of s1 to s4. It moves all four and returns true, or moves none and returns false.',
     turnAroundIfClear:
-      'An inherited helper. It swings the piece a quarter turn around one of its squares if there is room, and answers whether it did.',
+      'An inherited helper. It swings the piece a quarter turn around one of its squares if there is room, and returns whether it did.',
     moveToLeft: unasked('to the left'),
     moveToRight: unasked('to the right'),
     moveDown: unasked('down'),

@@ -14,11 +14,19 @@ type FormProps = Omit<FormHTMLAttributes, 'onSubmit'> & {
   onSubmit: () => unknown;
 };
 
-/** The same for a form, which never leaves the page. */
+/**
+ * The same for a form. Enter clicks its button, and that click is the event
+ * to wait for: in a site's sandboxed frame, a form never gets `submit`.
+ */
 export function Form({ onSubmit, ...others }: FormProps): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
-    attempt(onSubmit);
+    const form = event.currentTarget as HTMLFormElement;
+    if (form.reportValidity()) attempt(onSubmit);
   };
-  return <form {...others} onSubmit={submit} />;
+  const click = (event: Event): void => {
+    const button = (event.target as Element).closest('button');
+    if (button?.type === 'submit') submit(event);
+  };
+  return <form {...others} onClick={click} onSubmit={submit} />;
 }

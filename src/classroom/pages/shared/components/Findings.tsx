@@ -13,6 +13,7 @@ import type {
 import { fixOutcome } from '../../../checker/verdictText';
 import { Button } from './Button';
 import { Folded } from './Folded';
+import { LineDiff } from './LineDiff';
 import { Picture, TextBlock } from './Prose';
 
 /** What the reader may do about a finding. Each has a button only if given. */
@@ -106,14 +107,7 @@ export function Typos({
           <div>
             <PlaceLink place={typo} onGoTo={onGoTo} />: {typo.words}.
           </div>
-          <pre translate={false}>
-            {lines(typo.before).map((line) => (
-              <del>{line}</del>
-            ))}
-            {lines(typo.after).map((line) => (
-              <ins>{line}</ins>
-            ))}
-          </pre>
+          <LineDiff removed={lines(typo.before)} added={lines(typo.after)} />
         </>
       ))}
       <p class="buttons">

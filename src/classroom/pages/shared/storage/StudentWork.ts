@@ -1,248 +1,151 @@
-import { isAnswerFile, sameFiles } from '../../../checker/answerFiles';
+import { sameFiles } from '../../../checker/answerFiles';
 import type { Files } from '../../../checker/Course';
-import type { SavedAnswer } from '../../../coursework/handIn';
-import { hasShape } from './format';
-import type { SetAside, Version } from './format';
-import { VersionedStorage } from '../../../../ui/storage/VersionedStorage';
+import { groupBy } from '../../../coursework/groupBy';
+import { indexKey } from './Entry';
+import type { Entry, SavedFiles } from './Entry';
+import type { Store } from './Store';
 
-/** Notebooks of different names, such as `lab`, share nothing. */
-export function openNotebook(
-  name: string,
-  isPath = isAnswerFile,
-  storage?: () => Storage,
-  now?: () => number,
-): StudentWork {
-  const prefix = `falling-classes.${name}.`;
-  const shelf = new VersionedStorage(
-    prefix,
-    (key, data) => hasShape(key, data, isPath),
-    storage,
-  );
-  return new StudentWork(shelf, now);
+export const passedReason = 'Passed';
+
+/** Files as they once were. */
+export interface Version extends SavedFiles {
+  keptAt: number;
 }
 
 /**
- * A student's work, by exercise id. Whatever takes the place of some work,
- * other than typing in the same tab, first keeps it as an earlier version.
+ * One author's work in one area: the lab, the tutorial or a test. An item is
+ * an exercise or a project.
+ *
+ * A tab writes only over what it typed itself. Every other change is a new
+ * entry, so whatever it replaces stays as an earlier version.
  */
 export class StudentWork {
-  readonly work = new Map<string, SavedAnswer>();
-  /** Exercises whose present text was written in this tab. */
-  private readonly writtenHere = new Set<string>();
-  /** When this tab came by each present text. */
-  private readonly heldSince = new Map<string, number>();
+  readonly prefix: string;
+  /** By item, the key that this tab's typing goes to. */
+  private readonly drafts = new Map<string, string>();
+  /** By item, the key of the last pass that this tab kept. */
+  private readonly passes = new Map<string, string>();
+  private byItem?: Map<string, Entry[]>;
+  private isUsed = false;
 
   constructor(
-    readonly shelf: VersionedStorage,
-    private readonly now: () => number = Date.now,
+    readonly store: Store,
+    readonly authorId: string,
+    readonly area: string,
   ) {
-    this.catchUp();
+    this.prefix = `${authorId}/${area}/`;
+    store.changed.on(() => (this.byItem = undefined));
   }
 
+  /** Empty if they have given none. */
   get name(): string {
-    return this.shelf.read('name') ?? '';
+    return String(this.store.get(indexKey('name', this.authorId))?.data ?? '');
   }
 
-  set name(name: string) {
-    this.shelf.write('name', name);
+  rename(name: string): void {
+    this.store.set(indexKey('name', this.authorId), name);
   }
 
-  get hasUnsavedWork(): boolean {
-    const { shelf } = this;
-    const keys = ['work.', 'earlier.', 'aside.'].flatMap((kind) =>
-      shelf.keys(kind),
-    );
-    return keys.some((key) => shelf.isWaiting(key));
+  /** The one that was last changed comes first. */
+  items(): string[] {
+    return [...this.entries().keys()];
   }
 
-  /** When the last student's work was cleared or set aside. */
-  get clearedAt(): number {
-    return this.shelf.readSaved('cleared') ?? -Infinity;
+  /** The latest work on any of these items. */
+  present(...items: string[]): SavedFiles | undefined {
+    return this.presentEntry(items)?.data as SavedFiles | undefined;
   }
 
-  /** Any small text that a page wants to remember. */
-  note(key: string): string | undefined {
-    return this.shelf.read(`note.${key}`);
+  /** The latest comes first, and no text comes twice. */
+  versions(...items: string[]): Version[] {
+    const present = this.presentEntry(items);
+    const all = this.entriesOf(items)
+      .filter((entry) => entry !== present)
+      .map(({ data, time }) => ({ ...(data as SavedFiles), keptAt: time }));
+    const withReasons = all.filter(({ reason }) => reason);
+    const presentFiles = this.present(...items)?.files ?? {};
+    return all.filter((version) => {
+      const isSame = ({ files }: Version): boolean =>
+        sameFiles(files, version.files);
+      if (!version.reason && sameFiles(version.files, presentFiles)) return false;
+      return version === (withReasons.find(isSame) ?? all.find(isSame));
+    });
   }
 
-  setNote(key: string, text: string): void {
-    this.shelf.write(`note.${key}`, text);
+  /** For typing, and whatever else the editor can take back. */
+  edit(item: string, files: Files, about?: unknown): void {
+    const isOwn = this.drafts.get(item) === this.presentEntry([item])?.key;
+    if (!isOwn) this.drafts.delete(item);
+    this.writeDraft(item, { files, changedAt: this.store.now(), about });
   }
 
-  hintsShown(id: string): number {
-    return this.shelf.read(`hints.${id}`) ?? 0;
+  /** Goes on with quite other files. */
+  replace(item: string, { files, changedAt, about }: SavedFiles): void {
+    this.drafts.delete(item);
+    this.writeDraft(item, { files, changedAt, about });
   }
 
-  showHint(id: string): void {
-    this.shelf.write(`hints.${id}`, this.hintsShown(id) + 1);
-  }
-
-  edit(id: string, files: Files, changedAt = this.now()): void {
-    const key = `work.${id}`;
-    // A tab that was asleep may not have heard what another one saved.
-    if (this.shelf.changedElsewhere(key)) {
-      this.keep(id, this.shelf.readSaved(key), 'Written in another tab');
-    }
-    const work = { files, changedAt };
-    this.hold(id, work);
-    this.writtenHere.add(id);
-    this.shelf.write(key, work);
-  }
-
-  /** Keeps the present work, with the reason, as an earlier version. */
-  keepPresent(id: string, reason: string): void {
-    this.keep(id, this.work.get(id), reason);
+  /** Keeps a copy among the earlier versions. */
+  keep(item: string, saved: SavedFiles, reason: string): void {
+    this.write(this.newKey(item), { ...saved, reason });
   }
 
   /** Typing on at an answer that has passed does not make more versions. */
-  keepPassed(id: string, files: Files): void {
-    const reason = 'Passed';
-    const all = this.keyedVersions(id);
-    if (all.some(([, kept]) => sameFiles(kept.files, files))) return;
-    const [key, last] = all[0] ?? [];
-    const isMore = last?.reason === reason && onlyAdds(last.files, files);
-    this.keep(
-      id,
-      { files, changedAt: this.now() },
-      reason,
-      isMore ? key : undefined,
+  keepPassed(item: string, files: Files): void {
+    const isKept = this.versions(item).some(
+      (version) => version.reason && sameFiles(version.files, files),
     );
+    if (isKept) return;
+    const last = this.store.get(this.passes.get(item) ?? '');
+    const isMore = last && onlyAdds((last.data as SavedFiles).files, files);
+    const key = isMore ? last.key : this.newKey(item);
+    this.passes.set(item, key);
+    this.write(key, { files, changedAt: this.store.now(), reason: passedReason });
   }
 
-  /** The latest comes first. */
-  versions(id: string): Version[] {
-    return this.keyedVersions(id).map(([, version]) => version);
+  /** Anything small that a page wants to remember. Its reader checks it. */
+  note(name: string): unknown {
+    return this.store.get(`${this.prefix}note/${name}`)?.data;
   }
 
-  /** Other students' work, by the key that `changeStudent` takes. */
-  setAside(): [string, SetAside][] {
-    return this.newestFirst('aside.');
+  setNote(name: string, data: unknown): void {
+    this.write(`${this.prefix}note/${name}`, data);
   }
 
-  /**
-   * Sets all of the present student's work aside, and brings back any that
-   * was set aside under the name. With no room for that, it answers false.
-   */
-  changeStudent(name: string, key?: string): boolean {
-    const { shelf } = this;
-    const back = this.setAside().find(([its, aside]) =>
-      key ? its === key : name && isSameTypedName(aside.name, name),
-    );
-    const entries = Object.fromEntries(
-      this.ownKeys()
-        .filter((each) => !/^(cleared|damaged)/.test(each))
-        .map((each) => [each, shelf.read(each)])
-        .filter(([, data]) => data !== undefined),
-    );
-    const keptAt = this.now();
-    const aside = uniqueKey('aside', keptAt);
-    if (this.work.size > 0)
-      shelf.write(aside, { name: this.name, keptAt, entries });
-    if (shelf.isWaiting(aside) && shelf.trouble === 'full') {
-      shelf.cancel(aside);
-      return false;
+  private writeDraft(item: string, saved: SavedFiles): void {
+    const key = this.drafts.get(item) ?? this.newKey(item);
+    this.drafts.set(item, key);
+    this.write(key, saved);
+  }
+
+  private write(key: string, data: unknown): void {
+    if (!this.isUsed) {
+      this.isUsed = true;
+      this.store.set(indexKey('used', this.authorId, this.area), true);
     }
-    shelf.clear(Object.keys(entries), keptAt);
-    this.work.clear();
-    this.writtenHere.clear();
-    for (const [its, data] of Object.entries<unknown>({
-      ...back?.[1].entries,
-      name,
-    })) {
-      shelf.write(its, data);
-      if (its.startsWith('work.'))
-        this.hold(its.slice('work.'.length), data as SavedAnswer);
-    }
-    if (back && shelf.trouble !== 'full') shelf.remove(back[0]);
-    return true;
+    this.store.set(key, data);
   }
 
-  /** Work that was set aside is someone else's, and stays. */
-  clear(): void {
-    this.shelf.clear(this.ownKeys(), this.now());
+  private newKey(item: string): string {
+    return `${this.prefix}work/${item}/${this.store.uniqueName()}`;
   }
 
-  /** Takes in what other tabs have done, and answers with the ids. */
-  catchUp(): string[] {
-    const saved = this.shelf.keys('work.').map((k) => k.slice('work.'.length));
-    const ids = [...new Set([...saved, ...this.work.keys()])];
-    return ids.filter((id) => this.follow(id));
+  private presentEntry(items: string[]): Entry | undefined {
+    return this.entriesOf(items).find(({ data }) => !Object(data).reason);
   }
 
-  private follow(id: string): boolean {
-    const { shelf } = this;
-    const key = `work.${id}`;
-    if (!shelf.changedElsewhere(key)) return false;
-    const theirs = shelf.readSaved<SavedAnswer>(key);
-    const mine = this.work.get(id);
-    // If it was cleared on purpose, no copy may stay behind.
-    const isCleared = this.clearedAt >= (this.heldSince.get(id) ?? Infinity);
-    if (theirs) {
-      shelf.cancel(key);
-      if (this.writtenHere.delete(id) && !isCleared) {
-        this.keep(id, mine, 'Before another tab changed it');
-      }
-      this.hold(id, theirs);
-      return true;
-    }
-    if (isCleared) {
-      shelf.cancel(key);
-      this.writtenHere.delete(id);
-      return this.work.delete(id);
-    }
-    // Something else wiped or spoilt it, and this tab has the only copy.
-    if (mine) shelf.write(key, mine);
-    return false;
+  private entriesOf(items: string[]): Entry[] {
+    return items
+      .flatMap((item) => this.entries().get(item) ?? [])
+      .sort((a, b) => b.time - a.time);
   }
 
-  private hold(id: string, work: SavedAnswer): void {
-    this.work.set(id, work);
-    this.heldSince.set(id, Math.max(this.now(), this.clearedAt + 1));
+  private entries(): Map<string, Entry[]> {
+    return (this.byItem ??= groupBy(
+      this.store.entries(`${this.prefix}work/`),
+      ({ key }) => key.split('/')[3],
+    ));
   }
-
-  private ownKeys(): string[] {
-    return this.shelf.keys('').filter((key) => !key.startsWith('aside.'));
-  }
-
-  private keyedVersions(id: string): [string, Version][] {
-    return this.newestFirst(`earlier.${id}.`);
-  }
-
-  private newestFirst<Kept extends { keptAt: number }>(
-    prefix: string,
-  ): [string, Kept][] {
-    return this.shelf
-      .keys(prefix)
-      .flatMap((key): [string, Kept][] => {
-        const kept = this.shelf.read<Kept>(key);
-        return kept ? [[key, kept]] : [];
-      })
-      .sort(([, a], [, b]) => b.keptAt - a.keptAt);
-  }
-
-  /** A text that is kept already moves to the top, and is not kept twice. */
-  private keep(
-    id: string,
-    work: SavedAnswer | undefined,
-    reason: string,
-    key?: string,
-  ): void {
-    if (!work) return;
-    const keptAt = this.now();
-    key ??= this.keyedVersions(id).find(([, kept]) =>
-      sameFiles(kept.files, work.files),
-    )?.[0];
-    this.shelf.write(key ?? uniqueKey(`earlier.${id}`, keptAt), {
-      ...work,
-      keptAt,
-      reason,
-    });
-  }
-}
-
-/** No other tab will choose the same. */
-function uniqueKey(start: string, time: number): string {
-  return `${start}.${time}-${Math.random().toString(36).slice(2)}`;
 }
 
 /** Could the later files have been typed without deleting anything? */
@@ -254,10 +157,4 @@ function onlyAdds(earlier: Files, later: Files): boolean {
       return next > 0;
     });
   });
-}
-
-/** Capitals, accents and punctuation do not make another student. */
-export function isSameTypedName(a: string, b: string): boolean {
-  const options = { sensitivity: 'base', ignorePunctuation: true } as const;
-  return a.localeCompare(b, 'en', options) === 0;
 }

@@ -1,0 +1,67 @@
+import { newAuthorId } from '../../../coursework/handIn';
+import type { HandIn } from '../../../coursework/handIn';
+import { isSameName } from '../../../coursework/names';
+import { Button } from '../components/Button';
+import { Dialog, openDialog } from '../components/Dialog';
+import type { Session } from '../storage/Session';
+import type { StudentWork } from '../storage/StudentWork';
+
+type Signed = Pick<HandIn, 'name' | 'authorId'>;
+
+/** Calls `load` with the work that a hand-in belongs in, asking if need be. */
+export async function askWhose(
+  session: Session,
+  work: StudentWork,
+  handIn: Signed,
+  load: (work: StudentWork) => void,
+): Promise<void> {
+  await session.store.reload();
+  const loadHere = (): void => {
+    if (!work.name) work.rename(handIn.name);
+    load(work);
+  };
+  const loadApart = async (): Promise<void> =>
+    load(await session.choose(authorIdOf(session, handIn), handIn.name));
+
+  const hasSameName = isSameName(work.name, handIn.name);
+  const isTheirs = handIn.authorId
+    ? handIn.authorId === work.authorId
+    : hasSameName;
+  if (isTheirs) return loadHere();
+
+  const here = session.authors().find(({ id }) => id === work.authorId);
+  if (!here?.areas.length && (hasSameName || !work.name)) {
+    // They have only just sat down, so they become the hand-in's author.
+    await loadApart();
+    if (here) await session.remove(here.id);
+    return;
+  }
+
+  const whose = work.name ? `is ${work.name}’s` : 'has no name';
+  const buttons = (
+    <>
+      <Button onClick={loadHere}>Both are mine</Button>
+      <Button class="primary" autofocus onClick={loadApart}>
+        Keep them apart
+      </Button>
+    </>
+  );
+  openDialog(
+    <Dialog title="Whose is it?" closeLabel="Cancel" buttons={buttons}>
+      <p>
+        This hand-in is {handIn.name}’s, and the work here {whose}.
+        {hasSameName && ' The two were begun separately.'}
+      </p>
+      <p>
+        If you keep them apart, you go on as the hand-in’s author, and the work
+        here stays in this browser.
+      </p>
+    </Dialog>,
+  );
+}
+
+/** An older hand-in has only a name to go by. */
+function authorIdOf(session: Session, { authorId, name }: Signed): string {
+  const named = session.authors().filter((it) => isSameName(it.name, name));
+  return authorId ?? (named.length === 1 ? named[0].id : newAuthorId());
+}

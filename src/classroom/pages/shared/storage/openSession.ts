@@ -1,0 +1,31 @@
+import type { Test } from '../../../coursework/papers/Paper';
+import { browserDatabase } from './EntryDatabase';
+import { Session } from './Session';
+import { journalPrefix, Store } from './Store';
+import { TextStorage } from './TextStorage';
+
+/** This tab's session, kept in step with the browser and its other tabs. */
+export async function openSession(area: string, test?: Test): Promise<Session> {
+  const store = new Store(browserDatabase(), new TextStorage(() => localStorage));
+  const session = new Session(store, new TextStorage(() => sessionStorage), area);
+
+  addEventListener('storage', ({ key, newValue }) => {
+    if (key?.startsWith(journalPrefix) && newValue) store.receive(newValue);
+  });
+  addEventListener('focus', () => store.reload());
+  addEventListener('pageshow', ({ persisted }) => {
+    // Back may bring a page from before the student changed.
+    if (persisted) session.start(test).then(() => store.reload());
+  });
+  addEventListener('pagehide', () => session.rememberVisit());
+
+  // Not before there is work: Firefox asks the user.
+  const stop = store.changed.on((source) => {
+    if (source !== 'here') return;
+    stop();
+    navigator.storage?.persist().catch(() => {});
+  });
+
+  await session.start(test);
+  return session;
+}
