@@ -29,7 +29,7 @@ export async function homeworkFile(
     ...site,
     'index.html': site['index.html'].replace(
       '<body',
-      `<body data-first="${first}" data-last="${last}" data-assignment="${encodeURIComponent(JSON.stringify(assignment))}"`,
+      `<body data-assignment="${encodeURIComponent(JSON.stringify(assignment))}"`,
     ),
     'texts.js': await dataPart('texts.js', Object.fromEntries(chosen)),
   });

@@ -13,12 +13,13 @@ export interface LoadedProject {
   /** The reader's files in src/ and spec/ that the page has no use for. */
   leftOut: string[];
   /** If it came from a hand-in. */
-  from?: { name: string; journey: TutorialProgress };
+  from?: { name: string; authorId?: string; progress: TutorialProgress };
 }
 
 /** Takes a project or a hand-in, as a zip or as the files of a folder. */
 export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
-  const zip = chosen.length === 1 && /\.zip$/i.test(chosen[0].path);
+  // A zip may have any name, such as Safari's hand-in.fallingclasses.
+  const zip = chosen.length === 1;
   const all = (zip ? await readZip(await chosen[0].read()) : chosen).filter(
     ({ path }) => !hasClutter(path),
   );
@@ -26,7 +27,7 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
     all.filter(({ path }) => `/${path}`.endsWith(`/${name}`));
 
   if (named(manifestName).length > 0) {
-    const { name, tutorial, leftOut = [] } = await handInFrom(all);
+    const { name, authorId, tutorial, leftOut = [] } = await handInFrom(all);
     const files = projectIn(tutorial?.files ?? {});
     if (Object.keys(files).length === 0) {
       throw new InputError(
@@ -36,7 +37,7 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
     return {
       files,
       leftOut,
-      from: { name, journey: readProgress(tutorial?.about) },
+      from: { name, authorId, progress: readProgress(tutorial?.about) },
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../checker/Course';
 import { readChoices } from '../../coursework/choices';
-import { codeFingerprint } from '../../coursework/starterCode';
+import { hasOwnCode } from '../../coursework/starterCode';
 import type { Lab } from './Lab';
 
 export const statusLabels = {
@@ -33,13 +33,13 @@ export function questionState(
   });
   if (!lab.answers.isStarted(question)) return lacking('Not started');
   const files = lab.answers.files(question);
-  const { predictions, starter } = question;
+  const { predictions } = question;
   if (predictions) {
     const { length } = Object.keys(readChoices(predictions, files));
     if (length < predictions.length) {
       return lacking(`Incomplete: ${length} of ${predictions.length} chosen`);
     }
-  } else if (codeFingerprint(files) === codeFingerprint(starter)) {
+  } else if (!hasOwnCode(files, question)) {
     return lacking('Incomplete: no code is changed');
   }
   const verdict = lab.verdicts.current(question);

@@ -1,6 +1,10 @@
+import { Emitter } from '../../../ui/Emitter';
+import { sameFiles } from '../../checker/answerFiles';
 import type { Files } from '../../checker/Course';
 import type { Step } from '../../tutorial/judge/project';
-import { fingerprint } from '../../coursework/fingerprint';
+import { withProjectFile } from '../../tutorial/listings';
+import type { StepListing } from '../../tutorial/StepListing';
+import type { StepVerdict } from '../../tutorial/StepVerdict';
 import {
   helpIn,
   newProgress,
@@ -10,183 +14,204 @@ import {
   withStepDone,
 } from '../../tutorial/TutorialProgress';
 import type { TutorialProgress } from '../../tutorial/TutorialProgress';
-import { listingsOf, withProjectFile } from '../../tutorial/listings';
-import type { StepListing } from '../../tutorial/StepListing';
-import { stepsOf } from '../../tutorial/steps';
-import type { StepPlan } from '../../tutorial/steps';
-import { notify } from '../../../ui/notices';
-import { messageOf } from '../shared/controls';
-import type { StudentWork } from '../shared/storage/StudentWork';
+import { messageOf } from '../shared/components/attempt';
+import { projectItem } from '../shared/storage/areas';
+import type { StudentWork, Version } from '../shared/storage/StudentWork';
 
-type ProjectEvent =
-  | 'open' // Another step is being read, or another student's work is here.
+/** How the project's files, or the step that they are for, changed. */
+export type ProjectChange =
+  | 'open' // Another step is being read.
   | 'type'
-  | 'replace' // The files were changed by something other than the editor.
-  | 'tick';
+  | 'replace' // By a button, which Ctrl+Z can take back.
+  | 'follow'; // In another tab.
 
-/** The notebook holds one piece of work, under this id. */
-export const projectId = 'project';
-
-/** The reader's own files, and how far they have come. The views follow it. */
+/** One reader's own files, and how far they have come. It has no DOM. */
 export class Project {
-  readonly steps: Step[];
+  readonly filesChanged = new Emitter<ProjectChange>();
+  /** Anything else that the page shows. Most keys change none of it. */
+  readonly changed = new Emitter();
+
   /** The step that is being read. On the opening page there is none. */
   step?: Step;
   listings: StepListing[] = [];
-  private readonly listeners: [ProjectEvent[], () => void][] = [];
+  /** What just happened. It is said until the next change. */
+  news = '';
+  /** Why the stored ticks cannot be read. They are then left as they are. */
+  progressProblem?: string;
+
+  private shownFiles: Files = {};
+  private parsed?: { note: unknown; progress?: TutorialProgress };
+  private readonly emptyFiles: Files;
+  private readonly stopFollowing: () => void;
 
   constructor(
-    private readonly plans: StepPlan[],
-    readonly notebook: StudentWork,
+    readonly steps: Step[],
+    readonly work: StudentWork,
   ) {
-    this.steps = stepsOf(plans);
+    // Step 1 starts from nothing, but an editor needs somewhere to type.
+    const paths = Object.keys(steps[0].files);
+    this.emptyFiles = Object.fromEntries(paths.map((path) => [path, '']));
+    this.stopFollowing = work.store.changed.on((source) => {
+      if (source === 'elsewhere') this.followOtherTabs();
+    });
   }
 
   get isBegun(): boolean {
-    return this.notebook.work.has(projectId);
+    return this.work.present(projectItem) !== undefined;
   }
 
   /** Until the first change, these are what the open step starts from. */
   get files(): Files {
-    return this.notebook.work.get(projectId)?.files ?? this.givenFiles;
+    return this.work.present(projectItem)?.files ?? this.givenFiles;
   }
 
-  get journey(): TutorialProgress {
-    const step = this.step?.number ?? 1;
-    const fresh = startingFrom(newProgress, step);
-    return (this.isBegun && this.read('journey')) || fresh;
+  get progress(): TutorialProgress {
+    return this.storedProgress() ?? startingFrom(newProgress, this.stepNumber);
   }
 
-  /** Looking back at an old step does not make the project wrong. */
-  get target(): Step {
-    const { step } = this.journey;
-    const open = this.step?.number ?? step;
-    return this.steps[(open < step - 1 ? step : open) - 1];
+  open(step: Step | undefined, listings: StepListing[]): void {
+    this.step = step;
+    this.listings = listings;
+    this.showFiles('open');
   }
 
-  on(events: ProjectEvent[], listener: () => void): void {
-    this.listeners.push([events, listener]);
+  /** Another student has sat down. */
+  close(): void {
+    this.stopFollowing();
+    this.open(undefined, []);
   }
 
-  open(number: number): void {
-    this.step = this.steps[number - 1];
-    const start = this.steps[number - 2]?.files ?? {};
-    this.listings = this.step ? listingsOf(this.plans[number - 1], start) : [];
-    this.tell('open');
+  setNews(news: string): void {
+    this.news = news;
+    this.changed.emit();
   }
 
   type(path: string, text: string): void {
-    if (!this.isBegun) this.setJourney({});
-    this.notebook.edit(projectId, withProjectFile(this.files, path, text));
-    this.tell('type');
+    const wasBegun = this.isBegun;
+    this.write(withProjectFile(this.files, path, text));
+    this.shownFiles = this.files;
+    this.filesChanged.emit('type');
+    if (this.news || !wasBegun) this.setNews('');
   }
 
-  /** `made` are the listings that this change makes. */
+  /** `made` are the listings that this change makes for the reader. */
   change(files: Files, made: StepListing[] = []): void {
-    this.setJourney(
-      withListingsMade(
-        this.journey,
-        this.step?.number ?? 1,
-        this.listings,
-        made,
-      ),
-    );
-    this.notebook.edit(projectId, files);
-    this.tell('replace');
+    if (made.length > 0) this.setProgress(this.progressWith(made));
+    this.write(files);
+    this.showFiles('replace');
+  }
+
+  /** What the progress would be, if the button made these listings. */
+  progressWith(made: StepListing[]): TutorialProgress {
+    return withListingsMade(this.progress, this.stepNumber, this.listings, made);
   }
 
   /** Keeps the present files as an earlier version, if there are any. */
   keep(reason: string): void {
-    this.remember();
-    this.notebook.keepPresent(projectId, reason);
+    const present = this.work.present(projectItem);
+    if (!present) return;
+    this.work.keep(projectItem, { ...present, about: this.standing }, reason);
   }
 
-  /** Should these very files come back, it will be known where they stood. */
-  remember(): void {
-    const { version, step } = this.journey;
-    const standing = { version, step, ...helpIn(this.journey) };
-    this.notebook.setNote(noteFor(this.files), JSON.stringify(standing));
+  versions(): Version[] {
+    return this.work.versions(projectItem);
   }
 
   /** Goes on with quite other files. The ticks stay. */
-  replace(
-    files: Files,
-    reason: string,
-    from = this.read(noteFor(files)),
-  ): void {
+  replace(files: Files, reason: string, from = this.standingOf(files)): void {
     this.keep(reason);
-    const { done, passed } = this.journey;
-    const isFurther = (from?.passed?.step ?? 0) >= (passed?.step ?? 0);
-    this.setJourney({
-      ...(from ?? { ...newProgress, step: this.step?.number ?? 1 }),
-      done: [...new Set([...done, ...(from?.done ?? [])])],
-      passed: isFurther ? from?.passed : passed,
+    const { done, passed } = this.progress;
+    const isFurther = (from.passed?.step ?? 0) >= (passed?.step ?? 0);
+    this.setProgress({
+      ...from,
+      done: [...new Set([...done, ...from.done])],
+      passed: isFurther ? from.passed : passed,
     });
-    this.notebook.edit(projectId, files);
-    this.tell('replace');
+    const changedAt = this.work.store.now();
+    this.work.replace(projectItem, { files, changedAt, about: this.standing });
+    this.showFiles('replace');
   }
 
   startFromStep(): void {
-    const step = this.step?.number ?? 1;
-    const from = startingFrom(this.journey, step);
-    this.replace(this.givenFiles, `Before starting from step ${step}`, from);
+    const from = startingFrom(this.progress, this.stepNumber);
+    const reason = `Before starting from step ${this.stepNumber}`;
+    this.replace(this.givenFiles, reason, from);
   }
 
-  /** The present files have been seen to do all that this step adds. */
-  tick(number: number): void {
-    const { done, givenSteps } = this.journey;
-    if (!this.isBegun || givenSteps.includes(number)) return;
-    this.setJourney(
-      withStepDone(this.journey, number, this.files, this.steps.length),
-    );
-    if (!done.includes(number)) this.keep(`Step ${number} done`);
-    this.tell('tick');
+  /** Ticks each step that a verdict on the present files shows to be done. */
+  tick({ step, outcome, earlierGoals, typeErrors }: StepVerdict): void {
+    if (!this.isBegun) return;
+    // A reader may have turned the page before an earlier step was checked.
+    const firstUnmet = earlierGoals[0]?.step ?? step;
+    const last = outcome === 'done' ? step : firstUnmet - 1;
+    const old = this.progress;
+    let progress = old;
+    for (let number = 1; number <= last; number++) {
+      const isNews = !old.done.includes(number) && typeErrors.length === 0;
+      if (number !== step && !isNews) continue;
+      progress = withStepDone(progress, number, this.files, this.steps.length);
+    }
+    if (JSON.stringify(progress) === JSON.stringify(old)) return;
+    this.setProgress(progress);
+    if (progress.done.length > old.done.length) this.keep(`Step ${last} done`);
+    this.changed.emit();
   }
 
-  /** As Notebook's. */
-  changeStudent(name: string, key?: string): boolean {
-    this.notebook.catchUp();
-    const isChanged = this.notebook.changeStudent(name, key);
-    this.tell('open');
-    return isChanged;
+  private get stepNumber(): number {
+    return this.step?.number ?? 1;
   }
 
-  followOtherTabs(): void {
-    if (this.notebook.catchUp().length > 0) this.tell('open');
-  }
-
-  /** Step 1 starts from nothing, but an editor needs somewhere to type. */
   private get givenFiles(): Files {
-    const before = this.steps[(this.step?.number ?? 1) - 2];
-    const paths = Object.keys(this.steps[0].files);
-    return before?.files ?? Object.fromEntries(paths.map((path) => [path, '']));
+    return this.steps[this.stepNumber - 2]?.files ?? this.emptyFiles;
   }
 
-  private read(key: string): TutorialProgress | undefined {
-    const text = this.notebook.note(key);
+  /** Kept with each version, so that bringing it back brings this too. */
+  private get standing(): unknown {
+    const { progress } = this;
+    return { version: progress.version, step: progress.step, ...helpIn(progress) };
+  }
+
+  private standingOf(files: Files): TutorialProgress {
+    if (sameFiles(files, this.files)) return this.progress;
+    const known = this.versions().find(
+      (version) => version.about && sameFiles(version.files, files),
+    );
+    const fresh = { ...newProgress, step: this.stepNumber };
+    return known ? readProgress(known.about, this.steps.length) : fresh;
+  }
+
+  private write(files: Files): void {
+    if (!this.storedProgress()) this.setProgress(this.progress);
+    this.work.edit(projectItem, files, this.standing);
+  }
+
+  private showFiles(how: ProjectChange): void {
+    this.shownFiles = this.files;
+    this.filesChanged.emit(how);
+    this.setNews('');
+  }
+
+  private followOtherTabs(): void {
+    if (sameFiles(this.files, this.shownFiles)) return this.changed.emit();
+    this.showFiles('follow');
+    this.setNews('Another tab changed your project. See Earlier versions.');
+  }
+
+  private storedProgress(): TutorialProgress | undefined {
+    const note = this.work.note('progress');
+    if (note === undefined) return;
+    if (this.parsed?.note === note) return this.parsed.progress;
+    this.parsed = { note };
+    this.progressProblem = undefined;
     try {
-      return text
-        ? readProgress(JSON.parse(text), this.steps.length)
-        : undefined;
+      this.parsed.progress = readProgress(note, this.steps.length);
     } catch (error) {
-      notify(`Your ticks cannot be read. ${messageOf(error)}`);
+      this.progressProblem = messageOf(error);
     }
+    return this.parsed.progress;
   }
 
-  /** A note that cannot be read is left as it is. */
-  private setJourney(change: Partial<TutorialProgress>): void {
-    if (this.notebook.note('journey') && !this.read('journey')) return;
-    const journey = { ...this.journey, ...change };
-    this.notebook.setNote('journey', JSON.stringify(journey));
+  private setProgress(progress: TutorialProgress): void {
+    if (!this.progressProblem) this.work.setNote('progress', progress);
   }
-
-  private tell(event: ProjectEvent): void {
-    for (const [events, listener] of this.listeners) {
-      if (events.includes(event)) listener();
-    }
-  }
-}
-
-function noteFor(files: Files): string {
-  return `files.${fingerprint(JSON.stringify(Object.entries(files).sort()))}`;
 }

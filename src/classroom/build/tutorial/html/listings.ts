@@ -3,7 +3,9 @@ import css from 'highlight.js/lib/languages/css';
 import json from 'highlight.js/lib/languages/json';
 import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
-import MarkdownIt from 'markdown-it';
+import { escapeHtml } from '../../../coursework/escapeHtml';
+import { pictureHtml } from '../../../coursework/pictures/pictureHtml';
+import { picturesInComments, readPicture } from '../../../coursework/pictures/readPicture';
 import { parseHunks } from '../../../tutorial/hunks';
 import type { Hunk } from '../../../tutorial/hunks';
 
@@ -12,7 +14,7 @@ for (const [name, language] of Object.entries(languages)) {
   hljs.registerLanguage(name, language);
 }
 
-export const { escapeHtml } = new MarkdownIt().utils;
+export { escapeHtml };
 
 /** What to press on the page, for each command of the text. */
 const insteadOf: Record<string, string> = {
@@ -47,11 +49,10 @@ function frame(style: string, caption: string, html: string): string {
   return `<div class="${style}"><div class="caption">${caption}</div>${code}</div>\n`;
 }
 
-/** Something to do to the reader's file. views/listings.ts brings it to life. */
+/** Something to do to the reader's file. `ListingControls` brings it to life. */
 export function editListing(place: string, html = '', copy = ''): string {
-  const caption = `<button type="button" class="link place">${escapeHtml(place)}</button>
-<span class="state"></span>
-<button type="button" class="make">Make this change for me</button>${copy}`;
+  const name = escapeHtml(place);
+  const caption = `<span class="controls" data-name="${name}">${name}</span>${copy}`;
   return frame('listing edit', caption, html);
 }
 
@@ -80,6 +81,14 @@ export function fenceListing(
   code: string,
   path?: string,
 ): string {
+  const panels = kind === 'text' && readPicture(code);
+  if (panels) return pictureHtml(panels);
+  // In a comment a picture is code to be typed, so it is drawn as well.
+  const pictures = picturesInComments(code).map((each) => pictureHtml(each));
+  return pictures.join('') + codeListing(kind, code, path);
+}
+
+function codeListing(kind: string, code: string, path?: string): string {
   if (kind === 'diff') {
     const listings = parseHunks(code).map((hunk) => {
       const html = hunkHtml(hunk, path ?? 'ts');

@@ -63,7 +63,7 @@ function stepText({ steps, closing }: Tutorial, at: number): string {
   return `${prose.replace('</h1>', ways)}
 ${at === steps.length - 1 ? stepProse(closing, [], false) : ''}
 <nav class="turn" aria-label="Steps">${links}</nav>
-<details id="step-files"><summary>The tutorial’s files after this step</summary></details>
+<div id="step-files"></div>
 <p class="elsewhere"><a href="my-game-${number}.zip" download>Download them as a zip</a>.
 Unpack it, and run <code>npm install</code> and then <code>npm start</code> in its folder.</p>`;
 }

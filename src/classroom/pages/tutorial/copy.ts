@@ -1,12 +1,9 @@
-import $ from 'jquery/slim';
-
 /** A Copy button takes a whole listing, or one run of a change's + lines. */
-export function offerCopying(): void {
-  $('article').on('click', '.copy', async ({ target }) => {
-    const code = $(target).closest('.run, .listing').find('ins, .whole').text();
-    $(target).text((await copy(code)) ? 'Copied' : 'Select it and copy');
-    setTimeout(() => $(target).text('Copy'), 2000);
-  });
+export async function copyListing(button: Element): Promise<void> {
+  const parts = button.closest('.run, .listing')?.querySelectorAll('ins, .whole');
+  const code = [...(parts ?? [])].map((part) => part.textContent).join('');
+  button.textContent = (await copy(code)) ? 'Copied' : 'Select it and copy';
+  setTimeout(() => (button.textContent = 'Copy'), 2000);
 }
 
 async function copy(text: string): Promise<boolean> {
