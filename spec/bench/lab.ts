@@ -7,7 +7,7 @@ import { labFiles } from '../../src/classroom/coursework/site/labSite';
 import { oneFile } from '../../src/classroom/coursework/site/oneFile';
 import { readLabParts, writeSite } from '../../src/classroom/cli/lab/writeSite';
 import { readCourse } from '../../src/classroom/cli/sandbox/kit';
-import { pauseMilliseconds } from '../../src/classroom/pages/lab/Lab';
+import { pauseMilliseconds } from '../../src/classroom/pages/lab/Verdicts';
 import { launchChromium } from '../support/chromium';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';

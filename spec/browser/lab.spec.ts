@@ -10,6 +10,7 @@ import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { course, exercise, kit } from '../classroom/checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
+  changeStudent,
   choose,
   code,
   handIn,
@@ -223,6 +224,8 @@ test('a teacher’s site works from a sub-path, and without its checker', async 
 test.each([
   ['dark', 1366, 650],
   ['light', 360, 740],
+  // A small laptop at 200% zoom.
+  ['light', 546, 260],
 ] as const)(
   'axe finds nothing and nothing overflows: %s, %d wide',
   async (colorScheme, width, height) => {
@@ -249,7 +252,14 @@ test.each([
       await press(page, tab);
       await expectSound();
     }
-    for (const opener of ['#list', '#load', '#hand-in', '#versions']) {
+    for (const opener of [
+      '#list',
+      '#student',
+      '#text',
+      '#load',
+      '#hand-in',
+      '#versions',
+    ]) {
       await page.click(opener);
       await expectSound();
       await page.keyboard.press('Escape');
@@ -258,6 +268,8 @@ test.each([
     await expectSound();
     await paste(page, course.exercises[0].answers!.solution);
     await status(page);
+    await expectSound();
+    await changeStudent(page);
     await expectSound();
   },
 );

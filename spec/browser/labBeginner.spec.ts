@@ -8,6 +8,7 @@ import {
   code,
   handIn,
   laptop,
+  newStudent,
   paste,
   press,
   status,
@@ -32,7 +33,7 @@ test('a first visit starts here, with a piece to move and turn', async () => {
   await press(page, 'Turn');
   for (let n = 0; n < 4; n++) await page.keyboard.press('ArrowLeft');
   expect(await page.innerText('#sample pre')).toMatch(
-    /checkAndMoveToLeft\(\)\s+answered false\s+direction is 'up'\s+s1 is at \[1, 0\]/,
+    /checkAndMoveToLeft\(\)\s+returned false\s+direction is 'up'\s+s1 is at \[1, 0\]/,
   );
   expect(await page.locator('#sample .square').allTextContents()).toEqual([
     ...'1423',
@@ -48,17 +49,17 @@ test('a first visit starts here, with a piece to move and turn', async () => {
   await page.waitForSelector('.task h2:has-text("5. ")');
 });
 
-test('every task has keys to its pictures, fitting words, and its TODO in view', async () => {
+test('every task has its pictures drawn, fitting words, and its TODO in view', async () => {
   const page = await visit(
     await newPage({ viewport: { width: 1093, height: 520 } }),
   );
   for (const { id, readme, hints, predictions } of course.exercises) {
     await choose(page, id);
-    const keyless = await page
-      .locator('.task pre:has(.cell):not(:has(+ .key, + .hint))')
+    const undrawn = await page
+      .locator('.task pre', { hasText: /[.#] [.#1-4] [.#1-4]/ })
       .count();
     const words = [readme, ...hints].join().match(/\bsave\b|README/i);
-    expect({ id, keyless, words }).toEqual({ id, keyless: 0, words: null });
+    expect({ id, undrawn, words }).toEqual({ id, undrawn: 0, words: null });
     if (predictions) continue;
     await page.evaluate('new Promise(requestAnimationFrame)');
     const isInView = await isInside(
@@ -167,6 +168,43 @@ test('the first failure is whole beside the code, and the panes can be resized',
   const { height } = await reading();
   await page.press('[aria-label="Top of the verdict"]', 'ArrowDown');
   expect((await reading()).height).toBeGreaterThan(height + 10);
+});
+
+test('each picture of a task is a board with its own description', async () => {
+  const page = await visit(await newPage(laptop));
+  const heard = await page.locator('.task .picture').ariaSnapshot();
+  expect(heard.match(/img "/g)).toHaveLength(4);
+  expect(heard).toMatch(
+    /left[^]*s1: row 2, column 1[^]*up[^]*s1: row 1, column 2/,
+  );
+});
+
+test('the line that names a wrong prediction is in view', async () => {
+  const page = await newPage({ viewport: { width: 1366, height: 650 } });
+  await visit(page, 4);
+  await paste(page, exercise(4).wrong[0].files);
+  expect(await status(page)).toBe('failed');
+  expect(await isInside(page, '.problem', '#findings')).toBe(true);
+});
+
+test('the size and spacing of the text are each student’s own', async () => {
+  const page = await visit(await newPage(laptop));
+  const look = () =>
+    page.$eval('.task p', (text) => {
+      const { fontSize, letterSpacing } = getComputedStyle(text);
+      return [parseFloat(fontSize), parseFloat(letterSpacing) || 0];
+    });
+  const [usual] = await look();
+  await page.click('#text');
+  await page.getByLabel('Larger').check();
+  await page.getByLabel('Wider').check();
+  await page.reload();
+  await page.waitForSelector('.task p');
+  const [size, spacing] = await look();
+  expect(size / usual).toBeCloseTo(1.4);
+  expect(spacing).toBeGreaterThan(1);
+  await newStudent(page, 'Ben');
+  expect(await look()).toEqual([usual, 0]);
 });
 
 test('on a phone an exercise opens at its task', async () => {

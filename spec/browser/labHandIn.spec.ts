@@ -14,6 +14,7 @@ import {
   choose,
   handIn,
   laptop,
+  load,
   paste,
   press,
   status,
@@ -82,7 +83,7 @@ test('work goes from the lab to a workspace, and back', async () => {
   writeFileSync(file, solution['Kite.ts'].replaceAll('\n', '\r\n'));
   run('hand-in', '--name', 'Zoë', '--dir', 'home', '--out', 'home.zip');
 
-  await page.setInputFiles('#picker', join(folder, 'home.zip'));
+  await load(page, join(folder, 'home.zip'));
   await press(page, 'Load the ticked exercises');
   expect(await status(page)).toBe('passed');
 });

@@ -67,6 +67,14 @@ test('an endless loop ends the game, and a reload plays nothing', async () => {
   expect(await page.locator('iframe').count()).toBe(0);
 });
 
+test('after a runaway regular expression, the next game draws', async () => {
+  const { page } = await play(`/^(a+)+$/.test('a'.repeat(60) + '!');`);
+  await paste(page, { 'Kite.ts': solution });
+  await press(page, 'Run with my changes');
+  const game = await moveLeft(page);
+  await game.locator('#calls:has-text("Kite.checkAndMoveToLeft")').waitFor();
+});
+
 test('the piece reaches neither the page nor the saved work', async () => {
   const { game } = await play(`
     const tries = [() => localStorage.length, () => parent.localStorage.length, () => parent.document.title];

@@ -9,8 +9,11 @@ import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   choose,
   code,
+  earlier,
+  goOn,
   handIn,
   laptop,
+  load,
   paste,
   press,
   status,
@@ -19,16 +22,7 @@ import {
 
 const newPage = useBrowser();
 const [kite, own] = [exercise(5), exercise(16)];
-const key = `falling-classes.lab.work.${kite.id}`;
 const write = (page: Page, text: string) => paste(page, { 'Kite.ts': text });
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-
-async function earlier(page: Page) {
-  await page.click('#versions');
-  const texts = await page.locator('.version pre').allTextContents();
-  await page.keyboard.press('Escape');
-  return texts;
-}
 
 test('two resets can both be undone, after a reload', async () => {
   const page = await visit(await newPage(laptop));
@@ -79,48 +73,6 @@ test('Back closes Earlier versions, and a passed answer is among them', async ()
   expect(await earlier(page)).toEqual([kite.solution['Kite.ts'].trimEnd()]);
 });
 
-test('a second student gets exactly their own, and the first loses nothing', async () => {
-  const begun = async (page: Page) => {
-    const { name, exercises } = await readHandIn((await handIn(page)).buffer);
-    await page.keyboard.press('Escape');
-    const changed = Object.values(exercises).filter(
-      ({ changedAt }) => changedAt > 0,
-    );
-    const texts = changed.map(({ files }) => Object.values(files)[0]);
-    return [name, ...texts.sort()];
-  };
-  const home = await visit(await newPage(laptop));
-  await write(home, '// by Ben');
-  const bens = await handIn(home, 'Ben');
-  await home.close();
-
-  const page = await visit(await newPage(laptop), own.id);
-  await paste(page, { 'MyPiece.ts': '// by Ann' });
-  await choose(page, kite.id);
-  await write(page, '// by Ann, first');
-  const anns = await handIn(page, 'Ann');
-  await page.keyboard.press('Escape');
-  await write(page, '// by Ann, later');
-
-  await page.setInputFiles('#picker', bens);
-  await page.waitForSelector('#dialog:has-text("the work here is Ann’s")');
-  await page.keyboard.press('Enter');
-  expect(await begun(page)).toEqual(['Ben', '// by Ben']);
-  expect(await earlier(page)).toEqual([]);
-  for (let n = 0; n < 2; n++) await page.keyboard.press('ControlOrMeta+z');
-  expect(await code(page)).not.toContain('Ann');
-  await write(page, '// by Ben, later');
-
-  await page.reload();
-  await page.setInputFiles('#picker', anns);
-  await press(page, 'Set it aside and load');
-  await press(page, 'Load the ticked exercises');
-  expect(await begun(page)).toEqual(['Ann', '// by Ann', '// by Ann, later']);
-  await page.click('#load');
-  await press(page, 'Bring back');
-  expect(await begun(page)).toEqual(['Ben', '// by Ben, later']);
-});
-
 test('Safari gets a file that it leaves whole, and what it unpacked is loaded', async () => {
   const userAgent =
     'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15';
@@ -143,7 +95,7 @@ test('Safari gets a file that it leaves whole, and what it unpacked is loaded', 
       ['#picker', loose.map((path) => join(folder, path))],
     ] as const) {
       await press(page, 'Reset');
-      await page.setInputFiles(input, files);
+      await load(page, files, input);
       await press(page, 'Load the ticked exercises');
       expect(await code(page)).toBe('// on a Mac');
     }
@@ -154,7 +106,8 @@ test('Safari gets a file that it leaves whole, and what it unpacked is loaded', 
 
 test('two tabs follow each other and lose nothing', async () => {
   const a = await visit(await newPage(laptop));
-  const b = await visit(await a.context().newPage());
+  await write(a, '// from');
+  const b = await goOn(await visit(await a.context().newPage()));
   await write(a, '// from a');
   await b.waitForSelector('.cm-line:has-text("from a")');
   await write(b, '// from b');
@@ -175,37 +128,19 @@ test('two tabs follow each other and lose nothing', async () => {
   expect(await code(b)).toBe('// elsewhere');
 });
 
-test('hand in, clear a shared computer, and load the work again', async () => {
+test('the last key before a tab closes is kept, and survives localStorage.clear()', async () => {
   const page = await visit(await newPage(laptop));
-  const other = await visit(await page.context().newPage());
-  await paste(page, kite.solution);
-  await other.waitForSelector('.cm-line:has-text("checkAndMoveToLeft")');
-  await page.click('#hand-in');
-  await press(page, 'Download the hand-in');
-  expect(await page.innerText('#outcome')).toContain('Give your name');
-  await press(page, 'Clear my work from this computer…');
-  expect(await page.innerText('#dialog')).toContain(
-    'not just downloaded a hand-in',
-  );
-  await page.keyboard.press('Enter'); // The safe button has the focus.
+  const context = page.context();
+  await write(page, '// typed');
+  await page.keyboard.type('!');
+  await page.close();
 
-  const zip = await handIn(page, 'Zoë <b>Adams');
-  expect(zip.name).toBe('hand-in-Zoë-b-Adams.zip');
-  await press(page, 'Clear my work from this computer…');
-  await Promise.all([
-    page.waitForEvent('load'),
-    press(page, 'Clear everything'),
-  ]);
-  await other.waitForSelector('.cm-line:has-text("TODO")');
-  expect(Object.keys(await stored(page))).toEqual([
-    'falling-classes.lab.cleared',
-  ]);
-
-  await choose(page, kite.id);
-  await page.setInputFiles('#picker', zip);
-  await page.waitForSelector('#dialog:has-text("Zoë <b>Adams saved this")');
-  await press(page, 'Load the ticked exercises');
-  expect(await status(page)).toBe('passed');
+  const next = await goOn(await visit(await context.newPage()));
+  expect(await code(next)).toBe('// typed!');
+  await next.waitForFunction('localStorage.length === 0');
+  await next.evaluate('localStorage.clear()');
+  await next.reload();
+  expect(await code(next)).toBe('// typed!');
 });
 
 test('loading replaces newer work only when told to, and keeps it', async () => {
@@ -214,29 +149,31 @@ test('loading replaces newer work only when told to, and keeps it', async () => 
   const zip = await handIn(page, 'Zoë');
   await page.keyboard.press('Escape');
   await write(page, '// newer');
-  await page.setInputFiles('#picker', zip);
-  expect(await page.innerText('.offer')).toContain('The work here is newer');
+  await load(page, zip);
+  expect(await page.innerText('.choice')).toContain('The work here is newer');
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, 'Load the ticked exercises');
   expect(await code(page)).toBe('// newer');
 
-  await page.setInputFiles('#picker', zip);
-  await page.check('.offer input');
+  await load(page, zip);
+  await page.check('.choice input');
   await press(page, 'Load the ticked exercises');
   expect([await code(page), await earlier(page)]).toEqual([
     '// older',
     ['// newer'],
   ]);
 
-  await page.setInputFiles('#picker', { ...zip, buffer: Buffer.from('essay') });
+  await load(page, { ...zip, buffer: Buffer.from('essay') });
   await page.waitForSelector('#dialog[open]:has-text("not a zip file")');
 });
 
 test('with storage refused, the page says so and still hands in', async () => {
   const page = await newPage(laptop);
-  await page.addInitScript(`Object.defineProperty(window, 'localStorage', {
-    get() { throw new DOMException('Denied', 'SecurityError'); },
-  })`);
+  await page.addInitScript(`for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+    Object.defineProperty(window, name, {
+      get() { throw new DOMException('Denied', 'SecurityError'); },
+    });
+  }`);
   await visit(page);
   expect(await page.innerText('#notices')).toContain('refuses storage');
   await paste(page, kite.solution);
@@ -250,31 +187,14 @@ test('with storage refused, the page says so and still hands in', async () => {
   expect(exercises[kite.id].files).toEqual(kite.solution);
 });
 
-test('full storage is said, until there is room again', async () => {
+test('with localStorage full, work is still kept', async () => {
   const page = await visit(await newPage(laptop));
   await page.evaluate(`for (let size = 2 ** 23, text = ''; size >= 1; size /= 2) {
     try { localStorage.filler = text + 'x'.repeat(size); text = localStorage.filler; } catch {}
   }`);
-  await write(page, '// typed');
-  expect(await page.innerText('#notices')).toContain('storage is full');
-  await page.evaluate(`localStorage.removeItem('filler')`);
-  await page.keyboard.type('!');
-  expect(await page.innerText('#notices')).toBe('');
-  expect((await stored(page))[key]).toContain('// typed!');
-});
-
-test.each([
-  ['{"version":2,"data":{}}', 'from a newer version', 0],
-  ['{"version":1,"da', 'is damaged', 1],
-])('%s is said and left alone', async (text, words, buttons) => {
-  const page = await visit(await newPage(laptop));
-  await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
-    [key, text],
-  );
+  await paste(page, kite.solution);
+  expect(await status(page)).toBe('passed');
   await page.reload();
-  expect(await page.innerText('#notices')).toContain(words);
-  await write(page, '// typed');
-  expect(await stored(page)).toEqual({ [key]: text });
-  expect(await page.locator('#notices button').count()).toBe(buttons);
+  expect(await code(page)).toBe(kite.solution['Kite.ts']);
+  expect(await page.innerText('#notices')).toBe('');
 });

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { released, releasedJson } from '../released/data';
 import { onDisk, useBrowser } from './support/browser';
-import { code, handIn, press, status, visit } from './support/lab';
+import { code, goOn, handIn, press, status, visit } from './support/lab';
 
 const newPage = useBrowser();
 const stored = releasedJson('localStorage.json');
@@ -42,7 +42,7 @@ test('settings and scores open whole, and a seed deals as it did', async () => {
 });
 
 test("the lab's answers, versions and name open whole", async () => {
-  const page = await visit(await usedBefore(), 5);
+  const page = await goOn(await visit(await usedBefore(), 5), 'Zoë Adams');
   expect(await status(page)).toBe('passed');
   expect(await code(page)).toContain('checkAndMoveToLeft');
   await press(page, 'Earlier versions');
@@ -52,11 +52,8 @@ test("the lab's answers, versions and name open whole", async () => {
     .waitFor();
   await page.keyboard.press('Escape');
 
-  await page.click('#hand-in');
-  expect(await page.inputValue('#name')).toBe('Zoë Adams');
-  await page.keyboard.press('Escape');
-  const now = await readHandIn((await handIn(page, 'Zoë Adams')).buffer);
+  const now = await readHandIn((await handIn(page)).buffer);
   const then = await readHandIn(readFileSync(released('hand-in.zip')));
-  expect(now.exercises).toEqual(then.exercises);
+  expect(now).toMatchObject({ name: then.name, exercises: then.exercises });
   expect(await page.locator('#notices p').count()).toBe(0);
 });

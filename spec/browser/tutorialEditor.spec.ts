@@ -1,7 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { readHandIn, writeHandIn } from '../../src/classroom/coursework/handIn';
 import { writeZip } from '../../src/classroom/coursework/zip';
 import { readTutorial } from '../../src/classroom/build/tutorial/source';
+import { scratch } from '../classroom/cli/support/cli';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
+import { changeStudent, code, earlier, goOn, load } from './support/lab';
 import { TutorialPage } from './support/tutorial';
 
 const newPage = useBrowser();
@@ -20,11 +25,18 @@ async function zipOf(bytes: Promise<Uint8Array>) {
 test('a step is ticked by what it does, and the code goes on to the next', async () => {
   const { reader, page } = await open('step-2');
   expect(await reader.status()).toBe('Step 2 is not done yet');
+  const unmet = page.locator('.goal-list .waiting [class=unseen] + span');
+  expect(await page.innerText('.leading-goal b')).toBe(
+    await unmet.first().innerText(),
+  );
   await reader.makeAll();
   await reader.add('export const mine = Math.max(1 2);');
   await page.waitForSelector('.cm-lintRange-error');
   await reader.press('Fix it');
   expect(await reader.status()).toBe('Step 2 is done');
+  expect(await page.locator('.goal-list .passed').count()).toBe(
+    steps[1].goals.length,
+  );
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.click('article [rel=next]');
@@ -67,10 +79,12 @@ test('files are added, renamed and deleted, and their own tests run', async () =
     await reader.press('OK');
   };
   await name('New', '../a.ts');
-  expect(await page.textContent('#dialog .bad')).toContain('begins with src/');
+  expect(await page.textContent('#dialog-problem')).toContain(
+    'begins with src/',
+  );
   await reader.press('Cancel');
   await name('New', 'src/MAIN.ts');
-  expect(await page.textContent('#dialog .bad')).toContain('already');
+  expect(await page.textContent('#dialog-problem')).toContain('already');
   await reader.press('Cancel');
   await name('New', 'src/a.ts');
   await page.keyboard.insertText("test('mine', () => expect(1).toBe(2));");
@@ -104,22 +118,18 @@ test('a change that would overwrite their code asks first', async () => {
   await page.keyboard.insertText('class Mine {}');
   await reader.press('Make this change for me');
   await reader.press('Use the tutorial’s file');
-  await page.waitForSelector('.edit.made');
-  await reader.press('Earlier versions');
-  expect(await page.textContent('#dialog')).toContain('class Mine {}');
+  await page.getByText('✓ Made').waitFor();
+  expect(await page.innerText('.own-lines')).toContain('class Mine {}');
+  expect(await earlier(page)).toContain('class Mine {}');
 });
 
 test("Load takes a project or a hand-in, and never mixes two students' work", async () => {
   const { reader, page } = await open('step-4');
-  const load = async (file) => {
-    await page.setInputFiles('#picker', file);
-    await page.locator('#news:has-text("Loaded"), #dialog[open]').waitFor();
-  };
   const inFolder = Object.entries({
     ...steps[3].files,
     'node_modules/x/src/main.ts': '',
   }).map(([path, text]) => [`my game/${path}`, text.replaceAll('\n', '\r\n')]);
-  await load(await zipOf(writeZip(Object.fromEntries(inFolder))));
+  await load(page, await zipOf(writeZip(Object.fromEntries(inFolder))));
   const { name, buffer } = await reader.handIn('Zoë Ng');
   expect(name).toBe('hand-in-Zoë-Ng.zip');
   const { tutorial } = await readHandIn(new Uint8Array(buffer));
@@ -127,17 +137,21 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
 
   await reader.add(' ');
   const theirs = { about: { version: 1 }, files: steps[1].files };
-  await load(
-    await zipOf(
-      writeHandIn({ name: 'Al', savedAt: 0, exercises: {}, tutorial: theirs }),
-    ),
-  );
+  const als = writeHandIn({
+    name: 'Al',
+    savedAt: 0,
+    exercises: {},
+    tutorial: theirs,
+  });
+  await load(page, { ...(await zipOf(als)), name: 'al.fallingclasses' });
+  await reader.press('Keep them apart');
+  await page.waitForSelector('#student:has-text("Al")');
   expect(await reader.files()).toEqual(steps[1].files);
-  await reader.press('Load');
-  await reader.press('Bring back');
+  await changeStudent(page);
+  await goOn(page, 'Zoë Ng');
   expect((await reader.files())[main]).toBe(`${steps[3].files[main]} `);
 
-  await load(await zipOf(writeZip({ 'essay.txt': '' })));
+  await load(page, await zipOf(writeZip({ 'essay.txt': '' })));
   expect(await page.textContent('#dialog')).toContain('no src/main.ts');
 });
 
@@ -146,6 +160,7 @@ test('a second tab follows the first', async () => {
   const other = await new TutorialPage(await page.context().newPage()).open(
     'step-2',
   );
+  await goOn(other.page);
   await reader.add('// From the first');
   await other.page.locator('.cm-content').press('ControlOrMeta+End');
   await other.page.getByText('// From the first').waitFor();
@@ -157,7 +172,8 @@ test('a second tab follows the first', async () => {
 test('with no storage, turning the page does not lose the code', async () => {
   const page = await newPage();
   await page.addInitScript(
-    "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+    `for (const name of ['localStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get() { throw new Error(); } })`,
   );
   const reader = await new TutorialPage(page).open('step-2');
   await reader.add('// Mine');
@@ -165,6 +181,79 @@ test('with no storage, turning the page does not lose the code', async () => {
   await page.getByRole('heading', { name: 'Step 3:' }).waitFor();
   expect(await page.textContent('#notices')).toContain('refuses storage');
   expect((await reader.files())[main]).toContain('// Mine');
+});
+
+test('a step reopens at its file and its place, and is the one that is judged', async () => {
+  const { reader, page } = await open('step-7');
+  await reader.add('// Mine', 'src/board/Square.ts');
+  await page.evaluate(`document.getElementById('reading').scrollTo(0, 600)`);
+  await reader.status();
+  await page.reload();
+  expect(await code(page)).toContain('// Mine');
+  const top = await page.evaluate<number>(
+    `document.getElementById('reading').scrollTop`,
+  );
+  expect(top).toBeCloseTo(600, -1);
+
+  await reader.open('step-3');
+  expect(await reader.status()).toBe('Step 3 is done');
+  expect(await page.innerText('article')).not.toContain('Not made yet');
+});
+
+test('a game that calls focus() leaves the keys in the editor', async () => {
+  const { reader, page } = await open('step-3');
+  await reader.press('Run');
+  await page.waitForFunction("document.activeElement.localName === 'iframe'");
+  await reader.add(`
+    document.body.tabIndex = 0;
+    document.body.focus();
+    window.focus();
+    console.log('Asked');`);
+  await page.locator('[role=log]', { hasText: 'Asked' }).waitFor();
+  await page.keyboard.type('// on');
+  expect(await code(page)).toMatch(/\/\/ on$/);
+});
+
+test('a saved game plays, and cannot reach the stored work', async () => {
+  const { reader, page } = await open('step-3');
+  await reader.add(`
+    localStorage.clear();
+    try { indexedDB.deleteDatabase('falling-classes-work'); }
+    catch { document.body.append('Kept out'); }`);
+  await page.evaluate(`localStorage.setItem('witness', 'here')`);
+  const { name, buffer } = await reader.saved(() =>
+    reader.press('Save my game'),
+  );
+  const file = join(scratch(), name);
+  writeFileSync(file, buffer);
+  await page.goto(pathToFileURL(file).href);
+  await page.frameLocator('iframe').getByText('Kept out').waitFor();
+  await page.frameLocator('iframe').locator('canvas').waitFor();
+  expect(await page.evaluate('localStorage.witness')).toBe('here');
+});
+
+test('on a phone, Next follows the editor, and Back leaves only the game', async () => {
+  const page = await newPage({ viewport: { width: 390, height: 844 } });
+  const reader = await new TutorialPage(page).open('step-2');
+  await reader.makeAll();
+  await reader.press('Run');
+  await page.waitForSelector('#stage iframe');
+  await page.goBack();
+  await page.waitForSelector('#stage', { state: 'detached' });
+  expect(page.url()).toMatch(/step-2.html$/);
+
+  const next = page.locator('[rel=next]:visible');
+  const verdict = (await page.locator('#verdict').boundingBox())!;
+  expect((await next.boundingBox())!.y).toBeGreaterThan(verdict.y);
+  await next.click();
+  await page.waitForSelector('[data-step="3"] .place');
+  const later = await new TutorialPage(await page.context().newPage()).open(
+    'index',
+  );
+  await goOn(later.page);
+  expect(await later.page.innerText('#bearings')).toContain(
+    'You were at step 3',
+  );
 });
 
 test('Firefox from disk is kept on one page, as each has its own storage', async () => {

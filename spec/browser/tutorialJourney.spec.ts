@@ -1,8 +1,4 @@
 // One reader, from an empty project to the finished game.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { locate } from '../../src/classroom/tutorial/hunks';
 import { listingsOf } from '../../src/classroom/tutorial/listings';
 import { coreFolders } from '../../src/classroom/build/tutorial/drift';
@@ -11,7 +7,6 @@ import {
   readTutorial,
 } from '../../src/classroom/build/tutorial/source';
 import { onDisk, useBrowser } from './support/browser';
-import { ReadersGame } from './support/readersGame';
 import { TutorialPage } from './support/tutorial';
 
 const newPage = useBrowser();
@@ -72,11 +67,10 @@ test('every step is made in the editor and ticked, ending with the core', async 
   for (const { number } of steps) {
     // At this address the compiler is loaded once, and not thirty times.
     await page.goto(`${onDisk('tutorial/index.html')}#step-${number}`);
-    await page.waitForSelector(
-      `article[data-step="${number}"] .state:not(:empty)`,
-      { state: 'attached' },
-    );
-    await page.$$eval('article details:not([id])', (all) =>
+    await page.waitForSelector(`article[data-step="${number}"] .place`, {
+      state: 'attached',
+    });
+    await page.$$eval('article > details', (all) =>
       all.forEach((part) => part.setAttribute('open', '')),
     );
     const start = steps[number - 2]?.files ?? {};
@@ -93,19 +87,6 @@ test('every step is made in the editor and ticked, ending with the core', async 
   expect(files).toEqual(steps[29].files);
   expect(files).toMatchObject(readFolders(coreFolders, /^[^.]/));
 
-  const folder = mkdtempSync(join(tmpdir(), 'my game '));
-  try {
-    const { name, buffer } = await reader.saved(() =>
-      reader.press('Save my game'),
-    );
-    writeFileSync(join(folder, name), buffer);
-    const address = pathToFileURL(join(folder, name)).href;
-    const game = await ReadersGame.open(await newPage(), address);
-    await game.press('ArrowDown', 3);
-    expect(await game.text('#score')).toBe('3');
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
   await reader.open('index');
   expect(await page.locator('.contents .done').count()).toBe(30);
 }, 900_000);

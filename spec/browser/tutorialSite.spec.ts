@@ -20,6 +20,7 @@ function phone(width: number, height: number) {
 test('each page fits 320 px, with no compiler, its zip and no dead link', async () => {
   const page = await open('index', phone(320, 568));
   for (const { number, files } of [{ number: 0, files: null }, ...steps]) {
+    await page.waitForSelector('#tools');
     const links = await page.$$eval('[href], [src]', (all) =>
       all.map((link) => link['href'] ?? link['src']),
     );
@@ -56,6 +57,7 @@ test.each([true, false])(
   'Copy gives only the new lines (clipboard API: %s)',
   async (hasApi) => {
     const page = await open('step-2', phone(400, 800));
+    await page.waitForSelector('#tools');
     if (!hasApi) await page.evaluate('delete Navigator.prototype.clipboard');
     const button = page.getByLabel('Copy the + lines at the top');
     await button.click();
@@ -77,6 +79,7 @@ test.each([
   'a phone of %ix%i has every key, clear of the well',
   async (width, height) => {
     const page = await open('step-26', phone(width, height));
+    await page.waitForSelector('#tools');
     const link = (await page.locator('#play').boundingBox())!;
     expect(link.y + link.height).toBeLessThan(height);
     await page.tap('#play');
@@ -103,7 +106,8 @@ test.each([
   ['step-29', 'light'],
 ])('axe finds nothing on %s (%s)', async (name, colorScheme) => {
   const page = await open(name, { colorScheme });
-  await page.$$eval('article details:not([id])', (all) =>
+  await page.waitForSelector('#tools');
+  await page.$$eval('article > details', (all) =>
     all.forEach((answer) => answer.setAttribute('open', '')),
   );
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { decodeText } from '../../../src/classroom/coursework/decodeText';
 import { readZip } from '../../../src/classroom/coursework/zip';
 import { onDisk } from './browser';
+import { chooseFile, handIn } from './lab';
 
 /** A page of the tutorial, used as a reader uses it. */
 export class TutorialPage {
@@ -12,6 +13,7 @@ export class TutorialPage {
 
   async open(name: string) {
     await this.page.goto(onDisk(`tutorial/${name}.html`));
+    await this.page.waitForSelector('#tools, #who');
     return this;
   }
 
@@ -26,13 +28,14 @@ export class TutorialPage {
   }
 
   async makeAll() {
-    const buttons = this.page.locator('article > .edit:not(.made) .make');
+    const buttons = this.page.locator('article > .edit .make');
+    await this.page.waitForSelector('.edit .place');
     while (await buttons.count()) await buttons.first().click();
   }
 
   /** Pastes at the end of a file. */
   async add(text: string, path = 'src/main.ts') {
-    await this.page.selectOption('#file', path);
+    await chooseFile(this.page, path);
     await this.page.press('.cm-content', 'ControlOrMeta+End');
     await this.page.keyboard.insertText(text);
   }
@@ -51,10 +54,8 @@ export class TutorialPage {
     return unzipped((await this.saved(() => this.press('Download'))).buffer);
   }
 
-  async handIn(name: string) {
-    await this.press('Hand in');
-    await this.page.fill('#name', name);
-    const file = await this.saved(() => this.press('Download the hand-in'));
+  async handIn(name?: string) {
+    const file = await handIn(this.page, name);
     await this.press('Close');
     return file;
   }

@@ -1,17 +1,16 @@
 import { CheckerClient } from '../../../../src/classroom/checker/worker/CheckerClient';
 import type { ThreadEvents } from '../../../../src/classroom/checker/worker/WorkerClient';
 import type { Request } from '../../../../src/classroom/checker/worker/serve';
-import {
-  Lab,
-  pauseMilliseconds,
-} from '../../../../src/classroom/pages/lab/Lab';
+import { Lab } from '../../../../src/classroom/pages/lab/Lab';
+import { SavedAnswers } from '../../../../src/classroom/pages/lab/SavedAnswers';
+import { pauseMilliseconds } from '../../../../src/classroom/pages/lab/Verdicts';
 import { course, exercise } from '../../checker/support/course';
-import { FakeStorage, openTab } from '../shared/support/storage';
+import { FakeBrowser, useStillClock } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
 
 /** A lab whose worker answers only when the test says so. */
-async function openLab(storage = new FakeStorage()) {
+async function openLab(browser = new FakeBrowser()) {
   const asked: unknown[][] = [];
   let worker: ThreadEvents;
   const checker = new CheckerClient(course, (events) => {
@@ -22,7 +21,7 @@ async function openLab(storage = new FakeStorage()) {
     };
     return { post, terminate() {} };
   });
-  const lab = new Lab(checker, openTab(storage));
+  const lab = new Lab(checker, await browser.openAs('Ann'));
   const answer = (status: string) => {
     worker.reply({ result: { status } });
     return wait(0);
@@ -38,14 +37,13 @@ async function openLab(storage = new FakeStorage()) {
 
 const wait = (milliseconds: number) =>
   jest.advanceTimersByTimeAsync(milliseconds);
-beforeEach(() => jest.useFakeTimers());
-afterEach(() => jest.useRealTimers());
+useStillClock();
 
 test('an answer is checked once, when typing pauses', async () => {
   const { lab, asked, answer } = await openLab();
   await answer('untouched');
   for (const text of ['a', 'ab', 'abc']) {
-    lab.type('Kite.ts', text);
+    lab.edit({ 'Kite.ts': text }, 'type');
     await wait(pauseMilliseconds - 1);
   }
   expect(asked).toHaveLength(1);
@@ -55,18 +53,18 @@ test('an answer is checked once, when typing pauses', async () => {
 
 test('a verdict on older text is never taken for the present one', async () => {
   const { lab, answer } = await openLab();
-  lab.type('Kite.ts', 'typed meanwhile');
+  lab.edit({ 'Kite.ts': 'typed meanwhile' }, 'type');
   await wait(pauseMilliseconds);
   await answer('untouched');
-  expect(lab.isJudged()).toBe(false);
+  expect(lab.verdicts.current(lab.exercise)).toBeUndefined();
   await answer('failed');
-  expect([lab.isJudged(), lab.verdict()?.status]).toEqual([true, 'failed']);
+  expect(lab.verdicts.current(lab.exercise)?.status).toBe('failed');
 });
 
 test('saved work is checked again, after the open exercise', async () => {
-  const storage = new FakeStorage();
-  openTab(storage).edit(own.id, own.solution);
-  const { asked, answer } = await openLab(storage);
+  const browser = new FakeBrowser();
+  new SavedAnswers(await browser.openAs('Ann')).edit(own, own.solution);
+  const { asked, answer } = await openLab(browser);
   await answer('untouched');
   await answer('passed');
   expect(asked.map(([id]) => id)).toEqual([kite.id, own.id]);
@@ -75,12 +73,15 @@ test('saved work is checked again, after the open exercise', async () => {
 test('a fault of the checker is no verdict, and can be tried again', async () => {
   const { lab, answer, die } = await openLab();
   await die();
-  expect([lab.fault, lab.verdict()]).toEqual([
+  expect([lab.verdicts.fault, lab.verdicts.latest(lab.exercise)]).toEqual([
     'The checker stopped: no reason',
     undefined,
   ]);
-  lab.checkNow();
+  lab.verdicts.checkNow();
   await wait(0);
   await answer('untouched');
-  expect([lab.fault, lab.isJudged()]).toEqual([undefined, true]);
+  expect([lab.verdicts.fault, lab.verdicts.isCurrent(lab.exercise)]).toEqual([
+    undefined,
+    true,
+  ]);
 });

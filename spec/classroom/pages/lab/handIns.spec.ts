@@ -1,23 +1,62 @@
 import {
-  allWork,
   handInAmong,
+  incomingAnswers,
+  labContent,
+  loadAnswers,
 } from '../../../../src/classroom/pages/lab/handIns';
 import { Lab } from '../../../../src/classroom/pages/lab/Lab';
 import { CheckerClient } from '../../../../src/classroom/checker/worker/CheckerClient';
+import { exerciseAssignment } from '../../../../src/classroom/coursework/Assignment';
 import { handInFiles } from '../../../../src/classroom/coursework/handIn';
 import { course, exercise } from '../../checker/support/course';
-import { FakeStorage, openTab } from '../shared/support/storage';
+import { FakeBrowser, useStillClock } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
 
-test('a hand-in has untouched exercises and work from another site, but no practice', () => {
-  const notebook = openTab(new FakeStorage());
-  notebook.edit(kite.id, { 'Kite.ts': 'mine' }, 5);
-  notebook.edit('90-practice-finish-1-7', { 'Hook.ts': 'mine' }, 6);
-  const lab = new Lab(new CheckerClient(course, jest.fn()), notebook, [own]);
-  expect(allWork(lab)).toEqual({
-    [kite.id]: { files: { 'Kite.ts': 'mine' }, changedAt: 5 },
+useStillClock();
+
+async function labOf(exercises, browser = new FakeBrowser()) {
+  const checker = new CheckerClient({ ...course, exercises }, jest.fn());
+  return new Lab(checker, await browser.openAs('Zoë'));
+}
+
+test('a hand-in has untouched exercises and work from another site, but no practice', async () => {
+  const lab = await labOf([own]);
+  const answer = { files: { 'Kite.ts': 'mine' }, changedAt: 5 };
+  lab.answers.replace(kite, answer, '');
+  lab.answers.replace({ ...kite, id: '90-practice-finish-1-7' }, answer, '');
+  expect(labContent(lab).exercises).toEqual({
+    [kite.id]: answer,
     [own.id]: { files: own.starter, changedAt: 0 },
+  });
+});
+
+describe('two exercises with one id', () => {
+  const other = { ...kite, starter: { 'Kite.ts': 'export class Kite {}' } };
+
+  test('never show, hand in or overwrite each other’s work', async () => {
+    const browser = new FakeBrowser();
+    const first = await labOf([kite], browser);
+    first.edit({ 'Kite.ts': 'first' }, 'type');
+    const second = await labOf([other], browser);
+    expect(labContent(second).exercises[kite.id].files).toEqual(other.starter);
+    expect(second.answers.onOtherStarter(other)?.starter).toEqual(kite.starter);
+    second.edit({ 'Kite.ts': 'second' }, 'type');
+    expect((await labOf([kite], browser)).files).toEqual({
+      'Kite.ts': 'first',
+    });
+  });
+
+  test('stay apart when a hand-in is loaded', async () => {
+    const lab = await labOf([other]);
+    const answer = { files: { 'Kite.ts': 'first' }, changedAt: 5 };
+    const handIn = {
+      ...{ name: 'Zoë', savedAt: 9, exercises: { [kite.id]: answer } },
+      assignment: exerciseAssignment('', [kite]),
+    };
+    loadAnswers(lab, incomingAnswers(lab, handIn));
+    expect(lab.files).toEqual(other.starter);
+    expect(lab.answers.files(kite)).toEqual(answer.files);
   });
 });
 

@@ -103,7 +103,12 @@ export class Project {
 
   /** What the progress would be, if the button made these listings. */
   progressWith(made: StepListing[]): TutorialProgress {
-    return withListingsMade(this.progress, this.stepNumber, this.listings, made);
+    return withListingsMade(
+      this.progress,
+      this.stepNumber,
+      this.listings,
+      made,
+    );
   }
 
   /** Keeps the present files as an earlier version, if there are any. */
@@ -168,7 +173,11 @@ export class Project {
   /** Kept with each version, so that bringing it back brings this too. */
   private get standing(): unknown {
     const { progress } = this;
-    return { version: progress.version, step: progress.step, ...helpIn(progress) };
+    return {
+      version: progress.version,
+      step: progress.step,
+      ...helpIn(progress),
+    };
   }
 
   private standingOf(files: Files): TutorialProgress {

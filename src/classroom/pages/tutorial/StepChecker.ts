@@ -41,7 +41,8 @@ export class StepChecker {
     project.filesChanged.on((how) => {
       if (how === 'open') this.shown = {};
       // Whoever only reads, on a phone, never loads the compiler.
-      const isWanted = workers.length > 0 || how === 'type' || how === 'replace';
+      const isWanted =
+        workers.length > 0 || how === 'type' || how === 'replace';
       this.restart(isWanted ? typesPause : undefined);
     });
   }

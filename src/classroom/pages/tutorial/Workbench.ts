@@ -35,7 +35,8 @@ export class Workbench {
       },
       checkNow: () => this.checker.checkNow(),
       checker: {
-        ask: async (method, ...args) => (await quickJudge()).ask(method, ...args),
+        ask: async (method, ...args) =>
+          (await quickJudge()).ask(method, ...args),
       },
     });
     project.filesChanged.on((how) => this.followFiles(how));

@@ -4,7 +4,8 @@ import { homeworkAssignment } from '../../tutorial/homework';
 const assignment = homeworkAssignment(document.body.dataset.assignment);
 
 /** A homework file holds only some of the steps, and has no files beside it. */
-export const homework = assignment?.kind === 'tutorial' ? assignment : undefined;
+export const homework =
+  assignment?.kind === 'tutorial' ? assignment : undefined;
 
 /** From disk, Firefox gives each page a storage of its own. */
 export const isKeptApart =

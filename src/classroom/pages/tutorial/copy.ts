@@ -1,6 +1,8 @@
 /** A Copy button takes a whole listing, or one run of a change's + lines. */
 export async function copyListing(button: Element): Promise<void> {
-  const parts = button.closest('.run, .listing')?.querySelectorAll('ins, .whole');
+  const parts = button
+    .closest('.run, .listing')
+    ?.querySelectorAll('ins, .whole');
   const code = [...(parts ?? [])].map((part) => part.textContent).join('');
   button.textContent = (await copy(code)) ? 'Copied' : 'Select it and copy';
   setTimeout(() => (button.textContent = 'Copy'), 2000);

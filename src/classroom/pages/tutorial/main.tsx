@@ -55,13 +55,19 @@ async function start(): Promise<void> {
     if (number !== wantedStep()) return;
     const step = steps[number - 1];
     const before = steps[number - 2]?.files ?? {};
-    bench?.project.open(step, step ? listingsOf(plans[number - 1], before) : []);
+    bench?.project.open(
+      step,
+      step ? listingsOf(plans[number - 1], before) : [],
+    );
     // The reader may have begun to read while the scripts loaded.
     const position = staticPage?.isConnected ? positionInText() : 0;
     staticPage?.remove();
     root.id = 'page';
     const text = { number, html, position };
-    render(<TutorialPage key={bench} {...{ session, bench, loader, text }} />, root);
+    render(
+      <TutorialPage key={bench} {...{ session, bench, loader, text }} />,
+      root,
+    );
   }
 
   /** Each student gets a new editor, whose undo knows nobody else's code. */

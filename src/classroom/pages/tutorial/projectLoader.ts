@@ -20,12 +20,15 @@ export function projectLoader(
       const { files, leftOut, from } = await loadProject(chosen);
       const load = (): void => {
         const project = present();
-        const kept = project?.isBegun ? ' What was here is in Earlier versions.' : '';
+        const kept = project?.isBegun
+          ? ' What was here is in Earlier versions.'
+          : '';
         closeDialog();
         project?.replace(files, 'Before a project was loaded', from?.progress);
         showNotice([`The project is loaded.${kept}`, ...leftOut].join(' '));
       };
-      if (from && session.work) await askWhose(session, session.work, from, load);
+      if (from && session.work)
+        await askWhose(session, session.work, from, load);
       else load();
     },
   };

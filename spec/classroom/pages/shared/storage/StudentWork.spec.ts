@@ -1,250 +1,163 @@
-import fc from 'fast-check';
-import {
-  StudentWork,
-  openNotebook,
-} from '../../../../../src/classroom/pages/shared/storage/StudentWork';
-import { FakeStorage, openTab } from '../support/storage';
+import { readTutorial } from '../../../../../src/classroom/build/tutorial/source';
+import { course } from '../../../checker/support/course';
+import { FakeBrowser, FakeStorage, useStillClock } from '../support/storage';
 
-const id = '05-leading-squares';
-const key = `falling-classes.lab.work.${id}`;
-const type = (tab: StudentWork, text: string) => tab.edit(id, { 'A.ts': text });
-const shown = (tab: StudentWork) => tab.work.get(id)?.files['A.ts'];
-const earlier = (tab: StudentWork) =>
-  tab.versions(id).map(({ files }) => files['A.ts']);
+useStillClock();
+const files = (text: string) => ({ 'Kite.ts': text });
+const saved = (text: string) => ({ files: files(text), changedAt: 1 });
+const present = (work) => work.present('kite')?.files['Kite.ts'];
+const earlier = (work) =>
+  work.versions('kite').map(({ files }) => files['Kite.ts']);
 
-let storage: FakeStorage;
-beforeEach(() => {
-  storage = new FakeStorage();
+test('the last key is kept by a tab that closes at once', async () => {
+  const browser = new FakeBrowser();
+  const work = await browser.openAs('Ann');
+  for (const text of ['a', 'ab', 'abc']) work.edit('kite', files(text));
+  expect(browser.database.items.size).toBe(0);
+
+  const next = await browser.openAs('Ann');
+  expect([present(next), earlier(next)]).toEqual(['abc', []]);
+  await next.store.flush();
+  expect(browser.local.length).toBe(0);
+  expect(present(await browser.openAs('Ann'))).toBe('abc');
 });
 
-describe('format 1', () => {
-  const saved = {
-    [key]: '{"version":1,"data":{"files":{"A.ts":"new"},"changedAt":7}}',
-    [`falling-classes.lab.earlier.${id}.6-abc`]:
-      '{"version":1,"data":{"files":{"A.ts":"old"},"changedAt":5,"keptAt":6,"reason":"Before a reset"}}',
-    [`falling-classes.lab.hints.${id}`]: '{"version":1,"data":2}',
-    'falling-classes.lab.name': '{"version":1,"data":"Zoë"}',
+test('an entry is stored in the shape that later releases must read', async () => {
+  const browser = new FakeBrowser();
+  const data = { files: files('mine'), changedAt: 5 };
+  for (const [key, value] of Object.entries({
+    'index/name/a1': 'Ann',
+    'a1/lab/work/kite/t-0': data,
+  })) {
+    const entry = { format: 1, key, time: 5, tab: 't', data: value };
+    browser.database.items.set(`${key}@5-t`, entry);
+  }
+  expect(present(await browser.openAs('Ann'))).toBe('mine');
+});
+
+test('a tab that slept keeps what it types over, and both then agree', async () => {
+  const browser = new FakeBrowser();
+  const [a, b] = [await browser.openAs('Ann'), await browser.openAs('Ann')];
+  a.edit('kite', files('from a'));
+  b.edit('kite', files('from b'));
+  for (const work of [a, b]) {
+    await work.store.reload();
+    expect([present(work), earlier(work)]).toEqual(['from b', ['from a']]);
+  }
+});
+
+test('a clock that is set back does not bring old text to the front', async () => {
+  const browser = new FakeBrowser();
+  (await browser.openAs('Ann')).edit('kite', files('old'));
+  browser.clock -= 1e9;
+  (await browser.openAs('Ann')).edit('kite', files('new'));
+  expect(present(await browser.openAs('Ann'))).toBe('new');
+});
+
+test('each pass is kept, but typing on at a passed answer is one pass', async () => {
+  const work = await new FakeBrowser().openAs('Ann');
+  for (const text of ['one', 'one // why', 'two', 'one // why']) {
+    work.edit('kite', files(text));
+    work.keepPassed('kite', files(text));
+  }
+  expect(earlier(work)).toEqual(['two', 'one // why']);
+});
+
+test('when all is full the page says so, and saves when there is room', async () => {
+  const browser = new FakeBrowser();
+  const work = await browser.openAs('Ann');
+  const { store } = work;
+  work.edit('kite', files('old'));
+  await store.flush();
+  [browser.local.room, browser.database.isFull] = [0, true];
+  work.replace('kite', saved('new'));
+  await store.flush();
+  expect([store.problem, store.isWorkAtRisk]).toEqual(['full', true]);
+  expect(present(await browser.openAs('Ann'))).toBe('old');
+
+  browser.database.isFull = false;
+  await store.flush();
+  expect([store.problem, store.isWorkAtRisk]).toEqual([undefined, false]);
+  expect(present(await browser.openAs('Ann'))).toBe('new');
+});
+
+test.each([
+  [{ format: 2 }, /newer version/],
+  [
+    { format: 1, key: 'id-0/lab/work/kite/x', time: 9, tab: '', data: 7 },
+    /damaged/,
+  ],
+])('%j is reported, and left as it is', async (stored, words) => {
+  const browser = new FakeBrowser();
+  browser.database.items.set('id-0/lab/work/kite/x@9-', stored);
+  const work = await browser.openAs('Ann');
+  work.edit('kite', files('new'));
+  await work.store.flush();
+  expect([...work.store.unreadable].join()).toMatch(words);
+  expect([...browser.database.items.values()]).toContain(stored);
+  expect(present(await browser.openAs('Ann'))).toBe('new');
+});
+
+describe('who is there', () => {
+  test('is asked of a new visit, but not of a reload or an empty browser', async () => {
+    const [browser, tab] = [new FakeBrowser(), new FakeStorage()];
+    const { work } = await browser.open('lab', tab);
+    work!.edit('kite', files('mine'));
+    expect((await browser.open()).work).toBeUndefined();
+    expect(present((await browser.open('lab', tab)).work)).toBe('mine');
+    browser.clock += 24 * 3600 * 1000;
+    expect((await browser.open('lab', tab)).work).toBeUndefined();
+  });
+
+  test('is asked of an idle tab, once another has begun', async () => {
+    const browser = new FakeBrowser();
+    const [a, b] = [await browser.open(), await browser.open()];
+    a.work!.edit('kite', files('mine'));
+    await Promise.all([a.store.reload(), b.store.reload()]);
+    expect([present(a.work), b.work]).toEqual(['mine', undefined]);
+  });
+});
+
+test('removing a student leaves nothing of theirs, even in a tab that slept', async () => {
+  const browser = new FakeBrowser();
+  const asleep = await browser.openAs('Ann');
+  asleep.edit('kite', files('by Ann'));
+  (await browser.openAs('Ann', 'tutorial')).edit('project', files('by Ann'));
+  (await browser.openAs('Ben')).edit('kite', files('by Ben'));
+
+  await (await browser.open()).remove(asleep.authorId);
+  expect(browser.dump).not.toContain('Ann');
+  await asleep.store.flush();
+  await asleep.store.reload();
+  await asleep.store.flush();
+  expect(browser.dump).not.toContain('Ann');
+  expect(present(await browser.openAs('Ben'))).toBe('by Ben');
+});
+
+test('thirty students fit, each with the tutorial, every exercise and a test', async () => {
+  const { steps } = readTutorial();
+  const answers = course.exercises.map(({ answers }) => answers!.solution);
+  const areas = {
+    tutorial: steps.map(({ files }) => ['project', files]),
+    lab: answers.map((files, at) => [`e${at}`, files]),
+    test: answers.slice(0, 6).map((files, at) => [`q${at}`, files]),
   };
-
-  test('opens, as it must in every release', () => {
-    Object.entries(saved).forEach(([key, text]) => storage.setItem(key, text));
-    const tab = openTab(storage);
-    expect([shown(tab), earlier(tab)]).toEqual(['new', ['old']]);
-    expect([tab.hintsShown(id), tab.name]).toEqual([2, 'Zoë']);
-  });
-
-  test('is what gets written', () => {
-    openTab(storage).edit(id, { 'A.ts': 'new' }, 7);
-    expect([...storage.items]).toEqual([[key, saved[key]]]);
-  });
-});
-
-test('typing keeps no versions, and the same text is kept only once', () => {
-  const tab = openTab(storage);
-  for (const text of ['a', 'ab']) type(tab, text);
-  tab.keepPresent(id, 'once');
-  tab.keepPresent(id, 'twice');
-  type(tab, 'abc');
-  tab.keepPresent(id, 'later');
-  expect(earlier(openTab(storage))).toEqual(['abc', 'ab']);
-});
-
-describe('two tabs', () => {
-  test('one follows the other, and keeps what it wrote itself', () => {
-    const [a, b] = [openTab(storage), openTab(storage)];
-    type(a, 'from a');
-    expect(b.catchUp()).toEqual([id]);
-    for (const text of ['b', 'from b']) {
-      type(b, text);
-      a.catchUp();
+  const browser = new FakeBrowser();
+  for (let student = 0; student < 30; student++) {
+    for (const [area, items] of Object.entries(areas)) {
+      const work = await browser.openAs(`Student ${student}`, area);
+      for (const [item, files] of items) {
+        work.replace(item, { files, changedAt: 1 });
+        work.keep(item, { files, changedAt: 1 }, 'Done');
+        await work.store.flush();
+      }
+      expect([work.store.problem, browser.local.length]).toEqual([
+        undefined,
+        0,
+      ]);
     }
-    expect([shown(a), earlier(a)]).toEqual(['from b', ['from a']]);
-  });
-
-  test('one that heard nothing keeps what it writes over', () => {
-    const [a, b] = [openTab(storage), openTab(storage)];
-    type(a, 'from a');
-    type(b, 'from b');
-    const later = openTab(storage);
-    expect([shown(later), earlier(later)]).toEqual(['from b', ['from a']]);
-  });
-
-  test('in any order, only a tab’s own typing replaces its text', () => {
-    const step = fc.tuple(fc.nat(2), fc.boolean());
-    const property = fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
-      storage.clear();
-      const tabs = [0, 1, 2].map(() => openTab(storage));
-      const last = new Map<number, string>();
-      steps.forEach(([tab, types], index) => {
-        if (!types) return void tabs[tab].catchUp();
-        type(tabs[tab], `text ${index}`);
-        last.set(tab, `text ${index}`);
-      });
-      tabs.forEach((tab) => tab.catchUp());
-      const later = openTab(storage);
-      expect([shown(later), ...earlier(later)]).toEqual(
-        expect.arrayContaining([...last.values()]),
-      );
-      expect(tabs.map(shown)).toEqual(tabs.map(() => shown(later)));
-    });
-    fc.assert(property, { seed: 8, numRuns: 200 });
-  });
-
-  test('clearing in one leaves no copy in the other, and spares the game', () => {
-    storage.setItem('falling-classes.scores', 'not ours');
-    const [a, b] = [openTab(storage), openTab(storage)];
-    a.name = 'Zoë';
-    a.showHint(id);
-    type(a, 'from a');
-    type(b, 'from b');
-    a.clear();
-    expect(b.catchUp()).toEqual([id]);
-    expect(shown(b)).toBeUndefined();
-    expect([...storage.items.keys()]).toEqual([
-      'falling-classes.scores',
-      'falling-classes.lab.cleared',
-    ]);
-  });
-});
-
-test('work that something else wipes is saved again by the open tab', () => {
-  openTab(storage).clear();
-  const tab = openTab(storage);
-  type(tab, 'typed');
-  for (const wipe of [() => storage.removeItem(key), () => storage.clear()]) {
-    wipe();
-    expect(tab.catchUp()).toEqual([]);
-    expect(shown(openTab(storage))).toBe('typed');
   }
-});
-
-describe('what cannot be read', () => {
-  test.each([
-    ['damaged', '{"version":1,"data":{"fil'],
-    ['damaged', ''],
-    ['damaged', 'null'],
-    ['damaged', '{"version":1,"data":{"files":{"A.ts":5},"changedAt":7}}'],
-    ['damaged', '{"version":1,"data":{"files":{"../A.ts":""},"changedAt":7}}'],
-    ['damaged', '{"version":1,"data":{"files":{},"changedAt":1e99}}'],
-    ['newer', '{"version":2,"data":"anything"}'],
-  ])('is called %s and left alone: %s', (problem, text) => {
-    storage.setItem(key, text);
-    const tab = openTab(storage);
-    type(tab, 'typed');
-    tab.edit('16-your-own-piece', { 'B.ts': 'other' });
-    expect([...tab.shelf.unreadable.values()]).toEqual([problem]);
-    expect([shown(tab), tab.hasUnsavedWork]).toEqual(['typed', true]);
-    expect(storage.getItem(key)).toBe(text);
-    expect(openTab(storage).work.has('16-your-own-piece')).toBe(true);
-  });
-
-  test('may arrive while the page is open', () => {
-    const tab = openTab(storage);
-    type(tab, 'typed');
-    storage.setItem(key, '{"version":2}');
-    expect(tab.catchUp()).toEqual([]);
-    expect([shown(tab), tab.hasUnsavedWork]).toEqual(['typed', true]);
-    expect(storage.getItem(key)).toBe('{"version":2}');
-  });
-
-  test('can be set aside if it is damaged, and then saving goes on', () => {
-    storage.setItem(key, 'rubble');
-    const tab = openTab(storage);
-    type(tab, 'typed');
-    tab.shelf.setDamageAside();
-    expect([...storage.items.values()]).toContain('rubble');
-    const later = openTab(storage);
-    expect([shown(later), later.shelf.unreadable.size]).toEqual(['typed', 0]);
-  });
-});
-
-test('full storage keeps the old work until its copy fits too', () => {
-  const tab = openTab(storage);
-  type(tab, 'a long evening of work');
-  storage.room = storage.used;
-  tab.keepPresent(id, 'Before a reset');
-  type(tab, 'short');
-  expect([tab.shelf.trouble, tab.hasUnsavedWork]).toEqual(['full', true]);
-  expect(earlier(tab)).toEqual(['a long evening of work']);
-  expect(shown(openTab(storage))).toBe('a long evening of work');
-
-  storage.room = Infinity;
-  type(tab, 'short!');
-  expect([tab.shelf.trouble, tab.hasUnsavedWork]).toEqual([undefined, false]);
-  const later = openTab(storage);
-  expect([shown(later), earlier(later)]).toEqual([
-    'short!',
-    ['a long evening of work'],
-  ]);
-});
-
-test('with storage refused, everything lasts for the visit', () => {
-  const tab = openNotebook('lab', undefined, () => {
-    throw new DOMException('Denied', 'SecurityError');
-  });
-  expect(tab.shelf.trouble).toBe('refused');
-  type(tab, 'first');
-  tab.keepPresent(id, 'Before a reset');
-  type(tab, 'second');
-  tab.showHint(id);
-  expect(tab.catchUp()).toEqual([]);
-  expect([shown(tab), earlier(tab), tab.hintsShown(id)]).toEqual([
-    'second',
-    ['first'],
-    1,
-  ]);
-});
-
-test('each pass is kept, but typing on at a passed answer is one pass', () => {
-  const tab = openTab(storage);
-  for (const text of ['a', 'a b', 'a, and b', 'c', 'a, and b']) {
-    tab.keepPassed(id, { 'A.ts': text });
-  }
-  expect(earlier(tab)).toEqual(['c', 'a, and b']);
-});
-
-describe('another student', () => {
-  function annsTab() {
-    const tab = openTab(storage);
-    tab.name = 'Ann Léa';
-    type(tab, 'old');
-    tab.keepPresent(id, 'Before a reset');
-    type(tab, 'by Ann');
-    tab.showHint(id);
-    return tab;
-  }
-  const all = (tab: StudentWork) => [
-    shown(tab),
-    earlier(tab),
-    tab.hintsShown(id),
-  ];
-
-  test('starts with nothing, and the first gets all back, even after a clear', () => {
-    const tab = annsTab();
-    tab.changeStudent('Ben');
-    expect([tab.name, ...all(tab)]).toEqual(['Ben', undefined, [], 0]);
-    type(tab, 'by Ben');
-    tab.clear();
-    openTab(storage).changeStudent('ann lea');
-    const later = openTab(storage);
-    expect(all(later)).toEqual(['by Ann', ['old'], 1]);
-    expect(later.setAside()).toEqual([]);
-  });
-
-  test('gets none of the first one’s work from a tab that was left open', () => {
-    const left = annsTab();
-    const tab = openTab(storage);
-    tab.changeStudent('Ben');
-    type(tab, 'by Ben');
-    left.catchUp();
-    expect(all(left)).toEqual(['by Ben', [], 0]);
-  });
-
-  test('changes nothing if there is no room to set the work aside', () => {
-    const tab = annsTab();
-    const before = [...storage.items];
-    storage.room = storage.used + 50;
-    expect(tab.changeStudent('Ben')).toBe(false);
-    expect([shown(tab), [...storage.items]]).toEqual(['by Ann', before]);
-  });
+  const first = await browser.openAs('Student 0', 'tutorial');
+  expect(first.versions('project')).toHaveLength(steps.length);
+  expect(first.present('project')?.files).toEqual(steps.at(-1)!.files);
 });

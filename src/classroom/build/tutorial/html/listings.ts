@@ -5,7 +5,10 @@ import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
 import { escapeHtml } from '../../../coursework/escapeHtml';
 import { pictureHtml } from '../../../coursework/pictures/pictureHtml';
-import { picturesInComments, readPicture } from '../../../coursework/pictures/readPicture';
+import {
+  picturesInComments,
+  readPicture,
+} from '../../../coursework/pictures/readPicture';
 import { parseHunks } from '../../../tutorial/hunks';
 import type { Hunk } from '../../../tutorial/hunks';
 

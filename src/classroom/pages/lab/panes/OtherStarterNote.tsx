@@ -2,7 +2,11 @@ import { structuredPatch } from 'diff';
 import type { JSX } from 'preact';
 import type { Files } from '../../../checker/Course';
 import { Button } from '../../shared/components/Button';
-import { closeDialog, Dialog, openDialog } from '../../shared/components/Dialog';
+import {
+  closeDialog,
+  Dialog,
+  openDialog,
+} from '../../shared/components/Dialog';
 import { LineDiff } from '../../shared/components/LineDiff';
 import { FileListing } from '../../shared/components/Prose';
 import { timeText } from '../../shared/timeText';
@@ -13,7 +17,8 @@ import type { OtherStarterWork } from '../SavedAnswers';
 export function OtherStarterNote({ lab }: { lab: Lab }): JSX.Element | null {
   const other = lab.answers.onOtherStarter(lab.exercise);
   if (!other) return null;
-  const show = (): void => openDialog(<OtherStarterDialog {...{ lab, other }} />);
+  const show = (): void =>
+    openDialog(<OtherStarterDialog {...{ lab, other }} />);
   return (
     <p class="note">
       You have work on this exercise from when it had another starter. That work
@@ -35,7 +40,9 @@ function OtherStarterDialog(props: {
   function use(): void {
     closeDialog();
     lab.replace(saved.files, 'Before work on another starter was used');
-    lab.setNews('This is your earlier work. It may need the starter’s changes.');
+    lab.setNews(
+      'This is your earlier work. It may need the starter’s changes.',
+    );
   }
 
   return (

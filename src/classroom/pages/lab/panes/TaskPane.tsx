@@ -29,7 +29,8 @@ function WhyBox({ lab }: { lab: Lab }): JSX.Element {
   const [typed, setTyped] = useState('');
   // The comment tidies spaces and lines, which must not happen under the keys.
   const stored = whyAnswer(lab.files);
-  const isAsTyped = typed && whyAnswer(withWhyAnswer(lab.files, typed)) === stored;
+  const isAsTyped =
+    typed && whyAnswer(withWhyAnswer(lab.files, typed)) === stored;
 
   function onInput(text: string): void {
     setTyped(text);

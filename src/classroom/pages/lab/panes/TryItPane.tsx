@@ -25,7 +25,9 @@ export function TryItPane({ screen }: { screen: LabScreen }): JSX.Element {
   return (
     <div id="try">
       <div class="bar">
-        <p class="hint">{fix && 'This is the fixed copy. '}Tab leaves the game.</p>
+        <p class="hint">
+          {fix && 'This is the fixed copy. '}Tab leaves the game.
+        </p>
         <Button
           id="run"
           class={isChanged ? 'primary' : undefined}

@@ -31,7 +31,8 @@ export function ExerciseVerdict(props: ExerciseVerdictProps): JSX.Element {
 
   // Drawing the same again would lose the reader's place, and slow the keys.
   const shown = useMemo(
-    () => JSON.stringify([exercise.id, fault, { ...verdict, why: !verdict?.why }]),
+    () =>
+      JSON.stringify([exercise.id, fault, { ...verdict, why: !verdict?.why }]),
     [exercise, fault, verdict],
   );
   const details = useMemo(
@@ -91,7 +92,11 @@ function headlineOf(
     return { tone: 'withheld', status, summary };
   }
   const summary = summaryOf(lab.exercise, verdict);
-  return { tone: verdict.status, status: statusLabels[verdict.status], summary };
+  return {
+    tone: verdict.status,
+    status: statusLabels[verdict.status],
+    summary,
+  };
 }
 
 function summaryOf(exercise: Exercise, verdict: Verdict): string {

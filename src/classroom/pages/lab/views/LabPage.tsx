@@ -56,14 +56,22 @@ export function LabPage(
         <SidePanes screen={screen} />
         {!screen.isStarting && (
           <>
-            <Splitter between="columns" label="Width of the task" onMove={setLeft} />
+            <Splitter
+              between="columns"
+              label="Width of the task"
+              onMove={setLeft}
+            />
             <AnswerEditor screen={screen} />
             <ExerciseVerdict
               screen={screen}
               onHandIn={onHandIn}
               onFold={() => setTop(undefined)}
             />
-            <Splitter between="rows" label="Top of the verdict" onMove={setTop} />
+            <Splitter
+              between="rows"
+              label="Top of the verdict"
+              onMove={setTop}
+            />
           </>
         )}
       </main>

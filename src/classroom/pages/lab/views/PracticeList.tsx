@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import type { Exercise } from '../../../checker/Course';
-import { anotherLike, practiceFamily } from '../../../coursework/papers/practice';
+import {
+  anotherLike,
+  practiceFamily,
+} from '../../../coursework/papers/practice';
 import { closeDialog } from '../../shared/components/Dialog';
 import { idOfItem } from '../../shared/storage/areas';
 import { passedReason } from '../../shared/storage/StudentWork';
@@ -31,7 +34,9 @@ export function PracticeList({ lab }: { lab: Lab }): JSX.Element {
           {titles[practiceFamily(id) ?? ''] ?? 'Predict'}
         </a>
         <span>{hasPassed && 'Passed'}</span>
-        <span class="hint">{timeText(work.present(...items)?.changedAt ?? 0)}</span>
+        <span class="hint">
+          {timeText(work.present(...items)?.changedAt ?? 0)}
+        </span>
       </li>
     );
   });

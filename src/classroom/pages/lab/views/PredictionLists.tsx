@@ -17,12 +17,17 @@ export function PredictionLists({ lab }: { lab: Lab }): JSX.Element {
 
   function choose(key: string, choice?: Choice): void {
     const files = withChoice(lab.files, key, choice);
-    lab.edit(lab.paper ? files : withFirstPredictions(predictions, files), 'fill');
+    lab.edit(
+      lab.paper ? files : withFirstPredictions(predictions, files),
+      'fill',
+    );
   }
 
   const rows = predictions.map(({ key, question, choices }, index) => (
     <>
-      {question !== predictions[index - 1]?.question && <Prose text={question} />}
+      {question !== predictions[index - 1]?.question && (
+        <Prose text={question} />
+      )}
       <label class="prediction" translate={false}>
         <code>{key}</code>
         <select

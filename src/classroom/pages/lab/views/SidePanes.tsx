@@ -6,7 +6,8 @@ import { panes } from '../panes/panes';
 /** What stands beside the editor, under its row of tabs. */
 export function SidePanes({ screen }: { screen: LabScreen }): JSX.Element {
   const shown = panes.filter(
-    ({ id, isWanted }) => id === screen.pane || (isWanted?.(screen.lab) ?? true),
+    ({ id, isWanted }) =>
+      id === screen.pane || (isWanted?.(screen.lab) ?? true),
   );
   const { View } = shown.find(({ id }) => id === screen.pane) ?? shown[0];
 

@@ -59,7 +59,8 @@ function actionsOn(screen: LabScreen): FindingActions {
     onGoTo: (place) => screen.goTo(place),
     onFix() {
       const fix = lab.verdicts.current(lab.exercise)?.fix;
-      if (!fix) return lab.setNews('Your code has changed. Wait for its verdict.');
+      if (!fix)
+        return lab.setNews('Your code has changed. Wait for its verdict.');
       lab.edit(fix.files, 'replace');
       screen.goTo(fix.typos[0]);
       lab.setNews('Fixed. Ctrl+Z takes it back.');

@@ -5,7 +5,11 @@ import type { HandIn } from '../../../coursework/handIn';
 import { InputError } from '../../../coursework/InputError';
 import { paperKey, readPaper, testKey } from '../../../coursework/papers/Paper';
 import { Button } from '../../shared/components/Button';
-import { closeDialog, Dialog, openDialog } from '../../shared/components/Dialog';
+import {
+  closeDialog,
+  Dialog,
+  openDialog,
+} from '../../shared/components/Dialog';
 import { showNotice } from '../../shared/components/Notices';
 import { askWhose } from '../../shared/shell/askWhose';
 import type { Loader } from '../../shared/shell/LoadDialog';
@@ -138,7 +142,8 @@ function Comparison({ answer }: { answer: IncomingAnswer }): JSX.Element {
   const isAdvised = standing === 'newer';
   return (
     <span class={isAdvised ? 'hint' : 'hint bad'}>
-      The work here is {isAdvised ? 'older' : 'newer'}: {timeText(mine.changedAt)}
+      The work here is {isAdvised ? 'older' : 'newer'}:{' '}
+      {timeText(mine.changedAt)}
     </span>
   );
 }

@@ -56,6 +56,7 @@ function FileTabs({ editor }: { editor: CodeEditor }): JSX.Element {
     <Button
       key={path}
       class={editor.hasErrors(path) ? 'has-errors' : undefined}
+      data-path={path}
       aria-pressed={path === editor.path}
       onClick={() => editor.show(path)}
     >

@@ -26,7 +26,6 @@ export function HandInDialog(props: HandInDialogProps): JSX.Element {
   const { session, work } = props;
   const [saved, setSaved] = useState<DownloadedHandIn>();
 
-
   async function save(extension?: string): Promise<void> {
     await work.store.reload();
     setSaved(await downloadHandIn(work, props.content(), extension));
@@ -47,7 +46,9 @@ export function HandInDialog(props: HandInDialogProps): JSX.Element {
     <Dialog
       title="Hand in"
       buttons={
-        <Button onClick={askToRemove}>Remove my work from this computer…</Button>
+        <Button onClick={askToRemove}>
+          Remove my work from this computer…
+        </Button>
       }
     >
       <p>

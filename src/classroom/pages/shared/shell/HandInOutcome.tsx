@@ -4,7 +4,9 @@ import type { DownloadedHandIn } from './downloadHandIn';
 import { handInText } from './handInText';
 
 /** Says what became of a hand-in, as far as the page can know. */
-export function HandInOutcome(props: { saved?: DownloadedHandIn }): JSX.Element {
+export function HandInOutcome(props: {
+  saved?: DownloadedHandIn;
+}): JSX.Element {
   const { saved } = props;
   const isSure = !isEmbedded && saved?.leftOut.length === 0;
   return (

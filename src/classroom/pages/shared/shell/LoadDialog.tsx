@@ -16,7 +16,10 @@ export interface Loader {
   load(files: LazyFile[]): Promise<void>;
 }
 
-export async function loadWith(loader: Loader, files: LazyFile[]): Promise<void> {
+export async function loadWith(
+  loader: Loader,
+  files: LazyFile[],
+): Promise<void> {
   try {
     await loader.load(files);
   } catch (error) {

@@ -89,7 +89,9 @@ function Tools(props: {
       <Button
         id="student"
         aria-haspopup="dialog"
-        onClick={() => openDialog(<StudentDialog session={session} work={work} />)}
+        onClick={() =>
+          openDialog(<StudentDialog session={session} work={work} />)
+        }
       >
         <span class="unseen">Student: </span>
         {work.name || 'No name yet'}

@@ -16,7 +16,11 @@ interface SplitterProps {
 }
 
 /** A bar to drag, or to move by the arrow keys. A narrow screen has none. */
-export function Splitter({ between, label, onMove }: SplitterProps): JSX.Element {
+export function Splitter({
+  between,
+  label,
+  onMove,
+}: SplitterProps): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   const [announced, setAnnounced] = useState(50);
   const isRows = between === 'rows';
@@ -51,9 +55,12 @@ export function Splitter({ between, label, onMove }: SplitterProps): JSX.Element
       aria-orientation={isRows ? 'horizontal' : 'vertical'}
       aria-valuenow={Math.round(announced)}
       onFocus={() => setAnnounced(present())}
-      onPointerDown={({ pointerId }) => bar.current?.setPointerCapture(pointerId)}
+      onPointerDown={({ pointerId }) =>
+        bar.current?.setPointerCapture(pointerId)
+      }
       onPointerMove={(event) => {
-        if (bar.current?.hasPointerCapture(event.pointerId)) move(shareAt(event));
+        if (bar.current?.hasPointerCapture(event.pointerId))
+          move(shareAt(event));
       }}
       onDblClick={() => onMove()}
       onKeyDown={onKeyDown}

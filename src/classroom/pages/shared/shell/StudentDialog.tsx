@@ -21,7 +21,9 @@ export function StudentDialog(props: {
           {work.name ? 'Correct my name' : 'Give my name'}
         </Button>
         <Button
-          onClick={() => openDialog(<StoredWorkDialog {...{ session, author }} />)}
+          onClick={() =>
+            openDialog(<StoredWorkDialog {...{ session, author }} />)
+          }
         >
           Save or remove my work
         </Button>

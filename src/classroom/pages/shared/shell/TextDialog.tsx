@@ -33,7 +33,10 @@ export function TextDialog({ work }: { work: StudentWork }): JSX.Element {
   useEmitter(work.store.changed);
   const display = displayOf(work);
   const choose = (change: Partial<Display>): void =>
-    work.store.set(indexKey('display', work.authorId), { ...display, ...change });
+    work.store.set(indexKey('display', work.authorId), {
+      ...display,
+      ...change,
+    });
 
   const group = (name: keyof Display, legend: string): JSX.Element => (
     <fieldset class="buttons">

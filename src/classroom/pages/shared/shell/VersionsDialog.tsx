@@ -15,7 +15,11 @@ interface VersionsDialogProps {
 
 export function VersionsDialog(props: VersionsDialogProps): JSX.Element {
   const rows = props.versions.map((version) => {
-    const { keptAt, files, reason = 'From an earlier visit, or another tab' } = version;
+    const {
+      keptAt,
+      files,
+      reason = 'From an earlier visit, or another tab',
+    } = version;
     const bringBack = (): void => {
       closeDialog();
       props.onBringBack(version);

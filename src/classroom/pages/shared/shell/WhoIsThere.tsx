@@ -66,7 +66,9 @@ function AuthorList(props: {
       <Button
         class="link"
         aria-label={`Save or remove: ${author.name || 'no name'}`}
-        onClick={() => openDialog(<StoredWorkDialog {...{ session, author }} />)}
+        onClick={() =>
+          openDialog(<StoredWorkDialog {...{ session, author }} />)
+        }
       >
         Save or remove
       </Button>
@@ -93,7 +95,11 @@ function NamesakeDialog(props: {
     </Button>
   );
   return (
-    <Dialog title="This name is here already" closeLabel="Cancel" buttons={another}>
+    <Dialog
+      title="This name is here already"
+      closeLabel="Cancel"
+      buttons={another}
+    >
       <p>If you have worked on this computer before, go on with that work.</p>
       <AuthorList session={session} authors={namesakes} />
     </Dialog>

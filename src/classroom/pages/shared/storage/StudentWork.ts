@@ -67,7 +67,8 @@ export class StudentWork {
     return all.filter((version) => {
       const isSame = ({ files }: Version): boolean =>
         sameFiles(files, version.files);
-      if (!version.reason && sameFiles(version.files, presentFiles)) return false;
+      if (!version.reason && sameFiles(version.files, presentFiles))
+        return false;
       return version === (withReasons.find(isSame) ?? all.find(isSame));
     });
   }
@@ -100,7 +101,11 @@ export class StudentWork {
     const isMore = last && onlyAdds((last.data as SavedFiles).files, files);
     const key = isMore ? last.key : this.newKey(item);
     this.passes.set(item, key);
-    this.write(key, { files, changedAt: this.store.now(), reason: passedReason });
+    this.write(key, {
+      files,
+      changedAt: this.store.now(),
+      reason: passedReason,
+    });
   }
 
   /** Anything small that a page wants to remember. Its reader checks it. */

@@ -6,8 +6,15 @@ import { TextStorage } from './TextStorage';
 
 /** This tab's session, kept in step with the browser and its other tabs. */
 export async function openSession(area: string, test?: Test): Promise<Session> {
-  const store = new Store(browserDatabase(), new TextStorage(() => localStorage));
-  const session = new Session(store, new TextStorage(() => sessionStorage), area);
+  const store = new Store(
+    browserDatabase(),
+    new TextStorage(() => localStorage),
+  );
+  const session = new Session(
+    store,
+    new TextStorage(() => sessionStorage),
+    area,
+  );
 
   addEventListener('storage', ({ key, newValue }) => {
     if (key?.startsWith(journalPrefix) && newValue) store.receive(newValue);

@@ -1,12 +1,20 @@
 import type { JSX } from 'preact';
 import { Button } from '../../shared/components/Button';
-import { closeDialog, Dialog, openDialog } from '../../shared/components/Dialog';
+import {
+  closeDialog,
+  Dialog,
+  openDialog,
+} from '../../shared/components/Dialog';
 import { hasStep, homework } from '../address';
 import type { Project } from '../Project';
 import { readingPlace } from '../readersNotes';
 
 /** Says where the reader and their project stand, and offers the ways on. */
-export function Bearings({ project }: { project: Project }): JSX.Element | null {
+export function Bearings({
+  project,
+}: {
+  project: Project;
+}): JSX.Element | null {
   const { isBegun, progress, work } = project;
   const open = project.step?.number ?? 0;
   const lastRead = readingPlace(work)?.step;
@@ -25,7 +33,9 @@ export function Bearings({ project }: { project: Project }): JSX.Element | null 
     return (
       <p id="bearings" class="buttons">
         If you begin here, the steps that you skip earn no marks.
-        <a href={`step-${homework.first}.html`}>Begin at step {homework.first}</a>
+        <a href={`step-${homework.first}.html`}>
+          Begin at step {homework.first}
+        </a>
       </p>
     );
   }

@@ -46,7 +46,9 @@ function Stage(props: { bench: Workbench; game: RunningGame }): JSX.Element {
   return (
     <section id="stage" aria-label="Game">
       <p class="buttons">
-        <b id="playing">{game.isReaders ? 'Your game' : 'The tutorial’s game'}</b>
+        <b id="playing">
+          {game.isReaders ? 'Your game' : 'The tutorial’s game'}
+        </b>
         {queries.length > 0 && (
           <select
             aria-label="Added to the address"

@@ -1,6 +1,9 @@
 // What a verdict has beside its goals.
 import type { JSX } from 'preact';
-import type { FileDifference, TestResults } from '../../../tutorial/StepVerdict';
+import type {
+  FileDifference,
+  TestResults,
+} from '../../../tutorial/StepVerdict';
 import { Finding, PlaceLink } from '../../shared/components/Findings';
 import type { FindingActions } from '../../shared/components/Findings';
 import { Folded } from '../../shared/components/Folded';
@@ -17,7 +20,11 @@ export function FailedTests({
       {failures.length > 0 && (
         <Finding title="Your tests that fail">
           {failures.map((failure, at) => (
-            <Folded key={failure.name} summary={failure.name} startsOpen={at === 0}>
+            <Folded
+              key={failure.name}
+              summary={failure.name}
+              startsOpen={at === 0}
+            >
               <GoalFailureView failure={failure} {...actions} />
             </Folded>
           ))}
@@ -56,7 +63,9 @@ export function Differences({
   });
   return (
     <Folded summary="How the tutorial’s code differs" class="stack">
-      <p class="hint">This is only help. − is yours, and + is the tutorial’s.</p>
+      <p class="hint">
+        This is only help. − is yours, and + is the tutorial’s.
+      </p>
       {parts}
     </Folded>
   );

@@ -19,7 +19,8 @@ const looks = {
 /** They are listed before there is a verdict, and then tick one by one. */
 export function GoalList(props: { goals: (Goal | GoalResult)[] }): JSX.Element {
   const items = props.goals.map((goal) => {
-    const { style, sign, words } = looks['status' in goal ? goal.status : 'unchecked'];
+    const { style, sign, words } =
+      looks['status' in goal ? goal.status : 'unchecked'];
     return (
       <li class={style}>
         <p>
@@ -63,7 +64,9 @@ export function GoalFailureView({
   failure: { message, picture, place },
   ...actions
 }: { failure: GoalFailure } & FindingActions): JSX.Element {
-  return <FailureView failure={{ headline: message, picture, place }} {...actions} />;
+  return (
+    <FailureView failure={{ headline: message, picture, place }} {...actions} />
+  );
 }
 
 function GoalText({ goal }: { goal: Goal }): JSX.Element {

@@ -7,7 +7,11 @@ import {
 } from '../../../tutorial/listings';
 import type { StepListing } from '../../../tutorial/StepListing';
 import { Button } from '../../shared/components/Button';
-import { closeDialog, Dialog, openDialog } from '../../shared/components/Dialog';
+import {
+  closeDialog,
+  Dialog,
+  openDialog,
+} from '../../shared/components/Dialog';
 import { TextBlock } from '../../shared/components/Prose';
 import { homework } from '../address';
 import type { Project } from '../Project';
@@ -62,11 +66,14 @@ function make({ project, editor }: Workbench, listing: StepListing): void {
     const files = withListing(project.files, listing) ?? project.files;
     if (after === undefined) project.keep(`Before ${file} was deleted`);
     project.change(files, [listing]);
-    project.setNews(`${file} is ${after === undefined ? 'deleted' : 'changed'}.`);
+    project.setNews(
+      `${file} is ${after === undefined ? 'deleted' : 'changed'}.`,
+    );
     if (after === undefined) return;
     keepLastFile(project, file);
     // On a phone, going to the editor would lose the reader's place.
-    if (!isNarrow()) editor.goTo({ file, line: hunk ? lineOf(files, listing) : 1 });
+    if (!isNarrow())
+      editor.goTo({ file, line: hunk ? lineOf(files, listing) : 1 });
   });
 }
 

@@ -19,7 +19,9 @@ export function ProjectEditor({ bench }: { bench: Workbench }): JSX.Element {
     if (deleted) project.keep(`Before ${deleted} was deleted`);
     project.change(files);
     if (!deleted) return;
-    project.setNews(`${deleted} is deleted. Earlier versions can bring it back.`);
+    project.setNews(
+      `${deleted} is deleted. Earlier versions can bring it back.`,
+    );
   }
 
   const tools = (

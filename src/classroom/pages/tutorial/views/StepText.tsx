@@ -46,7 +46,8 @@ export function StepText(props: {
     if (!bench) return;
     // They may be about to paste a whole file over their own.
     const edits = [...(ref.current?.querySelectorAll('.edit') ?? [])];
-    const listing = bench.project.listings[edits.findIndex((it) => it.contains(target))];
+    const listing =
+      bench.project.listings[edits.findIndex((it) => it.contains(target))];
     if (listing && !listing.hunk) keepOwnLines(bench.project, listing);
     // A phone goes to a page that is ready made, and needs no compiler.
     if (target.matches('#play') && (homework || !isNarrow())) {
@@ -85,11 +86,16 @@ function bringToLife(article: HTMLElement, bench: Workbench): () => void {
     listings.forEach((listing, at) => {
       const name = holders[at].dataset.name ?? '';
       const state = { name, isMade: made[at], isDone };
-      render(<ListingControls {...{ bench, listing, ...state }} />, holders[at]);
+      render(
+        <ListingControls {...{ bench, listing, ...state }} />,
+        holders[at],
+      );
     });
     const ticked = (number = 0): boolean => progress.done.includes(number);
     article.querySelector('h1')?.classList.toggle('done', ticked(step?.number));
-    for (const item of article.querySelectorAll<HTMLLIElement>('.contents li')) {
+    for (const item of article.querySelectorAll<HTMLLIElement>(
+      '.contents li',
+    )) {
       item.classList.toggle('done', ticked(item.value));
     }
   }
@@ -117,8 +123,8 @@ function WaysToStart({ bench }: { bench: Workbench }): JSX.Element {
     <>
       <StartButton project={bench.project} />
       <span class="hint">
-        {homework ? 'A step' : 'In homework, a step'} whose listings are all made
-        by “Make this change for me” earns no marks.
+        {homework ? 'A step' : 'In homework, a step'} whose listings are all
+        made by “Make this change for me” earns no marks.
       </span>
     </>
   );

@@ -35,10 +35,16 @@ export function StepVerdictPane({ bench }: { bench: Workbench }): JSX.Element {
     editor.goTo(typos[0]);
     project.setNews('Fixed. Ctrl+Z takes it back.');
   }
-  const actions: FindingActions = { onFix, onGoTo: (place) => editor.goTo(place) };
+  const actions: FindingActions = {
+    onFix,
+    onGoTo: (place) => editor.goTo(place),
+  };
 
   return (
-    <VerdictPane {...headlineOf(shown)} isBusy={!current.verdict && !current.fault}>
+    <VerdictPane
+      {...headlineOf(shown)}
+      isBusy={!current.verdict && !current.fault}
+    >
       <div class="stack" data-typed={String(Boolean(current.typeErrors))}>
         {fix && typeErrors.length > 0 && <Typos fix={fix} {...actions} />}
         {verdict && <LeadingGoal verdict={verdict} {...actions} />}
@@ -46,7 +52,9 @@ export function StepVerdictPane({ bench }: { bench: Workbench }): JSX.Element {
         <OwnLines project={project} />
         <TypeErrors errors={typeErrors} {...actions} />
         {verdict?.tests && <FailedTests tests={verdict.tests} {...actions} />}
-        {verdict && <Differences differences={verdict.differences} {...actions} />}
+        {verdict && (
+          <Differences differences={verdict.differences} {...actions} />
+        )}
       </div>
       <GoalList goals={verdict?.goals ?? project.step?.goals ?? []} />
     </VerdictPane>
@@ -71,7 +79,9 @@ function headlineOf({
   const facts = [`${met} of ${goals.length} goals`, types];
   if (tests) {
     const { length } = tests.failures;
-    facts.push(`Tests: ${length ? `${length} failed, ` : ''}${tests.passed} passed`);
+    facts.push(
+      `Tests: ${length ? `${length} failed, ` : ''}${tests.passed} passed`,
+    );
   }
   const status = {
     done: `Step ${step} is done`,
@@ -82,14 +92,19 @@ function headlineOf({
   return { tone, status, summary: facts.join('. ') };
 }
 
-function WayOn(props: { project: Project; verdict: StepVerdict }): JSX.Element | null {
+function WayOn(props: {
+  project: Project;
+  verdict: StepVerdict;
+}): JSX.Element | null {
   const { step, outcome } = props.verdict;
   if (outcome === 'notDone') return null;
   const next = step + 1;
   const hasNext = next <= props.project.steps.length && hasStep(next);
   return (
     <p>
-      {outcome === 'done' ? 'Every goal is met. ' : 'Press Run, and judge for yourself. '}
+      {outcome === 'done'
+        ? 'Every goal is met. '
+        : 'Press Run, and judge for yourself. '}
       {hasNext ? (
         <a href={`step-${next}.html`}>Go on to step {next}</a>
       ) : (

@@ -36,11 +36,18 @@ export function TutorialPage(props: TutorialPageProps): JSX.Element {
     onSkip: project?.step && (() => bench.editor.focus()),
   };
   const navigation = (
-    <><nav id="links" aria-label="Site">
-      {homework ? <b>{homework.title}</b> : <a href="../index.html">Falling Classes</a>}
-      <a href="index.html">Before you start</a>
-      <a href="index.html#steps">All steps</a>
-    </nav>{project && <ProjectButtons project={project} />}</>
+    <>
+      <nav id="links" aria-label="Site">
+        {homework ? (
+          <b>{homework.title}</b>
+        ) : (
+          <a href="../index.html">Falling Classes</a>
+        )}
+        <a href="index.html">Before you start</a>
+        <a href="index.html#steps">All steps</a>
+      </nav>
+      {project && <ProjectButtons project={project} />}
+    </>
   );
   const notices = project?.progressProblem && (
     <p>Your ticks cannot be read. {project.progressProblem}</p>

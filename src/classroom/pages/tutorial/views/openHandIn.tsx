@@ -9,7 +9,9 @@ import type { Project } from '../Project';
 export function openHandIn(session: Session, project: Project): void {
   if (!project.isBegun) throw new InputError('You have no work here yet.');
   const { passed } = project.progress;
-  const earlier = passed ? `, also as it was at step ${passed.step}’s tick` : '';
+  const earlier = passed
+    ? `, also as it was at step ${passed.step}’s tick`
+    : '';
   openDialog(
     <HandInDialog
       session={session}

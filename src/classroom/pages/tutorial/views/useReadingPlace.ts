@@ -7,7 +7,9 @@ const pauseMilliseconds = 300;
 
 /** On a phone the whole page scrolls, and otherwise the text's own column. */
 function scroller(): Element | null {
-  return isNarrow() ? document.scrollingElement : document.getElementById('reading');
+  return isNarrow()
+    ? document.scrollingElement
+    : document.getElementById('reading');
 }
 
 function textHeight(): number {
