@@ -68,5 +68,5 @@ function cellsOf({ rows, origin }: BoardPanel): string[][] {
 function cell(symbol: string): string {
   const style = symbols[symbol]?.style ?? 'square';
   const text = { square: escapeHtml(symbol), clash: '✕' }[style] ?? '';
-  return `<span class="cell ${style}">${text}</span>`;
+  return `<span class="cell ${style}" data-symbol="${escapeHtml(symbol)}">${text}</span>`;
 }
