@@ -10,7 +10,7 @@ function gameOf(kinds: string, picture = '..........', level = 1) {
   return new ModernGame({ randomizer, level, board: boardOf(picture) });
 }
 
-/** Plays the moves, and answers the points that the last one scored. */
+/** Plays the moves, and returns the points that the last one scored. */
 function play(game, moves: string) {
   let before = 0;
   for (const move of moves.split(' ')) {

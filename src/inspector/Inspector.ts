@@ -49,10 +49,8 @@ export class Inspector implements InspectorControls {
     this.stepper = new Stepper(session, this.stepMode, page.keyName);
     this.sources = new Sources(window.fallingClassesSources, studentCode);
     const exported = Object.values(page.library);
-    for (const { prototype } of [
-      ...exported,
-      ...this.pieceClasses.classes.values(),
-    ]) {
+    const pieces = this.pieceClasses.classes.values();
+    for (const { prototype } of [...exported, ...pieces]) {
       if (prototype) this.sources.addBuilt(prototype);
     }
     this.panels = new Panels(page, this.sources, (change) =>
@@ -109,7 +107,7 @@ export class Inspector implements InspectorControls {
       this.tracer.stop();
       this.stepMode.close();
       removeMarks();
-      $('body').removeClass('stepping walking');
+      $('body').removeClass('stepping inside-call');
       writeAddress({ inspect: null });
     }
     this.session.run();
@@ -132,7 +130,7 @@ export class Inspector implements InspectorControls {
     if (!contains) return [];
     return heldObjects(this.session.game).filter(
       (object) =>
-        !Array.isArray(object) &&
+        object.constructor !== Array &&
         [object, ...prototypesOf(object)]
           .flatMap(ownMethods)
           .some(([, method]) => contains(method)),

@@ -87,3 +87,20 @@ it('leaves a class alone, where an object was meant', () => {
   new Tracer({ game: () => new Game(), onCall() {} }).watch(T);
   expect(Function.prototype.call).toBe(call);
 });
+
+it('leaves alone what an object inherits from Map, or only refers to', () => {
+  const double = (n) => 2 * n;
+  class Table extends Map {
+    rule = double;
+    Piece = T;
+    total() {}
+  }
+  const [table, { get }, { total }] = [
+    new Table(),
+    Map.prototype,
+    Table.prototype,
+  ];
+  new Tracer({ game: () => new Game(), onCall() {} }).watch(table);
+  expect([table.get, table.rule, table.Piece]).toEqual([get, double, T]);
+  expect(table.total).not.toBe(total);
+});

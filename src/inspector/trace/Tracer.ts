@@ -37,7 +37,11 @@ export class Tracer {
     if (typeof object !== 'object' || object === null) return;
     for (const holder of [object, ...prototypesOf(object)]) {
       for (const [name, method] of ownMethods(holder)) {
-        if (!this.wrappers.has(method)) this.wrap(holder, name, method);
+        if (this.wrappers.has(method) || isBuiltIn(method)) continue;
+        // A function that a field only refers to may be compared with ===.
+        const isReference =
+          holder === object && ![name, ''].includes(method.name);
+        if (!isReference) this.wrap(holder, name, method);
       }
     }
   }
@@ -137,4 +141,9 @@ export class Tracer {
     const { current } = this.observer.game();
     return receiver instanceof Tetrimino ? receiver : current;
   }
+}
+
+/** A student's class may extend Map, whose methods the page itself uses. */
+function isBuiltIn(method: Method): boolean {
+  return /\[native code\]\s*}\s*$/.test(String(method));
 }

@@ -43,7 +43,7 @@ export class Panels {
       isGuessing ? steps.calls.slice(0, steps.step - 1) : studied,
     );
     drawFields(moment);
-    $('body').toggleClass('walking', steps?.isInside === true);
+    $('body').toggleClass('inside-call', steps?.isInside === true);
     $('#question').prop('hidden', !isGuessing);
 
     // Gravity changes none of the rest, which must stay put to be read.

@@ -37,7 +37,7 @@ export function drawDiagram(objects: object[], search: object[]): void {
   const trees = [...roots].map((root) => {
     const family = chains.filter(([top]) => top === root).flat();
     const prototypes = oneOfEachName(family);
-    const tree = $(drawClasses(modelOf(prototypes)));
+    const tree = $(pictureOf(modelOf(prototypes)));
     prototypes.forEach((prototype, index) => {
       tree
         .find(`[data-class=${index}]`)
@@ -48,6 +48,16 @@ export function drawDiagram(objects: object[], search: object[]): void {
     return tree;
   });
   $('#diagram').empty().append(trees);
+}
+
+const pictures = new Map<string, string>();
+
+/** Every key redraws the panel, and few of them change the classes. */
+function pictureOf(model: ClassModel): string {
+  const key = JSON.stringify(model);
+  const picture = pictures.get(key) ?? drawClasses(model);
+  pictures.set(key, picture);
+  return picture;
 }
 
 /** The seven matrix pictures share a name. The first stands for them all. */
