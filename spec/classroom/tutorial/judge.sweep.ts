@@ -1,15 +1,18 @@
 import { execFileSync } from 'node:child_process';
+import { leadingGoal } from '../../../src/classroom/tutorial/StepVerdict';
 import { altered, mistakes } from './mistakes';
+import { ownStyle } from './ownStyle';
 import { useJudge } from './useJudge';
 
-const { judge, compare, filesOf } = useJudge();
+const { compare, filesOf } = useJudge();
 const main = 'src/main.ts';
+const list = 'src/pieces/classicPieces.ts';
 
 function compareEdit(number: number, path: string, right, wrong: string) {
   return compare(number, altered(filesOf(number), path, right, wrong));
 }
 
-test('a project in quite another style is the same', async () => {
+test('a formatter makes no difference', async () => {
   // Prettier loads modules in a way that Jest does not allow.
   const script = `(async () => {
       const files = JSON.parse(require('fs').readFileSync(0, 'utf8'));
@@ -23,142 +26,135 @@ test('a project in quite another style is the same', async () => {
     })()`;
   const input = JSON.stringify(filesOf(26));
   const output = execFileSync(process.execPath, ['-e', script], { input });
-  const { text } = await compare(26, JSON.parse(String(output)));
-  expect(text).toBe('Your project is the same as step 26.');
+  const { outcome, differences } = await compare(26, JSON.parse(String(output)));
+  expect([outcome, differences]).toEqual(['done', []]);
 });
 
+// prettier-ignore
 test.each([
+  [19, main, 'fall, 500', 'fall, 300'],
+  [5, main, 'fall, 500', 'fall, 50'],
+  [7, main, 'fall, 500', 'fall, 5000'],
+  [19, main, "case 'ArrowUp':", "case 'x':\n$&"],
+  [19, main, 'default:', "case ' ': while (game.softDrop()) continue; break;\n$&"],
+  [19, main, 'game.softDrop()', 'if (!game.softDrop()) game.applyGravity()'],
+  [19, list, 'I, J, L, O, S, T, Z', 'I, O, T, J, L, S, Z'],
+  [3, main, "'T'", "'Z'"],
+  [7, main, /'T', 4/g, "'T', Math.floor(Math.random() * 10)"],
+  [26, 'src/game/scoring.ts', '800', '1000'],
   [5, main, 'setInterval', 'window.setInterval'],
   [5, main, "on('keydown', ", 'keydown('],
-  [5, main, /$/, "localStorage.setItem('a', 'b');"],
+  [5, main, /$/, "localStorage.setItem('a', 'b'); new Audio('a.mp3').play();"],
   [26, main, 'Date.now()', 'new Date().getTime()'],
-])('it works: step %i, %s, with %s as %s', async (...edit) => {
-  const { outcome, isDone, text } = await compareEdit(...edit);
-  expect([outcome, isDone, text]).toEqual(['differs', true, text]);
+  [23, 'src/page/ghost.ts', "''", 'square.kind.toLowerCase()'],
+  [9, 'tsconfig.json', '"strict": true', '$&, "noUnusedLabels": true'],
+  [9, 'package.json', '"check"', '"tidy": "prettier .", $&'],
+])('it is done: step %i, %s, with %s as %s', async (...edit) => {
+  expect((await compareEdit(...edit)).text).toMatch(/is done.$/);
 });
 
-test("the last step's own answer is known as a kept challenge", async () => {
-  const { text } = await compare(30, judge.steps[29].challenges[1].files);
-  expect(text).toBe(
-    'Your project works, as step 30 does with the challenge of step 30 kept.',
-  );
+test('a step that is looked back at is done', async () => {
+  expect((await compare(3, filesOf(30))).outcome).toBe('done');
 });
 
+describe('the verdict leads with the first goal that fails, in its smallest case', () => {
+  test('Right asks about the left, in a project with its own names', async () => {
+    const wrong = altered(filesOf(5), main, 'OnRight', 'OnLeft');
+    const files = altered(wrong, main, /\bsquare\b/g, 'block');
+    const verdict = await compare(5, files);
+    expect(verdict.notMet).toEqual(['stops-at-walls']);
+    expect(leadingGoal(verdict)?.failure).toEqual({
+      message: 'Right was pressed once.',
+      picture: [
+        { title: 'before', rows: ['1.'] },
+        { title: 'expected', rows: ['.1'] },
+        { title: 'yours', rows: ['1.'] },
+      ],
+    });
+  });
+
+  test.each([0, 1, 2, 3])("only copy %i of O's four is fixed", async (fixed) => {
+    let copy = 0;
+    const path = 'src/pieces/O.ts';
+    const text = filesOf(10)[path].replace(
+      /this.active && | \|\| !this.active/g,
+      (guard) => (copy++ === fixed ? guard : ''),
+    );
+    const verdict = await compare(10, { ...filesOf(10), [path]: text });
+    expect(copy).toBe(4);
+    expect(leadingGoal(verdict)?.id).toBe('o-frozen');
+  });
+
+  test('a broken Z is not taken for a right one', async () => {
+    const verdict = await compareEdit(19, 'src/pieces/Z.ts', '(s2, s4)', '(s2)');
+    expect(verdict.notMet).toEqual(['z-moves', 'tests-pass']);
+    expect(leadingGoal(verdict)?.failure).toEqual({
+      message: 'Z.checkAndMoveToRight(), pointing left, has no room to move.',
+      place: { file: 'src/pieces/Z.ts', line: 26 },
+      picture: [
+        { title: 'before', rows: ['12..', '.34#'] },
+        { title: 'expected', rows: ['12..', '.34#'] },
+        { title: 'yours', rows: ['.12.', '..3X'] },
+      ],
+    });
+  });
+
+  test.each([
+    ['protected jump', 'jump', 'helpers-hidden'],
+    ['protected slide', 'slide', 'helpers-protected'],
+    ['private shove', 'shove', 'helpers-hidden'],
+  ])("a helper of the reader's own is public: %s", async (right, wrong, id) => {
+    const files = altered(ownStyle(19), 'src/model/base.ts', right, wrong);
+    expect((await compare(19, files)).notMet).toEqual([id]);
+  });
+});
+
+// prettier-ignore
 test.each([
-  [
-    2,
-    main,
-    'const square',
-    'draw();\nconst square',
-    /main.ts:\d+: ReferenceError: Cannot access 'square'/,
-  ],
+  [2, main, 'const square', 'draw();\nconst square', /main.ts:\d+: ReferenceError: Cannot access 'square'/],
   [9, 'index.html', ' type="module"', '', /index.html:27: .*type="module"/],
-  [
-    9,
-    'package.json',
-    'parcel index.html',
-    'parcel index.htm',
-    /package.json:5: .*index.htm\./,
-  ],
+  [9, 'package.json', 'parcel index.html', 'parcel index.htm', /package.json:5: .*index.htm\./],
   [9, 'index.html', '</style>', '<style>', /index.html:23: /],
-  [
-    9,
-    'jest.config.js',
-    "['spec']",
-    "['specs']",
-    /jest.config.js:\d: .*"specs"/,
-  ],
+  [9, 'jest.config.js', "['spec']", "['specs']", /jest.config.js:\d: .*"specs"/],
   [9, 'tsconfig.json', '"dom"', '"dorn"', /tsconfig.json:6: /],
+  [2, 'tsconfig.json', '"strict": true', '"strict": false', /"strict"/],
   [7, ...mistakes[7], /Your tests that fail/],
   [2, ...mistakes[2], /Square.ts\(13,5\): error TS2663/],
   [1, 'package.json', '"jest",', '"jest"', /package.json:8: /],
   [1, 'package.json', /.*lezer.*/, '', /"@lezer\/lr": It is missing/],
   [1, 'index.html', 'main.ts', 'mian.ts', /There is no file src\/mian.ts/],
+  [1, main, '(10, 20)', '(10, 19)', /10 such columns, and 19 rows/],
   [2, main, 'row++', 'row', /a loop that never ends/],
-])('it is broken: step %i, %s, with %s as %s', async (...given) => {
+  [3, 'src/page/CanvasPainter.ts', '0, width, height', '0, height, width', /leave nothing behind/],
+  [4, main, '(1, 0)', '(2, 0)', /Right was pressed once.\s+before +expected/],
+  [19, main, /$/, 'const well = 1;', /main.ts:\d+: SyntaxError/],
+  [26, main, "'#score'", "'#scroe'", /#score says ""/],
+])('it is not done: step %i, %s, with %s as %s', async (...given) => {
   const [number, path, right, wrong, says] = given;
   const { outcome, text } = await compareEdit(number, path, right, wrong);
   expect(text).toMatch(says);
-  expect(outcome).toBe('broken');
+  expect(outcome).toBe('notDone');
 });
 
 test.each([
-  [
-    3,
-    'src/page/CanvasPainter.ts',
-    '0, width, height',
-    '0, height, width',
-    /expected +yours/,
-  ],
-  [26, main, "'#score'", "'#scroe'", /#score 0/],
-  [
-    4,
-    main,
-    '(1, 0)',
-    '(2, 0)',
-    /After the key ArrowRight.*\s+before +expected/,
-  ],
-  [2, main, '#e0b252', 'red', /-A block of red/],
-  [26, main, 'Paused', 'Pawsed', /-The words Pawsed/],
-])('it plays differently: step %i, %s, with %s as %s', async (...given) => {
-  const [number, path, right, wrong, says] = given;
-  const { text } = await compareEdit(number, path, right, wrong);
-  expect(text).toMatch(says);
-  expect(text).toContain(`does not play as step ${number} does`);
+  [2, main, 'draw();\nset', 'pen.translate(1, 1);\n$&', 'translate'],
+  [2, main, /$/, 'new AudioContext();', 'AudioContext'],
+  [2, main, 'draw();\nset', 'Promise.resolve().then(draw);\nset', 'promises'],
+  [7, 'spec/Board.spec.ts', /$/, "test('a', () => void jest.fn());", 'jest'],
+])('it cannot tell: step %i, %s, with %s as %s', async (...given) => {
+  const [number, path, right, wrong, lacked] = given;
+  const { outcome, text } = await compareEdit(number, path, right, wrong);
+  expect(text).toContain(`Your code uses ${lacked},`);
+  expect(outcome).toBe('unsure');
 });
-
-test.each([
-  [2, main, 'draw();\nset', 'pen.arc(0, 0, 1, 0, 1);\ndraw();\nset'],
-  [2, main, /$/, 'new Audio();'],
-  [2, 'tsconfig.json', '"strict": true', '"strict": false'],
-])(
-  'it cannot tell, and says so: step %i, %s, with %s as %s',
-  async (...edit) => {
-    const { outcome, text } = await compareEdit(...edit);
-    expect(outcome).toBe('unsure');
-    expect(text).not.toContain('works');
-  },
-);
 
 test('a file whose name is nearly right is pointed out', async () => {
   const { 'src/board/Square.ts': square, ...rest } = filesOf(2);
   const { text } = await compare(2, { ...rest, 'src/square.ts': square });
-  expect(text).toContain('(is it your src/square.ts?)');
+  expect(text).toContain('Is it your src/square.ts?');
 });
 
 test("the reader's text cannot give orders to the terminal", async () => {
   const { text } = await compareEdit(1, main, '#3a424d', '\x1b[2J');
   expect(text).toContain("'\\u001b[2J'");
-});
-
-describe('the furthest step', () => {
-  const furthest = (files, about = {}) => judge.furthest({ files, about });
-
-  test('is found from the code, whatever the hand-in claims', async () => {
-    const { summary } = await furthest(filesOf(3), { step: 9, done: [8] });
-    expect(summary).toBe('Passes step 3 of the tutorial.');
-  });
-
-  test('is not one whose code was given', async () => {
-    expect(await furthest(filesOf(3), { startedFrom: 4 })).toMatchObject({
-      step: 0,
-      summary: 'Passes no step yet. Started from the code given for step 4.',
-    });
-  });
-
-  test('is not lost by being half way through the next', async () => {
-    const broken = { ...filesOf(3), [main]: 'oops(' };
-    const passed = { step: 3, files: filesOf(3), madeForThem: 2 };
-    const { summary, remarks } = await furthest(broken, { passed });
-    expect(summary).toMatch(/Passes step 3 .* Had 2 listings made/);
-    expect(remarks[0].title).toBe('Their latest code, at step 4. Type errors');
-  });
-
-  test('is not guessed for work from a newer version', async () => {
-    const { step, summary } = await furthest(filesOf(3), { version: 2 });
-    expect([step, summary]).toEqual([
-      undefined,
-      expect.stringMatching(/newer/),
-    ]);
-  });
 });

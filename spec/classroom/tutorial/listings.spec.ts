@@ -1,6 +1,7 @@
 import {
   lineOf,
   listingsOf,
+  ownLines,
   whichAreMade,
   withListing,
 } from '../../../src/classroom/tutorial/listings';
@@ -65,5 +66,36 @@ describe('step 2', () => {
     expect(
       withListing({ [square.path]: 'class Mine {}' }, square),
     ).toBeUndefined();
+  });
+});
+
+describe("the reader's own lines", () => {
+  const main = 'src/main.ts';
+  const listingsIn = (step) => listingsOf(plans[step - 1], steps[step - 2].files);
+  const withMain = (step, from, to) => {
+    const { files } = steps[step - 1];
+    return { ...files, [main]: files[main].replace(from, to) };
+  };
+
+  test('survive step 14, which changes most of main.ts', () => {
+    const keyed = withMain(13, "    case 'ArrowUp':", "    case 'x':\n$&");
+    let files = { ...keyed, [main]: keyed[main].replace('500', '300') };
+    for (const listing of listingsIn(14)) files = withListing(files, listing)!;
+    expect(files[main]).toBe(
+      steps[13].files[main]
+        .replace("    case 'ArrowUp':", "    case 'x':\n$&")
+        .replace('500', '300'),
+    );
+  });
+
+  test('are listed where a file is replaced', () => {
+    const replacement = listingsIn(3).at(-1)!;
+    const files = withMain(2, '500);', "300);\ndocument.title = 'Mine';");
+    expect(withListing(files, replacement)).toBeUndefined();
+    expect(ownLines(files, replacement)).toEqual([
+      'setInterval(fall, 300);',
+      "document.title = 'Mine';",
+    ]);
+    expect(ownLines(steps[1].files, replacement)).toEqual([]);
   });
 });

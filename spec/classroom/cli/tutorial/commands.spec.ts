@@ -47,12 +47,12 @@ test('step takes a folder that holds only .DS_Store as empty', () => {
   expect(run('step', '1', game).status).toBe(0);
 });
 
-test('step never writes into a folder that holds anything', () => {
+test('step never writes into a folder that holds work', () => {
   mkdirSync(join(cwd, game));
-  writeFileSync(join(cwd, game, '.notes'), 'mine');
+  writeFileSync(join(cwd, game, 'notes.txt'), 'mine');
   const { status, said } = run('step', '1', game);
   expect([status, said]).toEqual([2, expect.stringContaining('not empty')]);
-  expect(readdirSync(join(cwd, game))).toEqual(['.notes']);
+  expect(readdirSync(join(cwd, game))).toEqual(['notes.txt']);
 });
 
 test.each([
@@ -69,25 +69,25 @@ test.each([
   expect(readdirSync(cwd)).toEqual(['file']);
 });
 
-test('compare tells same, different and broken, and changes nothing', () => {
+test('compare goes by the goals, shows the differences, and changes nothing', () => {
   run('step', '3', game);
   for (const path of Object.keys(steps[2].files)) {
     edit(path, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
   }
   expect(run('compare', '3', game)).toEqual({
     status: 0,
-    said: 'Your project is the same as step 3.\n',
+    said: expect.stringMatching(/^The goals of step 3:.*Step 3 is done.\n$/s),
   });
 
-  edit('src/main.ts', (text) => text.replace('500', '250 * 2'));
+  edit('src/main.ts', (text) => text.replace('500', '150 * 2'));
   expect(run('compare', '3', game)).toEqual({
     status: 0,
     said: expect.stringMatching(
-      /-setInterval\(fall, 250 \* 2\).*works, but diff/s,
+      /-setInterval\(fall, 150 \* 2\).*Step 3 is done/s,
     ),
   });
 
-  edit('src/main.ts', (text) => text.replace('250', "'250'"));
+  edit('src/main.ts', (text) => text.replace('150', "'150'"));
   const contents = () => [
     readdirSync(cwd, { recursive: true }),
     readProject(join(cwd, game)),
@@ -95,7 +95,7 @@ test('compare tells same, different and broken, and changes nothing', () => {
   const before = contents();
   expect(run('compare', '3', game)).toEqual({
     status: 1,
-    said: expect.stringMatching(/src\/main.ts\(\d+,\d+\): error TS.*broken/s),
+    said: expect.stringMatching(/src\/main.ts\(\d+,\d+\): error TS.*not done yet/s),
   });
   expect(contents()).toEqual(before);
 });

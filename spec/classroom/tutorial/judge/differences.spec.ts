@@ -24,20 +24,16 @@ test("a difference is shown with the reader's own line number", () => {
   expect(
     differences('a.ts', '// mine\n\na()\nb(1)\nc()', 'a();\nb(2);\nc();\nd();'),
   ).toEqual([
-    ...['@@ at your line 4', '-b(1)', '+b(2);'],
-    ...['@@ after your line 5', '+d();'],
+    { line: 4, removed: ['b(1)'], added: ['b(2);'] },
+    { line: 6, removed: [], added: ['d();'] },
   ]);
 });
 
 /** Does as a reader would, from the bottom up. */
-function follow(text: string, diff: string[]) {
+function follow(text: string, changes) {
   const lines = text.split('\n');
-  for (const hunk of diff.join('\n').split(/^@@ /m).slice(1).reverse()) {
-    const [place, ...marked] = hunk.trimEnd().split('\n');
-    const side = (mark) =>
-      marked.filter((line) => line[0] === mark).map((line) => line.slice(1));
-    const at = Number(/\d+/.exec(place) ?? 0) - Number(side('-').length > 0);
-    expect(lines.splice(at, side('-').length, ...side('+'))).toEqual(side('-'));
+  for (const { line, removed, added } of [...changes].reverse()) {
+    expect(lines.splice(line - 1, removed.length, ...added)).toEqual(removed);
   }
   return lines.join('\n');
 }

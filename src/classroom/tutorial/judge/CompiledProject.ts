@@ -42,6 +42,12 @@ export class CompiledProject {
     }
   }
 
+  /** The sandbox never runs what waits for one. */
+  get usesPromises(): boolean {
+    const promise = /\basync\s*[\w(]|\bPromise\b|\.then\(/;
+    return [...this.modules.values()].some(({ code }) => promise.test(code));
+  }
+
   /** From now on, loading that file fails. False if it was not in use. */
   setAside({ file }: Place, failure: GoalFailure): boolean {
     const path = file === 'index.html' ? pageEntry : file;

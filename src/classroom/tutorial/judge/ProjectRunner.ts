@@ -62,13 +62,17 @@ export class ProjectRunner {
     }
     const { engine } = this;
     const log: RunLog = { passed: 0, testFailures: [], printed: [], gaps: [] };
+    let hasPlayed = false;
     const explain = (stop: Stop): GoalFailure => {
       const gap = stop.thrown && gapIn(stop.thrown);
       if (gap) log.gaps.push(gap);
       return failureOf(stop, project);
     };
     const listen = (message: ProjectMessage): void => {
-      if (message.type === 'progress') engine.allow(mostSteps);
+      if (message.type === 'progress') {
+ hasPlayed = true;
+ engine.allow(mostSteps);
+}
       if (message.type === 'print')
         log.printed.push(message.text.slice(0, 400));
       if (message.type === 'gap') log.gaps.push(message.name);
@@ -82,6 +86,7 @@ export class ProjectRunner {
     const briefing = { json, modules: project.modules };
     const stop = engine.run(job, new Map(), listen, mostSteps, briefing);
     if (stop) log.failure = explain(stop);
+    if (hasPlayed && project.usesPromises) log.gaps.push('promises');
     return log;
   }
 }

@@ -148,6 +148,11 @@ export class PieceTrials {
       'It has landed, but the board says that its cells are free.',
       [name, 'freeze'],
     );
+    let isFixedAgain = false;
+    board.fix = () => void (isFixedAgain = true);
+    piece.fall();
+    const twice = 'It had frozen, and another fall() fixed its squares again.';
+    demand(!isFixedAgain, twice, [name, 'freeze']);
   }
 
   checkFrozen(): void {
@@ -155,18 +160,11 @@ export class PieceTrials {
     for (const method of [...methods, 'canFall'] as (Method | 'canFall')[]) {
       const { board, piece } = this.setUp(0);
       // As when its row has been cleared. Its own squares would stop it.
-      let fixedSquares = 0;
-      board.fix = () => void fixedSquares++;
+      board.fix = () => {};
       having(this.name, piece, 'freeze', method).freeze();
       const before = paintedCells(piece);
       const result = piece[method]();
       const yours = paintedCells(piece);
-      piece.freeze();
-      demand(
-        fixedSquares === before.length,
-        `A frozen ${this.name} fixes its squares once, and not again.`,
-        [this.name, 'freeze'],
-      );
       if (result === false && areSameCells(yours, before)) continue;
       throw new Unmet(
         `After freeze(), ${this.name}.${method}() should return false and ` +

@@ -14,8 +14,6 @@ const topRows = 8;
 /** No piece is this big, so a colour that covers more is the background. */
 const biggestPiece = 20;
 
-export const usualTime = 1_700_000_000_000;
-
 /** Plays a reader's page by its keys, and sees only what it draws. */
 export class Player {
   readonly page: FakePage;
@@ -26,8 +24,8 @@ export class Player {
   private backgroundLooks: string[] = [];
   private readonly ghostLooks: string[];
 
-  constructor(project: RunningProject, query = '', time = usualTime) {
-    this.page = project.openPage({ query, time });
+  constructor(project: RunningProject, query?: string, time?: number) {
+    this.page = project.openPage(query, time);
     this.page.pass(oneFrame);
     const well = this.page.penOf('#well');
     demand(well, 'Nothing is drawn on a canvas whose id is "well".');

@@ -14,10 +14,12 @@ import { FakePage } from '../../judge/fake/FakePage';
 import type { PageAddress } from '../../judge/fake/FakePage';
 import { collectTests } from '../../judge/fake/jest';
 import type { SpecTest } from '../../judge/fake/jest';
-import { pageEntry } from '../../judge/fake/messages';
+import { newHook, pageEntry } from '../../judge/fake/messages';
 import type { ProjectOutline, SendMessage } from '../../judge/fake/messages';
 import { linkProject } from '../../judge/linkProject';
 import { demand, Unmet } from './Unmet';
+
+export const usualTime = 1_700_000_000_000;
 
 export type PieceName = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
 
@@ -62,6 +64,7 @@ export type RunChecks = Record<string, (project: RunningProject) => void>;
 /** A reader's project in the sandbox. A file is loaded when first needed. */
 export class RunningProject {
   private readonly load: (path: string) => Exports;
+  private readonly watchers: ((made: object) => void)[] = [];
   private page?: FakePage;
   private jquery?: object;
 
@@ -77,11 +80,17 @@ export class RunningProject {
       return (this.jquery ??= host.makeJquery(this.page.window));
     });
     seedRandom(0);
+    Reflect.set(globalThis, newHook, (made: object) => {
+      for (const watcher of this.watchers) watcher(made);
+      return made;
+    });
   }
 
   /** The same project, with none of its files loaded or changed. */
   afresh(): RunningProject {
-    return new RunningProject(this.host);
+    const project = new RunningProject(this.host);
+    project.showPage();
+    return project;
   }
 
   has(name: ExportName): boolean {
@@ -100,21 +109,18 @@ export class RunningProject {
     this.load(path)[key] = value;
   }
 
-  /** A list that grows by each object that other files make of the class. */
+  /** A list that grows by each new object of the class, or of a subclass. */
   instancesOf<Name extends ExportName>(
     name: Name,
     prepare?: (instance: InstanceOf<Named[Name]>) => void,
   ): InstanceOf<Named[Name]>[] {
+    this.exportOf(name);
     const instances: InstanceOf<Named[Name]>[] = [];
-    const construct = (
-      ...args: Parameters<typeof Reflect.construct>
-    ): object => {
-      const instance = Reflect.construct(...args) as InstanceOf<Named[Name]>;
-      instances.push(instance);
-      prepare?.(instance);
-      return instance as object;
-    };
-    this.replace(name, new Proxy(Object(this.get(name)), { construct }));
+    this.watchers.push((made) => {
+      if (!isKindOf(made, name)) return;
+      instances.push(Object(made));
+      prepare?.(Object(made));
+    });
     return instances;
   }
 
@@ -132,13 +138,18 @@ export class RunningProject {
   }
 
   /** Runs index.html's script, as a browser would. */
-  openPage(address: PageAddress): FakePage {
+  openPage(query = '', time = usualTime): FakePage {
+    const page = this.showPage({ query, time });
+    this.load(pageEntry);
+    page.load();
+    return page;
+  }
+
+  /** Only the HTML. Any file may look for the canvas as it is loaded. */
+  showPage(address: PageAddress = { query: '', time: usualTime }): FakePage {
     const { outline, send } = this.host;
     seedRandom(address.time);
-    this.page = new FakePage(outline.html, address, send);
-    this.load(pageEntry);
-    this.page.load();
-    return this.page;
+    return (this.page = new FakePage(outline.html, address, send));
   }
 
   private exportOf(name: ExportName): [path: string, key: string] {
@@ -161,6 +172,12 @@ export function recordCalls<Thing extends object>(
   };
   Object.assign(thing, { [method]: recorder });
   return calls;
+}
+
+function isKindOf(thing: object, className: string): boolean {
+  const parent = Object.getPrototypeOf(thing);
+  if (!parent) return false;
+  return parent.constructor?.name === className || isKindOf(parent, className);
 }
 
 /** The same rolls every time, so that the same code is judged the same. */

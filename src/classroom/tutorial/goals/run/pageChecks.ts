@@ -8,8 +8,8 @@ import {
   letterOf,
   outlineOf,
 } from './cells';
-import { endlessPlayer, Player, usualTime } from './Player';
-import { recordCalls } from './RunningProject';
+import { endlessPlayer, Player } from './Player';
+import { recordCalls, usualTime } from './RunningProject';
 import type { ExportName, RunChecks, RunningProject } from './RunningProject';
 import { demand, demandValue } from './Unmet';
 
@@ -18,13 +18,14 @@ const longestDrought = 60;
 
 export const pageChecks: RunChecks = {
   'page-has-pieces'(project) {
-    const player = new Player(project);
-    for (const which of ['first', 'second']) {
-      if (which === 'second') player.land();
-      const yours = player.newPiece();
-      if (yours.length === 4) continue;
-      throw player.unmet(`The ${which} piece is not four squares.`, { yours });
+    const player = endlessPlayer(project);
+    // The reader's own pieces may have any number of squares.
+    for (let count = 0; count < 10; count++) {
+      if (player.newPiece().length === 4) return;
+      player.land();
     }
+    const yours = player.newPiece();
+    throw player.unmet('Nothing that falls has four squares.', { yours });
   },
 
   'up-key': (project) => checkTurnKey(endlessPlayer(project), 'ArrowUp', 'Up'),

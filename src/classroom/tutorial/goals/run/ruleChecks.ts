@@ -1,7 +1,7 @@
 // The goals of the rules: time, drops, the queue, the status and the score.
 import type { Game } from '../../../../game/Game';
 import { newBoard } from './boardChecks';
-import { landedCells, paintedCells } from './cells';
+import { areSameCells, floorRow, landedCells, paintedCells } from './cells';
 import { fillRows, gameWith, lowestRow } from './gameChecks';
 import type { RunChecks, RunningProject } from './RunningProject';
 import { demand, demandError, demandValue, having } from './Unmet';
@@ -95,11 +95,11 @@ export const ruleChecks: RunChecks = {
       'Game',
       'pause',
     ]);
-    const start = String(paintedCells(game.current));
+    const piece = game.current;
+    const start = paintedCells(piece);
     const demandStill = (method: string): void => {
-      const isStill = String(paintedCells(game.current)) === start;
       const message = `${method} moves the piece of a paused game.`;
-      demand(isStill && game.board.isFree(4, 19), message, ['Game', method]);
+      demand(areSameCells(paintedCells(piece), start), message, ['Game', method]);
     };
     for (const method of [...moves, 'hardDrop'] as const) {
       game[method]();
@@ -138,7 +138,7 @@ export const ruleChecks: RunChecks = {
       'Game',
       'softDrop',
     ]);
-    const rows = 19 - lowestRow(game);
+    const rows = floorRow - lowestRow(game);
     game.hardDrop();
     const hard = rows * project.get('hardDropPoints');
     const what = `What a hard drop of ${rows} rows adds to the score`;
@@ -148,10 +148,6 @@ export const ruleChecks: RunChecks = {
   'line-points'(project) {
     const linePoints = project.get('linePoints');
     for (const lines of [1, 2, 3, 4]) {
-      demand(
-        linePoints(lines) > 0,
-        `linePoints(${lines}) is ${linePoints(lines)}.`,
-      );
       const game = gameWith(project, { level: 3 }, 'score', 'lines');
       const what = `Clearing ${lines} at level 3`;
       const points = pointsForClearing(game, lines);
@@ -196,17 +192,20 @@ export const ruleChecks: RunChecks = {
   },
 
   'combo-bonus'(project) {
-    const [, combo] = bothGames(project);
-    const [first, second, , afterMiss] = [1, 1, 0, 1].map((lines) =>
-      pointsForClearing(combo, lines),
+    const [plain, combo] = bothGames(project);
+    const [first, second, , afterMiss] = [1, 1, 0, 1].map(
+      (lines) => pointsForClearing(combo, lines) - pointsForClearing(plain, lines),
     );
     demand(
       second > first,
-      `One line earns ${first}, and another with the next piece ${second}.`,
+      `A line earns a bonus of ${first}, and another with the next piece ${second}.`,
       ['ComboGame', 'scoreLines'],
     );
-    const what = 'After a piece that clears nothing, what a line earns';
-    demandValue(what, afterMiss, first, ['ComboGame', 'scoreLines']);
+    demand(
+      afterMiss < second,
+      `After a piece that clears nothing, a line still earns a bonus of ${afterMiss}.`,
+      ['ComboGame', 'scoreLines'],
+    );
   },
 };
 

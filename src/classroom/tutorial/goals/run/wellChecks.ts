@@ -9,7 +9,7 @@ import {
   shiftedCells,
   wellWidth,
 } from './cells';
-import { Player, usualTime } from './Player';
+import { Player } from './Player';
 import { recordCalls } from './RunningProject';
 import type { RunChecks } from './RunningProject';
 import { demand, having } from './Unmet';
@@ -19,7 +19,7 @@ type Side = keyof typeof sideKeys;
 
 export const wellChecks: RunChecks = {
   'page-runs'(project) {
-    project.openPage({ query: '', time: usualTime }).pass(100);
+    project.openPage().pass(100);
   },
 
   'well-grid'(project) {
@@ -173,19 +173,22 @@ export const wellChecks: RunChecks = {
 function checkSideKey(player: Player, side: Side): void {
   // Where it starts is the reader's choice, and may be beside the wall.
   if (isAtWall(player.newPiece(), side)) {
-    player.press(side === 'Left' ? 'ArrowRight' : 'ArrowLeft');
+    pressSide(player, side === 'Left' ? 'Right' : 'Left');
   }
-  pressSide(player, side);
+  pressSide(player, side, 0);
 }
 
-/** It must move one column, unless a wall is there. It may fall meanwhile. */
-function pressSide(player: Player, side: Side): void {
+/**
+ * It must move one column, unless a wall is there. Once the page has been open
+ * a while, gravity may happen to act in the same frame.
+ */
+function pressSide(player: Player, side: Side, mayFall = 1): void {
   const before = player.squares();
   const isBlocked = isAtWall(before, side);
   player.press(`Arrow${side}`);
   const yours = player.squares();
   const right = isBlocked ? 0 : sideKeys[side];
-  const [expected, fallen] = [0, 1].map((n) => shiftedCells(before, right, n));
+  const [expected, fallen] = [0, mayFall].map((n) => shiftedCells(before, right, n));
   if (areSameCells(yours, expected) || areSameCells(yours, fallen)) return;
   const where = isBlocked ? ', beside the wall' : '';
   const message = `${side} was pressed once${where}.`;

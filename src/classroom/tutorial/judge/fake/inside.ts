@@ -39,7 +39,9 @@ export function startProject(
       const project = new RunningProject(host);
       if (job.task === 'spec') runSpec(project, job.path);
       // Some goals are only about the source.
-      if (job.task === 'goal') runChecks[job.id]?.(project);
+      if (job.task !== 'goal' || !runChecks[job.id]) return;
+      project.showPage();
+      runChecks[job.id](project);
     } catch (error) {
       if (!(error instanceof Unmet)) throw error;
       send({ type: 'unmet', failure: error });

@@ -5,6 +5,9 @@ import type { GoalFailure } from '../../StepVerdict';
 /** The page's script is run as a file of this name. */
 export const pageEntry = 'index.html.ts';
 
+/** The global function that each object made by `new` is passed through. */
+export const newHook = '$made';
+
 /** What every run of one project needs to know. */
 export interface ProjectOutline {
   html: string;
