@@ -72,7 +72,8 @@ function obstacleIn(
     return 'cannot be filled in: it lacks the ids of anonymous marking.';
   }
   if (columns.length > 0) return;
-  if (platform !== 'Moodle') return 'has no assignment in it.';
+  if (platform !== 'Moodle')
+    return 'has no assignment after its Section column.';
   return (
     'has no maximum grade. Set the assignment to be graded in points, and ' +
     'not by a scale or by feedback only.'
