@@ -1,3 +1,5 @@
+import type { Mutant } from './comparison/Mutant';
+
 /** Texts by path, with forward slashes: `{ 'Kite.ts': '…' }`. */
 export type Files = Record<string, string>;
 
@@ -62,9 +64,14 @@ export interface CheckInfo {
   starterFailure?: string;
 }
 
+/** A Judging of another format is made again from its exercise's folder. */
+export const judgingFormat = 2;
+
 /** What only the sandbox reads. It holds none of the solution's source. */
 export interface Judging {
-  format: 1;
+  format: typeof judgingFormat;
+  /** By file, the names that the comparison looks for. */
+  exports?: Record<string, string[]>;
   /** checks.ts and the files beside it, compiled. There may be none. */
   written: Files;
   /** A Recording as JSON, which a page need neither parse nor copy. */
@@ -91,6 +98,10 @@ export interface Answers {
   right: { name: string; files: Files }[];
   /** Sentences for its author, on what comparing cannot judge. */
   unjudged: string[];
+  /** The same, where that leaves a part of the task with no check at all. */
+  unchecked: string[];
+  /** Changes to the lines that the solution adds, which comparing misses. */
+  mutants: Mutant[];
 }
 
 /** Leaves out the solutions, their explanations and the sample answers. */

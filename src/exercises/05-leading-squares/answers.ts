@@ -31,7 +31,7 @@ export default {
       edits: [
         ['moveToLeftIfClear(s2, s3, s4)', 'moveToRightIfClear(s2, s3, s4)'],
       ],
-      says: 'moved to the wrong place (direction: right)',
+      says: '1 column to the right, not 1 column to the left',
     },
     {
       name: 'names all four squares',

@@ -34,7 +34,7 @@ export default {
     {
       name: "loses the Crown's direction",
       edits: [["this.direction === 'right' ? 200 : 100", '100']],
-      says: 'Crown.points(2) answered 100, not 200',
+      says: 'Crown.points(2) returned 100, not 200',
     },
     {
       name: 'makes the treasures supply a method of another name',
@@ -62,7 +62,7 @@ export class Crown extends Treasure {
           "['right', 'down'].includes(this.direction)",
         ],
       ],
-      says: 'answered 200, not 100 (direction: down)',
+      says: 'returned 200, not 100 (the piece points down)',
     },
   ],
   right: [

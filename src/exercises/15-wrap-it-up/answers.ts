@@ -36,7 +36,7 @@ export class KickingT extends T {
     {
       name: 'counts refusals',
       edits: [['if (happened) this.count', 'this.count']],
-      says: 'answered false, and left count at 1, not 0',
+      says: 'returned false, and left count at 1, not 0',
     },
   ],
   right: [

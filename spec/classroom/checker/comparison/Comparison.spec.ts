@@ -8,7 +8,8 @@ import {
   sandbox,
 } from '../../coursework/authoring/support/authoring';
 import { course } from '../support/course';
-import { folderOf, tasks } from './support/tasks';
+import { answerOf, folderOf } from './support/Task';
+import { tasks } from './support/tasks';
 
 describe('a HeavyT that falls twice', () => {
   let heavy: Exercise;
@@ -95,6 +96,6 @@ test('a fault in one member fails no other', async () => {
   for (const [old, by] of tasks['a new piece'].wrong) {
     const files = edited(exercise.answers!.solution, old, by);
     const verdict = await sandbox.check(exercise, files);
-    expect([by, marksFor(exercise, verdict)]).toEqual([by, 0.8]);
+    expect([by, marksFor(exercise, verdict)]).toEqual([by, 0.83]);
   }
 });

@@ -1,29 +1,29 @@
 import { verdictText } from '../../../../src/classroom/checker/verdictText';
-import {
-  edited,
-  read,
-  sandbox,
-} from '../../coursework/authoring/support/authoring';
-import { folderOf, tasks } from './support/tasks';
+import { prove } from '../../../../src/classroom/coursework/authoring/prove';
+import { read, sandbox } from '../../coursework/authoring/support/authoring';
+import { answerOf, folderOf } from './support/Task';
+import { tasks } from './support/tasks';
 
 test.each(Object.entries(tasks))('%s', async (_, task) => {
   const exercise = await read(folderOf(task));
-  const { solution } = exercise.answers!;
+  const findings = await prove(exercise, sandbox);
+  expect(findings.filter(({ tone }) => tone === 'fault')).toEqual([]);
   const names = exercise.checks.map(({ name }) => name);
   expect(names.filter((name) => !/^everything/.test(name))).toEqual(
     task.checks,
   );
-  for (const [old, by] of task.right) {
-    const verdict = await sandbox.check(exercise, edited(solution, old, by));
+  for (const change of task.right) {
+    const verdict = await sandbox.check(exercise, answerOf(task, change));
     expect(verdictText(verdict)).not.toContain('FAIL');
-    expect({ by, status: verdict.status }).toEqual({ by, status: 'passed' });
+    expect([change, verdict.status]).toEqual([change, 'passed']);
   }
-  for (const [old, by] of task.wrong) {
-    const { checks } = await sandbox.check(exercise, edited(solution, old, by));
-    const statuses = checks.map(({ status }) => status);
-    expect({ by, statuses }).toEqual({
-      by,
-      statuses: expect.arrayContaining(['failed']),
-    });
+  for (const change of task.wrong) {
+    const verdict = await sandbox.check(exercise, answerOf(task, change));
+    const statuses = verdict.checks.map(({ status }) => status);
+    expect([change, verdict.typeErrors, statuses]).toEqual([
+      change,
+      [],
+      expect.arrayContaining(['failed']),
+    ]);
   }
 });

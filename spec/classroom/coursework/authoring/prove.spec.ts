@@ -4,7 +4,7 @@ import {
   prove,
 } from '../../../../src/classroom/coursework/authoring/prove';
 import { InputError } from '../../../../src/classroom/coursework/InputError';
-import { folderOf } from '../../checker/comparison/support/tasks';
+import { folderOf } from '../../checker/comparison/support/Task';
 import { edited, read, sandbox } from './support/authoring';
 
 const { 'starter/HeavyT.ts': starter, 'solution/HeavyT.ts': solution } =

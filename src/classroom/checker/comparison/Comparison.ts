@@ -1,199 +1,180 @@
 // Runs inside the sandbox: takes an answer through a solution's recording.
 import type { Direction } from '../../../pieces/Direction';
-import { poseOf } from '../../../contract/Pose';
-import type { Pose } from '../../../contract/Pose';
 import { rest } from './Recording';
-import type { RunAction, Recording, Run, Subject } from './Recording';
-import { Fixture, threw } from './Fixture';
-import type { Finder } from './Fixture';
+import type { Recording, Run, RunAction } from './Recording';
+import { Replay } from './Replay';
+import type { Difference } from './Replay';
+import { Scope } from './Scope';
+import type { Loaded, Surroundings } from './Scope';
 
-/** The lines of what a Stage sees. The fields come after these. */
-export const [answerLine, boardLine, piecesLine, firstField] = [0, 1, 2, 3];
+/** How many differing runs are enough to describe what an answer does. */
+const mostDifferences = 12;
 
-export interface Difference {
-  run: Run;
-  /** The last of these is the one that differs. */
-  actions: RunAction[];
-  member: string;
-  /** The first line that differs. */
-  line: number;
-  expected: string[];
-  found: string[];
-  /** The answer's pieces before the action. */
-  before: Pose[];
-  stage: Fixture;
-}
-
-interface Replay {
-  /** How many steps were compared. */
-  length: number;
-  differences: Difference[];
-}
-
-/** An answer, or the solution, whose files have run. */
-export interface Loaded {
-  get<Export>(file: string, name: string): Export;
-  afresh(): Loaded;
-}
-
-export function finderFor(
-  work: Loaded,
-  subjects: Record<string, Subject>,
-  library: object,
-): Finder {
-  const found: Record<string, ReturnType<Finder>> = Object.create(null);
-  return (name) =>
-    (found[name] ??= Object.hasOwn(subjects, name)
-      ? work.get(subjects[name].file, name)
-      : Reflect.get(library, name));
+/** The shortest of a member's differences. */
+export interface Fault {
+  difference: Difference;
+  /** Equal for two answers that differ from the solution in the same ways. */
+  behaviour: string;
 }
 
 export class Comparison {
   private readonly replays = new Map<Run, Replay>();
-  /** The members that ran out of steps, and the one that is running. */
-  private readonly endless = new Set<string | undefined>();
-  private running?: string;
-  private readonly find: Finder;
+  /** The members that ran out of steps. */
+  private readonly endless = new Set<string>();
+  private readonly searched = new Set<Run>();
+  private readonly shownRight = new Set<string | undefined>();
+  private running?: Replay;
+  /** One loading of the answer serves for every run that agrees. */
+  private shared?: Scope;
 
   constructor(
     readonly recording: Recording,
-    private readonly work: Loaded,
-    private readonly library: object,
+    private readonly answer: Loaded,
+    private readonly surroundings: Surroundings,
     private readonly uncompared: string[],
-  ) {
-    this.find = finderFor(work, recording.subjects, library);
-  }
+  ) {}
 
   /** Did a member, or any member of a class, run out of steps before? */
   isEndless(name: string): boolean {
-    if (this.running) this.endless.add(this.running);
-    return [...this.endless].some(
-      (member) => member === name || member?.startsWith(`${name}.`),
-    );
+    const member = this.running?.member;
+    if (member) this.endless.add(member);
+    return [...this.endless].some((each) => isOf(name, each));
   }
 
   /**
-   * The shortest run on which a member, or any member of a class, differs.
-   * If none of its runs got as far as the member, it is what stopped them.
+   * Where a member, or any member of a class, differs. If none of its runs
+   * got as far as the member, it is what stopped them.
    */
-  shortest(name: string, direction?: Direction): Difference | undefined {
-    const isMeant = (member?: string): boolean =>
-      member === name || !!member?.startsWith(`${name}.`);
-    const { actions, runs, subjects } = this.recording;
-    const isAsked = (action: RunAction): boolean =>
-      !direction || action.direction === direction;
-    const wanted = actions.map(
+  faultOf(name: string, direction?: Direction): Fault | undefined {
+    const isAsked = (action?: RunAction): boolean =>
+      !direction || action?.direction === direction;
+    const wanted = this.recording.actions.map(
       (action) =>
         isAsked(action) &&
-        (isMeant(action.member) ||
-          (action.how === 'new' &&
-            action.member !== undefined &&
-            subjects[action.name].fields.some((f) => isMeant(f.member)))),
+        this.membersOf(action).some((each) => isOf(name, each)),
     );
     if (name !== rest && !wanted.includes(true)) {
       throw new Error(`The solution changes no ${name} that can be compared.`);
     }
 
-    let best: Difference | undefined;
+    const found: Difference[] = [];
     let obstacle: Difference | undefined;
     let isReached = false;
-    for (const run of runs) {
+    for (const run of this.recording.runs) {
       const first = run.steps.findIndex((step) => wanted[step[0]]);
-      if (first < 0 || (best && best.actions.length <= first + 1)) continue;
+      if (first < 0) continue;
       const { length, differences } = this.replay(run);
       if (length > first) isReached = true;
       else obstacle ??= differences.at(-1);
       for (const each of differences) {
-        const { member, actions } = each;
-        if (!isMeant(member) || !isAsked(actions[actions.length - 1])) continue;
-        if (!best || actions.length < best.actions.length) best = each;
+        if (isOf(name, each.member) && isAsked(each.actions.at(-1)))
+          found.push(each);
       }
+      if (found.filter(isFirm).length >= mostDifferences) break;
     }
-    return best ?? (isReached ? undefined : obstacle);
+
+    const counted = found.filter((each) => this.counts(each));
+    const [difference = isReached ? undefined : obstacle] = [...counted].sort(
+      (a, b) =>
+        Number(isFirm(b)) - Number(isFirm(a)) ||
+        a.actions.length - b.actions.length,
+    );
+    const behaviour = counted.map(
+      ({ run, actions, found }) =>
+        `${this.recording.runs.indexOf(run)} ${actions.length} ${found} ${this.replay(run).sequel}`,
+    );
+    return difference && { difference, behaviour: behaviour.join() };
+  }
+
+  /** One fault should fail one check, and so a doubt is settled by other runs. */
+  private counts(difference: Difference): boolean {
+    const { doubt, actions, member } = difference;
+    if (doubt === 'follows another') return !this.isShownRight(member);
+    if (doubt === 'shared state') return !this.hasFirmFault();
+    const others = actions.at(-1)?.others ?? [];
+    return !others.some((other) => this.failsAlone(other));
+  }
+
+  private isShownRight(member: string): boolean {
+    for (const [run, replay] of this.replays) {
+      if (this.searched.has(run)) continue;
+      this.searched.add(run);
+      for (const each of replay.shownRight()) this.shownRight.add(each);
+    }
+    return this.shownRight.has(member);
+  }
+
+  private hasFirmFault(): boolean {
+    return [...this.replays.values()].some(({ differences }) =>
+      differences.some(isFirm),
+    );
+  }
+
+  private failsAlone(member: string): boolean {
+    return this.recording.runs.some((run) =>
+      this.replay(run).differences.some(
+        (each) => each.member === member && isFirm(each),
+      ),
+    );
+  }
+
+  /** Those whose fault a difference after the action could be. */
+  private membersOf({
+    how,
+    name,
+    member,
+    others = [],
+  }: RunAction): (string | undefined)[] {
+    const { fields } = this.recording;
+    const made = how === 'new' ? fields[name] : [];
+    const read = how === 'example' ? Object.values(fields).flat() : made;
+    return [member, ...others, ...read.map((field) => field.member)];
   }
 
   /** Most runs agree. Any other is followed closely, on a fresh answer. */
   private replay(run: Run): Replay {
-    let replay = this.replays.get(run);
-    replay ??= this.agrees(run)
-      ? { length: run.steps.length, differences: [] }
-      : this.follow(run);
+    const known = this.replays.get(run);
+    if (known) return known;
+    const isAlone = this.recording.hasSharedState;
+    const first = isAlone
+      ? undefined
+      : this.play(run, (this.shared ??= this.load()), false);
+    let replay =
+      first?.differences.length === 0
+        ? first
+        : this.play(run, this.load(), true);
+    if (first?.differences[0] && replay.differences.length === 0) {
+      // So what other objects did earlier has changed this one.
+      replay = first;
+      for (const each of first.differences) each.doubt = 'shared state';
+    }
     this.replays.set(run, replay);
     return replay;
   }
 
-  private agrees(run: Run): boolean {
-    const { actions, subjects } = this.recording;
-    const stage = new Fixture(this.find, subjects, run);
-    const { steps } = run;
-    let isSame = this.endless.size === 0;
-    for (let i = 0; isSame && i < steps.length; i++) {
-      const action = actions[steps[i][0]];
-      this.running = action.member;
-      isSame = action.member
-        ? stage.take(action) === steps[i][1]
-        : stage.prepare(action);
-    }
+  private play(run: Run, scope: Scope, isClose: boolean): Replay {
+    const replay = new Replay(
+      this.recording,
+      run,
+      scope,
+      this.uncompared,
+      isClose,
+    );
+    this.running = replay;
+    replay.play(this.endless);
     this.running = undefined;
-    return isSame;
+    return replay;
   }
 
-  private follow(run: Run): Replay {
-    const { actions, subjects } = this.recording;
-    const find = finderFor(this.work.afresh(), subjects, this.library);
-    const stage = new Fixture(find, subjects, run);
-    const differences: Difference[] = [];
-    /** For each object, what the solution's was like at its last action. */
-    const earlier: string[] = [];
-    /** A field that was wrong from the start counts only when it changes. */
-    const bornWrong = new Set<number>();
-    let before: Pose[] = [];
-    const onReady = (): Pose[] => (before = stage.pieces.map(poseOf));
-
-    for (let index = 0; index < run.steps.length; index++) {
-      const action = actions[run.steps[index][0]];
-      const seen = run.steps[index][1];
-      if (action.member && this.endless.has(action.member)) {
-        return { length: index, differences };
-      }
-      this.running = action.member;
-      const mine = stage.take(action, onReady);
-      this.running = undefined;
-      const isNew = action.how === 'new';
-      const on = isNew ? index : (action.on ?? -1);
-      const last = earlier[on];
-      earlier[on] = seen;
-      if (mine === seen) continue;
-
-      const [expected, found] = [seen.split('\n'), mine.split('\n')];
-      const fields = stage.objects[on]?.subject.fields ?? [];
-      const note = (line: number, member = action.member ?? rest): void => {
-        const taken = run.steps.slice(0, index + 1).map(([n]) => actions[n]);
-        const where = { run, actions: taken, before, stage };
-        differences.push({ ...where, member, line, expected, found });
-      };
-      if (mine === threw || seen === threw) {
-        // An object that cannot be made is the fault of its own short run.
-        note(answerLine, action.member ?? '');
-        return { length: isNew ? index : index + 1, differences };
-      }
-      const lines = [piecesLine, boardLine, ...expected.keys()].filter(
-        (line, at) =>
-          expected[line] !== found[line] &&
-          (at < 2 || (line !== piecesLine && line !== boardLine)) &&
-          !this.uncompared.includes(fields[line - firstField]?.name) &&
-          !(bornWrong.has(line) && last?.split('\n')[line] === expected[line]),
-      );
-      if (isNew) {
-        for (const line of lines) {
-          if (line >= firstField) bornWrong.add(line);
-          if (action.member) note(line, fields[line - firstField]?.member);
-        }
-      } else if (lines.length > 0) {
-        note(lines[0]);
-        return { length: index + 1, differences };
-      }
-    }
-    return { length: run.steps.length, differences };
+  private load(): Scope {
+    return new Scope(this.recording, this.answer.afresh(), this.surroundings);
   }
+}
+
+function isOf(name: string, member?: string): boolean {
+  return member === name || !!member?.startsWith(`${name}.`);
+}
+
+function isFirm({ doubt, actions }: Difference): boolean {
+  return !doubt && !actions.at(-1)?.others;
 }

@@ -1,21 +1,16 @@
 // An answer takes thousands of actions here: see contract/Pose.ts on loops.
 import { Board } from '../../../board/Board';
-import { classicPieces } from '../../../pieces/classicPieces';
-import type { Direction } from '../../../pieces/Direction';
+import { Game } from '../../../game/Game';
 import { Tetrimino } from '../../../pieces/Tetrimino';
 import type { Cell } from '../../../pieces/Tetrimino';
-import type { Pose } from '../../../contract/Pose';
-import type {
-  RunAction,
-  Placing,
-  Setting,
-  Subject,
-  Argument,
-} from './Recording';
+import { poseOf } from '../../../contract/Pose';
+import { cellsAround, fullRows } from './boards';
+import { place } from './placing';
+import type { Argument, Field, RunAction, Setting } from './Recording';
+import type { Example, Scope } from './Scope';
+import { poseText, textOf } from './values';
 
-/** Gives the class or the function of this name. */
-export type Finder = (name: string) => ReturnType<typeof Function>;
-
+/** How the answer line begins if the action threw. */
 export const threw = 'an error';
 
 /** A board that knows whether anything has been done to it. */
@@ -46,113 +41,179 @@ export class FixtureBoard extends Board {
   }
 }
 
+/** One of a run's objects. Plain data has no `type`. */
+export interface RunObject {
+  object: object;
+  type?: string;
+  /** What examples.ts calls it. */
+  name?: string;
+  fields: Field[];
+}
+
 /** One run's board and objects. The solution and the answer get one each. */
 export class Fixture {
   readonly pieces: Tetrimino[] = [];
-  readonly objects: { object: object; subject: Subject }[] = [];
+  readonly objects: RunObject[] = [];
   /** What the last action threw, if it threw. */
   thrown?: { cause: unknown };
   /** The run's own fixed squares, while they are there. */
   blockers: Cell[] = [];
+  /** The line of examples.ts that was taken last. */
+  example?: Example;
+  /** Lists and plain objects that were handed over, and what they held. */
+  readonly data: { value: unknown; text: string }[] = [];
+  private examples?: Generator<Example, void, unknown>;
+  private result: unknown;
   private painted: string[] = [];
-  private isSet = false;
+  private isLaid = false;
 
   constructor(
-    private readonly find: Finder,
-    private readonly subjects: Record<string, Subject>,
+    protected readonly scope: Scope,
     private readonly setting: Setting,
     readonly board = new FixtureBoard(),
-  ) {}
+  ) {
+    // The fixed squares wait for any pieces, which turn in open space.
+    if (setting.placings.length === 0) this.lay(setting.blockers);
+  }
 
-  /**
-   * Takes the action, and tells what can be seen after it, a line for each
-   * of: its answer, the board, the pieces, and then each public field.
-   * `onReady` is called when the arguments are made.
-   */
-  take(action: RunAction, onReady?: () => void): string {
+  /** Takes the action, and returns the lines that can be seen after it. */
+  take(action: RunAction): string {
     this.thrown = undefined;
     this.painted = [];
+    let answer: string;
     try {
-      const answer = this.act(action, onReady);
-      const index = action.how === 'new' ? this.objects.length - 1 : action.on;
-      return this.look(answer, index);
+      answer = this.answerText(action, this.act(action));
     } catch (cause) {
       this.thrown = { cause };
-      return threw;
+      answer = threw + this.scope.errorName(cause);
     }
+    return this.look(answer);
   }
 
-  /** Takes an action that only prepares a run. Answers whether it worked. */
-  prepare(action: RunAction): boolean {
-    try {
-      return this.act(action) === '';
-    } catch {
-      return false;
-    }
+  /** That of this object or another, if one is a game, or else the run's. */
+  boardInUse(on = 0): Board {
+    const objects = [this.objects[on], ...this.objects];
+    const game = objects
+      .map((each) => each?.object)
+      .find((each) => each instanceof Game);
+    return game?.board ?? this.board;
   }
 
-  private act(action: RunAction, onReady?: () => void): string {
-    const { how, name, on } = action;
-    if (how === 'new') {
-      const object = this.make(name, action.given);
-      const subject = this.subjects[name];
-      this.objects.push({ object, subject });
-      const { parent } = subject;
-      const isOrphan = parent && !(object instanceof this.find(parent));
-      return isOrphan ? `no ${parent}` : '';
-    }
-    const given = this.buildAll(action.given);
-    if (!this.isSet) this.lay(this.setting.blockers);
-    if (action.clearsBoard) this.lay([]);
-    onReady?.();
-    const object = on === undefined ? on : this.objects[on].object;
-    const member = object ? Reflect.get(object, name) : this.find(name);
-    const answer =
-      how === 'get' ? member : Reflect.apply(member, object, given);
-    if (!action.isVoid) return textOf(answer);
-    return this.painted.sort().join(', ');
-  }
+  /** Called when all is ready for the action itself. */
+  protected onReady(): void {}
 
-  private look(answer: string, index?: number): string {
+  protected look(answer: string): string {
     let seen = `${answer}\n${this.board.isChanged ? this.changedCells() : ''}\n`;
     for (let i = 0; i < this.pieces.length; i++) {
       seen += `${poseText(this.pieces[i])};`;
     }
-    if (index === undefined) return seen;
-    const { object, subject } = this.objects[index];
-    for (let i = 0; i < subject.fields.length; i++) {
-      const { name } = subject.fields[i];
-      const value = name.endsWith('()')
-        ? Reflect.get(object, name.slice(0, -2))?.call(object)
-        : Reflect.get(object, name);
-      seen += `\n${textOf(value)}`;
+    seen += `\n${this.data.length > 0 ? this.changedData() : ''}`;
+    for (let i = 0; i < this.objects.length; i++) {
+      const { object, fields } = this.objects[i];
+      for (let j = 0; j < fields.length; j++) {
+        seen += `\n${this.fieldText(object, fields[j], 0)}`;
+      }
     }
     return seen;
   }
 
+  protected fieldText(object: object, field: Field, depth: number): string {
+    try {
+      return textOf(this.read(object, field), this.describe, depth);
+    } catch (cause) {
+      return threw + this.scope.errorName(cause);
+    }
+  }
+
+  protected read(object: object, { name, how, isStatic }: Field): unknown {
+    const owner = isStatic ? object.constructor : object;
+    const value = Reflect.get(owner, name);
+    return how === 'method' ? Reflect.apply(value, owner, []) : value;
+  }
+
+  private act(action: RunAction): unknown {
+    const { how, name, on } = action;
+    if (how === 'example') return this.takeExample();
+    const given = this.buildAll(action.given);
+    if (how === 'value') {
+      return this.objects.push({ object: Object(given[0]), fields: [] });
+    }
+    if (how === 'new') {
+      this.onReady();
+      return this.add(this.make(name, given), name);
+    }
+    if (!this.isLaid) this.lay(this.setting.blockers);
+    if (action.board !== undefined) this.layAnew(action.board, on);
+    this.onReady();
+    if (on === undefined) return this.scope.call(name, given);
+    const { object } = this.objects[on];
+    if (how === 'set') return Object.assign(object, { [name]: given[0] });
+    const member = Reflect.get(object, name);
+    return how === 'get' ? member : Reflect.apply(member, object, given);
+  }
+
+  private answerText({ how, isVoid }: RunAction, result: unknown): string {
+    if (how === 'new' || how === 'value' || this.example?.type) return '';
+    return isVoid
+      ? this.painted.sort().join(', ')
+      : textOf(result, this.describe);
+  }
+
+  private takeExample(): unknown {
+    this.examples ??= this.scope.examples();
+    this.example = this.examples.next(this.result).value ?? undefined;
+    this.result = undefined;
+    this.onReady();
+    this.result = this.example?.run();
+    const name = this.example?.variable;
+    if (name) {
+      const object = Object(this.result);
+      const type = this.example?.type;
+      if (type) this.add(object, type, name);
+      if (object instanceof Tetrimino) this.pieces.push(object);
+    }
+    return this.result;
+  }
+
+  private add(object: object, type: string, name?: string): void {
+    const fields = this.scope.fieldsOf(type);
+    this.objects.push({ object, type, name, fields });
+  }
+
   private buildAll(values: Argument[]): unknown[] {
     const built = [];
-    for (let i = 0; i < values.length; i++) built[i] = this.build(values[i]);
+    for (let i = 0; i < values.length; i++) {
+      const { list, fields, as } = values[i];
+      if (list && as === 'arguments') built.push(...this.buildAll(list));
+      else built.push(this.build(values[i]));
+      if (fields || (list && as !== 'arguments')) this.watch(built.at(-1));
+    }
     return built;
   }
 
-  private build({ plain, tool, list, fields, make, given }: Argument): unknown {
+  private build(argument: Argument): unknown {
+    const { tool, list, as, fields, type, make, given, object } = argument;
     if (tool === 'board') return this.board;
     if (tool === 'painter') {
       const paint = (h: number, v: number, kind: string): unknown =>
         this.painted.push(textOf(this.marked([h, v], kind)));
       return { paint };
     }
-    if (list) return this.buildAll(list);
-    if (make) return this.make(make, given ?? []);
-    if (!fields) return plain;
+    if (object !== undefined) return this.objects[object].object;
+    if (type) return this.scope.find(type);
+    if (make) return this.make(make, this.buildAll(given ?? []));
+    if (list) {
+      const items = list.map((item) => this.build(item));
+      if (as === 'Map') return new Map(items as [unknown, unknown][]);
+      return as === 'Set' ? new Set(items) : items;
+    }
+    if (!fields) return argument.plain;
     const entries = Object.entries(fields);
     return Object.fromEntries(entries.map(([k, v]) => [k, this.build(v)]));
   }
 
-  private make(name: string, values: Argument[]): object {
-    const given = this.buildAll(values);
-    const object = Reflect.construct(this.find(name), given);
+  private make(name: string, given: unknown[]): object {
+    const object = Reflect.construct(this.scope.find(name), given);
     if (object instanceof Tetrimino) {
       const placing = this.setting.placings[this.pieces.length];
       if (placing) place(object, placing);
@@ -161,11 +222,60 @@ export class Fixture {
     return object;
   }
 
-  /** The fixed squares come last, so that the pieces turn in open space. */
   private lay(blockers: Cell[]): void {
     this.board.relay(this.blockers, blockers);
     this.blockers = blockers;
-    this.isSet = true;
+    this.isLaid = true;
+  }
+
+  private layAnew(how: RunAction['board'], on = 0): void {
+    if (typeof how !== 'number') {
+      const piece = this.pieces[on] ?? this.pieces[0];
+      return this.lay(how === 'blocked' ? cellsAround(poseOf(piece)) : []);
+    }
+    const board = this.boardInUse(on);
+    for (const cell of board.fixedCells())
+      board.erase(cell.hPosition, cell.vPosition);
+    for (const cell of fullRows(how)) board.fix(cell[0], cell[1], 'x');
+  }
+
+  /** An object shows its class and its public face, or else which it is. */
+  private readonly describe = (object: object, depth: number): string => {
+    const type = this.scope.typeOf(object);
+    const fields = type ? this.scope.fieldsOf(type) : [];
+    if (fields.length === 0 || depth > 1) return this.identify(object);
+    const texts = fields.map(
+      (field) => `${field.name}: ${this.fieldText(object, field, depth + 1)}`,
+    );
+    return `${type} { ${texts.join(', ')} }`;
+  };
+
+  private readonly identify = (object: object): string => {
+    const index = this.objects.findIndex((each) => each.object === object);
+    if (index >= 0) return this.objects[index].name ?? objectName(index);
+    const type = this.scope.typeOf(object);
+    return type ? `a ${type}` : 'an object';
+  };
+
+  private watch(value: unknown): void {
+    this.data.push({ value, text: this.dataText(value) });
+  }
+
+  /** What the objects in it do later is no change to the data. */
+  private dataText(value: unknown): string {
+    return this.pieces.length > 0 &&
+      Array.isArray(value) &&
+      value[0] instanceof Tetrimino
+      ? `[${value.map((piece) => `piece ${this.pieces.indexOf(piece) + 1}`).join(', ')}]`
+      : textOf(value, this.identify);
+  }
+
+  private changedData(): string {
+    const changes = this.data.flatMap(({ value, text }) => {
+      const now = this.dataText(value);
+      return now === text ? [] : [`${text} to ${now}`];
+    });
+    return changes.join(' and ');
   }
 
   /** A piece's own kind is left out: it is a field, and is compared there. */
@@ -188,77 +298,7 @@ export class Fixture {
   }
 }
 
-/**
- * The piece makes its own turns, so that any fields of its own agree. But it
- * ends up in the pose whatever they did: a faulty turn fails only its check.
- */
-function place(piece: Tetrimino, placing: Placing): void {
-  const text = placing[1];
-  try {
-    const turns =
-      placing[0] && !(text && turnsAsAClassic(piece)) ? placing[0] : 0;
-    for (let turn = 0; turn < turns; turn++) piece.checkAndRotate('clockwise');
-  } catch {
-    // The turn has runs of its own.
-  }
-  if (!text) return;
-  const words = text.split(' ');
-  piece.direction = words[0] as Direction;
-  for (let i = 0; i < 4; i++) {
-    piece.squares[i].hPosition = +words[2 * i + 1];
-    piece.squares[i].vPosition = +words[2 * i + 2];
-  }
-}
-
-const classicTurns = new Set(
-  classicPieces.map(({ prototype }) => prototype.checkAndRotate),
-);
-
-/** Such a turn changes nothing but the pose, and is most of a run's time. */
-function turnsAsAClassic(piece: Tetrimino): boolean {
-  const { prototype } = Tetrimino;
-  return (
-    classicTurns.has(piece.checkAndRotate) &&
-    piece['turnIfClear'] === prototype['turnIfClear'] &&
-    piece['turnAroundIfClear'] === prototype['turnAroundIfClear']
-  );
-}
-
-function poseText({ s1, s2, s3, s4, direction, active }: Tetrimino): string {
-  return `${direction} ${s1.hPosition} ${s1.vPosition} ${s2.hPosition} ${s2.vPosition} ${s3.hPosition} ${s3.vPosition} ${s4.hPosition} ${s4.vPosition}${active ? '' : ' frozen'}`;
-}
-
-export function readPose(text: string): Pose & { isFrozen: boolean } {
-  const [direction, ...words] = text.split(' ');
-  return {
-    direction: direction as Direction,
-    cells: [0, 2, 4, 6].map((i): Cell => [+words[i], +words[i + 1]]),
-    isFrozen: words.length > 8,
-  };
-}
-
-/** One line, the same for two values that a task would call the same. */
-export function textOf(value: unknown, depth = 0): string {
-  if (typeof value === 'string') return `'${value.replaceAll('\n', '\\n')}'`;
-  // Two right ways to do a sum may round differently.
-  if (typeof value === 'number') return `${+value.toPrecision(12)}`;
-  if (typeof value === 'function') return `the function ${value.name}`;
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (value instanceof Tetrimino) return `${value.kind} ${poseText(value)}`;
-  if (value instanceof Board)
-    return value
-      .toRows()
-      .join(' ')
-      .replace(/^(\.{10} )*/, '');
-  if (depth > 3) return '…';
-  const inner = (item: unknown): string => textOf(item, depth + 1);
-  if (Array.isArray(value)) return `[${value.map(inner).join(', ')}]`;
-  if (value instanceof Set || value instanceof Map) {
-    return `{ ${[...value].map(inner).sort().join(', ')} }`;
-  }
-  // What is inside an object of a class is that class's own business.
-  const type = value.constructor?.name ?? 'Object';
-  if (type !== 'Object') return `a ${type}`;
-  const fields = Object.entries(value).map(([k, v]) => `${k}: ${inner(v)}`);
-  return `{ ${fields.sort().join(', ')} }`;
+/** What a run calls its object of this index. */
+export function objectName(index: number): string {
+  return String.fromCharCode(97 + index);
 }

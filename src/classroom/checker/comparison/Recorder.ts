@@ -1,172 +1,116 @@
-// Runs inside the sandbox: tries the solution, and keeps what it does.
-import type { Cell } from '../../../pieces/Tetrimino';
-import { poseOf } from '../../../contract/Pose';
-import type { Pose } from '../../../contract/Pose';
-import type { Work } from '../sandbox/Work';
-import { finderFor } from './Comparison';
-import type { Plan } from './Plan';
-import { rest } from './Recording';
-import type { RunAction, Recording, Run, Setting } from './Recording';
-import { Fixture, FixtureBoard, threw } from './Fixture';
+// Runs inside the sandbox: loads the solution with its probes, and runs it.
+import { link } from '../modules';
+import type { Module } from '../modules';
+import { Coverage } from './Coverage';
+import type { Plan, Probes } from './Plan';
+import { anything } from './Recording';
+import type { RunAction, Setting } from './Recording';
+import { Scope } from './Scope';
+import type { Surroundings } from './Scope';
+import { SolutionFixture } from './SolutionFixture';
+import { SolutionRun } from './SolutionRun';
 
-/** One run of the solution. */
-export interface SolutionRun extends Setting {
-  actions: RunAction[];
-  seen: string[];
-  /** The cells that the last action asked about. */
-  asked: Cell[];
-  /** Did the last action run any of the solution's own code? */
-  ranOwnCode: boolean;
-  changedBoard: boolean;
-  /** The pieces before the last action, or after it if it made them. */
-  poses: Pose[];
-  /** The first object's plain fields at the end, private ones too. */
-  state: string;
-}
+/** A step of a game costs as much as this many of any other object. */
+const gameStep = 4;
+const probesInAStep = 40;
 
-class ListeningBoard extends FixtureBoard {
-  asked: Cell[] = [];
+type Taken = Pick<SolutionRun, 'setting' | 'steps'>;
 
-  override isFree(h: number, v: number): boolean {
-    this.asked.push([h, v]);
-    return super.isFree(h, v);
-  }
-}
+export const openWell: Setting = { placings: [], blockers: [] };
 
 export class Recorder {
-  private readonly actions = new Map<string, number>();
-  private readonly runs = new Map<string, Run>();
-  private entered: string[] = [];
-  private loaded?: Work;
+  readonly coverage = new Coverage();
+  /** The points that are reached as the files load. */
+  readonly loadingPoints: Set<number>;
+  /** For each member, why a call of it could not be compared, if one could not. */
+  readonly accidents: Record<string, string> = {};
+  private steps = 0;
 
   constructor(
-    private readonly plan: Plan,
-    private readonly work: Work,
-    private readonly library: object,
-  ) {}
-
-  /** It ends early if a piece freezes: no task says what happens then. */
-  try(setting: Setting, planned: RunAction[]): SolutionRun {
-    const { subjects, changed, hasSharedState } = this.plan;
-    if (!this.loaded || hasSharedState) this.loaded = this.loadWatched();
-    const find = finderFor(this.loaded, subjects, this.library);
-    const board = new ListeningBoard();
-    const stage = new Fixture(find, subjects, setting, board);
-    const actions: RunAction[] = [];
-    const seen: string[] = [];
-    let poses: Pose[] = [];
-    for (const action of planned) {
-      const onReady = (): void => {
-        [this.entered, board.asked] = [[], []];
-        poses = stage.pieces.map(poseOf);
-      };
-      seen.push(stage.take(action, onReady));
-      if (action.how === 'new') {
-        poses = stage.pieces.map(poseOf);
-        actions.push(action);
-      } else {
-        const reached = this.entered.find((member) => member in changed);
-        const member = action.member ?? reached ?? rest;
-        const direction = poses[action.on ?? 0]?.direction;
-        actions.push({ ...action, member, direction });
-      }
-      if (stage.thrown || stage.pieces.some(({ active }) => !active)) break;
-    }
-    const state = Object.entries(stage.objects[0]?.object ?? {})
-      .filter(([key]) => key !== 'direction')
-      .map(([, value]) => (Object(value) === value ? value.length : value))
-      .join();
-    const { placings, blockers } = setting;
-    const ranOwnCode = this.entered.length > 0;
-    const { asked } = board;
-    return {
-      placings,
-      blockers,
-      actions,
-      seen,
-      asked,
-      ranOwnCode,
-      changedBoard: board.isChanged,
-      poses,
-      state,
-    };
+    readonly plan: Plan,
+    readonly probes: Probes,
+    private readonly modules: Map<string, Module>,
+    readonly surroundings: Surroundings,
+  ) {
+    this.load(false);
+    this.loadingPoints = this.coverage.trace.points;
   }
 
-  /** Tries it, and keeps it for answers to be compared with. */
-  keep(setting: Setting, planned: RunAction[]): SolutionRun {
-    const take = this.try(setting, planned);
-    const { placings, blockers, actions, seen } = take;
-    if (seen.at(-1) === threw && !actions.at(-1)?.member) return take;
-    const steps = actions.map((action, index): [number, string] => {
-      const key = JSON.stringify(action);
-      const known = this.actions.get(key) ?? this.actions.size;
-      this.actions.set(key, known);
-      return [known, seen[index]];
+  /** The work so far, in steps. Every search has a limit on this. */
+  get cost(): number {
+    return this.steps + this.coverage.count / probesInAStep;
+  }
+
+  /** A run that begins with these actions, and may be given more. */
+  run(setting: Setting, actions: RunAction[] = []): SolutionRun {
+    const copy = { ...setting, placings: [...setting.placings] };
+    const fixture = this.fixture(copy, this.load(false));
+    const run = new SolutionRun(copy, fixture, this.plan, this.accidents);
+    for (const action of actions) run.send(action);
+    return run;
+  }
+
+  /** How many steps it takes for the mutant to show, if it does. */
+  stepsToTell(run: SolutionRun, mutant: number): number | undefined {
+    this.coverage.mutant = mutant;
+    try {
+      return this.firstDifference(run, this.load(true));
+    } catch {
+      // It does not even load.
+      return 1;
+    } finally {
+      this.coverage.mutant = undefined;
+    }
+  }
+
+  /** Do the runs go otherwise when the files are loaded only once for all? */
+  sharesState(runs: Taken[]): boolean {
+    const scope = this.load(false);
+    return runs
+      .flatMap((run) => [run, run])
+      .some((run) => this.firstDifference(run, scope) !== undefined);
+  }
+
+  private firstDifference(run: Taken, scope: Scope): number | undefined {
+    const fixture = this.fixture(run.setting, scope);
+    const index = run.steps.findIndex(({ action, seen }) => {
+      const found = fixture.take(action);
+      if (found === seen) return false;
+      const lines = found.split('\n');
+      return seen
+        .split('\n')
+        .some((line, at) => line !== anything && line !== lines[at]);
     });
-    const run = { placings, blockers, steps };
-    this.runs.set(JSON.stringify(run), run);
-    return take;
+    return index < 0 ? undefined : index + 1;
   }
 
-  recording(): Recording {
-    const { subjects, changed } = this.plan;
-    const actions: RunAction[] = [...this.actions.keys()].map((key) =>
-      JSON.parse(key),
-    );
-    const tried = actions.flatMap(({ how, name, member }) =>
-      how === 'new'
-        ? [member, ...subjects[name].fields.map((field) => field.member)]
-        : member,
-    );
-    const members = Object.entries({ ...changed, [rest]: rest }).filter(
-      ([member]) => tried.includes(member),
-    );
-    const runs = [...this.runs.values()].sort(
-      (a, b) =>
-        a.steps.length - b.steps.length ||
-        a.blockers.length - b.blockers.length,
-    );
-    return { subjects, members: Object.fromEntries(members), actions, runs };
-  }
-
-  /** Loads the solution so that each of its methods says when it runs. */
-  private loadWatched(): Work {
-    const work = this.work.afresh();
-    const watched = new Set<object>();
-    // These run after every action, only because they are looked at.
-    const fields = Object.values(this.plan.subjects).flatMap((subject) =>
-      subject.fields.map(({ name }) => name.replace('()', '')),
-    );
-    for (const [name, { file }] of Object.entries(this.plan.subjects)) {
-      let holder = work.get<() => void>(file, name).prototype;
-      // The library's classes are frozen, and the solution's are not.
-      while (holder && !Object.isFrozen(holder) && !watched.has(holder)) {
-        watched.add(holder);
-        watch(holder, fields, (member) => this.entered.push(member));
-        holder = Object.getPrototypeOf(holder);
-      }
-    }
-    return work;
-  }
-}
-
-function watch(
-  prototype: object,
-  except: string[],
-  onEntry: (member: string) => void,
-): void {
-  const members = Object.getOwnPropertyDescriptors(prototype);
-  for (const [key, member] of Object.entries(members)) {
-    const part = member.get ? 'get' : 'value';
-    const real = member[part];
-    if (key === 'constructor' || typeof real !== 'function') continue;
-    if (except.includes(key)) continue;
-    const name = `${prototype.constructor.name}.${key}`;
-    Object.defineProperty(prototype, key, {
-      [part](...given: unknown[]) {
-        onEntry(name);
-        return real.apply(this, given);
+  private fixture(setting: Setting, scope: Scope): SolutionFixture {
+    const { coverage, probes, plan } = this;
+    const changedAt = (point: number): string | undefined =>
+      Object.hasOwn(plan.changed, probes.members[point])
+        ? probes.members[point]
+        : undefined;
+    return new SolutionFixture(
+      scope,
+      setting,
+      coverage,
+      changedAt,
+      (isGame) => {
+        this.steps += isGame ? gameStep : 1;
       },
+    );
+  }
+
+  private load(isLimited: boolean): Scope {
+    const { library } = this.surroundings;
+    const offered = Object.create(library, {
+      $probe: { value: this.coverage },
     });
+    const exportsOf = link(this.modules, offered);
+    this.coverage.begin(isLimited);
+    for (const path of this.modules.keys()) exportsOf(path);
+    const get = <Export>(file: string, name: string): Export =>
+      exportsOf(file)[name] as Export;
+    return new Scope(this.plan, { get }, this.surroundings);
   }
 }

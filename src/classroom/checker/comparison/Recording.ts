@@ -3,49 +3,88 @@
 import type { Direction } from '../../../pieces/Direction';
 import type { Cell } from '../../../pieces/Tetrimino';
 
-export interface Recording {
-  subjects: Record<string, Subject>;
+export interface Recording extends Vocabulary {
   /** The names of the checks, by the members that the solution changes. */
   members: Record<string, string>;
   actions: RunAction[];
   /** The shortest come first. */
   runs: Run[];
+  /** Does what one of the solution's objects does depend on earlier ones? */
+  hasSharedState: boolean;
+  structure: StructureRule[];
+}
+
+/** The names that a run may use. */
+export interface Vocabulary {
+  /** The file that exports each name. Any other name is the library's. */
+  files: Record<string, string>;
+  /** What is read after every action, on an object of each class. */
+  fields: Record<string, Field[]>;
+  /** The classes of error that the task names. Any other is just an error. */
+  errors: string[];
 }
 
 /** The member that stands for all that the solution leaves as it was. */
 export const rest = 'the rest';
 
-/** A class or a function that the solution exports. */
-export interface Subject {
-  file: string;
-  /** Set if the task is to give the class this parent. */
-  parent?: string;
-  /** Read after every action. A name with () is a method that only tells. */
-  fields: { name: string; member?: string }[];
+/** What is seen after an action has these lines, and then one for each field. */
+export const [answerLine, boardLine, piecesLine, dataLine, firstField] = [0, 1, 2, 3, 4]; // prettier-ignore
+
+/** A line that the task does not fix. Any answer may have anything there. */
+export const anything = '?';
+
+/** A field, a getter, or a method that only reports. */
+export interface Field {
+  name: string;
+  how: 'field' | 'getter' | 'method';
+  isStatic?: boolean;
+  /** Does its type allow `undefined`? */
+  isOptional?: boolean;
+  /** The changed member that gives its value. */
+  member?: string;
 }
 
 /** An argument. With no key at all, it is `undefined`. */
 export interface Argument {
   plain?: string | number | boolean | null;
+  /** Set if its type would allow any other number, text or length. */
+  isFree?: boolean;
   tool?: 'board' | 'painter';
   list?: Argument[];
+  /** Set if the list is handed over as one of these. A Map's has pairs. */
+  as?: 'Set' | 'Map' | 'arguments';
   fields?: Record<string, Argument>;
+  /** The class of this name itself. */
+  type?: string;
   /** A new object of this class, made from `given`. */
   make?: string;
   given?: Argument[];
+  /** One of the run's objects. */
+  object?: number;
+  /** Tells two objects apart that are made alike. */
+  twin?: boolean;
 }
 
 export interface RunAction {
-  how: 'new' | 'call' | 'get';
+  /** `value` names its argument, and `example` is a line of examples.ts. */
+  how: 'new' | 'value' | 'call' | 'get' | 'set' | 'example';
+  /** That of a static method is like `Counter.reset`. */
   name: string;
   given: Argument[];
   /** Which of the run's objects it is sent to. Not set for a function. */
   on?: number;
   isVoid?: boolean;
-  /** Set if the run's fixed squares are taken away just before it. */
-  clearsBoard?: boolean;
+  /** Does its type allow `undefined`? */
+  isOptional?: boolean;
+  /**
+   * The fixed squares are laid anew just before it: all round the piece, or
+   * none, or as this many full rows in a game.
+   */
+  board?: 'blocked' | 'empty' | number;
   /** Whose fault a difference is. Not set if it only prepares the run. */
   member?: string;
+  /** Other changed members that it ran, whose fault it may be instead. */
+  others?: string[];
   /** Where the piece pointed before it. */
   direction?: Direction;
 }
@@ -60,6 +99,28 @@ export interface Setting {
 }
 
 export interface Run extends Setting {
-  /** The index of each action, and what the Stage saw after it. */
+  /** The index of each action, and what was seen after it. */
   steps: [action: number, seen: string][];
+}
+
+/** Something that is true of how a class or an interface is declared. */
+export interface Fact {
+  kind:
+    | 'extends'
+    | 'implements'
+    | 'holds'
+    | 'abstract'
+    | 'requires'
+    | 'declares'
+    | 'shows'
+    | 'allowsWriting'
+    | 'callsSuper';
+  owner: string;
+  /** Of another type, or of a member. Empty if the kind needs none. */
+  name: string;
+}
+
+/** A fact that an answer must make true, or must make false. */
+export interface StructureRule extends Fact {
+  isWanted: boolean;
 }

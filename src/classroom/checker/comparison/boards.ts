@@ -3,7 +3,16 @@ import { Board } from '../../../board/Board';
 import type { Dice } from '../../../game/Dice';
 import type { Cell, Shift } from '../../../pieces/Tetrimino';
 import { includes, isInWell } from '../../../contract/Pose';
-import type { SolutionRun } from './Recorder';
+import type { Pose } from '../../../contract/Pose';
+
+/** What one call did in open space. */
+export interface Footprint {
+  /** The pieces before it. */
+  poses: Pose[];
+  /** The cells that it asked about. */
+  asked: Cell[];
+  changedBoard: boolean;
+}
 
 const sides: Shift[] = [[-1, 0], [1, 0], [0, 1], [0, -1]]; // prettier-ignore
 
@@ -11,15 +20,15 @@ const sides: Shift[] = [[-1, 0], [1, 0], [0, 1], [0, -1]]; // prettier-ignore
  * From touching each wall and the floor, back to where the call just fits.
  * Code that looks at positions may mind any of them, so it gets them all.
  */
-export function placesFor(take: SolutionRun, isEverywhere: boolean): Shift[] {
-  const [{ cells }] = take.poses;
+export function placesFor(call: Footprint, isEverywhere: boolean): Shift[] {
+  const [{ cells }] = call.poses;
   return sides.slice(0, isEverywhere ? 4 : 3).flatMap(([right, down]) => {
     const [axis, size] = right ? [0, Board.width] : [1, Board.height];
     const room = (all: Cell[]): number =>
       Math.min(
         ...all.map((c) => (right + down > 0 ? size - 1 - c[axis] : c[axis])),
       );
-    const reach = Math.min(room(cells) - room([...cells, ...take.asked]), 4);
+    const reach = Math.min(room(cells) - room([...cells, ...call.asked]), 4);
     const length = isEverywhere ? room(cells) : reach && reach + 1;
     return Array.from({ length }, (_, gap): Shift => {
       const far = room(cells) - gap;
@@ -29,7 +38,7 @@ export function placesFor(take: SolutionRun, isEverywhere: boolean): Shift[] {
 }
 
 /** Every cell near the first piece that the call does not need. */
-export function crowdFor({ poses, asked, changedBoard }: SolutionRun): Cell[] {
+export function crowdFor({ poses, asked, changedBoard }: Footprint): Cell[] {
   const needed = [...poses.flatMap(({ cells }) => cells), ...asked];
   // What fills or empties cells may do so from afar.
   const [wide, high] = changedBoard ? [Board.width, 3] : [1, 1];
@@ -47,14 +56,21 @@ export function crowdFor({ poses, asked, changedBoard }: SolutionRun): Cell[] {
   return crowd;
 }
 
+/** Every cell near the piece, so that it can neither move nor turn. */
+export function cellsAround(pose: Pose): Cell[] {
+  return crowdFor({ poses: [pose], asked: [], changedBoard: false });
+}
+
+export function fullRows(count: number): Cell[] {
+  return Array.from({ length: count * Board.width }, (_, index): Cell => [
+    index % Board.width,
+    Board.height - 1 - Math.floor(index / Board.width),
+  ]);
+}
+
 /** Some full rows on the floor, and above them a few with holes. */
-export function stack(fullRows: number, dice: Dice): Cell[] {
-  const cells: Cell[] = [];
-  for (let row = 0; row < fullRows + 3; row++) {
-    for (let h = 0; h < Board.width; h++) {
-      const isFilled = row < fullRows || dice.roll(2) === 0;
-      if (isFilled) cells.push([h, Board.height - 1 - row]);
-    }
-  }
-  return cells;
+export function stack(full: number, dice: Dice): Cell[] {
+  return fullRows(full + 4).filter(
+    (_, index) => index < full * Board.width || dice.roll(2) === 0,
+  );
 }

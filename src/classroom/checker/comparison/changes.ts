@@ -1,7 +1,9 @@
 // Finds what a solution adds to its starter, or changes in it.
+import { diffLines } from 'diff';
 import ts from 'typescript';
 import { extendsClause, hasModifier, nameOf } from '../compiler/declarations';
 import { syntaxFingerprint, nodesIn } from '../compiler/syntax';
+import type { Files } from '../Course';
 
 /** By names such as `Kite.fall`, `Kite.constructor`, `Kite.extends`, `land`. */
 export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
@@ -17,12 +19,50 @@ export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
     }
     if (!ts.isClassDeclaration(node)) continue;
     add(`${nameOf(node)}.extends`, extendsClause(node));
-    for (const member of node.members) {
-      if (!ts.isSetAccessor(member))
-        add(`${nameOf(node)}.${nameOf(member)}`, member);
-    }
+    for (const member of node.members) add(memberName(node, member), member);
   }
   return found;
+}
+
+/** That of a setter ends in =. */
+function memberName(owner: ts.Node, member: ts.Node): string {
+  const end = ts.isSetAccessor(member) ? '=' : '';
+  return `${nameOf(owner)}.${nameOf(member)}${end}`;
+}
+
+/** `above` are the nodes round some code, from the nearest out to the file. */
+export function memberAround(above: ts.Node[]): string {
+  const [, top, inner, innermost] = [...above].reverse();
+  if (top && inner && ts.isClassDeclaration(top)) return memberName(top, inner);
+  const declaration = top && ts.isVariableStatement(top) ? innermost : top;
+  return declaration ? nameOf(declaration) : '';
+}
+
+/** Returns a test for whether the solution adds a line. Lines count from 1. */
+export function addedLines(
+  starter: Files,
+  solution: Files,
+): (place: { file: string; line: number }) => boolean {
+  const byFile = new Map(
+    Object.entries(solution).map(([file, text]) => [
+      file,
+      diffLines(starter[file] ?? '', text, { ignoreWhitespace: true }).flatMap(
+        ({ added, removed, count }) =>
+          removed ? [] : Array<boolean>(count).fill(added),
+      ),
+    ]),
+  );
+  return ({ file, line }) => !!byFile.get(file)?.[line - 1];
+}
+
+/** Returns a test for whether the task or the starter has this word. */
+export function wordsOfTask(
+  readme: string,
+  starter: Files,
+): (word: string) => boolean {
+  const text = [readme, ...Object.values(starter)].join('\n');
+  const words = new Set(text.match(/[\p{L}\d_$]+/gu));
+  return (word) => words.has(word);
 }
 
 export function isHidden(node: ts.Node): boolean {
@@ -61,6 +101,8 @@ export function changedMembers(
       if (ts.isConstructorDeclaration(node)) {
         return [member, `the constructor of ${member.split('.')[0]}`];
       }
+      if (ts.isSetAccessor(node))
+        return [member, `setting ${member.slice(0, -1)}`];
       const isCalled =
         ts.isFunctionLike(
           ts.isVariableDeclaration(node) ? node.initializer : node,
@@ -68,4 +110,12 @@ export function changedMembers(
       return [member, isCalled ? `${member}()` : member];
     }),
   );
+}
+
+/** The class, and all above it. */
+export function ancestry(checker: ts.TypeChecker, type?: ts.Type): ts.Type[] {
+  if (!type?.symbol) return [];
+  const [parent] =
+    checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
+  return [type, ...ancestry(checker, parent)];
 }

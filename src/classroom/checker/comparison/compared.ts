@@ -5,6 +5,7 @@ import type { Check, Work } from '../sandbox/Work';
 import { failureOf } from './explain';
 import { rest } from './Recording';
 import type { Recording } from './Recording';
+import { structureCheck } from './structureChecks';
 
 /**
  * Fails with the shortest run on which a member differs. It is one that the
@@ -17,8 +18,8 @@ export function behavesAsSolution(
 ): void {
   const comparison = work.comparison();
   if (comparison.isEndless(member)) throw new NotChecked();
-  const difference = comparison.shortest(member, direction);
-  if (difference) fail(failureOf(difference));
+  const fault = comparison.faultOf(member, direction);
+  if (fault) fail(failureOf(fault));
 }
 
 /** Guards all that the solution leaves as the starter has it. */
@@ -28,11 +29,12 @@ export const restAsSolution: Check = {
   run: (work) => behavesAsSolution(work, rest),
 };
 
-/** A check for each member that the solution changes, and one for the rest. */
-export function checksFor({ members }: Recording): Check[] {
-  return Object.entries(members).map(([member, name]) =>
+/** For each change of structure, each changed member, and the rest. */
+export function checksFor({ members, structure }: Recording): Check[] {
+  const compared = Object.entries(members).map(([member, name]): Check =>
     member === rest
       ? restAsSolution
       : { name, run: (work) => behavesAsSolution(work, member) },
   );
+  return [...structure.map(structureCheck), ...compared];
 }

@@ -8,198 +8,300 @@ import {
   nameOf,
 } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
-import { changedMembers, declarationsIn, isHidden } from './changes';
+import { ancestry, changedMembers, declarationsIn, isHidden } from './changes';
+import { constantsIn } from './constants';
+import { tickLengths } from './gameRuns';
 import type { Callable, Plan, Start } from './Plan';
-import type { Subject } from './Recording';
+import type { Field } from './Recording';
+import { reportersIn } from './reporters';
 import { Sampler } from './samples';
-import type { Candidate } from './samples';
 
-/** Where any piece will do, these are tried. */
-const libraryPieces = ['T', 'I', 'L'];
+/** Where any piece, dealer or game will do, these are tried. */
+const libraryClasses = ['T', 'I', 'L', 'BagRandomizer', 'Game'];
 /** A piece's pose is looked at anyway. */
 const poseFields = ['s1', 's2', 's3', 's4', 'squares', 'direction', 'active'];
-const repeats = { least: 12, most: 120 };
 
-export function planOf(program: ts.Program, starter: ts.SourceFile[]): Plan {
-  const checker = program.getTypeChecker();
+interface Export {
+  name: string;
+  /** Not set for the library's. */
+  file?: string;
+  type: ts.Type;
+  /** Its constructor, if it is a class that `new` can make. */
+  maker?: ts.Signature;
+}
+
+/**
+ * `isNamed` says whether the task has a word. An answer cannot be asked for
+ * anything else, so what has another name is treated as private.
+ */
+export function planOf(
+  program: ts.Program,
+  starter: ts.SourceFile[],
+  isNamed: (word: string) => boolean,
+): Plan {
   const sources = [...workOf(program).values()];
   const declared = declarationsIn(sources);
   const changed = changedMembers(declarationsIn(starter), declared);
-  const exported = [...workOf(program)].flatMap(([file, source]) =>
-    exportsOf(checker, source)
-      .filter(({ symbol }) => isOwn(symbol.valueDeclaration))
-      .map((each) => ({ ...each, file })),
-  );
-  const library = exportsOf(checker, program.getSourceFile(libraryEntry));
-  const candidates = [
-    ...libraryPieces
-      .filter((name) => !exported.some((each) => each.name === name))
-      .flatMap((name) => library.filter((each) => each.name === name)),
-    ...exported,
-  ].flatMap(({ name, maker }): Candidate[] =>
-    maker ? [{ name, signature: maker }] : [],
-  );
-  const mentioned = literalsIn(sources);
-  const sampler = new Sampler(checker, candidates, mentioned);
-  const ifChanged = (...members: string[]): string | undefined =>
-    members.find((member) => Object.hasOwn(changed, member));
+  const planner = new Planner(program, changed, isNamed);
+  const errors = sources
+    .flatMap(nodesIn)
+    .filter(ts.isThrowStatement)
+    .flatMap(({ expression }) =>
+      ts.isNewExpression(expression) ? expression.expression.getText() : [],
+    )
+    .filter((name) => name !== 'Error' && isNamed(name));
+  const has = (pattern: RegExp): boolean =>
+    sources.some(({ text }) => pattern.test(text));
+  return {
+    files: planner.files,
+    fields: planner.fields,
+    starts: planner.starts.filter(({ cases }) => cases.length > 0),
+    errors: [...new Set(errors)],
+    changed,
+    readsPositions: has(/[hv]Position/),
+    readsPose: has(/\b(s[1-4]|squares|direction)\b/),
+    mayShareState: [...declared.values()].some(
+      (node) => ts.isVariableDeclaration(node) || isStatic(node),
+    ),
+  };
+}
 
-  const callable = (name: string, signature: ts.Signature): Callable => ({
-    how: 'call',
-    name,
-    cases: sampler.casesFor(signature),
-    isVoid: !!(signature.getReturnType().flags & ts.TypeFlags.Void),
-    isOwn: isOwn(signature.declaration),
-  });
+class Planner {
+  readonly files: Record<string, string> = {};
+  readonly fields: Record<string, Field[]> = {};
+  readonly starts: Start[] = [];
+  private readonly checker: ts.TypeChecker;
+  private readonly sampler: Sampler;
+  private readonly onlyReports: (name: string) => boolean;
 
-  const subjects: Record<string, Subject> = {};
-  const starts: Start[] = [];
-  for (const { name, file, type, maker } of exported) {
+  constructor(
+    program: ts.Program,
+    private readonly changed: Record<string, string>,
+    private readonly isNamed: (word: string) => boolean,
+  ) {
+    const checker = (this.checker = program.getTypeChecker());
+    const sources = [...workOf(program).values()];
+    const own = [...workOf(program)]
+      .flatMap(([file, source]) => exportsOf(checker, source, file))
+      .filter(({ name }) => isNamed(name));
+    const library = exportsOf(checker, program.getSourceFile(libraryEntry));
+    const lent = libraryClasses
+      .filter((name) => !own.some((each) => each.name === name))
+      .flatMap((name) => library.filter((each) => each.name === name));
+    const candidates = [...lent, ...own].flatMap(({ name, type, maker }) =>
+      maker
+        ? [
+            {
+              name,
+              type,
+              signature: maker,
+              isPiece: this.familyOf(maker) === 'Tetrimino',
+            },
+          ]
+        : [],
+    );
+    this.sampler = new Sampler(checker, candidates, constantsIn(sources));
+    this.onlyReports = reportersIn(sources);
+    for (const each of own) this.add(each);
+    // A game that is handed to the solution's code is played as well.
+    const game = lent.find(({ name }) => name === 'Game');
+    if (game && sources.some(({ text }) => /(:|new) Game\b/.test(text)))
+      this.add(game);
+  }
+
+  private add({ name, file, type, maker }: Export): void {
     const [signature] = type.getCallSignatures();
-    if (!signature && type.getConstructSignatures().length === 0) continue;
-    const subject: Subject = (subjects[name] = { file, fields: [] });
+    if (file) this.files[name] = file;
     if (signature) {
-      starts.push({
-        ...callable(name, signature),
-        member: ifChanged(name),
+      const member = this.ifChanged(name);
+      this.starts.push({
+        ...this.callable(name, signature),
+        member,
         methods: [],
       });
+      return;
     }
-    if (!maker) continue;
+    if (type.getConstructSignatures().length === 0) return;
 
-    const types = ancestry(checker, maker.getReturnType());
-    const line = types.map(({ symbol }) => symbol.name);
-    const inLine = (key: string): string | undefined =>
-      ifChanged(...line.map((each) => `${each}.${key}`));
-    const isKnown = [...exported, ...library].some(
-      (each) => each.name === line[1],
-    );
-    if (ifChanged(`${name}.extends`) && isKnown) subject.parent = line[1];
+    const fields: Field[] = (this.fields[name] = []);
+    const instance = this.checker.getDeclaredTypeOfSymbol(type.symbol);
+    const line = ancestry(this.checker, maker?.getReturnType() ?? instance);
+    const family = maker && this.familyOf(maker);
+    const methods = this.membersOf(name, line, fields, family);
+    const statics = this.membersOf(name, [type], maker ? fields : undefined);
+    for (const each of statics.filter(({ how }) => how === 'call')) {
+      this.starts.push({ ...each, name: `${name}.${each.name}`, methods: [] });
+    }
+    if (!maker) return;
+    this.starts.push({
+      ...this.callable(name, maker),
+      how: 'new',
+      isOwn: !!file,
+      isOptional: undefined,
+      member: this.ifChanged(
+        ...line.map(({ symbol }) => `${symbol.name}.constructor`),
+      ),
+      methods,
+      family,
+    });
+  }
+
+  /**
+   * Returns what can be called on the first type in the `line`, and adds what
+   * can be read to `fields`.
+   */
+  private membersOf(
+    owner: string,
+    line: ts.Type[],
+    fields?: Field[],
+    family?: Start['family'],
+  ): Callable[] {
+    const { checker } = this;
     const methods: Callable[] = [];
-    for (const symbol of maker.getReturnType().getProperties()) {
-      const node = symbol.valueDeclaration;
-      const key = symbol.name;
-      if (!node || isHidden(node) || key.startsWith('__')) continue;
-      if (line.includes('Tetrimino') && poseFields.includes(key)) continue;
-      const member = ifChanged(
-        `${name}.${key}`,
-        `${nameOf(node.parent)}.${key}`,
-      );
+    for (const symbol of line[0].getProperties()) {
+      const { name, valueDeclaration: node } = symbol;
+      const inLine = line.flatMap((each) => each.getProperty(name) ?? []);
+      const isKnown =
+        this.isNamed(name) ||
+        name === 'toString' ||
+        inLine.some((each) => !isOwn(each.valueDeclaration));
+      if (!node || isHidden(node) || !isKnown || name.startsWith('__'))
+        continue;
+      if (family === 'Tetrimino' && poseFields.includes(name)) continue;
+      const memberOf = (key: string): string | undefined =>
+        this.ifChanged(`${nameOf(node.parent)}.${key}`, `${owner}.${key}`);
+      const member = memberOf(name);
+      const type = checker.getTypeOfSymbol(symbol);
+      const field = { name, member, isStatic: isStatic(node) || undefined };
+
       // An override may leave out parameters that its callers still pass.
-      const [call] = types
-        .flatMap((each) => each.getProperty(key) ?? [])
+      const [call] = inLine
         .flatMap((each) =>
           checker.getTypeOfSymbol(each).getCallSignatures().slice(0, 1),
         )
         .sort((a, b) => b.parameters.length - a.parameters.length);
-      if (call && (member || !onlyTells(node))) {
-        methods.push({ ...callable(key, call), member, isOwn: isOwn(node) });
-      } else if (ts.isGetAccessor(node) && member) {
+      if (call) {
+        const method = {
+          ...this.callable(name, call),
+          member,
+          isOwn: isOwn(node),
+        };
+        if (family === 'Game' && name === 'tick') {
+          method.cases = tickLengths.map((plain) => [{ plain }]);
+        }
+        const isReporter =
+          fields &&
+          call.parameters.length === 0 &&
+          !method.isVoid &&
+          this.onlyReports(name);
+        if (isReporter)
+          fields.push({
+            ...field,
+            how: 'method',
+            isOptional: method.isOptional,
+          });
+        // What a piece reports may turn on where it is, and on what is round it.
+        if (!isReporter || (member && family === 'Tetrimino'))
+          methods.push(method);
+        continue;
+      }
+      const declarations = symbol.declarations ?? [];
+      const isOptional = allowsUndefined(type);
+      const isGetter = declarations.some(ts.isGetAccessor);
+      const isSetter = declarations.some(
+        (each) => ts.isSetAccessor(each) && !isHidden(each),
+      );
+      if (isGetter || !isSetter) {
+        fields?.push({
+          ...field,
+          how: isGetter ? 'getter' : 'field',
+          isOptional,
+        });
+      }
+      if (isGetter && member && family === 'Tetrimino') {
         methods.push({
           how: 'get',
-          name: key,
+          name,
           cases: [[]],
           isOwn: true,
+          isOptional,
           member,
         });
-      } else {
-        subject.fields.push({ name: call ? `${key}()` : key, member });
+      }
+      const setter = isSetter && declarations.find(ts.isSetAccessor);
+      const setting = setter && checker.getSignatureFromDeclaration(setter);
+      if (setting) {
+        const method = this.callable(name, setting);
+        methods.push({
+          ...method,
+          how: 'set',
+          isVoid: true,
+          member: memberOf(`${name}=`),
+        });
       }
     }
-    starts.push({
-      ...callable(name, maker),
-      how: 'new',
-      member: inLine('constructor'),
-      methods: methods.filter(({ cases }) => cases.length > 0),
-    });
+    return methods.filter(({ cases }) => cases.length > 0);
   }
 
-  const numbers = literalsIn(sources, true).filter(
-    (n) => typeof n === 'number',
-  );
-  return {
-    subjects,
-    starts: starts.filter(({ cases }) => cases.length > 0),
-    changed,
-    readsPositions: sources.some(({ text }) => /[hv]Position/.test(text)),
-    readsPose: sources.some(({ text }) =>
-      /\b(s[1-4]|squares|direction)\b/.test(text),
-    ),
-    repeats: Math.max(
-      repeats.least,
-      ...numbers.map((n) => Math.ceil(n) + 2).filter((n) => n <= repeats.most),
-    ),
-    hasSharedState:
-      [...declared.values()].some(isShared) ||
-      sources.some(({ text }) => text.includes('Math.random')),
-  };
+  private callable(name: string, signature: ts.Signature): Callable {
+    const result = signature.getReturnType();
+    return {
+      how: 'call',
+      name,
+      cases: this.sampler.casesFor(signature),
+      isVoid:
+        !!(result.flags & (ts.TypeFlags.Void | ts.TypeFlags.Never)) ||
+        undefined,
+      isOptional: allowsUndefined(result),
+      isOwn: true,
+    };
+  }
+
+  private familyOf(maker: ts.Signature): Start['family'] {
+    const root = ancestry(this.checker, maker.getReturnType()).at(-1)?.symbol;
+    const name = isOwn(root?.valueDeclaration) ? '' : root?.name;
+    return name === 'Tetrimino' || name === 'Game' ? name : undefined;
+  }
+
+  private ifChanged(...members: string[]): string | undefined {
+    return members.find((member) => Object.hasOwn(this.changed, member));
+  }
 }
 
 function isOwn(node?: ts.Node): boolean {
   return !!node?.getSourceFile().fileName.startsWith(workFolder);
 }
 
-interface Export {
-  name: string;
-  symbol: ts.Symbol;
-  type: ts.Type;
-  /** Its constructor, if it is a class that `new` can make. */
-  maker?: ts.Signature;
+function isStatic(node: ts.Node): boolean {
+  return hasModifier(node, ts.ModifierFlags.Static);
 }
 
-function exportsOf(checker: ts.TypeChecker, source?: ts.SourceFile): Export[] {
-  return exportedSymbols(checker, source).map((found) => {
+function allowsUndefined(type: ts.Type): true | undefined {
+  const { Undefined, Any, Unknown } = ts.TypeFlags;
+  const parts = type.isUnion() ? type.types : [type];
+  return (
+    parts.some(({ flags }) => flags & (Undefined | Any | Unknown)) || undefined
+  );
+}
+
+/** Of one of the solution's files, only what the solution itself declares. */
+function exportsOf(
+  checker: ts.TypeChecker,
+  source?: ts.SourceFile,
+  file?: string,
+): Export[] {
+  return exportedSymbols(checker, source).flatMap((found) => {
     const isAlias = found.flags & ts.SymbolFlags.Alias;
     const symbol = isAlias ? checker.getAliasedSymbol(found) : found;
-    const type = checker.getTypeOfSymbol(symbol);
     const node = symbol.valueDeclaration;
-    const maker =
-      node && isAbstract(node) ? undefined : type.getConstructSignatures()[0];
-    return { name: found.name, symbol, type, maker };
+    if (!node || (file ? !isOwn(node) : !libraryClasses.includes(found.name)))
+      return [];
+    const type = checker.getTypeOfSymbol(symbol);
+    const [maker] = type.getConstructSignatures();
+    const isClosed =
+      isAbstract(node) || (maker?.declaration && isHidden(maker.declaration));
+    return [
+      { name: found.name, file, type, maker: isClosed ? undefined : maker },
+    ];
   });
-}
-
-/** The class, and all above it. */
-function ancestry(checker: ts.TypeChecker, type?: ts.Type): ts.Type[] {
-  if (!type?.symbol) return [];
-  const [parent] =
-    checker.getDeclaredTypeOfSymbol(type.symbol).getBaseTypes() ?? [];
-  return [type, ...ancestry(checker, parent)];
-}
-
-/** Is it like `fuelLeft() { return this.fuel; }`? */
-function onlyTells(node: ts.Node): boolean {
-  if (!ts.isMethodDeclaration(node) || node.parameters.length > 0) return false;
-  const [first] = node.body?.statements ?? [];
-  const told = first && ts.isReturnStatement(first) && first.expression;
-  return !!told && ts.isPropertyAccessExpression(told);
-}
-
-function isShared(node: ts.Node): boolean {
-  const { Static } = ts.ModifierFlags;
-  return ts.isVariableDeclaration(node) || hasModifier(node, Static);
-}
-
-/** What the code compares things with, and perhaps what it starts fields at. */
-function literalsIn(
-  sources: ts.SourceFile[],
-  withFields = false,
-): (string | number)[] {
-  const found: (string | number)[] = [];
-  const note = (node: ts.Node): void => {
-    const { parent } = node;
-    if (!ts.isNumericLiteral(node) && !ts.isStringLiteral(node)) return;
-    const isCompared =
-      ts.isCaseClause(parent) ||
-      (ts.isBinaryExpression(parent) &&
-        /^([<>]=?|[!=]==?|%)$/.test(parent.operatorToken.getText()));
-    const isStart =
-      ts.isVariableDeclaration(parent) ||
-      (withFields && ts.isPropertyDeclaration(parent));
-    if (!isCompared && !isStart) return;
-    if (ts.isStringLiteral(node)) found.push(node.text);
-    else if (Number(node.text) <= 1000) found.push(Number(node.text));
-  };
-  sources.flatMap(nodesIn).forEach(note);
-  return found;
 }

@@ -1,93 +1,136 @@
 // What the checker's worker does for the author of an exercise.
 import { failureKey, needsCode } from '../attempts';
 import type { Checker } from '../Checker';
-import { emit } from '../compiler/emit';
-import { parse } from '../compiler/syntax';
 import { transpile } from '../compiler/transpile';
 import { typeErrors } from '../compiler/typeErrors';
+import { judgingFormat } from '../Course';
 import type { Files, Judging } from '../Course';
-import { failureText } from '../../../contract/Failure';
 import { playableExports } from '../play/playableExports';
 import type { Outline } from '../sandbox/messages';
 import { typeProblemText } from '../verdictText';
-import { withoutWhyAnswer } from '../why';
-import { planOf } from './planOf';
+import { compileExamples } from './examples';
+import { mutantsToTry, record } from './record';
+import type { Notes, Parts } from './record';
 import type { Recording } from './Recording';
-import { unjudgedIn } from './unjudged';
+import { examplesFile } from './Scope';
 
-/** The code of an exercise. `written` is checks.ts and the files beside it. */
-export interface Parts {
-  readme: string;
-  starter: Files;
-  solution: Files;
-  written: Files;
-  /** Set if the starter is known to fail just the checks that earn. */
-  isProved?: boolean;
-}
-
-export type Prepared =
-  | { problem: string }
-  | { outline: Outline; judging: Judging; unjudged: string[] };
+type Problem = { problem: string };
+type Checked = { outline: Outline; judging: Judging };
+export type Prepared = Problem | (Checked & { notes: Notes });
 
 const comparing = /\b(comparedChecks|behavesAsSolution|restAsSolution)\b/;
 
 /** Compiles the checks, records the solution, and sees what the starter fails. */
 export async function prepare(
   checker: Checker,
-  parts: Parts,
+  given: Parts,
 ): Promise<Prepared> {
-  const { compiler, runner } = checker;
-  const { starter, solution } = parts;
-  const roots = Object.keys(starter);
-  const written: Files = {};
-  for (const [path, text] of Object.entries(parts.written)) {
-    const { code, fault } = transpile(path, text, { removeComments: true });
-    if (fault) return { problem: fault };
-    written[path] = code;
-  }
-
-  const program = compiler.open(solution, roots);
+  const { starter, solution } = given;
+  const program = checker.compiler.open(solution, Object.keys(starter));
   const [error] = typeErrors(program, solution);
   if (error) return { problem: `solution/${typeProblemText(error)}` };
-  let recording: Recording | undefined;
-  let unjudged: string[] = [];
-  const isPlayable = playableExports(program).length > 0;
-  const hasChecks = 'checks.ts' in written;
-  if (
-    !hasChecks ||
-    Object.values(written).some((code) => comparing.test(code))
-  ) {
-    const before = roots.map((path) => parse(withoutWhyAnswer(starter[path])));
-    const plan = planOf(program, before);
-    const job = { task: 'record', roots, plan } as const;
-    const made = await runner.work<Recording>(job, emit(program));
-    if ('error' in made) {
-      const { message: headline, place } = made.error;
-      return {
-        problem: `The solution cannot be tried. ${failureText({ headline, place })}`,
-      };
-    }
-    recording = made.result;
-    unjudged = unjudgedIn(program, before, plan, recording, parts.readme);
-  }
+  const hasChecks = 'checks.ts' in given.written;
+  const playable = !hasChecks && playableExports(program).length > 0;
 
-  const judging: Judging = { format: 1, written };
-  if (recording) judging.recording = JSON.stringify(recording);
+  const written: Files = {};
+  for (const [path, text] of Object.entries(given.written)) {
+    const compiled = compile(checker, solution, path, text);
+    if ('problem' in compiled) return compiled;
+    written[path] = compiled.code;
+  }
+  const parts = { ...given, written };
+  const isCompared =
+    !hasChecks || Object.values(written).some((code) => comparing.test(code));
+  const made = isCompared
+    ? await record(checker, parts)
+    : withoutRecording(parts);
+  if ('problem' in made) return made;
+  const { recording, notes } = made;
+
+  let checked = await withChecks(checker, parts, recording);
+  if (
+    recording &&
+    'outline' in checked &&
+    dropHolding(recording, checked.outline)
+  ) {
+    checked = await withChecks(checker, parts, recording);
+  }
+  if ('problem' in checked) return checked;
+  checked.outline.playable ??= playable;
+  // Only the author needs the sample answers.
+  delete written['answers.ts'];
+  return { ...checked, notes };
+}
+
+function compile(
+  { compiler }: Checker,
+  solution: Files,
+  path: string,
+  text: string,
+): Problem | { code: string } {
+  if (path === examplesFile) return compileExamples(compiler, solution, text);
+  const { code, fault } = transpile(path, text, { removeComments: true });
+  return fault ? { problem: fault } : { code };
+}
+
+function withoutRecording({ starter, solution, isProved }: Parts): {
+  recording?: Recording;
+  notes: Notes;
+} {
+  const [mutants] = isProved ? [[]] : mutantsToTry(starter, solution);
+  return { notes: { unjudged: [], unchecked: [], mutants } };
+}
+
+/**
+ * What a class holds is its own business, unless to hold it is the task: the
+ * class gives up its parent, or behaves in the starter just as it should.
+ * Returns whether any such rule was dropped.
+ */
+function dropHolding(recording: Recording, { checks }: Outline): boolean {
+  const { structure, members } = recording;
+  const gainsBehaviour = (owner: string): boolean =>
+    Object.entries(members).some(
+      ([member, name]) =>
+        member.startsWith(`${owner}.`) &&
+        member !== `${owner}.constructor` &&
+        checks.some((check) => check.name === name && check.earns),
+    );
+  recording.structure = structure.filter(
+    ({ kind, owner, name }) =>
+      kind !== 'holds' ||
+      !gainsBehaviour(owner) ||
+      structure.some(
+        (each) => !each.isWanted && each.owner === owner && each.name === name,
+      ),
+  );
+  return recording.structure.length < structure.length;
+}
+
+async function withChecks(
+  { compiler, runner }: Checker,
+  { starter, solution, written, isProved }: Parts,
+  recording?: Recording,
+): Promise<Problem | Checked> {
+  const judging: Judging = { format: judgingFormat, written };
+  if (recording) {
+    judging.recording = JSON.stringify(recording);
+    judging.exports = exportsByFile(recording);
+  }
   const job = { task: 'describe', solution } as const;
   const described = await runner.work<Outline>(job, new Map(), judging);
   if ('error' in described) {
     const files = Object.keys(written).join(' or ');
     return { problem: `${files} cannot be loaded. ${described.error.message}` };
   }
-  const outline = { playable: !hasChecks && isPlayable, ...described.result };
+  const outline = described.result;
   outline.needsCode = needsCode(starter, solution);
-  // Only the author needs the sample answers.
-  delete written['answers.ts'];
-  if (parts.isProved) return { outline, judging, unjudged };
+  if (isProved) return { outline, judging };
 
-  const codes = hasChecks
-    ? typeErrors(compiler.open(starter, roots), starter).map(({ code }) => code)
-    : [];
+  const program = compiler.open(starter, Object.keys(starter));
+  const codes =
+    'checks.ts' in written
+      ? typeErrors(program, starter).map(({ code }) => code)
+      : [];
   const found = await runner.run(
     { ...outline, starter, judging },
     starter,
@@ -100,5 +143,20 @@ export async function prepare(
     check.earns = fails[i] && (check.earns || !hasEarner);
     check.starterFailure = failureKey(found.checks[i]);
   });
-  return { outline, judging, unjudged };
+  return { outline, judging };
+}
+
+/** Only what some run makes or calls. */
+function exportsByFile({
+  files,
+  actions,
+}: Recording): Record<string, string[]> {
+  const byFile: Record<string, string[]> = {};
+  for (const [name, file] of Object.entries(files)) {
+    const isUsed = actions.some(
+      (action) => action.on === undefined && action.name.split('.')[0] === name,
+    );
+    if (isUsed) (byFile[file] ??= []).push(name);
+  }
+  return byFile;
 }

@@ -1,139 +1,257 @@
 // Chooses arguments for a function, from the types of its parameters.
 import ts from 'typescript';
 import { Dice } from '../../../game/Dice';
+import { libraryEntry } from '../compiler/Compiler';
+import type { Constants } from './constants';
+import { startingLevels } from './gameRuns';
 import type { Argument } from './Recording';
 
 const deepest = 2;
+const randomMixes = 6;
+const absent: Argument = {};
 
 /** A class that can be made, when a parameter wants an object. */
 export interface Candidate {
   name: string;
+  type: ts.Type;
   signature: ts.Signature;
+  isPiece: boolean;
 }
 
 export class Sampler {
   private readonly dice = new Dice(1);
-  private readonly numbers: number[];
-  private readonly strings: string[];
 
-  /** `mentioned` are what the solution compares things with. */
   constructor(
     private readonly checker: ts.TypeChecker,
     private readonly candidates: Candidate[],
-    mentioned: (string | number)[],
-  ) {
-    const near = mentioned.flatMap((n) =>
-      typeof n === 'number' ? [n, n + 1, Math.max(n - 1, 0)] : [],
-    );
-    const words = mentioned.filter((each) => typeof each === 'string');
-    this.numbers = [...new Set([2, 5, 1, 3, 0, 14, ...near])].slice(0, 18);
-    this.strings = [...new Set(['Ada', 'two words', ...words])].slice(0, 10);
-  }
+    private readonly constants: Constants,
+  ) {}
 
   /** Lists of arguments. There are none if a parameter's type is beyond it. */
-  casesFor({ parameters }: ts.Signature, depth = 0): Argument[][] {
+  casesFor(signature: ts.Signature, depth = 0): Argument[][] {
+    return this.mixes(this.optionsFor(signature, depth)).map(withoutAbsentEnd);
+  }
+
+  private optionsFor(
+    { parameters }: ts.Signature,
+    depth: number,
+  ): Argument[][] {
     const { checker } = this;
-    const options = parameters.map((symbol) => {
+    return parameters.map((symbol) => {
       const node = symbol.valueDeclaration;
-      if (!node || !ts.isParameter(node) || node.dotDotDotToken) return [];
+      if (!node || !ts.isParameter(node)) return [];
       const type = checker.getTypeOfSymbol(symbol);
+      if (node.dotDotDotToken) {
+        return this.valuesOf(type, depth).map((each) => ({
+          ...each,
+          as: 'arguments',
+        }));
+      }
       if (!checker.isOptionalParameter(node)) return this.valuesOf(type, depth);
-      return [...this.valuesOf(checker.getNonNullableType(type), depth), {}];
-    });
-    return this.mixes(options).map((values) => {
-      while (JSON.stringify(values.at(-1)) === '{}') values.pop();
-      return values;
+      const values = this.valuesOf(checker.getNonNullableType(type), depth);
+      return values[0]?.fields ? [absent, ...values] : [...values, absent];
     });
   }
 
   private valuesOf(type: ts.Type, depth: number): Argument[] {
-    const { checker } = this;
-    const plain = (all: Argument['plain'][]): Argument[] =>
-      all.map((each) => ({ plain: each }));
-    const inner = (each: ts.Type): Argument[] => this.valuesOf(each, depth);
+    const { checker, constants } = this;
+    const free = (all: Argument['plain'][]): Argument[] =>
+      all.map((plain) => ({ plain, isFree: true }));
     const name = checker.typeToString(type);
-    if (type.isUnion()) return type.types.flatMap(inner);
-    if (type.isStringLiteral() || type.isNumberLiteral()) {
-      return plain([type.value]);
+    if (type.isUnion()) {
+      const isEmpty = (each: ts.Type): number =>
+        +!!(each.flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined));
+      return [...type.types]
+        .sort((a, b) => isEmpty(a) - isEmpty(b))
+        .flatMap((each) => this.valuesOf(each, depth));
     }
+    if (type.isStringLiteral() || type.isNumberLiteral())
+      return [{ plain: type.value }];
     if (['true', 'false', 'null'].includes(name))
-      return plain([JSON.parse(name)]);
-    if (name === 'undefined') return [{}];
-    if (name === 'number') return plain(this.numbers);
-    if (name === 'string') return plain(this.strings);
-    if (name === 'Board') return [{ tool: 'board' }];
-    if (name === 'Painter') return [{ tool: 'painter' }];
-    if (!(type.flags & ts.TypeFlags.Object) || depth >= deepest) return [];
+      return [{ plain: JSON.parse(name) }];
+    if (name === 'undefined') return [absent];
+    if (name === 'string') return free(constants.strings);
+    if (['number', 'unknown', 'any'].includes(name))
+      return free(constants.numbers);
+    if (name === 'Board' && isOfLibrary(type.symbol))
+      return [{ tool: 'board' }];
+    if (name === 'Painter' && isOfLibrary(type.symbol))
+      return [{ tool: 'painter' }];
+    if (type.flags & ts.TypeFlags.TypeParameter) {
+      const limit = checker.getBaseConstraintOfType(type);
+      return limit ? this.valuesOf(limit, depth) : free(constants.numbers);
+    }
+    if (!(type.flags & ts.TypeFlags.Object) || depth > deepest) return [];
+    if (type.getCallSignatures().length > 0) return [];
+    if (type.getConstructSignatures().length > 0) {
+      return this.candidates
+        .filter((each) => checker.isTypeAssignableTo(each.type, type))
+        .map((each) => ({ type: each.name }));
+    }
+    return this.collectionsOf(type, depth) ?? this.objectsOf(type, depth + 1);
+  }
 
-    if (checker.isTupleType(type) || checker.isArrayType(type)) {
-      const parts = checker
+  private collectionsOf(type: ts.Type, depth: number): Argument[] | undefined {
+    const { checker } = this;
+    const parts = (): Argument[][] =>
+      checker
         .getTypeArguments(type as ts.TypeReference)
         .map((each) => this.valuesOf(each, depth + +checker.isArrayType(each)));
-      if (checker.isTupleType(type)) {
-        return this.mixes(parts).map((list) => ({ list }));
-      }
-      const [items] = parts;
-      if (items.length === 0) return [];
-      const lists = items.slice(0, 6).map((item) => [item]);
-      lists.push(
-        items.slice(0, 6),
-        [items[0], ...items.slice(0, 3).reverse()],
-        [],
-      );
-      return lists.map((list) => ({ list }));
+    const pairs = (options: Argument[][]): Argument[] =>
+      this.mixes(options).map((list) => ({ list }));
+    if (checker.isTupleType(type)) return pairs(parts());
+    if (checker.isArrayType(type)) return listsOf(parts()[0]);
+    const kind = /^(?:Readonly)?(Map|Set)$/.exec(type.symbol?.name)?.[1];
+    if (kind === 'Map' || kind === 'Set') {
+      const items = kind === 'Map' ? pairs(parts()) : parts()[0];
+      return listsOf(items).map(({ list }) => ({ list, as: kind }));
     }
-    if (type.getCallSignatures().length > 0) return [];
-    return type.getConstructSignatures().length > 0
-      ? []
-      : this.objectsOf(type, depth + 1);
+    const valueType = type.getStringIndexType();
+    if (!valueType) return;
+    const entries = pairs([
+      this.valuesOf(checker.getStringType(), depth),
+      this.valuesOf(valueType, depth + 1),
+    ]);
+    return listsOf(entries).map(({ list = [] }) => ({
+      fields: Object.fromEntries(
+        list.map(({ list: [key, value] = [] }) => [key.plain, value]),
+      ),
+    }));
   }
 
   /** Objects of the classes that fit, or else plain ones. */
   private objectsOf(type: ts.Type, depth: number): Argument[] {
     const { checker } = this;
-    const properties = type.getProperties().map((symbol) => ({
-      name: symbol.name,
-      type: checker.getTypeOfSymbol(symbol),
-      isOptional: !!(symbol.flags & ts.SymbolFlags.Optional),
-    }));
-    const hasMethods = properties.some((p) => p.type.getCallSignatures()[0]);
-    if (type.isClass() || hasMethods) {
-      return this.candidates
-        .filter(({ signature }) =>
-          checker.isTypeAssignableTo(signature.getReturnType(), type),
-        )
-        .flatMap(({ name, signature }) =>
-          this.casesFor(signature, depth)
-            .slice(0, 2)
-            .map((given) => ({ make: name, given })),
-        );
-    }
-    const wanted = properties
-      .map((each) => ({ ...each, values: this.valuesOf(each.type, depth) }))
-      .filter(({ isOptional, name }) => !isOptional || name === 'board');
-    const options = wanted.map(({ values, isOptional }) =>
-      isOptional ? values.slice(-1) : values,
+    if (depth > deepest) return [];
+    const properties = type.getProperties();
+    const hasMethods = properties.some(
+      (each) => checker.getTypeOfSymbol(each).getCallSignatures().length > 0,
     );
-    return this.mixes(options).map((values) => ({
-      fields: Object.fromEntries(values.map((v, i) => [wanted[i].name, v])),
+    if (type.isClass() || hasMethods) return this.instancesOf(type, depth);
+    const options = properties.map((each) => this.propertyValues(each, depth));
+    return [...withTies(options), ...this.mixes(options)].map((values) => ({
+      fields: Object.fromEntries(
+        values.flatMap((value, i) =>
+          value === absent ? [] : [[properties[i].name, value]],
+        ),
+      ),
     }));
+  }
+
+  private instancesOf(type: ts.Type, depth: number): Argument[] {
+    const fitting = this.candidates.filter(({ signature }) => {
+      const made = signature.getReturnType();
+      return (
+        made.symbol === type.symbol ||
+        this.checker.isTypeAssignableTo(made, type)
+      );
+    });
+    const byClass = fitting.map(({ name, signature, isPiece }) =>
+      withTies(this.optionsFor(signature, depth))
+        .slice(0, isPiece ? 2 : undefined)
+        .map((given) => ({ make: name, given: withoutAbsentEnd(given) })),
+    );
+    // One of each class comes first.
+    return [
+      ...byClass.flatMap((all) => all.slice(0, 1)),
+      ...byClass.flatMap((all) => all.slice(1)),
+    ];
+  }
+
+  private propertyValues(property: ts.Symbol, depth: number): Argument[] {
+    const { checker } = this;
+    const type = checker.getTypeOfSymbol(property);
+    if (!(property.flags & ts.SymbolFlags.Optional))
+      return this.valuesOf(type, depth);
+    const values = isOfLibrary(property)
+      ? gameOption(property.name)
+      : this.valuesOf(checker.getNonNullableType(type), depth);
+    return [...values, absent];
   }
 
   /** Every option of each is used once, and then come some random mixes. */
   private mixes(options: Argument[][]): Argument[][] {
     if (options.some(({ length }) => length === 0)) return [];
     const longest = Math.max(1, ...options.map(({ length }) => length));
-    const all = Array.from({ length: longest + 6 }, (_, index) =>
-      options.map((each, place) => {
-        // Equal arguments would hide a mix-up between two of them.
-        const twins = options
-          .slice(0, place)
-          .filter((o) => o[0].plain === each[0].plain && 'plain' in o[0]);
-        const at =
-          index < longest ? index + twins.length : this.dice.roll(each.length);
-        return each[at % each.length];
-      }),
+    return distinct(
+      Array.from(
+        { length: longest + randomMixes * options.length },
+        (_, index) =>
+          index < longest
+            ? mixAt(options, index)
+            : options.map((each) => each[this.dice.roll(each.length)]),
+      ),
     );
-    return [...new Map(all.map((mix) => [JSON.stringify(mix), mix])).values()];
   }
+}
+
+/** Equal arguments would hide a mix-up between two of them. */
+function mixAt(options: Argument[][], index: number): Argument[] {
+  return options.map((each, place) => {
+    const alike = options
+      .slice(0, place)
+      .filter(([first]) => JSON.stringify(first) === JSON.stringify(each[0]));
+    return each[(index + alike.length) % each.length];
+  });
+}
+
+/** A few mixes, and after the second those that differ from it in one place. */
+function withTies(options: Argument[][]): Argument[][] {
+  if (options.some(({ length }) => length === 0)) return [];
+  const [first, second, third, fourth] = [0, 1, 2, 3].map((i) =>
+    mixAt(options, i),
+  );
+  const tied = (mix: Argument[], other: Argument[]): Argument[][] =>
+    mix.map((_, place) =>
+      mix.map((each, i) => (i === place ? other[i] : each)),
+    );
+  return distinct([
+    first,
+    second,
+    ...tied(second, fourth),
+    third,
+    ...tied(first, fourth),
+  ]);
+}
+
+/** Unsorted, of one, empty, with repeats, with ties, and in both orders. */
+function listsOf(items: Argument[]): Argument[] {
+  if (items.length === 0) return [];
+  const at = (...indexes: number[]): Argument[] =>
+    indexes.map((index) => items[index % items.length]);
+  const lists = [
+    at(0, 1, 2),
+    ...items.slice(0, 6).map((item) => [item]),
+    items.slice(0, 8),
+    at(0, 2, 1, 0),
+    [],
+    at(3, 0, 2, 1),
+    items.slice(0, 8).reverse(),
+    ...[at(1, 1), at(1, 2), at(3, 1), at(2, 0, 3, 4, 1), at(1, 3, 0)],
+  ];
+  return distinct(lists).map((list) => ({ list, isFree: true }));
+}
+
+/** A game's board and its dealer are left to the game. */
+function gameOption(name: string): Argument[] {
+  if (name === 'level')
+    return startingLevels.map((plain) => ({ plain, isFree: true }));
+  if (name === 'seed') return [{ plain: 7 }];
+  return name === 'preview' ? [{ plain: 2 }] : [];
+}
+
+function isOfLibrary(symbol?: ts.Symbol): boolean {
+  return symbol?.declarations?.[0].getSourceFile().fileName === libraryEntry;
+}
+
+function withoutAbsentEnd(values: Argument[]): Argument[] {
+  return values.at(-1) === absent
+    ? withoutAbsentEnd(values.slice(0, -1))
+    : values;
+}
+
+function distinct<Item>(items: Item[]): Item[] {
+  return [
+    ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+  ];
 }

@@ -1,76 +1,73 @@
 // Tells an author what comparing behaviour with their solution cannot judge.
 import ts from 'typescript';
-import { workOf } from '../compiler/Compiler';
-import { isAbstract, nameOf } from '../compiler/declarations';
+import { hasModifier, isAbstract, nameOf } from '../compiler/declarations';
+import type { Answers } from '../Course';
 import { declarationsIn, isHidden } from './changes';
 import type { Plan } from './Plan';
-import type { Recording } from './Recording';
+import type { Exploration } from './recordingOf';
 
 export function unjudgedIn(
-  program: ts.Program,
-  starter: ts.SourceFile[],
+  solution: ts.SourceFile[],
   plan: Plan,
-  recording: Recording,
-  readme: string,
-): string[] {
-  const before = declarationsIn(starter);
-  const after = declarationsIn([...workOf(program).values()]);
-  const given = readme + starter.map(({ text }) => text).join();
-  const flagsOf = (node?: ts.Node): number =>
-    node ? ts.getCombinedModifierFlags(node as ts.Declaration) : 0;
-  const { Abstract, Readonly, NonPublicAccessibilityModifier } =
-    ts.ModifierFlags;
-
-  return Object.entries(plan.changed).flatMap(([member, name]) => {
-    const [old, node] = [before.get(member), after.get(member)];
-    if (!node || member.endsWith('.extends')) return [];
-    const notes: string[] = [];
-    const words = old
-      ? Abstract | Readonly | NonPublicAccessibilityModifier
-      : Abstract;
-    const added = node
-      .getText()
-      .split('\n')
-      .filter((line) => !starter.some(({ text }) => text.includes(line.trim())))
-      .join();
-    if ((flagsOf(old) ^ flagsOf(node)) & words) {
-      notes.push(
-        `Whether ${name} is private, protected, readonly or abstract cannot be seen by running it.`,
-      );
-    }
-    if (added.includes('console.')) {
-      notes.push(
+  { recording, accidents }: Exploration,
+  isNamed: (word: string) => boolean,
+): Pick<Answers, 'unjudged' | 'unchecked'> {
+  const declared = declarationsIn(solution);
+  const unjudged: string[] = [];
+  const unchecked: string[] = [];
+  for (const [member, name] of Object.entries(plan.changed)) {
+    const node = declared.get(member);
+    if (!node || member.endsWith('.extends') || isAbstract(node)) continue;
+    const code = node.getText();
+    if (code.includes('console.')) {
+      unjudged.push(
         `What ${name} prints is not compared. Let it return the text.`,
       );
     }
-    if (added.includes('Math.random')) {
-      notes.push(
-        `${name} uses Math.random, so a right answer that rolls in another way would fail.`,
+    if (code.includes('Math.random')) {
+      unchecked.push(
+        `${name} uses Math.random, so no answer can be compared with it. ` +
+          'Let it take the number as a parameter.',
       );
+      continue;
     }
-    const isPublic = member.includes('.')
-      ? !isHidden(node)
-      : member in plan.subjects;
-    const isTried = Object.hasOwn(recording.members, member);
-    if (!isTried && isPublic && !isAbstract(node)) {
-      notes.push(
-        `${name} has no check. Only exported functions, and objects of exported classes, are tried, ` +
-          'with numbers, text, booleans, boards, painters, pieces, objects and lists of these.',
+    const [owner, inside] = member.split('.');
+    const isPublic = inside ? !isHidden(node) : isExported(node);
+    if (!isPublic || Object.hasOwn(recording.members, member)) {
+      const isKnown =
+        !inside || inside === 'constructor' || isNamed(nameOf(node));
+      if (
+        !isPublic ||
+        isKnown ||
+        !ts.isMethodDeclaration(node) ||
+        isOverride(node)
+      )
+        continue;
+    }
+    const unnamed = [owner, nameOf(node)].find(
+      (word) => word !== 'constructor' && word !== 'toString' && !isNamed(word),
+    );
+    if (unnamed && !isOverride(node)) {
+      unjudged.push(
+        `Neither the task nor the starter names ${unnamed}, so an answer need not have ${name}.`,
       );
-    }
-    const word = nameOf(node);
-    const isInherited = flagsOf(node) & ts.ModifierFlags.Override;
-    if (
-      isTried &&
-      !old &&
-      !isInherited &&
-      word !== 'constructor' &&
-      !given.includes(word)
-    ) {
-      notes.push(
-        `An answer must have ${name}, but neither the task nor the starter names it. Name it, or make it private.`,
+    } else if (!Object.hasOwn(plan.files, owner)) {
+      unjudged.push(
+        `${name} is not tried by itself, because ${owner} is not exported.`,
       );
+    } else if (accidents[member]) {
+      unjudged.push(`${name} has no check, because ${accidents[member]}.`);
+    } else if (ts.isFunctionLike(node) && !ts.isConstructorDeclaration(node)) {
+      unjudged.push(`${name} has no check. Call it in examples.ts.`);
     }
-    return notes;
-  });
+  }
+  return { unjudged, unchecked };
+}
+
+function isExported(node: ts.Node): boolean {
+  return hasModifier(node, ts.ModifierFlags.Export);
+}
+
+function isOverride(node: ts.Node): boolean {
+  return hasModifier(node, ts.ModifierFlags.Override);
 }

@@ -10,7 +10,7 @@ import { wordsIn } from './tokens';
 export interface StarterInfo {
   /** The starter's own errors, by `faultOf`. Those are for the student. */
   faults: string[];
-  /** What each file of the starter exports, and so the checks may ask for. */
+  /** What the checks may ask each file to export. */
   exports: Record<string, string[]>;
   starterWords: string[];
   /** Words that no fix of a type error may add. */
@@ -54,7 +54,10 @@ export function starterInfoOf(
     info.faults.push(
       ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
     );
-    info.exports[path] = exportedNames(program.getTypeChecker(), source);
+    info.exports[path] = [
+      ...exportedNames(program.getTypeChecker(), source),
+      ...(exercise.judging.exports?.[path] ?? []),
+    ];
     info.starterWords.push(...wordsIn(source.text));
   }
   byExercise.set(exercise, info);

@@ -1,8 +1,10 @@
+import { structureOf } from '../comparison/structure';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
 import { syntaxOf } from '../compiler/syntax';
+import { judgingFormat } from '../Course';
 import type { Course, Exercise, Files, Judging } from '../Course';
 import type { Place } from '../../../contract/Failure';
 import { limits } from '../limits';
@@ -19,7 +21,7 @@ const probePath = '.probe.ts';
 /** After this many checks have run out of steps, the rest are not tried. */
 const mostStops = 3;
 /** How many times the usual steps an author's job may take. */
-const workAllowance = 5;
+const workAllowance = 10;
 
 /** Runs an exercise's checks on an answer, and replies to their requests. */
 export class Runner {
@@ -51,6 +53,8 @@ export class Runner {
       switch (message.type) {
         case 'syntax':
           return syntaxOf(this.compiler.open(files, roots));
+        case 'structure':
+          return structureOf(this.compiler.open(files, roots));
         case 'typeErrors':
           return errorCodes;
         case 'typeErrorsIn':
@@ -121,7 +125,10 @@ export class Runner {
   }
 }
 
-function briefingOf({ written, recording = '' }: Judging): Briefing {
+function briefingOf({ format, written, recording = '' }: Judging): Briefing {
+  if (format !== judgingFormat) {
+    throw new Error('The exercise was prepared by another release.');
+  }
   const modules = Object.entries(written).map(
     ([path, code]) => [writtenFolder + path, { code }] as const,
   );

@@ -1,5 +1,6 @@
 // What an exercise's checks.ts and answers.ts are written with.
 import type { Comparison } from '../comparison/Comparison';
+import type { Fact } from '../comparison/Recording';
 import type { Prediction } from '../Course';
 import type { Failure, Place, Shape } from '../../../contract/Failure';
 
@@ -47,6 +48,8 @@ export interface Work {
   /** For behavesAsSolution. */
   comparison(): Comparison;
   syntax(): SyntaxNode[];
+  /** What its classes extend, implement, hold and hide. */
+  structure(): Fact[];
   /** The numbers of the answer's own type errors. */
   typeErrors(): number[];
   /** The numbers of the type errors in one more file beside the answer. */

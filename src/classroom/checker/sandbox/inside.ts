@@ -3,8 +3,10 @@ import { Dice } from '../../../game/Dice';
 import { Comparison } from '../comparison/Comparison';
 import { Explorer } from '../comparison/Explorer';
 import { Recorder } from '../comparison/Recorder';
-import type { Recording } from '../comparison/Recording';
+import type { Fact, Recording } from '../comparison/Recording';
 import { FixtureBoard } from '../comparison/Fixture';
+import { examplesFile } from '../comparison/Scope';
+import type { Examples, Surroundings } from '../comparison/Scope';
 import { TrialBoard } from '../../../contract/Trial';
 import { link } from '../modules';
 import type { Module } from '../modules';
@@ -63,7 +65,7 @@ export function start(host: (json: string) => string, library: object): Inside {
     const known = new Map<unknown, { result: unknown } | 'begun'>();
     const compare = (): Comparison => {
       if (!recording) throw new Error('The solution was not recorded.');
-      return new Comparison(recording, work, library, uncompared);
+      return new Comparison(recording, work, surroundings(), uncompared);
     };
     const work: Work = {
       get<Export>(file: string, name: string) {
@@ -102,12 +104,19 @@ export function start(host: (json: string) => string, library: object): Inside {
       },
       comparison: () => work.once(compare),
       syntax: () => work.once(askForSyntax),
+      structure: () => work.once(askForStructure),
       typeErrors: () => send({ type: 'typeErrors' }),
       typeErrorsIn: (code) => send({ type: 'typeErrorsIn', code }),
     };
     return work;
   }
   const askForSyntax = (): SyntaxNode[] => send({ type: 'syntax' });
+  const askForStructure = (): Fact[] => send({ type: 'structure' });
+
+  function surroundings(): Surroundings {
+    const examples = link(written, {})(examplesFile).default;
+    return { library: whole, examples: examples as Examples | undefined };
+  }
 
   let goOn: (() => void) | undefined;
 
@@ -139,10 +148,10 @@ export function start(host: (json: string) => string, library: object): Inside {
   function run(json: string): void {
     const job: Job = JSON.parse(json);
     if (job.task === 'record') {
-      const solution = load(job.roots, { checks: [] });
-      const recorder = new Recorder(job.plan, solution, library);
-      new Explorer(job.plan, recorder).explore();
-      return send({ type: 'result', value: recorder.recording() });
+      const { plan, probes } = job;
+      const recorder = new Recorder(plan, probes, modules, surroundings());
+      const value = new Explorer(recorder).explore(job.keepsAll);
+      return send({ type: 'result', value });
     }
     const own = new Written(written, tools, recording);
     if (job.task === 'check') check(job.roots, own.checks());

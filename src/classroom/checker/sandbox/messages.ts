@@ -1,12 +1,12 @@
 // What the code inside the sandbox and the code outside say. All is JSON.
-import type { Plan } from '../comparison/Plan';
+import type { Plan, Probes } from '../comparison/Plan';
 import type { Answers, Exercise, Files } from '../Course';
 import type { Failure, Shape } from '../../../contract/Failure';
 
 /** `roots` are the files of the answer, or of the solution, to load. */
 export type Job =
   | { task: 'check'; roots: string[] }
-  | { task: 'record'; roots: string[]; plan: Plan }
+  | { task: 'record'; plan: Plan; probes: Probes; keepsAll: boolean }
   | { task: 'describe'; solution: Files };
 
 /** What an exercise's own code has to say about it. */
@@ -40,6 +40,7 @@ export type Report =
 export type Message =
   | Report
   | { type: 'syntax' }
+  | { type: 'structure' }
   | { type: 'typeErrors' }
   | { type: 'typeErrorsIn'; code: string }
   | { type: 'afresh' }

@@ -7,6 +7,9 @@ import type { CheckerService } from './CheckerService';
 import { OverLimit, WorkerClient } from './WorkerClient';
 import type { Thread, ThreadEvents } from './WorkerClient';
 
+/** How many times as long as a check an author's request may take. */
+const authorsAllowance = 6;
+
 /** Asks a CheckerService, which is in a worker. */
 export class CheckerClient extends WorkerClient<CheckerService> {
   constructor(
@@ -16,6 +19,11 @@ export class CheckerClient extends WorkerClient<CheckerService> {
   ) {
     const start = { start: 'exercises', with: withoutSolutions(course) };
     super(start, startThread, seconds);
+  }
+
+  protected override secondsFor(method: string): number {
+    const isAuthors = method === 'prepare' || method === 'unreachedLines';
+    return this.seconds * (isAuthors ? authorsAllowance : 1);
   }
 
   /**

@@ -2,7 +2,9 @@ import type { ClassModel } from '../../../diagram/ClassModel';
 import { Checker } from '../Checker';
 import { readClasses } from '../classes/readClasses';
 import { prepare } from '../comparison/prepare';
-import type { Parts, Prepared } from '../comparison/prepare';
+import type { Prepared } from '../comparison/prepare';
+import type { Parts } from '../comparison/record';
+import { unreachedLines } from '../comparison/unreached';
 import { complete, describeCompletion, hover } from '../compiler/assist';
 import type {
   Completion,
@@ -11,6 +13,7 @@ import type {
   Hover,
 } from '../compiler/assist';
 import type { Course, Exercise, Files } from '../Course';
+import type { Place } from '../../../contract/Failure';
 import { playScript } from '../play/playScript';
 import type { Verdict } from '../Verdict';
 
@@ -28,6 +31,10 @@ export class CheckerService {
 
   prepare(parts: Parts): Promise<Prepared> {
     return prepare(this.checker, parts);
+  }
+
+  unreachedLines(exercise: Exercise, solution: Files): Promise<Place[]> {
+    return unreachedLines(this.checker, exercise, solution);
   }
 
   /** A script that gives these answers to the game's page. */

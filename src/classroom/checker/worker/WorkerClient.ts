@@ -67,7 +67,11 @@ export abstract class WorkerClient<Service> {
     method: Name,
     ...args: Arguments<Service[Name]>
   ): Promise<Result<Service[Name]>> {
-    return this.askWithin(this.seconds, method, ...args);
+    return this.askWithin(this.secondsFor(method), method, ...args);
+  }
+
+  protected secondsFor(_method: string): number {
+    return this.seconds;
   }
 
   protected askWithin<Name extends keyof Service & string>(

@@ -9,7 +9,11 @@ import {
   refuseName,
   withExercise,
 } from '../../coursework/authoring/ids';
-import { hasFault, prove } from '../../coursework/authoring/prove';
+import {
+  hasFault,
+  proofSummary,
+  prove,
+} from '../../coursework/authoring/prove';
 import type { Finding } from '../../coursework/authoring/prove';
 import { readExercise } from '../../coursework/authoring/readExercise';
 import { InputError } from '../../coursework/InputError';
@@ -19,7 +23,7 @@ import { readCourse } from '../sandbox/kit';
 import { withSandbox } from '../sandbox/Sandbox';
 import { foldersAt } from './added';
 
-const marks = { good: 'ok  ', fault: 'FAIL', note: 'note' };
+const marks = { good: 'ok  ', fault: 'FAIL', question: '?   ', note: 'note' };
 
 export function addAuthoringCommands(program: Command, kit: string): void {
   program
@@ -73,6 +77,7 @@ async function proveAll(kit: string, dir: string): Promise<void> {
         const lines = [
           `${id}: ${exercise.title}`,
           ...findings.map(findingText),
+          proofSummary(findings),
         ];
         console.log(`${printable(lines.join('\n'))}\n`);
         if (hasFault(findings)) process.exitCode ??= 1;

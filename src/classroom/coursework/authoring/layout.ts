@@ -4,7 +4,8 @@ import type { Files } from '../../checker/Course';
 import { InputError } from '../InputError';
 
 const halves = ['starter/', 'solution/'];
-const single = ['hints.md', 'explanation.md', 'checks.ts', 'answers.ts'];
+// prettier-ignore
+const single = ['hints.md', 'explanation.md', 'examples.ts', 'checks.ts', 'answers.ts'];
 
 /** The task, the starter, the solution, and then all else. */
 export function inOrder(folder: Files): Files {

@@ -1,24 +1,26 @@
 // Shows an author that their exercise can be marked, and where it is weak.
 import type { CheckerClient } from '../../checker/worker/CheckerClient';
+import {
+  mutantDiff,
+  spreadOut,
+  withMutant,
+} from '../../checker/comparison/Mutant';
 import { count } from '../../checker/count';
 import type { Exercise, Files } from '../../checker/Course';
 import { verdictText } from '../../checker/verdictText';
 import { InputError } from '../InputError';
-import { smallChanges } from './smallChanges';
 
-type Judge = Pick<CheckerClient, 'check'>;
+type Judge = Pick<CheckerClient, 'check' | 'ask'>;
 
 /** One statement about an exercise. A `fault` means that it cannot be set. */
 export interface Finding {
-  tone: 'good' | 'fault' | 'note';
+  tone: 'good' | 'fault' | 'question' | 'note';
   text: string;
   /** Preformatted. */
   detail?: string;
 }
 
-const alwaysUnjudged =
-  'Comparing sees what public members answer, and what they do to the piece and the board. ' +
-  'It cannot see how: a loop is as good as super. A written check can.';
+const mostMutants = 60;
 
 export async function prove(
   exercise: Exercise,
@@ -35,17 +37,33 @@ export async function prove(
     text: `It has ${count(checks.length, 'check')}.${guards}`,
     detail: lines.join('\n'),
   });
-  if (!hasFault(findings)) {
-    findings.push(...(await samples(exercise, judge)));
-    findings.push(...(await survivors(exercise, judge)));
+  const isSound = !hasFault(findings);
+  // A written check may judge what comparing cannot.
+  const tone = 'checks.ts' in judging.written ? 'note' : 'fault';
+  for (const text of answers?.unchecked ?? []) findings.push({ tone, text });
+  if (isSound) findings.push(...(await samples(exercise, judge)));
+  for (const more of [unreached, questions]) {
+    if (!hasFault(findings)) findings.push(...(await more(exercise, judge)));
   }
-  const general = judging.recording
-    ? alwaysUnjudged
-    : 'Only the checks in checks.ts are used. To compare with the solution too, list ...comparedChecks() among them.';
-  for (const text of [...(answers?.unjudged ?? []), general]) {
+  for (const text of answers?.unjudged ?? [])
     findings.push({ tone: 'note', text });
+  if (!judging.recording) {
+    findings.push({
+      tone: 'note',
+      text: 'Only the checks in checks.ts are used. To compare with the solution too, list ...comparedChecks() among them.',
+    });
   }
   return findings;
+}
+
+export function proofSummary(findings: Finding[]): string {
+  if (hasFault(findings)) return 'It is not ready.';
+  const open = findings.filter(({ tone }) => tone === 'question').length;
+  if (open === 0) return 'It is ready.';
+  return (
+    `It can be set, but look at ${count(open, 'question')} first. ` +
+    'If a change is wrong, add calls that show it to examples.ts.'
+  );
 }
 
 export function hasFault(findings: Finding[]): boolean {
@@ -116,20 +134,39 @@ async function samples(exercise: Exercise, judge: Judge): Promise<Finding[]> {
   return [{ tone: 'good', text }];
 }
 
-async function survivors(exercise: Exercise, judge: Judge): Promise<Finding[]> {
+/** A line that no check runs could be anything at all in an answer. */
+async function unreached(exercise: Exercise, judge: Judge): Promise<Finding[]> {
   const solution = exercise.answers?.solution ?? {};
-  const changes = smallChanges(exercise.starter, solution);
+  const places = await judge.ask('unreachedLines', exercise, solution);
+  if (places.length === 0) {
+    return [
+      { tone: 'good', text: 'Every line that the solution adds is reached.' },
+    ];
+  }
+  return places.map(({ file, line }) => ({
+    tone: 'fault',
+    text:
+      `No check reaches solution/${file}, line ${line}. ` +
+      'Add calls that reach it to examples.ts, or take it out.',
+    detail: solution[file].split('\n')[line - 1].trim(),
+  }));
+}
+
+async function questions(exercise: Exercise, judge: Judge): Promise<Finding[]> {
+  const { solution = {}, mutants = [] } = exercise.answers ?? {};
   const found: Finding[] = [];
-  for (const { file, line, before, after, files } of changes) {
-    const { status } = await judge.check(exercise, files);
+  for (const mutant of spreadOut(mutants, mostMutants)) {
+    const { status } = await judge.check(
+      exercise,
+      withMutant(solution, mutant),
+    );
     if (status !== 'passed') continue;
     found.push({
-      tone: 'note',
-      text: `With this change to solution/${file}, line ${line}, it would still pass. Is that right?`,
-      detail: `- ${before}${after && `\n+ ${after}`}`,
+      tone: 'question',
+      text: `With this change to solution/${mutant.file}, line ${mutant.line}, it still passes. Is it still right?`,
+      detail: mutantDiff(solution, mutant),
     });
   }
-  if (found.length > 0 || changes.length === 0) return found;
-  const text = `Of ${count(changes.length, 'small change')} to the solution, none would still pass.`;
-  return [{ tone: 'good', text }];
+  const text = 'No small change to the solution still passes.';
+  return found.length > 0 ? found : [{ tone: 'good', text }];
 }

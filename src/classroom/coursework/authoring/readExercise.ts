@@ -1,6 +1,8 @@
 // Makes an exercise from the files of its folder.
 import { answerFiles, plainLines } from '../../checker/answerFiles';
-import type { Parts, Prepared } from '../../checker/comparison/prepare';
+import type { Prepared } from '../../checker/comparison/prepare';
+import type { Parts } from '../../checker/comparison/record';
+import { examplesFile } from '../../checker/comparison/Scope';
 import { OverLimit } from '../../checker/worker/WorkerClient';
 import type { Answers, Exercise, Files } from '../../checker/Course';
 import { limits } from '../../checker/limits';
@@ -41,13 +43,14 @@ export async function readExercise(
   // A file that the solution leaves alone need not be written twice.
   const solution = { ...starter, ...given };
   const written = writtenIn(answerFiles(folder));
+  if (read(examplesFile).trim()) written[examplesFile] = read(examplesFile);
   const prepared = await checker
     .ask('prepare', { readme, starter, solution, written })
     .catch((error: unknown) => {
       throw error instanceof OverLimit ? refusal(error.message) : error;
     });
   if ('problem' in prepared) throw refusal(prepared.problem);
-  const { judging, unjudged } = prepared;
+  const { judging, notes } = prepared;
   const { right, wrong, playable = false, ...outline } = prepared.outline;
   const samples = (kind: string): Answers['right'] =>
     foldersIn(folder, `${kind}/`).map((name) => ({
@@ -75,7 +78,7 @@ export async function readExercise(
         ...samples('wrong').map((each) => ({ ...each, says: '' })),
       ],
       right: [...right, ...samples('right')],
-      unjudged,
+      ...notes,
     },
   };
 }

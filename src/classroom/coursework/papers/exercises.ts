@@ -1,4 +1,5 @@
 // From a seed or a paper to exercises that the checker can judge.
+import { judgingFormat } from '../../checker/Course';
 import type { Course, Exercise, Files } from '../../checker/Course';
 import { readExercise } from '../authoring/readExercise';
 import type { Preparer } from '../authoring/readExercise';
@@ -31,7 +32,7 @@ export function questionsOf(paper: Paper): Exercise[] {
       hints: [],
       why: '',
       checks: [],
-      judging: { format: 1, written: {} },
+      judging: { format: judgingFormat, written: {} },
     };
   });
 }

@@ -1,4 +1,5 @@
 import { count } from '../../checker/count';
+import { judgingFormat } from '../../checker/Course';
 import type { Exercise } from '../../checker/Course';
 import { CheckerFault } from '../../checker/worker/WorkerClient';
 import { InputError } from '../../coursework/InputError';
@@ -31,7 +32,7 @@ export function homeworkExercise({ first, last }: StepRange): Exercise {
     hints: [],
     why: '',
     checks: [],
-    judging: { format: 1, written: {} },
+    judging: { format: judgingFormat, written: {} },
   };
 }
 

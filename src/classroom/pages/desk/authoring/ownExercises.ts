@@ -6,7 +6,7 @@ import {
   zipFolder,
 } from '../../../coursework/authoring/folders';
 import { freeName, refuseName } from '../../../coursework/authoring/ids';
-import { hasFault } from '../../../coursework/authoring/prove';
+import { hasFault, proofSummary } from '../../../coursework/authoring/prove';
 import type { Finding } from '../../../coursework/authoring/prove';
 import { inOrder, withFile } from '../../../coursework/authoring/layout';
 import type { LazyFile } from '../../../coursework/zip';
@@ -28,7 +28,7 @@ const words = {
   name: 'Two digits, and then small letters, digits and hyphens. Students’ work is kept under this name, so do not change it once it is set.',
   file: 'A name such as Kite.ts is for the starter and the solution alike. There may also be hints.md, explanation.md and checks.ts.',
 };
-const signs = { good: '✓', fault: '✕', note: '!' };
+const signs = { good: '✓', fault: '✕', question: '?', note: '!' };
 
 export function ownExercisesView(desk: Desk): JQuery {
   return new OwnExercises(desk).view;
@@ -129,7 +129,7 @@ class OwnExercises {
       : '';
     let text = `Prove it, and then you can set it.${meanwhile}`;
     if (findings) text = `It cannot be set until this is fixed.${meanwhile}`;
-    if (isSound) text = 'It is ready. Tick it under Set work.';
+    if (isSound) text = `${proofSummary(findings)} Tick it under Set work.`;
     if (this.proving.has(id)) text = 'Proving…';
     this.status.text(text).toggleClass('flag', !isSound);
     this.proof.empty().append(findings?.map(findingView) ?? []);
