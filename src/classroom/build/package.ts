@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
+import { reportStyleFile } from '../cli/sandbox/kit';
 import { labFolder } from '../coursework/site/labSite';
 import { noticesFile } from '../coursework/site/oneFile';
 import { buildIfStale } from './freshness';
@@ -10,6 +11,7 @@ import { allNotices } from './notices';
 import { root } from './root';
 import { buildGame } from './site/game';
 import { labPage } from './site/labPage';
+import { bundle } from './site/page';
 import { writeFiles } from './writeFiles';
 
 export const lib = join(root, 'lib');
@@ -34,7 +36,10 @@ export function ensurePackage(): Promise<void> {
       outfile: command,
       banner: { js: '#!/usr/bin/env node' },
     });
-    writeFiles(lib, { [noticesFile]: allNotices() });
+    writeFiles(lib, {
+      [noticesFile]: allNotices(),
+      [reportStyleFile]: await bundle('desk/report/page.css'),
+    });
     writeFiles(join(lib, 'types'), compileLibrary().declarations);
     await buildGame(join(lib, 'game'));
     await writeCourseKit(lib);

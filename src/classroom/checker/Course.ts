@@ -48,6 +48,8 @@ export interface Exercise {
   unmended?: string[];
   /** How many times the usual steps and time its answers may take. */
   allowance?: number;
+  /** What the teacher marks by hand. Left out by `withoutSolutions`. */
+  rubric?: RubricLine[];
   /** Left out by `withoutSolutions`. */
   answers?: Answers;
 }
@@ -66,6 +68,16 @@ export interface CheckInfo {
 
 /** A Judging of another format is made again from its exercise's folder. */
 export const judgingFormat = 2;
+
+export interface RubricLine {
+  /** What its marks are stored under. */
+  key: string;
+  name: string;
+  /** What earns 0, 1, 2 and so on. */
+  levels: string[];
+  /** Then it holds for the same code with other names, comments and "why". */
+  isAboutCode: boolean;
+}
 
 /** What only the sandbox reads. It holds none of the solution's source. */
 export interface Judging {
@@ -109,6 +121,7 @@ export function withoutSolutions(course: Course): Course {
   const exercises = course.exercises.map((exercise) => {
     const copy = { ...exercise };
     delete copy.answers;
+    delete copy.rubric;
     return copy;
   });
   return { ...course, exercises };

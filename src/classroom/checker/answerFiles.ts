@@ -36,7 +36,10 @@ export function sameFiles(a: Files, b: Files): boolean {
 }
 
 /** The starter's files, and those that they import. The rest are strays. */
-export function usedFiles({ starter }: Exercise, files: Files): Files {
+export function usedFiles(
+  { starter }: Pick<Exercise, 'starter'>,
+  files: Files,
+): Files {
   const paths = new Set(Object.keys(starter).filter((path) => path in files));
   for (const path of paths) {
     for (const other of importsOf(files, path)) paths.add(other);

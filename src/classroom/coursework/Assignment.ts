@@ -45,7 +45,7 @@ export type Assignment =
 /** Here and below, a blank title gives one such as "Exercises 2, 6". */
 export function exerciseAssignment(
   title: string,
-  exercises: Exercise[],
+  exercises: Pick<Exercise, 'id' | 'label' | 'starter'>[],
 ): ExerciseAssignment {
   const sorted = [...exercises].sort(inCourseOrder);
   const noun = sorted.length === 1 ? 'Exercise' : 'Exercises';

@@ -50,7 +50,7 @@ function endsOf(part: string): [string, string] {
 }
 
 /** As in `1-7, 12, d1-d3`. */
-export function labelsText(exercises: Exercise[]): string {
+export function labelsText(exercises: Pick<Exercise, 'label'>[]): string {
   const runs: string[][] = [];
   for (const { label } of exercises) {
     const run = runs.at(-1);

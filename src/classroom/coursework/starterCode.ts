@@ -23,7 +23,7 @@ export function exerciseFingerprint({
  */
 export function hasOwnCode(
   files: Files,
-  exercise: Exercise,
+  exercise: Pick<Exercise, 'id' | 'starter'>,
   began?: string,
 ): boolean {
   const answer = usedFiles(exercise, { ...exercise.starter, ...files });

@@ -29,10 +29,11 @@ export async function buildDesk(outDir: string): Promise<void> {
   };
   const { zip, gradebook } = await deskSample(course);
   const sample = { zip: Buffer.from(zip).toString('base64'), gradebook };
+  const reportStyle = await bundle('desk/report/page.css');
   const coursePart = await courseScript(course);
   const build = fingerprint(checker + coursePart);
   const main = `window.fallingClassesBuild = '${build}';
-${await bundle('desk/main.ts')}`;
+${await bundle('desk/main.tsx')}`;
 
   writeFiles(outDir, {
     ...desk,
@@ -41,7 +42,7 @@ ${await bundle('desk/main.ts')}`;
     'checker.js': checker,
     'game.js': game,
     ...filesIn(join(outDir, '..', 'tutorial'), tutorialParts),
-    'pages.js': await dataPart('pages.js', { lab, desk, sample }),
+    'pages.js': await dataPart('pages.js', { lab, desk, sample, reportStyle }),
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,
   });

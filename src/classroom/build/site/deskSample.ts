@@ -1,5 +1,6 @@
 import type { Course, Exercise, Files } from '../../checker/Course';
 import { withWhyAnswer } from '../../checker/why';
+import { exerciseAssignment } from '../../coursework/Assignment';
 import { writeHandIn } from '../../coursework/handIn';
 import { selectExercises } from '../../coursework/selection';
 import { writeZip } from '../../coursework/zip';
@@ -33,6 +34,7 @@ export async function deskSample(
   course: Course,
 ): Promise<{ zip: Uint8Array; gradebook: string }> {
   const { exercises } = selectExercises(course, '2,3,5,16');
+  const assignment = exerciseAssignment('Inheritance lab', exercises);
   const savedAt = Date.UTC(2026, 2, 2);
   const uploads: Record<string, Uint8Array> = {};
   const lines = [
@@ -52,6 +54,7 @@ export async function deskSample(
       await writeHandIn({
         name,
         savedAt,
+        assignment,
         exercises: Object.fromEntries(answers),
       });
   }

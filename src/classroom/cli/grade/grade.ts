@@ -12,7 +12,7 @@ import { gradesCsv } from '../../grading/csv';
 import { reasonFor } from '../../grading/download/DownloadScan';
 import { feedbackText } from '../../grading/feedback';
 import { feedbackName, feedbackZip, folded } from '../../grading/feedbackZip';
-import { applyMarking, strayMarks } from '../../grading/marking/applyMarking';
+import { applyMarking, markingRemarks } from '../../grading/marking/applyMarking';
 import { Marking } from '../../grading/marking/Marking';
 import { reportPage } from '../../grading/report/reportPage';
 import { ChoiceNeeded, chooseColumn } from '../../grading/roster/chooseColumn';
@@ -25,7 +25,7 @@ import { classOf } from '../../grading/students';
 import { previewText, summaryText } from '../../grading/summary';
 import { listText } from '../../grading/text';
 import { withAdded } from '../authoring/added';
-import { readCourse } from '../sandbox/kit';
+import { readCourse, readReportStyle } from '../sandbox/kit';
 import { checkHomework, checkWork, exercisesFor } from './checkWork';
 import { batchText, batchTitle, chooseJobs, instructionsIn } from './jobs';
 import type { WorkChoice } from './jobs';
@@ -176,7 +176,7 @@ async function gradeJob(
     ...otherRemarks,
     ...remarksOnFlags(job, found.unknownExercises),
     ...found.remarks,
-    ...strayMarks(rows, marking),
+    ...markingRemarks(rows, marking),
     ...feedback.notes,
   ];
   const notes = { unplaced: found.unplaced, remarks };
@@ -184,7 +184,7 @@ async function gradeJob(
   const title =
     assignment?.title ?? downloads.map(({ name }) => name).join(', ');
   const files = {
-    'report.html': reportPage(title, rows, exercises, notes),
+    'report.html': reportPage(title, rows, exercises, notes, readReportStyle(kit)),
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
     ...(filled && { [filled.fileName]: filled.content }),

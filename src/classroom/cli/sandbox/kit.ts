@@ -9,3 +9,9 @@ export const workerFile = 'checker-worker.js';
 export function readCourse(kit: string): Course {
   return JSON.parse(readFileSync(join(kit, courseFile), 'utf8'));
 }
+
+export const reportStyleFile = 'report.css';
+
+export function readReportStyle(kit: string): string {
+  return readFileSync(join(kit, reportStyleFile), 'utf8');
+}

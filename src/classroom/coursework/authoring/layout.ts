@@ -4,8 +4,14 @@ import type { Files } from '../../checker/Course';
 import { InputError } from '../InputError';
 
 const halves = ['starter/', 'solution/'];
-// prettier-ignore
-const single = ['hints.md', 'explanation.md', 'examples.ts', 'checks.ts', 'answers.ts'];
+const single = [
+  'hints.md',
+  'explanation.md',
+  'rubric.md',
+  'examples.ts',
+  'checks.ts',
+  'answers.ts',
+];
 
 /** The task, the starter, the solution, and then all else. */
 export function inOrder(folder: Files): Files {

@@ -10,6 +10,7 @@ import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
 import { refuseName } from './ids';
+import { readRubric } from './rubric';
 import { labelOfId, nameOfId } from '../exerciseId';
 
 /** A CheckerClient is one. An exercise's code runs only in its sandbox. */
@@ -35,7 +36,8 @@ export async function readExercise(
     return path ? plainLines(folder[path]) : '';
   };
   const readme = read('README.md');
-  const starter = mainFirst(codeIn(folder, 'starter/'));
+  const rubric = read('rubric.md');
+  const starter = starterIn(folder);
   const given = codeIn(folder, 'solution/');
   const problem = problemWith(readme, starter, given);
   if (problem) throw refusal(problem);
@@ -68,6 +70,7 @@ export async function readExercise(
     starter,
     hints: hintsIn(read('hints.md')),
     why: whyQuestion(starter),
+    ...(rubric.trim() && { rubric: readRubric(rubric, refusal) }),
     ...outline,
     judging,
     answers: {
@@ -81,6 +84,10 @@ export async function readExercise(
       ...notes,
     },
   };
+}
+
+export function starterIn(folder: Files): Files {
+  return mainFirst(codeIn(folder, 'starter/'));
 }
 
 function problemWith(

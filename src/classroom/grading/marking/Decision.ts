@@ -1,96 +1,66 @@
-import { InputError } from '../../coursework/InputError';
-
-const markingFormat = 1;
-const markingKind = 'falling-classes-marking';
-
-/** Null is a decision too: the teacher took the earlier one back. */
-export type Value = number | string | boolean | null;
-
-/** One thing that a teacher decided. */
-export interface Decision {
-  /** The topic, then whose and which: `['mark', student, exercise, 'why']`. */
-  about: [Topic, ...string[]];
-  value: Value;
-  /** The fingerprint of the answer that the teacher had in front of them. */
-  answer?: string;
-  /** How many times each marker has changed it. */
-  edits: Record<string, number>;
-}
-
-const upTo =
-  (most: number) =>
-  (value: unknown): boolean =>
-    typeof value === 'number' && value >= 0 && value <= most;
-const isText = (value: unknown): boolean => typeof value === 'string';
+import * as v from 'valibot';
 
 export const mostWeight = 1000;
 
-/** What each topic's value may be. A mark is a share of its part's weight. */
+const upTo = (most: number) =>
+  v.pipe(v.number(), v.minValue(0), v.maxValue(most));
+
+/** What each topic's value may be. */
 const topics = {
+  /** A share of its part's weight. */
   mark: upTo(1),
-  comment: isText,
-  late: (value: unknown): boolean => typeof value === 'boolean',
+  comment: v.string(),
+  /** A comment as it was when it was last given to other students. */
+  shared: v.string(),
+  late: v.boolean(),
+  missing: v.picklist(['zero', 'excused']),
   weight: upTo(mostWeight),
   latePenalty: upTo(100),
-  exercises: isText,
-  owner: isText,
-  test: isText,
+  exercises: v.string(),
+  owner: v.string(),
+  test: v.string(),
 };
 
 export type Topic = keyof typeof topics;
 
+/** The topic, then whose and which: `['mark', student, exercise, 'why']`. */
+export type About = [Topic, ...string[]];
+
+/** Null is a decision too: the teacher took the earlier one back. */
+export type Value = number | string | boolean | null;
+
+/** What a teacher says about one thing. */
+export interface MarkingChange {
+  about: About;
+  value: Value;
+  /** The fingerprint of the answer that the teacher had in front of them. */
+  answer?: string;
+}
+
+/** A change as it is stored. */
+export interface Decision extends MarkingChange {
+  /** How many times each marker has changed it. */
+  edits: Record<string, number>;
+}
+
+export const decisionShape: v.GenericSchema<unknown, Decision> = v.pipe(
+  v.object({
+    about: v.tupleWithRest([v.keyof(v.object(topics))], v.string()),
+    value: v.nullable(v.union([v.number(), v.string(), v.boolean()])),
+    answer: v.optional(v.string()),
+    edits: v.pipe(
+      v.record(v.string(), v.pipe(v.number(), v.integer())),
+      v.minEntries(1),
+    ),
+  }),
+  v.check(({ about, value }) => isAllowed(about[0], value)),
+);
+
 export function isAllowed(topic: Topic, value: unknown): boolean {
-  return (
-    Object.hasOwn(topics, topic) && (value === null || topics[topic](value))
-  );
+  return value === null || v.is(topics[topic], value);
 }
 
 /** Was `a` made by someone who had seen `b`? */
 export function follows(a: Decision, b: Decision): boolean {
   return Object.entries(b.edits).every(([who, n]) => a.edits[who] >= n);
-}
-
-export function markingText(decisions: Decision[]): string {
-  const lines = decisions.map((each) => JSON.stringify(each)).join(',\n');
-  return `{"kind":"${markingKind}","format":${markingFormat},"decisions":[\n${lines}\n]}\n`;
-}
-
-/** A damaged file is still known by its beginning. */
-export function looksLikeMarking(text: string): boolean {
-  return text.slice(0, 200).includes(markingKind);
-}
-
-export function readDecisions(text: string): Decision[] {
-  if (!looksLikeMarking(text)) {
-    throw new InputError('It is not a file that “Save my marking” wrote.');
-  }
-  const damaged = new InputError('This marking is damaged.');
-  let json;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw damaged;
-  }
-  if (json?.format > markingFormat) {
-    throw new InputError(
-      `This marking has format ${json.format}, from a newer Falling Classes. ` +
-        `This version reads format ${markingFormat}.`,
-    );
-  }
-  const { format, decisions } = json ?? {};
-  if (format !== markingFormat || !Array.isArray(decisions)) throw damaged;
-  if (!decisions.every(isDecision)) throw damaged;
-  return decisions;
-}
-
-function isDecision(json: Partial<Decision> | null): boolean {
-  const { about, value, answer = '', edits } = json ?? {};
-  const counts = Object.values(edits ?? {});
-  return (
-    Array.isArray(about) &&
-    [...about, answer].every(isText) &&
-    isAllowed(about[0], value) &&
-    counts.length > 0 &&
-    counts.every(Number.isInteger)
-  );
 }

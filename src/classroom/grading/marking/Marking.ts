@@ -1,11 +1,22 @@
-import { follows, isAllowed, markingText, readDecisions } from './Decision';
-import type { Decision, Topic, Value } from './Decision';
+import * as v from 'valibot';
+import { readAssignment } from '../../coursework/Assignment';
 import type { Assignment } from '../../coursework/Assignment';
+import { InputError } from '../../coursework/InputError';
+import { parseJson, readShape, refuseNewer } from '../../coursework/stored';
+import { decisionShape, follows, isAllowed } from './Decision';
+import type { About, Decision, MarkingChange, Topic, Value } from './Decision';
 
-export type About = Decision['about'];
+const kind = 'falling-classes-marking';
+const format = 2;
+
+const fileShape = v.object({
+  format: v.picklist([1, format]),
+  assignment: v.optional(v.unknown()),
+  decisions: v.array(decisionShape),
+});
 
 /**
- * All that a teacher has decided about a class. Two markings merge in any
+ * All that a teacher has decided about an assignment. Two markings merge in any
  * order to the same result, whether they come from two tabs or two markers:
  * a decision replaces those that its maker had seen, and stands beside the
  * others until someone settles it.
@@ -14,26 +25,41 @@ export class Marking {
   /** What its file says that it is for. Format 1 does not say. */
   assignment?: Assignment;
   private readonly decisions = new Map<string, Decision[]>();
-  /** Each exercise's parts that have a mark. Dropped at any change. */
-  private markedParts?: Set<string>;
-  /** Tells this sitting's edits from all others. It names nobody. */
-  private readonly marker = Math.random().toString(36).slice(2, 10);
+
+  /** `marker` tells this sitting's edits from all others. It names nobody. */
+  constructor(
+    decisions: Decision[] = [],
+    private readonly marker = Math.random().toString(36).slice(2, 10),
+  ) {
+    for (const decision of decisions) this.add(decision);
+  }
 
   /** Throws an InputError that says why, if this is not a marking. */
   static read(text: string): Marking {
-    const marking = new Marking();
-    for (const decision of readDecisions(text)) marking.add(decision);
+    if (!looksLikeMarking(text)) {
+      throw new InputError('It is not a file that “Save my marking” wrote.');
+    }
+    const json = parseJson(text);
+    refuseNewer('This marking', Object(json).format, format);
+    const file = readShape('This marking', fileShape, json);
+    const marking = new Marking(file.decisions);
+    if (file.assignment) marking.assignment = readAssignment(file.assignment);
     return marking;
   }
 
-  text(): string {
-    return markingText([...this.decisions.values()].flat());
+  text(assignment = this.assignment): string {
+    const lines = this.list().map((each) => JSON.stringify(each));
+    const head = JSON.stringify({ kind, format, assignment }).slice(0, -1);
+    return `${head},"decisions":[\n${lines.join(',\n')}\n]}\n`;
   }
 
-  /** Answers whether the other marking had anything new. */
+  list(): Decision[] {
+    return [...this.decisions.values()].flat();
+  }
+
+  /** Returns whether the other marking had anything new. */
   merge(other: Marking): boolean {
-    const theirs = [...other.decisions.values()].flat();
-    return theirs.filter((decision) => this.add(decision)).length > 0;
+    return other.list().filter((decision) => this.add(decision)).length > 0;
   }
 
   /** None if it is undecided, and several if markers differ. */
@@ -49,12 +75,12 @@ export class Marking {
   }
 
   private all(topic: Topic): Decision[] {
-    return [...this.decisions.values()]
-      .flat()
-      .filter(({ about, value }) => about[0] === topic && value !== null);
+    return this.list().filter(
+      ({ about, value }) => about[0] === topic && value !== null,
+    );
   }
 
-  decide(about: About, value: Value, answer?: string): void {
+  decide(about: About, value: Value, answer?: string): Decision {
     if (!isAllowed(about[0], value)) {
       throw new RangeError(`${value} is no ${about[0]}.`);
     }
@@ -65,7 +91,16 @@ export class Marking {
       }
     }
     edits[this.marker] = (edits[this.marker] ?? 0) + 1;
-    this.add({ about, value, answer, edits });
+    const decision = { about, value, answer, edits };
+    this.add(decision);
+    return decision;
+  }
+
+  /** Returns the decisions that it has made. */
+  apply(changes: MarkingChange[]): Decision[] {
+    return changes.map((each) =>
+      this.decide(each.about, each.value, each.answer),
+    );
   }
 
   /** The teacher's answers to "whose is this?", by question. */
@@ -75,14 +110,6 @@ export class Marking {
       return owner === undefined ? [] : [[about[1], owner]];
     });
     return Object.fromEntries(answers);
-  }
-
-  /** Has anybody been given a mark for this part of an exercise? */
-  hasMarked(id: string, part: string): boolean {
-    this.markedParts ??= new Set(
-      this.all('mark').map(({ about }) => about.slice(2).join('/')),
-    );
-    return this.markedParts.has(`${id}/${part}`);
   }
 
   /** Everyone who has been given a mark or a comment. */
@@ -104,9 +131,13 @@ export class Marking {
     if (known.some((each) => follows(each, decision))) return false;
     const rivals = known.filter((each) => !follows(decision, each));
     this.decisions.set(key, [...rivals, decision]);
-    this.markedParts = undefined;
     return true;
   }
+}
+
+/** A damaged file is still known by its beginning. */
+export function looksLikeMarking(text: string): boolean {
+  return text.slice(0, 200).includes(kind);
 }
 
 /** The different values among some decisions. */

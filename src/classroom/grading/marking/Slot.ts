@@ -1,7 +1,6 @@
-import type { Row } from '../Row';
-import type { Decision, Value } from './Decision';
+import type { About, Decision, MarkingChange, Value } from './Decision';
 import { valuesOf } from './Marking';
-import type { About, Marking } from './Marking';
+import type { Marking } from './Marking';
 
 /** The place of one decision about a student: a mark, say, or a comment. */
 export class Slot<Kind extends Value> {
@@ -10,7 +9,7 @@ export class Slot<Kind extends Value> {
 
   constructor(
     private readonly marking: Marking,
-    { keys }: Row,
+    { keys }: { keys: string[] },
     [topic, ...which]: About,
     /** The fingerprint of the answer as it is now. */
     private readonly answer?: () => string,
@@ -23,17 +22,25 @@ export class Slot<Kind extends Value> {
     return valuesOf(this.decisions()) as Kind[];
   }
 
+  /** The value, unless it is undecided or markers differ. */
+  get value(): Kind | undefined {
+    const { values } = this;
+    return values.length === 1 ? values[0] : undefined;
+  }
+
   /** Has the answer changed since the teacher decided? */
   get isStale(): boolean {
     return this.decisions().some(({ answer }) => answer !== this.answer?.());
   }
 
-  set(value: Kind | null): void {
+  /** What a marking must apply for the slot to hold this value. */
+  changesFor(value: Kind | null): MarkingChange[] {
     const [first, ...others] = this.places;
-    this.marking.decide(first, value, this.answer?.());
-    for (const about of others) {
-      if (this.marking.on(about).length > 0) this.marking.decide(about, null);
-    }
+    const decided = others.filter((about) => this.marking.on(about).length > 0);
+    return [
+      { about: first, value, answer: this.answer?.() },
+      ...decided.map((about) => ({ about, value: null })),
+    ];
   }
 
   private decisions(): Decision[] {

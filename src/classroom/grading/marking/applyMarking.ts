@@ -1,13 +1,18 @@
 import { count } from '../../checker/count';
 import type { Exercise } from '../../checker/Course';
-import { hundredths, sumOf } from '../amounts';
+import { hundredths } from '../amounts';
 import type { Row } from '../Row';
-import { commentFlags, isUnmarked, markCell } from './markCell';
-import type { MarkedCell } from './markCell';
+import type { About } from './Decision';
+import { commentFlags, markColumn } from './markColumn';
+import type { MarkedCell } from './markColumn';
 import { valuesOf } from './Marking';
-import type { About, Marking } from './Marking';
-import { aspects, weightsOf } from './parts';
+import type { Marking } from './Marking';
+import { aspects } from './parts';
 import { Slot } from './Slot';
+import { unfinishedParts, unfinishedText } from './unfinished';
+
+/** What a teacher may say of work that was not handed in. */
+export type MissingWork = 'zero' | 'excused';
 
 /** A student's final marks, from which every file is written. */
 export interface MarkedRow extends Row {
@@ -16,66 +21,83 @@ export interface MarkedRow extends Row {
   lateSlot: Slot<boolean>;
 }
 
-/** With an empty marking, the marks are the checker's. */
+/**
+ * `rows` are the whole class, since what counts is the same for everybody.
+ * With an empty marking, the marks are the checker's.
+ */
 export function applyMarking(
   rows: Row[],
   exercises: Exercise[],
   marking: Marking,
 ): MarkedRow[] {
-  const weights = exercises.map((exercise) => weightsOf(exercise, marking));
-  const percent = marking.value<number>(['latePenalty']) ?? 0;
-  const classDisputes = disputedSettings(exercises, marking);
-
-  return rows.map((row) => {
-    const cells = row.cells.map((cell, at) =>
-      markCell(row, cell, weights[at], marking),
-    );
-    const commentSlot = new Slot<string>(marking, row, ['comment']);
-    const lateSlot = new Slot<boolean>(marking, row, ['late']);
-    const [isLate = row.isLate, rival] = lateSlot.values;
-    const disputes = [...classDisputes];
-    if (rival !== undefined) disputes.push('Markers differ on lateness.');
-
-    const hasTotal =
-      disputes.length === 0 &&
-      cells.some(({ marks }) => marks !== undefined) &&
-      !cells.some(({ isOwed }) => isOwed);
-    const earned = sumOf(cells.map(({ marks = 0 }) => marks));
-    const outOf = sumOf(cells.map((cell) => cell.outOf));
-    const penalty = isLate ? hundredths((earned * percent) / 100) : 0;
-    const doubts = [
-      ...row.doubts,
-      ...disputes,
-      ...commentFlags(commentSlot),
-      ...cells.flatMap(({ flags }, at) =>
-        flags.map((flag) => `${exercises[at].id}: ${flag}`),
-      ),
-    ];
-    const unread = exercises.filter((_, at) => isUnread(cells[at]));
-    if (unread.length > 0) {
-      const ids = unread.map(({ id }) => id).join(', ');
-      doubts.push(`Part of ${ids} is unmarked, so the total is of ${outOf}.`);
-    }
-    return {
-      ...row,
-      isLate,
-      cells,
-      doubts,
-      total: hasTotal ? hundredths(earned - penalty) : undefined,
-      outOf,
-      share: hasTotal && outOf ? (earned - penalty) / outOf : undefined,
-      shareBeforePenalty: hasTotal && outOf ? earned / outOf : undefined,
-      penalty,
-      comment: commentSlot.values.join('\n\n'),
-      commentSlot,
-      lateSlot,
-    };
+  const columns = exercises.map((exercise, column) =>
+    markColumn(rows, column, exercise, marking),
+  );
+  const disputes = disputedSettings(exercises, marking);
+  return rows.map((row, at) => {
+    const cells = columns.map((column) => column[at]);
+    return markedRow(row, cells, marking, disputes);
   });
 }
 
-/** Does a "why" or a rubric that counts still wait for the teacher? */
-export function isUnread({ verdict, partMarks }: MarkedCell): boolean {
-  return !!verdict && partMarks.some(isUnmarked);
+function markedRow(
+  row: Row,
+  cells: MarkedCell[],
+  marking: Marking,
+  classDisputes: string[],
+): MarkedRow {
+  const commentSlot = new Slot<string>(marking, row, ['comment']);
+  const lateSlot = new Slot<boolean>(marking, row, ['late']);
+  const [isLate = row.isLate, rival] = lateSlot.values;
+  const disputes = [...classDisputes];
+  if (rival !== undefined) disputes.push('Markers differ on lateness.');
+
+  const hasMarks =
+    cells.some(({ marks }) => marks !== undefined) ||
+    missingSlot(marking, row).value === 'zero';
+  const hasTotal =
+    hasMarks && disputes.length === 0 && !cells.some(({ isOwed }) => isOwed);
+  const earned = cells.reduce((sum, { exact }) => sum + exact.marks, 0);
+  const outOf = cells.reduce((sum, { exact }) => sum + exact.outOf, 0);
+  const percent = isLate ? (marking.value<number>(['latePenalty']) ?? 0) : 0;
+  const total = earned * (1 - percent / 100);
+  const shareOf = (marks: number): number | undefined =>
+    hasTotal && outOf > 0 ? marks / outOf : undefined;
+  return {
+    ...row,
+    isLate,
+    cells,
+    doubts: [
+      ...row.doubts,
+      ...disputes,
+      ...commentFlags(commentSlot),
+      ...cells.flatMap(({ exercise, flags }) =>
+        flags.map((flag) => `${exercise.id}: ${flag}`),
+      ),
+    ],
+    total: hasTotal ? hundredths(total) : undefined,
+    outOf: hundredths(outOf),
+    share: shareOf(total),
+    shareBeforePenalty: shareOf(earned),
+    penalty: hundredths(earned - total),
+    comment: commentSlot.values.join('\n\n'),
+    commentSlot,
+    lateSlot,
+  };
+}
+
+/** It has no effect on a student who has work that is marked. */
+export function missingSlot(
+  marking: Marking,
+  student: { keys: string[] },
+): Slot<MissingWork> {
+  return new Slot(marking, student, ['missing']);
+}
+
+/** What the teacher should know of the marks that are not in any total. */
+export function markingRemarks(rows: MarkedRow[], marking: Marking): string[] {
+  const unfinished = unfinishedParts(rows).map(unfinishedText);
+  return [...unfinished, ...strayMarks(rows, marking)];
 }
 
 /** Says so if the marking is, in part, of students who are not among `rows`. */

@@ -21,6 +21,12 @@ export function samePieces(rows: Row[], column: number): number[][] {
   );
 }
 
+/** The others in a student's group. */
+export function othersIn(groups: number[][], student: number): number[] {
+  const group = groups.find((each) => each.includes(student)) ?? [];
+  return group.filter((other) => other !== student);
+}
+
 export function isPublishedCode({ exercise, files = {} }: RowCell): boolean {
   const { answers } = exercise;
   return !!answers && bareCode(files) === bareCode(answers.solution);

@@ -1,5 +1,4 @@
 import { printable } from '../../checker/verdictText';
-import type { Row } from '../Row';
 
 /** Markup of our own. Any other text is escaped on its way into a page. */
 export class Markup {
@@ -24,23 +23,6 @@ function textOf(part: Part): string {
     /[&<>"]/g,
     (sign) => `&#${sign.charCodeAt(0)};`,
   );
-}
-
-/** A link that opens one student's answer to one exercise. */
-export function answerLink(student: number, id: string, text: Part): Markup {
-  return markup`<a href="#${panelId(student, id)}">${text}</a>`;
-}
-
-export function nameLinks(
-  students: number[],
-  id: string,
-  rows: Row[],
-): Markup[] {
-  return students.map((at) => markup`${answerLink(at, id, rows[at].name)} `);
-}
-
-export function panelId(student: number, id: string): string {
-  return `student-${student + 1}-${id}`;
 }
 
 /** Preformatted text scrolls sideways, so a keyboard must be able to reach it. */

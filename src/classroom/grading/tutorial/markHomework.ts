@@ -11,6 +11,8 @@ import type { Student } from '../Student';
 import { oneLine } from '../text';
 
 interface HomeworkOptions {
+  /** Filled as it goes, so that an unchanged project is not judged again. */
+  marks?: Map<string, HomeworkMark>;
   signal?: AbortSignal;
   /** `at` is the student's place in the list. */
   onRow?(row: Row, at: number): void;
@@ -41,12 +43,12 @@ export async function markHomework(
   students: Student[],
   range: StepRange,
   judge: TutorialJudge,
-  { signal, onRow }: HomeworkOptions = {},
+  { marks = new Map(), signal, onRow }: HomeworkOptions = {},
 ): Promise<Row[]> {
   stepsIn(judge, range);
   const rows: Row[] = [];
   for (const student of students) {
-    const row = await homeworkRow(student, range, judge);
+    const row = await homeworkRow(student, range, judge, marks);
     signal?.throwIfAborted();
     onRow?.(row, rows.length);
     rows.push(row);
@@ -58,6 +60,7 @@ async function homeworkRow(
   student: Student,
   range: StepRange,
   judge: TutorialJudge,
+  known: Map<string, HomeworkMark>,
 ): Promise<Row> {
   const { tutorial, answers } = student;
   const exercise = homeworkExercise(range);
@@ -77,7 +80,9 @@ async function homeworkRow(
     return rowWith({ status: 'missing' }, doubts);
   }
   try {
-    const homework = await markProject(judge, tutorial, range);
+    const key = JSON.stringify([range.first, range.last, tutorial]);
+    const homework = known.get(key) ?? (await markProject(judge, tutorial, range));
+    known.set(key, homework);
     const { files, earned, unsure } = homework;
     const doubts = doubtsAbout(homework);
     if (unsure > 0)

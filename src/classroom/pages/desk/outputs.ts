@@ -1,15 +1,19 @@
-// The pages that the desk can save: a lab for the class, and itself. From disk
+// The pages that the desk can save: work for the class, and itself. From disk
 // it cannot read its own files, so it writes each part anew from its content.
 import type { Course, Files } from '../../checker/Course';
+import { assignmentFileName } from '../../coursework/Assignment';
+import type { TutorialAssignment } from '../../coursework/Assignment';
 import { labFiles } from '../../coursework/site/labSite';
 import type { LabChoices } from '../../coursework/site/labSite';
 import { oneFile, selfScript } from '../../coursework/site/oneFile';
 import { partNames, partScript } from '../../coursework/site/parts';
 import type { PartFile } from '../../coursework/site/parts';
 import { writeZip } from '../../coursework/zip';
-import { showNews } from '../shared/controls';
-import { saveFile } from '../shared/files';
+import { homeworkFile } from '../../tutorial/homework';
+import type { StepTexts } from '../../tutorial/homework';
 import { loadPart, packedPart } from '../shared/parts';
+import { saveFile } from '../shared/saveFile';
+import { news } from './news';
 
 declare global {
   interface Window {
@@ -24,29 +28,43 @@ declare global {
 interface Pages {
   lab: Files;
   desk: Files;
+  reportStyle: string;
   /** A download of made-up students, in Base64, and their gradebook. */
   sample: { zip: string; gradebook: string };
 }
 
 export function deliver(name: string, data: string | Uint8Array): void {
   saveFile(name, data);
-  showNews(`${name} is among your downloads.`);
+  news.emit(`${name} is among your downloads.`);
 }
 
 export function loadPages(): Promise<Pages> {
   return loadPart('pages.js');
 }
 
-/** `file` ends in .html for one file, or in .zip for a folder. */
+/** As one file, or as a zipped folder. */
 export async function saveLab(
-  file: string,
   course: Course,
-  choices: LabChoices,
+  choices: Required<LabChoices>,
+  extension: 'html' | 'zip',
 ): Promise<void> {
   const { lab } = await loadPages();
   const parts = { ...lab, ...(await partFiles(['checker.js', 'game.js'])) };
   const site = await labFiles(parts, course, choices);
-  deliver(file, file.endsWith('.zip') ? await writeZip(site) : oneFile(site));
+  const file = extension === 'zip' ? await writeZip(site) : oneFile(site);
+  deliver(assignmentFileName(choices.assignment, extension), file);
+}
+
+export async function saveHomework(
+  assignment: TutorialAssignment,
+): Promise<void> {
+  const texts = await loadPart<StepTexts>('texts.js');
+  const site = {
+    ...(await loadPart<Files>('homework.js')),
+    ...(await partFiles(['steps.js', 'judge.js', 'checker.js'])),
+  };
+  const file = await homeworkFile(site, texts, assignment);
+  deliver(assignmentFileName(assignment, 'html'), file);
 }
 
 /** The copy holds no class, and none of the teacher's own exercises. */
@@ -64,7 +82,7 @@ export async function saveDesk(): Promise<void> {
 }
 
 /** The scripts of these names, as they lie in the desk's folder. */
-export async function partFiles(names: PartFile[]): Promise<Files> {
+async function partFiles(names: PartFile[]): Promise<Files> {
   const files: Files = {};
   for (const file of names) {
     files[file] = partScript(file, await packedPart(file));

@@ -5,10 +5,10 @@ export interface LessonPlan {
   aim: string;
   timings: [minutes: number, activity: string][];
   letters: Letter[];
-  /** The numbers of the exercises in its lab. */
-  exercises: number[];
+  /** The labels of the exercises in its lab, such as `5` or `d3`. */
+  exercises: string[];
   /** Those that lead on from it, for homework or a fifth lesson. */
-  further: number[];
+  further: string[];
   notes: string;
 }
 
@@ -35,7 +35,7 @@ export const plans: LessonPlan[] = [
       handIn,
     ],
     letters: ['A', 'C'],
-    exercises: [1, 2, 3, 4],
+    exercises: ['1', '2', '3', '4'],
     further: [],
     notes:
       'Exercises 1 and 4 are predictions, and carry no marks. Tell those who know Java that abstract, private and protected exist only for TypeScript’s compiler.',
@@ -53,8 +53,8 @@ export const plans: LessonPlan[] = [
       handIn,
     ],
     letters: ['B', 'D'],
-    exercises: [5, 6, 7],
-    further: [10, 11],
+    exercises: ['5', '6', '7'],
+    further: ['10', '11'],
     notes: 'Steps 10 to 19 of the tutorial make good homework.',
   },
   {
@@ -69,8 +69,8 @@ export const plans: LessonPlan[] = [
       handIn,
     ],
     letters: ['E', 'F'],
-    exercises: [8, 9, 12],
-    further: [13, 14],
+    exercises: ['8', '9', '12'],
+    further: ['13', '14'],
     notes:
       'Tell those who know Java that here an override may narrow a parameter, and that an unrelated class of the same shape is assignable.',
   },
@@ -89,14 +89,14 @@ export const plans: LessonPlan[] = [
       handIn,
     ],
     letters: ['G'],
-    exercises: [16],
-    further: [15],
+    exercises: ['16'],
+    further: ['15'],
     notes: 'Under Mark you can play each piece, and apply the rubric to it.',
   },
 ];
 
 /** What a student who fails an exercise probably thinks or does. */
-export const troubles: Record<number, string> = {
+export const troubles: Record<string, string> = {
   1: 'Thinks that methods are not inherited, or that new T makes two objects.',
   2: 'Thinks that a subclass must repeat its parent, and pastes methods in.',
   3: 'Takes super(...) for a ritual, and sets the squares afterwards.',

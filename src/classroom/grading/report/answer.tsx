@@ -1,0 +1,123 @@
+// One student's answer to one exercise.
+import type { VNode } from 'preact';
+import { count } from '../../checker/count';
+import { limits } from '../../checker/limits';
+import { printable } from '../../checker/verdictText';
+import type { HomeworkMark } from '../../tutorial/HomeworkMark';
+import { newLines } from '../newLines';
+import type { RowCell } from '../Row';
+import { publishedRuns } from './alike';
+import { Pictures } from './pictures';
+
+const madeByWords = {
+  student: '',
+  given: ', as its code was taken as given',
+  button: ', as the page made all its listings',
+};
+
+export function WhyAnswer({ cell }: { cell: RowCell }): VNode | null {
+  if (!cell.exercise.why) return null;
+  return (
+    <>
+      <h3>Why</h3>
+      <p class="quiet">{cell.exercise.why}</p>
+      <blockquote class="typed">
+        {cell.verdict?.why ? <WhyWords cell={cell} /> : 'No answer.'}
+      </blockquote>
+    </>
+  );
+}
+
+/** The student's words, with those of the published solution marked. */
+export function WhyWords({ cell }: { cell: RowCell }): VNode {
+  const runs = publishedRuns(cell);
+  return (
+    <>
+      {runs.map(({ text, isPublished }) =>
+        isPublished ? <mark>{printable(text)}</mark> : printable(text),
+      )}
+      {runs.some(({ isPublished }) => isPublished) && (
+        <small> (The marked words are also in the published solution.)</small>
+      )}
+    </>
+  );
+}
+
+/** The first goal that is not met, and then what each step earned. */
+export function HomeworkGoals({ mark }: { mark: HomeworkMark }): VNode {
+  const { earned, outOf, unsure, firstUnmet, steps } = mark;
+  const { message = '', picture } = firstUnmet?.failure ?? {};
+  return (
+    <>
+      <h3>
+        {earned} of {count(outOf, 'goal')} met
+      </h3>
+      {unsure > 0 && (
+        <p class="bad">
+          {count(unsure, 'goal')} cannot be judged. Play it, and give the mark.
+        </p>
+      )}
+      {firstUnmet && (
+        <div class="card">
+          <p>
+            <b>First unmet, in step {firstUnmet.step}:</b>{' '}
+            {firstUnmet.text.replaceAll('`', '')}
+          </p>
+          <p class="typed">{printable(message)}</p>
+          {picture && <Pictures panels={picture} />}
+        </div>
+      )}
+      {steps.map(({ step, earned, goals, madeBy }) => (
+        <p>
+          Step {step}: {earned} of {goals.length}
+          {madeByWords[madeBy]}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The student's files, with their changes and the lines at fault marked. */
+export function AnswerFiles({ cell }: { cell: RowCell }): VNode {
+  const { exercise, files = {}, verdict } = cell;
+  const { starter } = exercise;
+  const places = [
+    ...(verdict?.fix?.typos ?? []),
+    ...((verdict?.fix ?? verdict)?.typeErrors ?? []),
+    verdict?.error?.place,
+    ...(verdict?.checks ?? []).map(({ failure }) => failure?.place),
+  ];
+  const paths = [...new Set([...Object.keys(starter), ...Object.keys(files)])];
+  const shown = paths.filter((path) => path in files).slice(0, limits.files);
+  const listings = shown.map((path) => {
+    const text = files[path];
+    const faults = places.flatMap((at) => (at?.file === path ? at.line : []));
+    const isSame = text === starter[path];
+    return (
+      <details open={!isSame || shown.length === 1}>
+        <summary>
+          <code>{printable(path)}</code>{' '}
+          <span class="quiet">
+            {isSame ? 'as in the starter' : 'changed lines are highlighted'}
+          </span>
+        </summary>
+        <pre class="code" translate={false} tabIndex={0}>
+          {lines(text.slice(0, limits.fileCharacters), starter[path], faults)}
+        </pre>
+        {text.length > limits.fileCharacters && 'The rest is left out.'}
+      </details>
+    );
+  });
+  return <>{listings}</>;
+}
+
+function lines(text: string, starter = '', faults: number[]): VNode[] {
+  const all = printable(text).trimEnd().split('\n');
+  const isNew = newLines(all, starter);
+  return all.map((line, at) => {
+    const Tag = isNew[at] ? 'ins' : 'span';
+    return (
+      <Tag class={faults.includes(at + 1) ? 'fault' : undefined}>{line}</Tag>
+    );
+  });
+}

@@ -1,0 +1,77 @@
+// A whole class in one file, work included, to be opened on another desk.
+import * as v from 'valibot';
+import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
+import { mergeDecisions } from './classes';
+import { emptyDesk, inTurn, put, withoutOrphans } from './DeskData';
+import type { DeskData, Edit, StoredClass } from './DeskData';
+import { readRecord } from './shapes';
+
+const kind = 'falling-classes-class';
+const format = 1;
+const what = 'This class';
+
+const fileShape = v.object({
+  format: v.literal(format),
+  class: v.unknown(),
+  assignments: v.array(v.unknown()),
+  work: v.array(v.unknown()),
+  markings: v.record(v.string(), v.unknown()),
+});
+
+export interface SavedClass {
+  stored: StoredClass;
+  /** The class and all that belongs to it. */
+  data: DeskData;
+}
+
+export function classFileText(data: DeskData, classId: string): string {
+  const stored = data.classes[classId];
+  const own = withoutOrphans({ ...data, classes: { [classId]: stored } });
+  return JSON.stringify({
+    kind,
+    format,
+    class: stored,
+    assignments: Object.values(own.assignments),
+    work: Object.values(own.work),
+    markings: own.markings,
+  });
+}
+
+/** A damaged file is still known by its beginning. */
+export function looksLikeClassFile(text: string): boolean {
+  return text.slice(0, 200).includes(kind);
+}
+
+export function readClassFile(text: string): SavedClass {
+  const json = parseJson(text);
+  refuseNewer(what, Object(json).format, format);
+  const file = readShape(what, fileShape, json);
+  const stored = readRecord(what, 'classes', file.class);
+  const edits = [
+    put('classes', stored.id, stored),
+    ...(['assignments', 'work'] as const).flatMap((table) =>
+      file[table].map((each) => {
+        const record = readRecord(what, table, each);
+        return put(table, record.id, record);
+      }),
+    ),
+    ...Object.entries(file.markings).map(([id, each]) =>
+      put('markings', id, readRecord(what, 'markings', each)),
+    ),
+  ];
+  return { stored, data: withoutOrphans(inTurn(edits)(emptyDesk)) };
+}
+
+/** If the desk has the class, it keeps the work and marking of both copies. */
+export function openClass({ data: saved }: SavedClass): Edit {
+  const merge = inTurn(
+    Object.entries(saved.markings).map(([id, all]) => mergeDecisions(id, all)),
+  );
+  return (data) =>
+    merge({
+      ...data,
+      classes: { ...data.classes, ...saved.classes },
+      assignments: { ...data.assignments, ...saved.assignments },
+      work: { ...data.work, ...saved.work },
+    });
+}

@@ -1,0 +1,145 @@
+// Classes and their assignments: what they hold, and the edits to them.
+import type { Assignment } from '../../../coursework/Assignment';
+import type { Download } from '../../../grading/download/readDownload';
+import type { Decision } from '../../../grading/marking/Decision';
+import { Marking } from '../../../grading/marking/Marking';
+import { inTurn, newId, patch, put } from './DeskData';
+import type {
+  AddedWork,
+  ClassAssignment,
+  DeskData,
+  Edit,
+  StoredClass,
+  Versions,
+} from './DeskData';
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+const noDecisions: Decision[] = [];
+const markings = new WeakMap<Decision[], Marking>();
+
+export function classesIn(data: DeskData): StoredClass[] {
+  return Object.values(data.classes).sort((a, b) => compare(a.name, b.name));
+}
+
+export function assignmentsOf(
+  data: DeskData,
+  classId: string,
+): ClassAssignment[] {
+  return Object.values(data.assignments)
+    .filter((each) => each.classId === classId)
+    .sort((a, b) => a.addedAt - b.addedAt);
+}
+
+export function workOf(data: DeskData, assignmentId: string): AddedWork[] {
+  return Object.values(data.work)
+    .filter((each) => each.assignmentId === assignmentId)
+    .sort((a, b) => a.addedAt - b.addedAt);
+}
+
+export function downloadsOf(data: DeskData, assignmentId: string): Download[] {
+  return workOf(data, assignmentId).flatMap(({ downloads }) => downloads);
+}
+
+/** To be read only: `mergeDecisions` is what changes it. */
+export function markingOf(data: DeskData, assignmentId: string): Marking {
+  const decisions = data.markings[assignmentId] ?? noDecisions;
+  const marking = markings.get(decisions) ?? new Marking(decisions);
+  markings.set(decisions, marking);
+  return marking;
+}
+
+export function assignmentTitle({ assignment }: ClassAssignment): string {
+  return assignment?.title ?? 'Untitled assignment';
+}
+
+export function addClass(id: string, name: string): Edit {
+  return put('classes', id, {
+    id,
+    name: name.trim() || 'My class',
+    column: {},
+  });
+}
+
+export function addAssignment(
+  id: string,
+  classId: string,
+  assignment?: Assignment,
+): Edit {
+  const addedAt = Date.now();
+  const record = { id, classId, addedAt, weight: 1, column: {}, versions: {} };
+  return (data) => {
+    const added = put('assignments', id, record)(data);
+    return assignment ? setAssignment(id, assignment)(added) : added;
+  };
+}
+
+/** An own exercise stays at the version that was set, if the desk has that. */
+export function setAssignment(id: string, assignment: Assignment): Edit {
+  return (data) => {
+    const versions = {
+      ...provedVersions(data, assignment),
+      ...data.setVersions[assignment.id],
+      ...data.assignments[id]?.versions,
+    };
+    return patch('assignments', id, { assignment, versions })(data);
+  };
+}
+
+/** The versions that the desk has now, of the own exercises that are set. */
+function provedVersions(data: DeskData, assignment: Assignment): Versions {
+  const set = assignment.kind === 'exercises' ? assignment.exercises : [];
+  return Object.fromEntries(
+    set.flatMap(({ id }) => {
+      const proved = data.exercises[id]?.proved;
+      return proved ? [[id, proved]] : [];
+    }),
+  );
+}
+
+/** What another tab or marker has decided is merged with them, and not lost. */
+export function mergeDecisions(
+  assignmentId: string,
+  decisions: Decision[],
+): Edit {
+  return (data) => {
+    const all = [...(data.markings[assignmentId] ?? []), ...decisions];
+    return put('markings', assignmentId, new Marking(all).list())(data);
+  };
+}
+
+/** marking.json, with all that `grade` needs to give the same totals. */
+export function markingFile(data: DeskData, id: string): string {
+  const { assignment, word } = data.assignments[id];
+  const marking = new Marking(data.markings[id]);
+  // One that was merged in from an older file may name other work.
+  for (const topic of ['exercises', 'test'] as const) {
+    const value = topic === 'test' ? (word ?? null) : null;
+    if (value || marking.on([topic]).length > 0) marking.decide([topic], value);
+  }
+  return marking.text(assignment);
+}
+
+/** What the desk must keep of work that it has set, if anything. */
+export function recordSetWork(
+  data: DeskData,
+  assignment: Assignment,
+  classId: string,
+  word?: string,
+): Edit | undefined {
+  const edits: Edit[] = [];
+  const versions = provedVersions(data, assignment);
+  if (Object.keys(versions).length > 0) {
+    edits.push(put('setVersions', assignment.id, versions));
+  }
+  const isInClass = assignmentsOf(data, classId).some(
+    (each) => each.assignment?.id === assignment.id,
+  );
+  if (classId && !isInClass) {
+    const id = newId();
+    edits.push(
+      addAssignment(id, classId, assignment),
+      patch('assignments', id, { word }),
+    );
+  }
+  return edits.length > 0 ? inTurn(edits) : undefined;
+}

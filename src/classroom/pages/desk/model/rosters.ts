@@ -1,0 +1,65 @@
+import { readRoster } from '../../../grading/roster/readRoster';
+import type { Roster } from '../../../grading/roster/Roster';
+import { newId, patch } from './DeskData';
+import type { ClassAssignment, DeskData, Edit, RosterFile } from './DeskData';
+
+const rosters = new WeakMap<RosterFile, Roster>();
+
+/** Text is cells that were pasted. Throws an InputError if it is no roster. */
+export function rosterFile(
+  name: string,
+  data: Uint8Array | string,
+): RosterFile {
+  const content =
+    typeof data === 'string' ? { pasted: data } : { base64: toBase64(data) };
+  const file = { id: newId(), name, content };
+  rosters.set(file, readRoster(data, name));
+  return file;
+}
+
+export function rosterIn(file: RosterFile): Roster {
+  const { name, content } = file;
+  const roster =
+    rosters.get(file) ??
+    readRoster(
+      'pasted' in content ? content.pasted : fromBase64(content.base64),
+      name,
+    );
+  rosters.set(file, roster);
+  return roster;
+}
+
+export function rosterFileFor(
+  data: DeskData,
+  { worksheet, classId }: ClassAssignment,
+): RosterFile | undefined {
+  return worksheet ?? data.classes[classId].roster;
+}
+
+/** A worksheet's numbers would be other students' in another assignment. */
+export function isWorksheet(file: RosterFile): boolean {
+  return rosterIn(file).gradebook?.platform === 'Moodle';
+}
+
+/** A class that has no roster gets the worksheet's names as one. */
+export function setWorksheet(
+  assignmentId: string,
+  worksheet: RosterFile,
+): Edit {
+  const names = rosterIn(worksheet).people.map(({ name }) => name);
+  const roster = rosterFile(`Names from ${worksheet.name}`, names.join('\n'));
+  return (data) => {
+    const edited = patch('assignments', assignmentId, { worksheet })(data);
+    const owner = data.classes[data.assignments[assignmentId]?.classId];
+    if (!owner || owner.roster) return edited;
+    return patch('classes', owner.id, { roster })(edited);
+  };
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}

@@ -1,0 +1,31 @@
+// The checker's rows with the teacher's marking applied.
+import { applyMarking } from '../../grading/marking/applyMarking';
+import type { MarkedRow } from '../../grading/marking/applyMarking';
+import type { Marking } from '../../grading/marking/Marking';
+import type { Desk } from './Desk';
+import type { CheckedClass } from './Grader';
+import { markingOf } from './model/classes';
+
+export interface AssignmentResults extends CheckedClass {
+  rows: MarkedRow[];
+  marking: Marking;
+  /** Stays the same object while only the marking changes. */
+  checked: CheckedClass;
+}
+
+const latest = new WeakMap<CheckedClass, AssignmentResults>();
+
+/** Missing until the first students have been checked. */
+export function resultsOf(
+  { store, grader }: Pick<Desk, 'store' | 'grader'>,
+  assignmentId: string,
+): AssignmentResults | undefined {
+  const { checked } = grader.progressOf(assignmentId);
+  if (!checked) return;
+  const marking = markingOf(store.data, assignmentId);
+  if (latest.get(checked)?.marking !== marking) {
+    const rows = applyMarking(checked.rows, checked.exercises, marking);
+    latest.set(checked, { ...checked, rows, marking, checked });
+  }
+  return latest.get(checked);
+}

@@ -1,0 +1,194 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { count } from '../../../checker/count';
+import { nameForFile } from '../../../coursework/names';
+import { mostWeight } from '../../../grading/marking/Decision';
+import { unfinishedParts } from '../../../grading/marking/unfinished';
+import { classHeadline } from '../../../grading/summary';
+import { Button } from '../../shared/components/Button';
+import { assignmentAddress } from '../address';
+import type { Desk } from '../Desk';
+import { classFileText } from '../model/classFile';
+import { assignmentsOf, assignmentTitle, workOf } from '../model/classes';
+import { patch, put } from '../model/DeskData';
+import type { ClassAssignment, StoredClass } from '../model/DeskData';
+import { rosterItem } from '../model/drop';
+import { rosterIn } from '../model/rosters';
+import { whatIsNeeded } from '../model/whatWasSet';
+import { deliver } from '../outputs';
+import { resultsOf } from '../results';
+import { NumberBox, Panel } from './controls';
+import { askText } from './dialogs';
+import { AddFiles, previewDrop } from './DropDialog';
+import { UnitGrade } from './UnitGrade';
+
+interface ClassProps {
+  desk: Desk;
+  stored: StoredClass;
+}
+
+export function ClassPage({ desk, stored }: ClassProps): JSX.Element {
+  const { store, grader } = desk;
+  const { id, name } = stored;
+  const assignments = assignmentsOf(store.data, id);
+  const ids = assignments.map((each) => each.id);
+  useLayoutEffect(() => grader.grade(ids), [ids.join()]);
+
+  const rename = (): void =>
+    askText({
+      title: 'The class’s name',
+      value: name,
+      onText: (text) =>
+        store.change(patch('classes', id, { name: text || name })),
+    });
+  const save = (): void =>
+    deliver(
+      `${nameForFile(name) || 'my'}-class.json`,
+      classFileText(store.data, id),
+    );
+  return (
+    <div class="page stack">
+      <div class="bar heading">
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <Button class="link" onClick={rename}>
+          Rename
+        </Button>
+        <Button
+          class="link"
+          onClick={() =>
+            store.change(put('classes', id), `${name} is removed.`)
+          }
+        >
+          Remove the class
+        </Button>
+        <Button onClick={save}>Save the class to a file</Button>
+      </div>
+      <Panel title="Assignments">
+        <ul class="rows">
+          {assignments.map((own) => (
+            <AssignmentLine key={own.id} desk={desk} own={own} />
+          ))}
+        </ul>
+        <p class="buttons">
+          <AddFiles desk={desk} id="add-files" class="primary">
+            Add hand-ins
+          </AddFiles>
+          <AddFiles desk={desk} id="add-folder" isFolder>
+            Add a folder
+          </AddFiles>
+          <span class="hint">
+            Or drop them on this page. They bring their assignment with them.
+          </span>
+        </p>
+      </Panel>
+      <RosterPanel desk={desk} stored={stored} />
+      {assignments.length > 0 && <UnitGrade desk={desk} stored={stored} />}
+    </div>
+  );
+}
+
+function AssignmentLine({
+  desk,
+  own,
+}: {
+  desk: Desk;
+  own: ClassAssignment;
+}): JSX.Element {
+  const title = assignmentTitle(own);
+  return (
+    <li>
+      <span>
+        <a href={assignmentAddress(own)}>{title}</a>{' '}
+        <span class="hint">{stateText(desk, own)}</span>
+      </span>
+      <NumberBox
+        label="Weight"
+        fullLabel={`Weight of ${title}`}
+        value={own.weight}
+        most={mostWeight}
+        onChange={(weight) =>
+          desk.store.change(
+            patch('assignments', own.id, { weight: weight ?? 1 }),
+          )
+        }
+      />
+    </li>
+  );
+}
+
+function stateText(desk: Desk, own: ClassAssignment): string {
+  if (workOf(desk.store.data, own.id).length === 0)
+    return 'No hand-ins yet, so it does not count.';
+  const { isComplete, failure, done, students } = desk.grader.progressOf(
+    own.id,
+  );
+  if (failure || whatIsNeeded(own, desk.course))
+    return 'Open it: it cannot be marked yet.';
+  const results = resultsOf(desk, own.id);
+  if (!isComplete || !results)
+    return students > 0 ? `${done} of ${students} marked…` : 'Waiting…';
+  const { rows, exercises, schoolClass } = results;
+  const asked = schoolClass.questions.filter(
+    ({ answer }) => answer === undefined,
+  );
+  return [
+    classHeadline(rows, exercises),
+    asked.length > 0 && `${count(asked.length, 'question')} for you.`,
+    unfinishedParts(rows).length > 0 && 'Your marking is unfinished.',
+    rows[0]?.outOf === 0 && 'It carries no marks.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function RosterPanel({
+  desk,
+  stored: { id, roster },
+}: ClassProps): JSX.Element {
+  const paste = (): void =>
+    askText({
+      title: 'Paste names',
+      advice: 'A name on each line, or cells copied from a spreadsheet.',
+      rows: 10,
+      onText(text) {
+        const items = [rosterItem('Pasted names', text)];
+        // The preview takes this dialog's place, once that has closed.
+        queueMicrotask(() =>
+          previewDrop(desk, async () => ({ items, problems: [] })),
+        );
+      },
+    });
+  const remove = (): void =>
+    desk.store.change(
+      patch('classes', id, { roster: undefined }),
+      'The roster is removed.',
+    );
+  return (
+    <Panel title="Roster">
+      <p class="buttons">
+        {roster ? (
+          <span>
+            <bdi>{roster.name}</bdi>:{' '}
+            {count(rosterIn(roster).people.length, 'student')}.
+          </span>
+        ) : (
+          <span>
+            A roster shows who sent nothing, and joins a student’s assignments.
+            Your gradebook’s export serves as one.
+          </span>
+        )}
+        <AddFiles desk={desk} id="add-roster">
+          {roster ? 'Choose another' : 'Choose a file'}
+        </AddFiles>
+        <Button onClick={paste}>Paste names</Button>
+        {roster && (
+          <Button class="link" onClick={remove}>
+            Remove the roster
+          </Button>
+        )}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,184 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MissingWork } from '../../../grading/marking/applyMarking';
+import {
+  countsInUnit,
+  percent,
+  unitCsv,
+  unitGrade,
+} from '../../../grading/unitGrade';
+import type {
+  UnitAssignment,
+  UnitCell,
+  UnitRow,
+} from '../../../grading/unitGrade';
+import { assignmentAddress } from '../address';
+import type { Desk } from '../Desk';
+import { assignmentsOf, assignmentTitle, workOf } from '../model/classes';
+import { patch } from '../model/DeskData';
+import type { ClassAssignment, StoredClass } from '../model/DeskData';
+import { rosterIn } from '../model/rosters';
+import { resultsOf } from '../results';
+import { Checkbox, Panel, SaveButton, Select } from './controls';
+import { GradebookPanel } from './GradebookPanel';
+import { PauseButton } from './assignment/Progress';
+
+type Column = UnitAssignment & { own: ClassAssignment };
+
+/** Students against assignments, and their weighted totals. */
+export function UnitGrade({
+  desk,
+  stored,
+}: {
+  desk: Desk;
+  stored: StoredClass;
+}): JSX.Element | null {
+  const { store, grader } = desk;
+  const [hasCommas, setCommas] = useState(false);
+  const counted = assignmentsOf(store.data, stored.id).filter(
+    ({ id, weight }) => weight > 0 && workOf(store.data, id).length > 0,
+  );
+  if (counted.length === 0) return null;
+  const waiting = counted.filter(({ id }) => !grader.progressOf(id).isComplete);
+  if (waiting.length > 0) {
+    return (
+      <Panel title="Unit grade">
+        <p role="status">
+          It waits for {waiting.map(assignmentTitle).join(', ')} to be marked.
+        </p>
+        <PauseButton desk={desk} />
+      </Panel>
+    );
+  }
+
+  const columns = counted
+    .flatMap((own): Column[] => {
+      const results = resultsOf(desk, own.id);
+      const title = assignmentTitle(own);
+      const hasOwnRoster = Boolean(own.worksheet);
+      return results
+        ? [{ ...results, own, title, weight: own.weight, hasOwnRoster }]
+        : [];
+    })
+    .filter(countsInUnit);
+  const roster = stored.roster && rosterIn(stored.roster);
+  const rows = unitGrade(columns, roster);
+  return (
+    <>
+      <Panel title="Unit grade">
+        <p class="hint">
+          In percent. A student with missing work has no grade until you say
+          that it is 0 or excused.
+        </p>
+        <UnitTable
+          desk={desk}
+          columns={columns}
+          rows={rows}
+          hasRoster={Boolean(roster)}
+        />
+        <p class="buttons">
+          <SaveButton
+            name="unit-grades.csv"
+            make={() => unitCsv(rows, columns, hasCommas)}
+          />
+          <Checkbox
+            label="Write 0,75 for 0.75"
+            checked={hasCommas}
+            onChange={setCommas}
+          />
+        </p>
+      </Panel>
+      <GradebookPanel
+        desk={desk}
+        title="The unit grade in your gradebook"
+        roster={roster}
+        rows={rows}
+        choice={stored.column}
+        onChoice={(column) =>
+          store.change(patch('classes', stored.id, { column }))
+        }
+      />
+    </>
+  );
+}
+
+function UnitTable(props: {
+  desk: Desk;
+  columns: Column[];
+  rows: UnitRow[];
+  hasRoster: boolean;
+}): JSX.Element {
+  const { desk, columns, rows } = props;
+  const weights = columns.reduce((sum, { weight }) => sum + weight, 0);
+  return (
+    <div class="sheet unit" tabIndex={0} role="region" aria-label="Unit grades">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Student</th>
+            <th scope="col">Unit</th>
+            {columns.map(({ own, title, weight }) => (
+              <th scope="col">
+                <a href={assignmentAddress(own)}>{title}</a>
+                <small>{Math.round((100 * weight) / weights)}%</small>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              <th scope="row">
+                <bdi>{row.name}</bdi> <small>{row.id}</small>
+                {props.hasRoster && !row.person && (
+                  <small> not on the roster</small>
+                )}
+              </th>
+              <td class="total">{row.total}</td>
+              {row.results.map((cell, at) => (
+                <td>
+                  <UnitMark
+                    desk={desk}
+                    name={row.name}
+                    column={columns[at]}
+                    cell={cell}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function UnitMark(props: {
+  desk: Desk;
+  name: string;
+  column: Column;
+  cell: UnitCell;
+}): JSX.Element {
+  const { own, title } = props.column;
+  const { state, share, missingSlot } = props.cell;
+  if (state === 'marked') return <>{percent(share)}</>;
+  if (state === 'owed') return <a href={assignmentAddress(own)}>to mark</a>;
+  const decide = (value: string): void => {
+    const decision = value === 'missing' ? null : (value as MissingWork);
+    props.desk.store.decide(own.id, missingSlot.changesFor(decision));
+  };
+  return (
+    <Select
+      label={`${props.name}, ${title}`}
+      isLabelUnseen
+      class={state}
+      value={state}
+      choices={[
+        ['missing', 'Missing'],
+        ['zero', '0'],
+        ['excused', 'Excused'],
+      ]}
+      onChange={decide}
+    />
+  );
+}

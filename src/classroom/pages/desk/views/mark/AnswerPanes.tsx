@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { count } from '../../../../checker/count';
+import {
+  isPublishedCode,
+  othersIn,
+  samePieces,
+  sameWhys,
+} from '../../../../grading/report/alike';
+import {
+  AnswerFiles,
+  HomeworkGoals,
+  WhyAnswer,
+} from '../../../../grading/report/answer';
+import type { RowCell } from '../../../../grading/Row';
+import { listText } from '../../../../grading/text';
+import { Button } from '../../../shared/components/Button';
+import { Dialog, openDialog } from '../../../shared/components/Dialog';
+import { VerdictFindings } from '../../../shared/components/Findings';
+import { FileListing, Prose } from '../../../shared/components/Prose';
+import { ExerciseGame } from '../../../shared/play/ExerciseGame';
+import { ProjectGame } from '../../../shared/play/ProjectGame';
+import type { Desk } from '../../Desk';
+import type { CheckedClass } from '../../Grader';
+import { openScreen } from '../dialogs';
+import type { TablePlace } from './route';
+
+type PanesProps = TablePlace & { desk: Desk; checked: CheckedClass };
+
+/** The student's code with their changes marked, their words and the verdict. */
+export function AnswerPanes(props: PanesProps): JSX.Element {
+  const { checked, student, column } = props;
+  const cell = checked.rows[student].cells[column];
+  const code = useRef<HTMLDivElement>(null);
+  // The first change is what the teacher came to see.
+  useLayoutEffect(() => {
+    const pane = code.current;
+    const first =
+      pane?.querySelector<HTMLElement>('.fault') ?? pane?.querySelector('ins');
+    if (pane && first) pane.scrollTop = first.offsetTop - pane.clientHeight / 3;
+  }, []);
+  const files = useMemo(() => <AnswerFiles cell={cell} />, [cell]);
+  const findings = useMemo(() => <Findings {...props} />, [checked]);
+  return (
+    <div class="panes">
+      <div class="report pane" ref={code}>
+        {cell.files ? files : <p>Nothing was handed in.</p>}
+      </div>
+      <div class="pane" tabIndex={0} role="group" aria-label="Verdict">
+        {findings}
+      </div>
+    </div>
+  );
+}
+
+function Findings({
+  desk,
+  checked: { rows },
+  student,
+  column,
+}: PanesProps): JSX.Element {
+  const cell = rows[student].cells[column];
+  const { exercise, verdict, homework } = cell;
+  const alike = (groups: number[][], what: string): string => {
+    const others = othersIn(groups, student).map((at) => rows[at].name);
+    if (others.length === 0) return '';
+    return `${what} as ${count(others.length, 'other')}: ${listText(others)}.`;
+  };
+  const isPlayable = homework || (exercise.playable && verdict);
+  return (
+    <>
+      <div class="report">
+        <WhyAnswer cell={cell} />
+        <p class="hint">{alike(sameWhys(rows, column), 'The same words')}</p>
+      </div>
+      <p class="buttons">
+        {isPlayable && (
+          <Button onClick={() => play(desk, cell)}>Play it</Button>
+        )}
+        {exercise.readme && (
+          <Button onClick={() => showTask(cell)}>Task and solution</Button>
+        )}
+        <span class="hint">
+          {alike(samePieces(rows, column), 'The same code')}
+          {verdict?.shapes &&
+            isPublishedCode(cell) &&
+            ' It is the published solution’s code.'}
+        </span>
+      </p>
+      {homework && (
+        <div class="report">
+          <HomeworkGoals mark={homework} />
+        </div>
+      )}
+      {verdict && (
+        <div class="findings">
+          <VerdictFindings verdict={verdict} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function play(
+  { workers }: Desk,
+  { exercise, files = {}, verdict, homework }: RowCell,
+): void {
+  const fixed = { ...files, ...verdict?.fix?.files };
+  openScreen(
+    verdict?.fix ? 'Their code, with its typos fixed' : 'Their code',
+    homework ? (
+      <ProjectGame client={workers.judge} files={files} />
+    ) : (
+      <ExerciseGame
+        checker={workers.checkers[0]}
+        answers={[[exercise, fixed]]}
+      />
+    ),
+  );
+}
+
+function showTask({ exercise: { readme, answers } }: RowCell): void {
+  openDialog(
+    <Dialog title="Task and solution">
+      <Prose text={readme} />
+      {answers && <Prose text={answers.explanation} />}
+      {answers && <FileListing files={answers.solution} />}
+    </Dialog>,
+  );
+}
