@@ -39,7 +39,7 @@ export async function benchDesk(): Promise<Figure[]> {
   writeFileSync(file('big.zip'), zip);
 
   const byCommand = timeGrade(folder, ['class.zip']).milliseconds;
-  const small = await onDesk(folder, 'take', async (page) => {
+  const small = await onDesk(folder, async (page) => {
     const first = await timed(() =>
       give(page, file('class.zip')).then(() =>
         page.waitForSelector('.sheet tbody tr'),
@@ -51,10 +51,9 @@ export async function benchDesk(): Promise<Figure[]> {
     );
     return { first, whole, late };
   });
-  // Under Set work no worker has started, so all their memory is counted.
-  const big = await onDesk(folder, 'set', async (page) => {
+  // No worker has started yet, so all their memory is counted.
+  const big = await onDesk(folder, async (page) => {
     const empty = (await peakMegabytes(page)) ?? 0;
-    await page.click('#sections [href="#take"]');
     await give(page, file('big.zip'));
     await marked(page, bigSize);
     const next = await slowestStep(page);
@@ -113,7 +112,6 @@ async function timed(task: () => Promise<unknown>): Promise<number> {
 /** A new browser each time, so that nothing is compiled or stored already. */
 async function onDesk<Result>(
   folder: string,
-  section: string,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   const browser = await launchChromium();
@@ -126,7 +124,7 @@ async function onDesk<Result>(
       `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${workers} })`,
     );
     const desk = pathToFileURL(join(folder, 'teach', 'index.html'));
-    await page.goto(`${desk}#${section}`);
+    await page.goto(desk.href);
     // The browser is busy with its own start for a while. That is not ours.
     await page.waitForTimeout(settleMilliseconds);
     return await use(page);

@@ -4,16 +4,20 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { changeTogether, inFolder } from '../../src/classroom/cli/disk';
 import { example } from '../../src/classroom/coursework/authoring/example';
+import { labContentIn } from '../classroom/coursework/site/support';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
+  addFiles,
+  allStored,
+  choosePassphrase,
   handIn,
   openDesk,
   press,
   saved,
   section,
   small,
-  takeIn,
   totals,
+  unlock,
   upload,
 } from './support/desk';
 
@@ -28,7 +32,7 @@ async function ownExercises(page: Page) {
 
 async function writeNew(page: Page) {
   await press(page, 'Write a new one');
-  await page.getByLabel('Name', { exact: true }).press('Enter');
+  await page.getByRole('dialog').getByRole('textbox').press('Enter');
 }
 
 async function write(page: Page, path: string, text: string) {
@@ -51,8 +55,12 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
   await press(page, 'Prove it');
   await says(page, "solution/HeavyT.ts:1:29: Cannot find name 'Nothing'");
 
-  await page.reload();
   await says(page, 'It cannot be set until this is fixed.');
+  await choosePassphrase(page);
+  await allStored(page);
+  await page.reload();
+  await unlock(page);
+  await says(page, '# <b>Lead</b>');
   await write(page, 'solution/HeavyT.ts', example['solution/HeavyT.ts']);
   await press(page, 'Prove it');
   await says(page, 'It is ready.');
@@ -61,16 +69,17 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
   const file = upload('17-heavy-t.zip', await saved(page, 'Save as a file'));
   await section(page, 'Set work');
   await page.getByLabel('17. <b>Lead</b>').check();
+  const lab = await saved(page, 'Save the lab as one file');
+  const { assignment } = await labContentIn(lab);
 
-  const other = await ownExercises(await newPage(small));
-  await other.getByLabel('Open an exercise’s file').setInputFiles(file);
-  await says(other, 'It is ready.');
+  const other = await openDesk(await newPage(small));
   const answer = { 'HeavyT.ts': example['solution/HeavyT.ts'] };
-  await takeIn(
-    other,
-    [await handIn('Ada Byron', answer, '17-heavy-t')],
-    /1 student/,
-  );
+  await addFiles(other, await handIn('Ada Byron', answer, '17-heavy-t', assignment));
+  await other.getByRole('main').getByRole('link', { name: 'Your exercises' }).click();
+  await other.setInputFiles('#exercise-file', file);
+  await says(other, 'It is ready.');
+  await other.goBack();
+  await press(other, 'Use the version on this desk');
   expect(await totals(other)).toEqual({ 'Ada Byron': '1' });
 });
 
@@ -79,11 +88,11 @@ test('a folder replaces edits only if the teacher agrees', async () => {
   changeTogether(inFolder(dir, example));
   const page = await ownExercises(await newPage(small));
   const choose = () =>
-    page.getByLabel('Open an exercise’s folder').setInputFiles(dir);
+    page.setInputFiles('#exercise-folder', dir);
   await choose();
   await says(page, 'It is ready.');
   await write(page, 'README.md', '# Mine');
-  await says(page, 'still use the last version that was proved');
+  await says(page, 'still has the last version that was proved');
   await choose();
   await press(page, 'Cancel');
   await says(page, '# Mine');
@@ -94,13 +103,15 @@ test('a folder replaces edits only if the teacher agrees', async () => {
 
 test('a second tab follows edits, a new name and removal', async () => {
   const page = await ownExercises(await newPage(small));
-  const tab = await ownExercises(await page.context().newPage());
   await writeNew(page);
+  await choosePassphrase(page);
+  const tab = await ownExercises(await page.context().newPage());
+  await unlock(tab);
   await write(page, 'README.md', '# From the first');
   await says(tab, '# From the first');
 
   await press(tab, /^Rename$/);
-  const name = tab.getByLabel('Name', { exact: true });
+  const name = tab.getByRole('dialog').getByRole('textbox');
   await name.fill('05-mine');
   await name.press('Enter');
   await tab.getByText('taken by 05-leading-squares').waitFor();
@@ -112,6 +123,5 @@ test('a second tab follows edits, a new name and removal', async () => {
   await says(page, '# From the first');
 
   await press(page, /^Remove$/);
-  await press(page, 'Remove it');
   await tab.locator('#own .bench').waitFor({ state: 'hidden' });
 });

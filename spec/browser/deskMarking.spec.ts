@@ -1,8 +1,12 @@
 import type { Page } from 'playwright-core';
 import { withWhyAnswer } from '../../src/classroom/checker/why';
+import { exerciseAssignment } from '../../src/classroom/coursework/Assignment';
 import { exercise } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import {
+  addFiles,
+  allStored,
+  choosePassphrase,
   handIn,
   openDesk,
   press,
@@ -10,9 +14,10 @@ import {
   saved,
   section,
   small,
-  storedKeys,
+  storedText,
   takeIn,
   totals,
+  unlock,
   upload,
   wrong,
 } from './support/desk';
@@ -72,68 +77,98 @@ test('a question is marked by keyboard, and a comment is written once', async ()
     await page.getByLabel('Why mark').fill(mark);
     await press(page, 'Give this why mark to 1 other');
   }
-  await page.getByLabel('Stop at').selectOption('Unmarked words');
+  await page.getByLabel('Stop at').selectOption('Unmarked');
   await press(page, 'Previous');
   await page.getByText('There is none before').waitFor();
   await keyboard.press('ArrowRight');
   expect(await whose(page)).toBe('Cy');
-  expect(await totals(page)).toEqual({ Ada: '1.5', Bo: '1', Cy: '1' });
-  await page.getByText('1 answer: a “why” or rubric is unmarked').waitFor();
+  expect(await totals(page)).toEqual({ Ada: '0.5', Bo: '0', Cy: '1' });
+  await page.getByRole('link', { name: 'Mark the next' }).click();
+  await page.getByLabel('Why mark').fill('0.5');
+  expect(await totals(page)).toEqual({ Ada: '1.5', Bo: '1', Cy: '1.5' });
 });
 
-test.each([small.viewport, { width: 1093, height: 520 }])(
-  'code, verdict and marks are all in view at $width x $height',
-  async (size) => {
-    const page = await marking();
+test('code, verdict and marks are all in view on a small laptop', async () => {
+  const page = await marking();
+  for (const size of [small.viewport, { width: 1093, height: 520 }]) {
     await page.setViewportSize(size);
     for (const part of ['.pane ins', '.findings', '#mark-code', '#comment']) {
       const { x, y } = (await page.locator(part).first().boundingBox())!;
       const isInView = x < size.width - 50 && y > 0 && y < size.height - 20;
       expect([part, isInView]).toEqual([part, true]);
     }
-    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(
-      size.height,
-    );
-  },
-);
+    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(size.height);
+  }
+});
 
-test('marks survive a reload, a second tab and late work, and then are forgotten', async () => {
+test('encrypted marks survive a reload, a second tab and late work, and then are removed', async () => {
   const page = await marking();
   await page.getByLabel('Code mark').fill('0.25');
+  await choosePassphrase(page);
   await page.getByLabel('Why mark').fill('0');
-  await storedKeys(page);
+  await allStored(page);
+  expect(await storedText(page)).not.toMatch(/It must|Kite|My class/);
   await page.reload();
-  await shows(page, '0.25 of 2');
+  await page.getByLabel('Passphrase').fill('wrong horse');
+  await press(page, 'Unlock');
+  await page.getByText('That is not the passphrase').waitFor();
+  await unlock(page);
+  await shows(page, '0.25 of 1');
 
-  const tab = await openDesk(await page.context().newPage());
-  await section(tab, 'Mark');
+  const tab = await openDesk(await page.context().newPage(), page.url());
+  await unlock(tab);
   await tab.getByLabel('Comment').fill('From the other tab.');
-  await page.waitForFunction(
-    `document.querySelector('#comment').value.endsWith('tab.')`,
-  );
-  await takeIn(
-    page,
-    [await handIn('Ada', right('It must.')), await handIn('Ab', right())],
-    '4 of 4',
-  );
-  await section(page, 'Mark');
-  await shows(page, /Ada[^]*changed since you gave the mark for “Code”/);
-  expect(await page.locator('.standing').innerText()).not.toContain('“Why”');
-  await press(page, 'Keep 0.25');
-  await tab
-    .getByRole('button', { name: 'Keep 0.25' })
-    .waitFor({ state: 'detached' });
-  expect(await totals(tab)).toMatchObject({ Ab: '1', Ada: '0.25' });
+  await page.waitForFunction(`document.querySelector('#comment').value.endsWith('tab.')`);
+  await section(page, 'Results');
+  await takeIn(page, [await handIn('Ada', right('It must.')), await handIn('Ab', right())], '4 of 4');
+  await shows(tab, /Ada[^]*changed since you gave the mark for “Code”/);
+  expect(await tab.locator('.standing').innerText()).not.toContain('“Why”');
+  await press(tab, 'Keep 0.25');
+  await allStored(tab);
+  expect(await totals(page)).toMatchObject({ Ab: '1', Ada: '0.25' });
 
-  await press(page, 'Forget this class');
-  await page.getByRole('button', { name: 'Forget', exact: true }).click();
-  await page.getByText('The class is forgotten').waitFor();
-  await tab.locator('p:visible', { hasText: 'no work here yet' }).waitFor();
-  expect(await storedKeys(page)).toEqual([]);
-  expect(
-    await page.evaluate('localStorage.length + sessionStorage.length'),
-  ).toBe(0);
+  await page.getByRole('link', { name: 'My class' }).click();
+  await press(page, 'Remove the class');
+  await tab.getByRole('link', { name: 'See the lessons' }).waitFor();
+  expect(JSON.parse(await storedText(page))).toMatchObject({ records: [] });
+  expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
   expect(await page.locator('main').innerHTML()).not.toMatch(/Ada\b|It must/);
+});
+
+test('a write that finds no room stores none of a drop, and says so', async () => {
+  const page = await openDesk(await newPage(small));
+  await takeIn(page, threeStudents, '3 of 3');
+  await choosePassphrase(page);
+  await page.evaluate(`{
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key === 'index') throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  }`);
+  await takeIn(page, await handIn('Ab', right()), '4 of 4');
+  await page.getByText('no room left').waitFor();
+  await page.reload();
+  await unlock(page);
+  await page.getByText('3 of 3 students graded').waitFor();
+  expect(await page.locator('.chosen li').count()).toBe(1);
+});
+
+test('a teacher who declines is asked before closing, and keeps the class in a file', async () => {
+  const page = await marking();
+  await press(page, 'Store nothing');
+  await page.getByText('This desk stores nothing').waitFor();
+  await page.getByLabel('Code mark').fill('0.25');
+  await page.getByRole('link', { name: 'My class' }).click();
+  const file = upload('My-class.json', await saved(page, 'Save the class to a file'));
+  expect(await storedText(page)).toBe('');
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.accept()));
+  await page.reload();
+  expect(asked).toEqual(['beforeunload']);
+  await addFiles(page, file);
+  await page.locator('.rows').getByRole('link', { name: 'Kite lab' }).click();
+  expect(await totals(page)).toMatchObject({ Ada: '0.25', Cy: '1' });
 });
 
 test("a second marker's file shows both marks where they differ", async () => {
@@ -141,8 +176,11 @@ test("a second marker's file shows both marks where they differ", async () => {
   await mine.getByLabel('Code mark').fill('0.25');
   await yours.getByLabel('Code mark').focus();
   await yours.keyboard.type('0.5\n0.1');
+  await section(yours, 'Give it back');
   const file = upload('marking.json', await saved(yours, 'Save my marking'));
-  await mine.getByLabel('Saved marking').setInputFiles(file);
+  await section(mine, 'Results');
+  await addFiles(mine, file);
+  await section(mine, 'Mark');
   await shows(mine, '0.25 and 0.5');
   expect(await totals(mine)).toEqual({ Ada: '', Bo: '0.1', Cy: '1' });
   await mine.getByRole('link', { name: 'Open the first' }).click();
@@ -156,7 +194,7 @@ test('names and words stay text, and a piece plays in a frame of its own', async
   const page = await openDesk(await newPage(small));
   await takeIn(
     page,
-    await handIn(`Z${tags}`, withWhyAnswer(solution, tags), id),
+    await handIn(`Z${tags}`, withWhyAnswer(solution, tags), id, exerciseAssignment(tags, [exercise(16)])),
     '1 of 1',
   );
   await section(page, 'Teach again');
@@ -197,7 +235,7 @@ test('with no storage it says so, and still marks', async () => {
   );
   await takeIn(await openDesk(page), threeStudents, '3 of 3');
   expect(await page.locator('#notices').innerText()).toContain(
-    'Save my marking',
+    'Save your class to a file',
   );
   await section(page, 'Mark');
   // The first box has the focus from the start.

@@ -106,8 +106,8 @@ describe.each(lessons)('lesson $number', (plan) => {
 
 it('teaches from a desk that is one file, with a clicker', async () => {
   const first = await newPage();
-  await first.goto(`${onDisk('teach/index.html')}#set`);
-  const page = await openLesson(3, await save(first, /desk/i));
+  await first.goto(onDisk('teach/index.html'));
+  const page = await openLesson(3, await save(first, /Save the desk/));
   expect(await accessibilityFaults(page)).toEqual([]);
   for (const letter of ['E', 'F'] as const) {
     const { title, step } = demonstrations[letter];

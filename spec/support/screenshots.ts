@@ -29,6 +29,11 @@ const shots = {
     async pose(page: Page): Promise<void> {
       await page.getByRole('button', { name: 'Try a sample class' }).click();
       await page.getByText('11 of 12 students graded').waitFor();
+      await page.getByRole('button', { name: 'Choose a passphrase' }).click();
+      for (const box of await page.locator('[type=password]').all()) {
+        await box.fill('a sample passphrase');
+      }
+      await page.getByRole('button', { name: 'Keep my work' }).click();
       await page.getByRole('link', { name: /Apple.*exercise 5,/ }).click();
       await page.fill(
         '#comment',

@@ -4,7 +4,7 @@ import {
   Marking,
   valuesOf,
 } from '../../../../src/classroom/grading/marking/Marking';
-import type { About } from '../../../../src/classroom/grading/marking/Marking';
+import type { About } from '../../../../src/classroom/grading/marking/Decision';
 
 const mark: About = ['mark', 'ada', '05-leading-squares', 'code'];
 const copyOf = (marking: Marking) => Marking.read(marking.text());
@@ -75,7 +75,7 @@ test('format 1 is read as it was written', () => {
 test.each([
   ['name,id\n', 'not a file that'],
   [marked(1).text().slice(0, -9), 'damaged'],
-  [marked(1).text().replace('"format":1', '"format":2'), 'from a newer'],
+  [marked(1).text().replace('"format":2', '"format":3'), 'from a newer'],
   [marked(1).text().replace('"value":1', '"value":1.5'), 'damaged'],
   [marked(1).text().replace('"value":1', '"value":"1"'), 'damaged'],
   [marked(1).text().replace('"mark"', '"toString"'), 'damaged'],

@@ -1,9 +1,12 @@
 import type { Row } from '../../../../src/classroom/grading/Row';
 import {
   applyMarking,
+  markingRemarks,
   strayMarks,
 } from '../../../../src/classroom/grading/marking/applyMarking';
 import { Marking } from '../../../../src/classroom/grading/marking/Marking';
+import { markTheRest, unfinishedParts } from '../../../../src/classroom/grading/marking/unfinished';
+import { feedbackText } from '../../../../src/classroom/grading/feedback';
 import { cell, kite, missing, own, row } from './support/rows';
 
 let marking: Marking;
@@ -21,7 +24,8 @@ const totalOf = (student: Row) => [apply(student).total, apply(student).outOf];
 
 function give(student: Row, key: string, share: number | null) {
   const { partMarks } = apply(student).cells[0];
-  partMarks.find(({ part }) => part.key === key)!.slot.set(share);
+  const { slot } = partMarks.find(({ part }) => part.key === key)!;
+  marking.apply(slot.changesFor(share));
 }
 
 const ada = row('Ada', [cell({ marks: 0.75 }, { why: 'It must.' })]);
@@ -55,20 +59,37 @@ test('an answer that the checker failed on holds up the total until it is marked
   expect(apply(bo).total).toBe(1.5);
 });
 
-test('"why" counts once one is marked: not if unread, and as 0 if blank', () => {
-  const unread = row('Bo', [cell({}, { why: 'Because.' })]);
-  const blank = row('Cy', [cell()]);
+test('a "why" counts for nobody until it is marked for everybody', () => {
+  const unread = row('Bo', [cell({}, { why: 'banana banana' })]);
+  const all = () =>
+    applyMarking([ada, unread, row('Cy', [cell()]), row('Di', [missing])], [kite], marking);
+  const totals = () => all().map(({ total, outOf }) => `${total} of ${outOf}`);
+  expect(markingRemarks(all(), marking)).toEqual([]);
   give(ada, 'why', 0.5);
-  expect([ada, unread, blank].map(totalOf)).toEqual([
-    [1.25, 2],
-    [1, 1],
-    [1, 2],
-  ]);
-  expect(apply(ada).cells[0].parts).toEqual([
-    'Code: 0.75 of 1',
-    'Why: 0.5 of 1',
-  ]);
-  expect(apply(unread).doubts.join()).toContain('unmarked');
+  expect(totals()).toEqual(['0.75 of 1', '1 of 1', '1 of 1', 'undefined of 1']);
+  expect(markingRemarks(all(), marking).join()).toContain('unmarked for 1 student');
+
+  marking.apply(markTheRest(unfinishedParts(all())[0], 0.25));
+  expect(totals()).toEqual(['1.25 of 2', '1.25 of 2', '1 of 2', 'undefined of 2']);
+  expect(all()[0].cells[0].parts).toEqual(['Code: 0.75 of 1', 'Why: 0.5 of 1']);
+});
+
+test('a rubric counts only when all its lines are marked', () => {
+  const bo = row('Bo', [cell({ exercise: own })]);
+  give(bo, 'parent', 1);
+  expect(totalOf(bo)).toEqual([1, 1]);
+});
+
+test('marks are rounded once, at the end', () => {
+  const thirds = row('Bo', [cell({ marks: 2 / 3 }), cell({ marks: 2 / 3, exercise: own })]);
+  expect(apply(thirds).total).toBe(1.33);
+  expect(apply(thirds).share! * 15).toBeCloseTo(10, 10);
+});
+
+test('after an override to full marks, feedback does not say "not passed"', () => {
+  give(ada, 'code', 1);
+  expect(feedbackText(apply(ada))).toContain('passed, 1 of 1');
+  expect(feedbackText(apply(ada))).not.toMatch(/not passed|Fix this next/);
 });
 
 test('weights scale the marks, and lateness costs its share', () => {
@@ -77,7 +98,7 @@ test('weights scale the marks, and lateness costs its share', () => {
   const late = { ...ada, isLate: true };
   expect(totalOf(ada)).toEqual([3, 4]);
   expect(apply(late)).toMatchObject({ total: 2.7, penalty: 0.3 });
-  apply(late).lateSlot.set(false);
+  marking.apply(apply(late).lateSlot.changesFor(false));
   expect(apply(late)).toMatchObject({ total: 3, penalty: 0 });
 });
 

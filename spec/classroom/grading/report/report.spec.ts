@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import type { Failure } from '../../../../src/contract/Failure';
 import type { TypeProblem } from '../../../../src/classroom/checker/Verdict';
 import {
@@ -9,8 +9,7 @@ import {
   sameWhys,
 } from '../../../../src/classroom/grading/report/alike';
 import { mistakesIn } from '../../../../src/classroom/grading/report/mistakes';
-import { pageStyle } from '../../../../src/classroom/grading/report/style';
-import { teachAgain } from '../../../../src/classroom/grading/report/teachAgain';
+import { TeachAgain } from '../../../../src/classroom/grading/report/TeachAgain';
 import { cell, kite, row } from '../marking/support/rows';
 import {
   withChoice,
@@ -108,8 +107,10 @@ test('the view for the class has no name, not even one in a message', () => {
   const rows = [
     row('Zoë Adams', [typeError(2304, "Cannot find name 'AdamsKite'")]),
   ];
-  expect(teachAgain(rows, [kite]).text).toContain('Zoë Adams');
-  const { text } = teachAgain(rows, [kite], 'class');
+  const view = (hasNames: boolean) =>
+    renderToString(h(TeachAgain, { rows, exercises: [kite], hasNames }));
+  expect(view(true)).toContain('Zoë Adams');
+  const text = view(false);
   expect(text).toContain('Cannot find name');
   expect(text).not.toMatch(/Zoë|Adams|href/);
 });
@@ -143,8 +144,3 @@ test("a run of the solution's words is pointed out, and a few are not", () => {
   expect(published('They are the squares that lead.')).toEqual([]);
 });
 
-test("the report has the site's colours and fonts", () => {
-  const theme = join(__dirname, '../../../../src/ui/theme.css');
-  const settings = (css) => css.match(/--(?![\w-]*piece)[\w-]+: [^;]+;/g);
-  expect(settings(pageStyle)).toEqual(settings(readFileSync(theme, 'utf8')));
-});

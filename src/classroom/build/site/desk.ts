@@ -31,7 +31,8 @@ export async function buildDesk(outDir: string): Promise<void> {
   const sample = { zip: Buffer.from(zip).toString('base64'), gradebook };
   const reportStyle = await bundle('desk/report/page.css');
   const coursePart = await courseScript(course);
-  const build = fingerprint(checker + coursePart);
+  const tutorial = filesIn(join(outDir, '..', 'tutorial'), tutorialParts);
+  const build = fingerprint(checker + coursePart + Object.values(tutorial));
   const main = `window.fallingClassesBuild = '${build}';
 ${await bundle('desk/main.tsx')}`;
 
@@ -41,7 +42,7 @@ ${await bundle('desk/main.tsx')}`;
     'desk.js': selfScript('fallingClassesDesk', `function () {${main}}`),
     'checker.js': checker,
     'game.js': game,
-    ...filesIn(join(outDir, '..', 'tutorial'), tutorialParts),
+    ...tutorial,
     'pages.js': await dataPart('pages.js', { lab, desk, sample, reportStyle }),
     'sample-class.zip': zip,
     'sample-gradebook.csv': gradebook,

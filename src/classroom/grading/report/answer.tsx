@@ -4,16 +4,11 @@ import { count } from '../../checker/count';
 import { limits } from '../../checker/limits';
 import { printable } from '../../checker/verdictText';
 import type { HomeworkMark } from '../../tutorial/HomeworkMark';
+import { stepMarkText } from '../../tutorial/homeworkText';
 import { newLines } from '../newLines';
 import type { RowCell } from '../Row';
 import { publishedRuns } from './alike';
 import { Pictures } from './pictures';
-
-const madeByWords = {
-  student: '',
-  given: ', as its code was taken as given',
-  button: ', as the page made all its listings',
-};
 
 export function WhyAnswer({ cell }: { cell: RowCell }): VNode | null {
   if (!cell.exercise.why) return null;

@@ -7,6 +7,7 @@ import { askBeforeLeaving } from '../shared/controls';
 import { loadPart } from '../shared/parts';
 import { startWorker } from '../shared/startWorker';
 import { openJudge } from '../shared/tutorial/openJudge';
+import { addressChanged } from './address';
 import { OwnExercises } from './authoring/OwnExercises';
 import { DeskStore } from './DeskStore';
 import { Grader } from './Grader';
@@ -43,6 +44,7 @@ async function start(): Promise<void> {
   otherTabs.addEventListener('message', () => store.sync());
   // From disk, some browsers pass no messages between tabs.
   addEventListener('focus', () => store.sync());
+  addEventListener('hashchange', () => addressChanged.emit());
   askBeforeLeaving(() => store.hasUnstored);
 
   document.querySelector('#loading')?.remove();

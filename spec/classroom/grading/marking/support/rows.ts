@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../../../../src/classroom/build/root';
+import { readRubric } from '../../../../../src/classroom/coursework/authoring/rubric';
 import type { Exercise } from '../../../../../src/classroom/checker/Course';
 import type { Verdict } from '../../../../../src/classroom/checker/Verdict';
 import type { RowCell, Row } from '../../../../../src/classroom/grading/Row';
 
 export const kite = {
   id: '05-leading-squares',
-  number: 5,
+  label: '5',
   title: 'Leading squares',
   points: 1,
   why: 'Why?',
@@ -20,7 +24,15 @@ export const kite = {
   },
 } as unknown as Exercise;
 
-export const own = { ...kite, id: '16-your-own-piece', number: 16 };
+export const own = {
+  ...kite,
+  id: '16-your-own-piece',
+  label: '16',
+  rubric: readRubric(
+    readFileSync(join(root, 'src/exercises/16-your-own-piece/rubric.md'), 'utf8'),
+    Error,
+  ),
+};
 
 /** A checked answer. It has passed unless `verdict` says otherwise. */
 export function cell(
@@ -52,6 +64,7 @@ export function row(name: string, cells: RowCell[], rest = {}): Row {
   const student = { key: name, keys: [name], name, id: '', source: '' };
   return {
     ...student,
+    identities: [],
     notes: [],
     doubts: [],
     isRead: true,
