@@ -17,6 +17,9 @@ const size = 30;
 const bigSize = 300;
 const settleMilliseconds = 4000;
 const steps = 40;
+/** How many assignments a class has before the one that is timed. */
+const earlier = 9;
+const passphrase = 'correct horse';
 
 /** The desk against `grade` on one class, and then with a far bigger one. */
 export async function benchDesk(): Promise<Figure[]> {
@@ -38,69 +41,85 @@ export async function benchDesk(): Promise<Figure[]> {
   writeFileSync(file('late.zip'), await part(size, size + 1));
   writeFileSync(file('big.zip'), zip);
 
+  const others: string[] = [];
+  for (const [at, exercise] of exercises.slice(0, earlier).entries()) {
+    others.push(file(`lab-${at}.zip`));
+    writeFileSync(
+      others[at],
+      (await sampleClass([exercise], size, `Lab ${at}`)).zip,
+    );
+  }
+
   const byCommand = timeGrade(folder, ['class.zip']).milliseconds;
-  const small = await onDesk(folder, async (page) => {
-    const first = await timed(() =>
-      give(page, file('class.zip')).then(() =>
-        page.waitForSelector('.sheet tbody tr'),
-      ),
-    );
+  async function markOneClass(page: Page, where: string): Promise<Figure[]> {
+    const first = await timed(async () => {
+      await give(page, file('class.zip'));
+      await page.waitForSelector('.results tbody tr');
+    });
     const whole = first + (await timed(() => marked(page, size)));
-    const late = await timed(() =>
-      give(page, file('late.zip')).then(() => marked(page, size + 1)),
-    );
-    return { first, whole, late };
+    await keep(page);
+    const late = await timed(async () => {
+      await give(page, file('late.zip'));
+      await marked(page, size + 1);
+    });
+    return [
+      inMilliseconds(`the desk, the same${where}`, whole, 1.5 * byCommand),
+      inMilliseconds(`its first row${where}`, first, 2 * cold),
+      inMilliseconds(`again, after one late upload${where}`, late, whole / 10),
+    ];
+  }
+
+  const alone = await onDesk(folder, (page) => markOneClass(page, ''));
+  const tenth = await onDesk(folder, async (page) => {
+    await give(page, others);
+    await page.waitForSelector('.unit');
+    await keep(page);
+    // So that the workers are as cold as on any other evening.
+    await page.reload();
+    await page.getByLabel('Passphrase').fill(passphrase);
+    await page.keyboard.press('Enter');
+    const opening = await timed(() => page.waitForSelector('.unit'));
+    const where = `, as assignment ${earlier + 1} of its class`;
+    return [
+      inMilliseconds(
+        `unlocking a class of ${earlier} assignments`,
+        opening,
+        2 * cold,
+      ),
+      ...(await markOneClass(page, where)),
+      inMilliseconds(
+        `next answer${where}`,
+        await slowestStep(page, size / 2),
+        100,
+      ),
+    ];
   });
-  // No worker has started yet, so all their memory is counted.
   const big = await onDesk(folder, async (page) => {
+    // No worker has started yet, so all their memory is counted.
     const empty = (await peakMegabytes(page)) ?? 0;
     await give(page, file('big.zip'));
     await marked(page, bigSize);
-    const next = await slowestStep(page);
+    await keep(page);
+    const name = `next answer, ${bigSize} students (slowest of ${steps})`;
+    const figures = [inMilliseconds(name, await slowestStep(page, steps), 100)];
     const peak = await peakMegabytes(page);
-    return { next, megabytes: peak && peak - empty };
+    if (peak === undefined) return figures;
+    return figures.concat({
+      name: `what ${bigSize} students add to the page's memory, for each worker`,
+      value: (peak - empty) / workers,
+      unit: 'MB',
+      limit: 500,
+    });
   });
-  return [
-    {
-      name: `grade, ${size} students, ${workers} workers`,
-      value: byCommand,
-      unit: 'ms',
-    },
-    {
-      name: 'the desk, the same',
-      value: small.whole,
-      unit: 'ms',
-      limit: 1.5 * byCommand,
-    },
-    {
-      name: 'its first row',
-      value: small.first,
-      unit: 'ms',
-      limit: 2 * cold,
-    },
-    {
-      name: 'again, after one late upload',
-      value: small.late,
-      unit: 'ms',
-      limit: small.whole / 10,
-    },
-    {
-      name: `next answer, ${bigSize} students (slowest of ${steps})`,
-      value: big.next,
-      unit: 'ms',
-      limit: 100,
-    },
-    ...(big.megabytes === undefined
-      ? []
-      : [
-          {
-            name: `what ${bigSize} students add to the page's memory, for each worker`,
-            value: big.megabytes / workers,
-            unit: 'MB',
-            limit: 500,
-          },
-        ]),
-  ];
+  const command = inMilliseconds(
+    `grade, ${size} students, ${workers} workers`,
+    byCommand,
+  );
+  return [command, ...alone, ...tenth, ...big];
+}
+
+function inMilliseconds(name: string, value: number, limit?: number): Figure {
+  return { name, value, unit: 'ms', limit };
 }
 
 async function timed(task: () => Promise<unknown>): Promise<number> {
@@ -133,26 +152,39 @@ async function onDesk<Result>(
   }
 }
 
-function give(page: Page, path: string): Promise<void> {
-  return page.getByLabel('Hand-ins').setInputFiles(path);
+async function give(page: Page, paths: string | string[]): Promise<void> {
+  await page.setInputFiles('#add-files', paths);
+  await page.click('#dialog .primary');
+}
+
+/** Chooses a passphrase if there is none yet, and waits until all is stored. */
+async function keep(page: Page): Promise<void> {
+  const choose = page.getByRole('button', { name: 'Choose a passphrase' });
+  if (await choose.isVisible()) {
+    await choose.click();
+    await page.getByLabel('New passphrase').fill(passphrase);
+    await page.getByLabel('The same again').fill(passphrase);
+    await page.keyboard.press('Enter');
+  }
+  await page.waitForTimeout(settleMilliseconds);
 }
 
 /** A quick run that had graded fewer would show nothing. */
 function marked(page: Page, count: number): Promise<unknown> {
-  const lead = `document.querySelector('.lead').textContent`;
+  const lead = `document.querySelector('.lead')?.textContent`;
   return page.waitForFunction(
-    `${lead}.startsWith('${count} of ${count} ')`,
+    `${lead}?.startsWith('${count} of ${count} ')`,
     null,
     { polling: 20 },
   );
 }
 
 /** From the press of Next until the answer has been drawn, in the last exercise. */
-async function slowestStep(page: Page): Promise<number> {
+async function slowestStep(page: Page, presses: number): Promise<number> {
   await page.locator('.sheet tbody tr').first().locator('td a').last().click();
   await page.waitForSelector('.form textarea');
   const times: number[] = [];
-  while (times.length < steps) {
+  while (times.length < presses) {
     await page.fill('#mark-why', '0.5');
     times.push(
       await page.evaluate<number>(`new Promise((done) => {

@@ -1,4 +1,5 @@
 import type { Exercise, Files } from '../../src/classroom/checker/Course';
+import { exerciseAssignment } from '../../src/classroom/coursework/Assignment';
 import { writeHandIn } from '../../src/classroom/coursework/handIn';
 import type { HandIn } from '../../src/classroom/coursework/handIn';
 import { writeZip } from '../../src/classroom/coursework/zip';
@@ -11,8 +12,10 @@ import { someTypo } from './typos';
 export async function sampleClass(
   exercises: Exercise[],
   size: number,
+  title = 'Lab',
 ): Promise<{ zip: Uint8Array; passes: number }> {
   const savedAt = Date.UTC(2026, 2, 2);
+  const assignment = exerciseAssignment(title, exercises);
   const entries: Record<string, Uint8Array> = {};
   let passes = 0;
   for (let student = 0; student < size; student++) {
@@ -33,7 +36,7 @@ export async function sampleClass(
     }
     const name = `Student ${student}`;
     entries[`student${student}_${1000 + student}_${9000 + student}_work.zip`] =
-      await writeHandIn({ name, savedAt, exercises: work });
+      await writeHandIn({ name, savedAt, assignment, exercises: work });
   }
   return { zip: await writeZip(entries), passes };
 }

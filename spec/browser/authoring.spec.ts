@@ -74,8 +74,14 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
 
   const other = await openDesk(await newPage(small));
   const answer = { 'HeavyT.ts': example['solution/HeavyT.ts'] };
-  await addFiles(other, await handIn('Ada Byron', answer, '17-heavy-t', assignment));
-  await other.getByRole('main').getByRole('link', { name: 'Your exercises' }).click();
+  await addFiles(
+    other,
+    await handIn('Ada Byron', answer, '17-heavy-t', assignment),
+  );
+  await other
+    .getByRole('main')
+    .getByRole('link', { name: 'Your exercises' })
+    .click();
   await other.setInputFiles('#exercise-file', file);
   await says(other, 'It is ready.');
   await other.goBack();
@@ -87,8 +93,7 @@ test('a folder replaces edits only if the teacher agrees', async () => {
   const dir = join(scratch, '17-heavy-t');
   changeTogether(inFolder(dir, example));
   const page = await ownExercises(await newPage(small));
-  const choose = () =>
-    page.setInputFiles('#exercise-folder', dir);
+  const choose = () => page.setInputFiles('#exercise-folder', dir);
   await choose();
   await says(page, 'It is ready.');
   await write(page, 'README.md', '# Mine');

@@ -54,11 +54,20 @@ const sample = ['sample-class.zip', 'sample-gradebook.csv'].map((name) =>
 );
 
 async function expectAccessible(page: Page, place: string) {
-  for (const [width, colorScheme] of [[360, 'dark'], [1366, 'light']] as const) {
+  for (const [width, colorScheme] of [
+    [360, 'dark'],
+    [1366, 'light'],
+  ] as const) {
     await page.setViewportSize({ width, height: 650 });
     await page.emulateMedia({ colorScheme });
-    const pageWidth = await page.evaluate('document.documentElement.scrollWidth');
-    expect([place, pageWidth, await accessibilityFaults(page)]).toEqual([place, width, []]);
+    const pageWidth = await page.evaluate(
+      'document.documentElement.scrollWidth',
+    );
+    expect([place, pageWidth, await accessibilityFaults(page)]).toEqual([
+      place,
+      width,
+      [],
+    ]);
   }
 }
 
@@ -89,7 +98,9 @@ test('the sample class comes out, in a dozen actions, as the files that grade wr
   await page.getByRole('link', { name: /Apple.*exercise 16/ }).click();
   await page.getByLabel('Uses its parent').focus();
   for (const key of ['2', 'Tab', '1']) await page.keyboard.press(key);
-  await page.getByText('The rubric counts once it is marked for everybody').waitFor();
+  await page
+    .getByText('The rubric counts once it is marked for everybody')
+    .waitFor();
   await page.getByLabel('Comment').fill('Well drawn.');
   await section(page, 'Results');
   await page.getByLabel('Or one mark, of 1').fill('0.5');
@@ -198,7 +209,10 @@ test('the desk asks once what was set, and whose a doubtful name is', async () =
   await page.getByRole('textbox').fill('11B');
   await page.keyboard.press('Enter');
   await press(page, 'Paste names');
-  await page.getByRole('dialog').getByRole('textbox').fill('Ada\tApple\nJohn\tSmith\n');
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill('Ada\tApple\nJohn\tSmith\n');
   await press(page, 'OK');
   await press(page, /^Add$/);
   await page.setInputFiles('#add-folder', folder);
@@ -208,7 +222,11 @@ test('the desk asks once what was set, and whose a doubtful name is', async () =
   await page.getByLabel(`5. ${kite.title} (in 2 hand-ins)`).check();
   await expectAccessible(page, 'What did you set?');
   await press(page, 'That is what I set');
-  expect(await totals(page)).toEqual({ 'Ada Apple': '1', 'John Smith': '', 'Jon Smith': '1' });
+  expect(await totals(page)).toEqual({
+    'Ada Apple': '1',
+    'John Smith': '',
+    'Jon Smith': '1',
+  });
   await page.getByRole('link', { name: 'Say whose' }).click();
   await page.locator('.questions select').selectOption({ index: 1 });
   await page.getByText('2 of 2 students graded').waitFor();
@@ -216,12 +234,31 @@ test('the desk asks once what was set, and whose a doubtful name is', async () =
 });
 
 test('a second lab stays apart, can be undone, and joins the unit grade', async () => {
-  const context = { ...small, permissions: ['clipboard-read', 'clipboard-write'] };
+  const context = {
+    ...small,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  };
   const page = await openDesk(await newPage(context));
-  const roster = upload('classroom.csv', 'Last Name,First Name,Email Address,Unit\nOde,Bo,b@example.org,\nApple,Ada,a@example.org,\n');
-  await takeIn(page, [await handIn('Ada Apple', right()), await handIn('Bo Ode', right()), roster], '2 of 2');
+  const roster = upload(
+    'classroom.csv',
+    'Last Name,First Name,Email Address,Unit\nOde,Bo,b@example.org,\nApple,Ada,a@example.org,\n',
+  );
+  await takeIn(
+    page,
+    [
+      await handIn('Ada Apple', right()),
+      await handIn('Bo Ode', right()),
+      roster,
+    ],
+    '2 of 2',
+  );
   const two = exercise(2);
-  const second = await handIn('Ada Apple', two.starter, two.id, exerciseAssignment('Lab 2', [two]));
+  const second = await handIn(
+    'Ada Apple',
+    two.starter,
+    two.id,
+    exerciseAssignment('Lab 2', [two]),
+  );
   await page.setInputFiles('#add-files', second);
   await page.getByText('1 hand-in for Lab 2, in My class.').waitFor();
   await press(page, 'Cancel');
@@ -236,11 +273,16 @@ test('a second lab stays apart, can be undone, and joins the unit grade', async 
   await page.getByRole('link', { name: 'My class' }).click();
   await page.getByLabel('Weight of Kite lab').fill('3');
   await page.getByLabel('Bo Ode, Lab 2').waitFor();
-  expect(await page.locator('.unit .total').allInnerTexts()).toEqual(['', '75']);
+  expect(await page.locator('.unit .total').allInnerTexts()).toEqual([
+    '',
+    '75',
+  ]);
   await page.getByLabel('Bo Ode, Lab 2').selectOption('Excused');
   await page.getByLabel('Column').selectOption('Unit');
   await page.getByLabel('It is marked out of').fill('20');
-  expect(String(await saved(page, 'gradebook.csv'))).toMatch(/b@example.org,20\s+.*a@example.org,15/);
+  expect(String(await saved(page, 'gradebook.csv'))).toMatch(
+    /b@example.org,20\s+.*a@example.org,15/,
+  );
   await press(page, 'Copy the marks');
   await page.getByText('The marks are copied').waitFor();
   expect(await page.evaluate('navigator.clipboard.readText()')).toBe('20\n15');
@@ -265,7 +307,9 @@ test('Pause keeps the rows so far, and gives no file', async () => {
   await page.evaluate('openGate()');
   expect(await page.locator('.sheet tbody tr').count()).toBe(1);
   await section(page, 'Give it back');
-  expect(await page.getByRole('button', { name: 'grades.csv' }).count()).toBe(0);
+  expect(await page.getByRole('button', { name: 'grades.csv' }).count()).toBe(
+    0,
+  );
   await press(page, 'Go on marking');
   expect(Object.keys(await totals(page))).toHaveLength(5);
 });

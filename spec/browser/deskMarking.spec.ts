@@ -97,7 +97,9 @@ test('code, verdict and marks are all in view on a small laptop', async () => {
       const isInView = x < size.width - 50 && y > 0 && y < size.height - 20;
       expect([part, isInView]).toEqual([part, true]);
     }
-    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(size.height);
+    expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(
+      size.height,
+    );
   }
 });
 
@@ -118,9 +120,15 @@ test('encrypted marks survive a reload, a second tab and late work, and then are
   const tab = await openDesk(await page.context().newPage(), page.url());
   await unlock(tab);
   await tab.getByLabel('Comment').fill('From the other tab.');
-  await page.waitForFunction(`document.querySelector('#comment').value.endsWith('tab.')`);
+  await page.waitForFunction(
+    `document.querySelector('#comment').value.endsWith('tab.')`,
+  );
   await section(page, 'Results');
-  await takeIn(page, [await handIn('Ada', right('It must.')), await handIn('Ab', right())], '4 of 4');
+  await takeIn(
+    page,
+    [await handIn('Ada', right('It must.')), await handIn('Ab', right())],
+    '4 of 4',
+  );
   await shows(tab, /Ada[^]*changed since you gave the mark for “Code”/);
   expect(await tab.locator('.standing').innerText()).not.toContain('“Why”');
   await press(tab, 'Keep 0.25');
@@ -131,7 +139,9 @@ test('encrypted marks survive a reload, a second tab and late work, and then are
   await press(page, 'Remove the class');
   await tab.getByRole('link', { name: 'See the lessons' }).waitFor();
   expect(JSON.parse(await storedText(page))).toMatchObject({ records: [] });
-  expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
+  expect(
+    await page.evaluate('localStorage.length + sessionStorage.length'),
+  ).toBe(0);
   expect(await page.locator('main').innerHTML()).not.toMatch(/Ada\b|It must/);
 });
 
@@ -160,7 +170,10 @@ test('a teacher who declines is asked before closing, and keeps the class in a f
   await page.getByText('This desk stores nothing').waitFor();
   await page.getByLabel('Code mark').fill('0.25');
   await page.getByRole('link', { name: 'My class' }).click();
-  const file = upload('My-class.json', await saved(page, 'Save the class to a file'));
+  const file = upload(
+    'My-class.json',
+    await saved(page, 'Save the class to a file'),
+  );
   expect(await storedText(page)).toBe('');
   const asked: string[] = [];
   page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.accept()));
@@ -194,7 +207,12 @@ test('names and words stay text, and a piece plays in a frame of its own', async
   const page = await openDesk(await newPage(small));
   await takeIn(
     page,
-    await handIn(`Z${tags}`, withWhyAnswer(solution, tags), id, exerciseAssignment(tags, [exercise(16)])),
+    await handIn(
+      `Z${tags}`,
+      withWhyAnswer(solution, tags),
+      id,
+      exerciseAssignment(tags, [exercise(16)]),
+    ),
     '1 of 1',
   );
   await section(page, 'Teach again');

@@ -7,9 +7,10 @@ import {
   draft,
   paper,
 } from '../../src/classroom/coursework/papers/version1/generator';
+import { testOf } from '../../src/classroom/coursework/papers/Paper';
 import { scratch, teacher } from '../classroom/cli/support/cli';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
-import { openDesk, saved, section, totals } from './support/desk';
+import { addFiles, openDesk, saved, section, totals } from './support/desk';
 import {
   choose,
   code,
@@ -159,15 +160,19 @@ test('the desk prints a paper and a key for each name', async () => {
   const page = await newPage(laptop);
   await page.addInitScript(() => (window.print = () => {}));
   await page.goto(`${onDisk('teach/index.html')}#set`);
+  await press(page, 'A test');
   await press(page, 'Print papers');
   await page.getByText('A test needs a word').waitFor();
   await page.getByLabel('Test word').first().fill('maple');
   await page
     .getByLabel('Names, for printing')
     .fill('Ada <b>L</b>\n\nLi Chen\n');
-  const { explanation, starter } = paper('maple', 'Li Chen')['03-test-fault'];
+  const { seed } = await testOf('maple');
+  const { explanation, starter } = paper(seed, 'Li Chen')['03-test-fault'];
   const printed = async (label) => {
+    await page.evaluate(`dispatchEvent(new Event('afterprint'))`);
     await press(page, label);
+    await page.waitForSelector('#printout', { state: 'attached' });
     return page.locator('#printout article').allTextContents();
   };
   const papers = await printed('Print papers');
@@ -186,6 +191,7 @@ test('the desk sets a test, marks it, and flags a borrowed paper', async () => {
   const page = await openDesk(await newPage(laptop));
   page.setDefaultTimeout(60_000);
   await section(page, 'Set work');
+  await press(page, 'A test');
   await page.getByLabel('Test word').first().fill('maple');
   const file = join(scratch(), 'test.html');
   writeFileSync(file, await saved(page, 'Save the test as one file'));
@@ -196,14 +202,19 @@ test('the desk sets a test, marks it, and flags a borrowed paper', async () => {
   await student.getByLabel('Your full name').fill('Li Chen');
   expect(await student.innerText('body')).not.toMatch(/maple/i);
   await press(student, 'Start the test');
-  await predict(student, paper('maple', 'Li Chen')['01-test-predict']);
+  const { seed } = await testOf('maple');
+  await predict(student, paper(seed, 'Li Chen')['01-test-predict']);
   const own = await handIn(student);
   await student.keyboard.press('Escape');
   const handIns = [own, await handIn(student, 'Bo Berg')];
 
-  await section(page, 'Take it in');
-  await page.getByLabel('Hand-ins').setInputFiles(handIns);
-  await press(page, 'Mark them by this word');
+  await section(page, 'Classes');
+  await addFiles(page, handIns);
+  await page.getByLabel('The test’s word').fill('oak');
+  await press(page, 'Mark them');
+  await page.getByText('That is not the word').waitFor();
+  await page.getByLabel('The test’s word').fill('Maple');
+  await press(page, 'Mark them');
   await page.getByText('made for another name: "Li Chen"').first().waitFor();
   expect(await totals(page)).toEqual({ 'Li Chen': '1', 'Bo Berg': '1' });
 });

@@ -3,77 +3,61 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { openTutorial } from '../../src/classroom/cli/tutorial/openTutorial';
-import { tutorialResults } from '../../src/classroom/grading/tutorial/results';
-import { root } from '../../src/classroom/build/root';
+import { readTutorial } from '../../src/classroom/build/tutorial/source';
+import { writeHandIn } from '../../src/classroom/coursework/handIn';
+import { homeworkAssignment } from '../../src/classroom/tutorial/homework';
 import { accessibilityFaults, useBrowser } from './support/browser';
-import { openDesk, press, saved, section } from './support/desk';
-import { TutorialPage } from './support/tutorial';
+import {
+  openDesk,
+  press,
+  saved,
+  section,
+  takeIn,
+  totals,
+  upload,
+} from './support/desk';
 
 const newPage = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'homework-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function addressOf(name: string, content: string | Buffer) {
-  writeFileSync(join(folder, name), content);
-  return pathToFileURL(join(folder, name)).href;
-}
-
-test('a range is set as one file, done, handed in and seen at the desk', async () => {
+test('steps are set as one file, and their mark can be overridden', async () => {
   const desk = await openDesk(await newPage());
-  desk.setDefaultTimeout(90_000);
   const save = 'Save the homework as one file';
-  await section(desk, 'Tutorial');
-  await desk.getByLabel('From step').fill('20');
+  await section(desk, 'Set work');
+  await press(desk, 'Tutorial homework');
+  await desk.getByLabel('To step').selectOption('5');
   await press(desk, save);
   await desk.getByText('the earlier one first').waitFor();
-  await desk.getByLabel('From step').fill('10');
-  const address = addressOf('homework.html', await saved(desk, save));
+  await desk.getByLabel('From step').selectOption('4');
+  const file = join(folder, 'homework.html');
+  writeFileSync(file, await saved(desk, save));
 
-  const reader = new TutorialPage(await newPage());
-  const { page } = reader;
-  await page.goto(address);
-  await page.getByRole('heading', { name: 'Step 10:' }).waitFor();
-  expect(await page.locator('[rel=prev]').count()).toBe(0);
-  await reader.makeAll();
-  expect(await reader.status()).toBe('Step 10 is done');
-  await page.getByText('All steps').first().click();
-  await page.waitForSelector('.contents .done');
-  expect(await page.locator('.contents li').count()).toBe(10);
-  await page.getByText('Go on where you were').click();
-  await page.getByRole('heading', { name: 'Step 11:' }).waitFor();
-  await reader.add('half way(');
-  const handIn = await reader.handIn('Ada <Lovelace>');
-
-  await section(desk, 'Take it in');
-  await desk.getByLabel('Hand-ins').setInputFiles(handIn);
-  await section(desk, 'Tutorial');
-  await desk.getByText('Ada <Lovelace>: Passes step 10').click();
-  expect(await desk.textContent('.reader')).toContain(
-    'latest code, at step 11',
-  );
-  expect(await accessibilityFaults(desk)).toEqual([]);
-  expect(String(await saved(desk, 'tutorial.csv'))).toMatch(
-    /Ada <Lovelace>,,10,.*given for step 10.* listings made/,
-  );
-  await press(desk, 'Play their game');
-  await desk.frameLocator('#dialog iframe').locator('#well').waitFor();
-}, 300_000);
-
-test("the command's page plays a game that can reach nothing", async () => {
-  const judge = openTutorial(join(root, 'lib'));
-  const files = { ...judge.steps[1].files };
-  files['src/main.ts'] += `
-    try { parent.document.title = '</script>'; }
-    catch { document.body.append('Kept out'); }`;
-  const students = [{ name: 'Al', id: '', tutorial: { about: {}, files } }];
-  const results = await tutorialResults(students as never, judge).finally(() =>
-    judge.close(),
-  );
   const page = await newPage();
-  await page.goto(addressOf('tutorial.html', results['tutorial.html']));
-  await page.click('.reader > summary');
-  await page.getByText('Play their game').click();
-  await page.frameLocator('iframe').getByText('Kept out').waitFor();
-  expect(await page.title()).toBe('The tutorial · Falling Classes');
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole('heading', { name: 'Step 4:' }).waitFor();
+  const assignment = homeworkAssignment(
+    (await page.getAttribute('body', 'data-assignment'))!,
+  );
+  const tutorial = { about: {}, files: readTutorial().steps[4].files };
+  const zip = await writeHandIn({
+    name: 'Ada',
+    savedAt: 1,
+    exercises: {},
+    tutorial,
+    assignment,
+  });
+
+  await section(desk, 'Classes');
+  await takeIn(desk, upload('ada.zip', zip), '1 of 1');
+  const mark = Number((await totals(desk)).Ada);
+  expect([mark > 0, mark < 1]).toEqual([true, true]);
+  await section(desk, 'Mark');
+  await desk.getByText('First unmet, in step 5').waitFor();
+  expect(await accessibilityFaults(desk)).toEqual([]);
+  await press(desk, 'Play it');
+  await desk.frameLocator('#dialog iframe').locator('#well').waitFor();
+  await press(desk, 'Close');
+  await desk.getByLabel('Code mark').fill('1');
+  expect(await totals(desk)).toEqual({ Ada: '1' });
 });

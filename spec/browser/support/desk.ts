@@ -28,13 +28,27 @@ let clock = Date.UTC(2026, 2, 2);
 export const kiteLab = exerciseAssignment('Kite lab', [kite]);
 
 /** Each is saved later than the one before. With null it names no assignment. */
-export async function handIn(name: string, files: Files, id = kite.id, assignment: Assignment | null = kiteLab) {
+export async function handIn(
+  name: string,
+  files: Files,
+  id = kite.id,
+  assignment: Assignment | null = kiteLab,
+) {
   const savedAt = (clock += 60_000);
   const exercises = { [id]: { files, changedAt: savedAt } };
-  const authorId = Buffer.from(name).toString('hex').padEnd(16, '0').slice(0, 16);
+  const authorId = Buffer.from(name)
+    .toString('hex')
+    .padEnd(16, '0')
+    .slice(0, 16);
   return upload(
     `hand-in-${savedAt}.zip`,
-    await writeHandIn({ name, savedAt, exercises, authorId, assignment: assignment ?? undefined }),
+    await writeHandIn({
+      name,
+      savedAt,
+      exercises,
+      authorId,
+      assignment: assignment ?? undefined,
+    }),
   );
 }
 
@@ -82,7 +96,9 @@ export async function unlock(page: Page) {
 
 /** Waits until the page would close without asking. */
 export function allStored(page: Page) {
-  return page.waitForFunction(`dispatchEvent(new Event('beforeunload', { cancelable: true }))`);
+  return page.waitForFunction(
+    `dispatchEvent(new Event('beforeunload', { cancelable: true }))`,
+  );
 }
 
 export function press(page: Page, name: string | RegExp) {

@@ -1,6 +1,7 @@
 import { readRubric } from '../../../../src/classroom/coursework/authoring/rubric';
 
-const read = (text: string) => readRubric(text, (problem) => new Error(problem));
+const read = (text: string) =>
+  readRubric(text, (problem) => new Error(problem));
 
 test('each heading is a line, and the list under it gives its levels', () => {
   const text = `# Marking
@@ -19,8 +20,18 @@ What to look for.
 2. All
 `;
   expect(read(text)).toEqual([
-    { key: 'design', name: 'Design', levels: ['One class', 'Several classes, each with one job'], isAboutCode: true },
-    { key: '## Café au lait', name: 'Café au lait', levels: ['None', 'Some', 'All'], isAboutCode: false },
+    {
+      key: 'design',
+      name: 'Design',
+      levels: ['One class', 'Several classes, each with one job'],
+      isAboutCode: true,
+    },
+    {
+      key: '## Café au lait',
+      name: 'Café au lait',
+      levels: ['None', 'Some', 'All'],
+      isAboutCode: false,
+    },
   ]);
 });
 

@@ -5,7 +5,10 @@ import {
   strayMarks,
 } from '../../../../src/classroom/grading/marking/applyMarking';
 import { Marking } from '../../../../src/classroom/grading/marking/Marking';
-import { markTheRest, unfinishedParts } from '../../../../src/classroom/grading/marking/unfinished';
+import {
+  markTheRest,
+  unfinishedParts,
+} from '../../../../src/classroom/grading/marking/unfinished';
 import { feedbackText } from '../../../../src/classroom/grading/feedback';
 import { cell, kite, missing, own, row } from './support/rows';
 
@@ -62,15 +65,26 @@ test('an answer that the checker failed on holds up the total until it is marked
 test('a "why" counts for nobody until it is marked for everybody', () => {
   const unread = row('Bo', [cell({}, { why: 'banana banana' })]);
   const all = () =>
-    applyMarking([ada, unread, row('Cy', [cell()]), row('Di', [missing])], [kite], marking);
+    applyMarking(
+      [ada, unread, row('Cy', [cell()]), row('Di', [missing])],
+      [kite],
+      marking,
+    );
   const totals = () => all().map(({ total, outOf }) => `${total} of ${outOf}`);
   expect(markingRemarks(all(), marking)).toEqual([]);
   give(ada, 'why', 0.5);
   expect(totals()).toEqual(['0.75 of 1', '1 of 1', '1 of 1', 'undefined of 1']);
-  expect(markingRemarks(all(), marking).join()).toContain('unmarked for 1 student');
+  expect(markingRemarks(all(), marking).join()).toContain(
+    'unmarked for 1 student',
+  );
 
   marking.apply(markTheRest(unfinishedParts(all())[0], 0.25));
-  expect(totals()).toEqual(['1.25 of 2', '1.25 of 2', '1 of 2', 'undefined of 2']);
+  expect(totals()).toEqual([
+    '1.25 of 2',
+    '1.25 of 2',
+    '1 of 2',
+    'undefined of 2',
+  ]);
   expect(all()[0].cells[0].parts).toEqual(['Code: 0.75 of 1', 'Why: 0.5 of 1']);
 });
 
@@ -81,7 +95,10 @@ test('a rubric counts only when all its lines are marked', () => {
 });
 
 test('marks are rounded once, at the end', () => {
-  const thirds = row('Bo', [cell({ marks: 2 / 3 }), cell({ marks: 2 / 3, exercise: own })]);
+  const thirds = row('Bo', [
+    cell({ marks: 2 / 3 }),
+    cell({ marks: 2 / 3, exercise: own }),
+  ]);
   expect(apply(thirds).total).toBe(1.33);
   expect(apply(thirds).share! * 15).toBeCloseTo(10, 10);
 });

@@ -1,6 +1,9 @@
 import { applyMarking } from '../../../../src/classroom/grading/marking/applyMarking';
 import { Marking } from '../../../../src/classroom/grading/marking/Marking';
-import { shareComment, shareRubric } from '../../../../src/classroom/grading/marking/sharing';
+import {
+  shareComment,
+  shareRubric,
+} from '../../../../src/classroom/grading/marking/sharing';
 import { cell, own, row } from './support/rows';
 
 let marking: Marking;
@@ -8,8 +11,11 @@ beforeEach(() => {
   marking = new Marking();
 });
 
-const rows = ['It must.', 'It must.', ''].map((why, at) => row(`S${at}`, [cell({ exercise: own }, { why })]));
-const cells = () => applyMarking(rows, [own], marking).map((each) => each.cells[0]);
+const rows = ['It must.', 'It must.', ''].map((why, at) =>
+  row(`S${at}`, [cell({ exercise: own }, { why })]),
+);
+const cells = () =>
+  applyMarking(rows, [own], marking).map((each) => each.cells[0]);
 
 function share(how: typeof shareRubric) {
   const [first, ...others] = cells();
@@ -21,7 +27,11 @@ test('a rubric overwrites nothing, and gives no mark for what differs', () => {
   marking.apply(first.flatMap(({ slot }) => slot.changesFor(1)));
   marking.apply(second[0].slot.changesFor(0));
   share(shareRubric);
-  expect(cells().map(({ partMarks }) => partMarks.slice(2).map((each) => each.share))).toEqual([
+  expect(
+    cells().map(({ partMarks }) =>
+      partMarks.slice(2).map((each) => each.share),
+    ),
+  ).toEqual([
     [1, 1, 1, 1],
     [0, 1, 1, 1],
     [1, 1, undefined, undefined],

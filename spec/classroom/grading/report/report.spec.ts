@@ -143,4 +143,3 @@ test("a run of the solution's words is pointed out, and a few are not", () => {
   ).toEqual(['only the squares that lead the way, ']);
   expect(published('They are the squares that lead.')).toEqual([]);
 });
-

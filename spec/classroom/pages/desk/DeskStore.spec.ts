@@ -2,8 +2,14 @@ import fc from 'fast-check';
 import { NewerFormat } from '../../../../src/classroom/coursework/stored';
 import type { About } from '../../../../src/classroom/grading/marking/Decision';
 import { valuesOf } from '../../../../src/classroom/grading/marking/Marking';
-import { addClass, markingOf } from '../../../../src/classroom/pages/desk/model/classes';
-import { emptyDesk, put } from '../../../../src/classroom/pages/desk/model/DeskData';
+import {
+  addClass,
+  markingOf,
+} from '../../../../src/classroom/pages/desk/model/classes';
+import {
+  emptyDesk,
+  put,
+} from '../../../../src/classroom/pages/desk/model/DeskData';
 import { add, canvasUpload, lab1, MemoryStore, openTab } from './support/desk';
 
 const passphrase = 'correct horse';
@@ -124,7 +130,9 @@ describe('from disk', () => {
     const later = await openTab(memory, true);
     expect([later.database.access, later.data]).toEqual(['locked', emptyDesk]);
     later.change(addClass('12a', '12A'));
-    await expect(later.usePassphrase('wrong horse')).rejects.toThrow('not the passphrase');
+    await expect(later.usePassphrase('wrong horse')).rejects.toThrow(
+      'not the passphrase',
+    );
     await later.usePassphrase(passphrase);
     await store.sync();
     expect(Object.keys(store.data.classes).sort()).toEqual(['11b', '12a']);
@@ -134,6 +142,9 @@ describe('from disk', () => {
     await (await withClass(true)).store.usePassphrase(passphrase);
     const later = await openTab(memory, true);
     await later.erase();
-    expect([later.database.access, await memory.keys()]).toEqual(['needsPassphrase', []]);
+    expect([later.database.access, await memory.keys()]).toEqual([
+      'needsPassphrase',
+      [],
+    ]);
   });
 });

@@ -1,24 +1,51 @@
-import { exerciseAssignment, tutorialAssignment } from '../../../../src/classroom/coursework/Assignment';
+import {
+  exerciseAssignment,
+  tutorialAssignment,
+} from '../../../../src/classroom/coursework/Assignment';
 import { example } from '../../../../src/classroom/coursework/authoring/example';
 import { starterIn } from '../../../../src/classroom/coursework/authoring/readExercise';
 import type { DeskStore } from '../../../../src/classroom/pages/desk/DeskStore';
 import { classFileText } from '../../../../src/classroom/pages/desk/model/classFile';
-import { assignmentsOf, assignmentTitle, markingFile, markingOf, recordSetWork, workOf } from '../../../../src/classroom/pages/desk/model/classes';
+import {
+  assignmentsOf,
+  assignmentTitle,
+  markingFile,
+  markingOf,
+  recordSetWork,
+  workOf,
+} from '../../../../src/classroom/pages/desk/model/classes';
 import { put } from '../../../../src/classroom/pages/desk/model/DeskData';
 import { leaveOut } from '../../../../src/classroom/pages/desk/model/planDrop';
-import { rosterFileFor, rosterIn } from '../../../../src/classroom/pages/desk/model/rosters';
+import {
+  rosterFileFor,
+  rosterIn,
+} from '../../../../src/classroom/pages/desk/model/rosters';
 import { whatIsNeeded } from '../../../../src/classroom/pages/desk/model/whatWasSet';
 import { course } from '../../checker/support/course';
-import { add, canvasUpload, file, lab1, lab2, openTab, preview } from './support/desk';
+import {
+  add,
+  canvasUpload,
+  file,
+  lab1,
+  lab2,
+  openTab,
+  preview,
+} from './support/desk';
 
 const canvasExport = (...lines: string[]) =>
-  file('period_3_2026_roster.csv', ['Student,ID,Section,Lab (77)', 'Points Possible,,,10', ...lines].join('\n'));
+  file(
+    'period_3_2026_roster.csv',
+    ['Student,ID,Section,Lab (77)', 'Points Possible,,,10', ...lines].join(
+      '\n',
+    ),
+  );
 const worksheet = file(
   'Grades.csv',
   `Identifier,"Full name",Status,Grade,"Maximum grade","Grade can be changed","Last modified (submission)","Last modified (grade)"
 "Participant 501","Zoë Adams",-,,20.00,Yes,-,-\n`,
 );
-const words = ({ lines }) => lines.map(({ text, warning }) => `${text} ${warning ?? ''}`.trim());
+const words = ({ lines }) =>
+  lines.map(({ text, warning }) => `${text} ${warning ?? ''}`.trim());
 const titles = () => assignmentsOf(store.data, '11b').map(assignmentTitle);
 
 let store: DeskStore;
@@ -39,7 +66,9 @@ test('a drop says what it would do, changes nothing, and can be undone', async (
     await canvasUpload('Li Na', 31, lab2),
     await canvasUpload('Sam Roy', 32, lab2),
   ]);
-  expect(words(plan)).toEqual(['3 hand-ins for Lab 2, in 11B. 2 are not on its roster.']);
+  expect(words(plan)).toEqual([
+    '3 hand-ins for Lab 2, in 11B. 2 are not on its roster.',
+  ]);
   expect(store.data).toBe(before);
   store.change(plan.edit!, 'Added.');
   expect(titles()).toEqual(['Lab 1', 'Lab 2']);
@@ -49,7 +78,9 @@ test('a drop says what it would do, changes nothing, and can be undone', async (
 
 test('each hand-in goes to the assignment that it names', async () => {
   const homework = tutorialAssignment('Homework', 10, 19);
-  const files = [lab1, lab2, homework].map((each) => canvasUpload('Ben Ode', 12, each));
+  const files = [lab1, lab2, homework].map((each) =>
+    canvasUpload('Ben Ode', 12, each),
+  );
   await add(store, await Promise.all(files));
   expect(titles().sort()).toEqual(['Homework', 'Lab 1', 'Lab 2']);
   expect(workOf(store.data, first)).toHaveLength(2);
@@ -60,7 +91,9 @@ test('hand-ins that name none go nowhere until the teacher says', async () => {
   expect((await preview(store, files)).edit).toBeUndefined();
   expect((await preview(store, files, [leaveOut])).edit).toBeUndefined();
   await add(store, files, ['new']);
-  const needs = assignmentsOf(store.data, '11b').map((each) => whatIsNeeded(each, course));
+  const needs = assignmentsOf(store.data, '11b').map((each) =>
+    whatIsNeeded(each, course),
+  );
   expect(needs).toEqual([undefined, 'assignment']);
 });
 
@@ -74,17 +107,27 @@ test('another assignment’s marking is not merged into the open one', async () 
     /made for Lab 2\. It has marks for 1 student whose work is not there/,
   );
   await add(store, files);
-  expect([titles(), markingOf(store.data, first).list()]).toEqual([['Lab 1', 'Lab 2'], []]);
-});
-
-test('another class’s gradebook says whom it lacks', async () => {
-  expect(words(await preview(store, [canvasExport('"Na, Li",31,B,')]))).toEqual([
-    'period_3_2026_roster.csv, with 1 name, replaces the roster of 11B. It lacks 2 students of the present roster.',
+  expect([titles(), markingOf(store.data, first).list()]).toEqual([
+    ['Lab 1', 'Lab 2'],
+    [],
   ]);
 });
 
+test('another class’s gradebook says whom it lacks', async () => {
+  expect(words(await preview(store, [canvasExport('"Na, Li",31,B,')]))).toEqual(
+    [
+      'period_3_2026_roster.csv, with 1 name, replaces the roster of 11B. It lacks 2 students of the present roster.',
+    ],
+  );
+});
+
 test('a Moodle worksheet serves one assignment, and lends the class its names', async () => {
-  await add(store, [await canvasUpload('Zoë Adams', 11, lab1), worksheet], [], '12a');
+  await add(
+    store,
+    [await canvasUpload('Zoë Adams', 11, lab1), worksheet],
+    [],
+    '12a',
+  );
   await add(store, [await canvasUpload('Zoë Adams', 11, lab2)], [], '12a');
   const people = assignmentsOf(store.data, '12a').map(
     (each) => rosterIn(rosterFileFor(store.data, each)!).people,
@@ -112,18 +155,24 @@ test('a bad file is named with its cause, and the rest goes on', async () => {
 
 test('an assignment keeps the version of an exercise that it set', async () => {
   const id = '17-heavy-t';
-  const assignment = exerciseAssignment('Mine', [{ id, label: '17', starter: starterIn(example) }]);
+  const assignment = exerciseAssignment('Mine', [
+    { id, label: '17', starter: starterIn(example) },
+  ]);
   const other = { ...example, 'solution/HeavyT.ts': 'export class HeavyT {}' };
   store.change(put('exercises', id, { folder: example, proved: example }));
   store.change(recordSetWork(store.data, assignment, '')!);
   store.change(put('exercises', id, { folder: other, proved: other }));
   await add(store, [await canvasUpload('Ben Ode', 12, assignment)]);
   store.change(put('exercises', id));
-  expect(assignmentsOf(store.data, '11b')[1].versions).toEqual({ [id]: example });
+  expect(assignmentsOf(store.data, '11b')[1].versions).toEqual({
+    [id]: example,
+  });
 });
 
 test('a saved class opens whole elsewhere, and comes back with both markings', async () => {
-  const saved = (from: DeskStore) => [file('class.json', classFileText(from.data, '11b'))];
+  const saved = (from: DeskStore) => [
+    file('class.json', classFileText(from.data, '11b')),
+  ];
   const home = await openTab();
   await add(home, saved(store));
   expect(home.data).toEqual(store.data);
@@ -132,6 +181,10 @@ test('a saved class opens whole elsewhere, and comes back with both markings', a
   store.decide(first, [{ about: ['latePenalty'], value: 10 }]);
   await add(store, [await canvasUpload('Ben Ode', 12, lab1)]);
   await add(store, saved(home));
-  expect(markingOf(store.data, first).list().map(({ value }) => value)).toEqual([10, 'At home.']);
+  expect(
+    markingOf(store.data, first)
+      .list()
+      .map(({ value }) => value),
+  ).toEqual([10, 'At home.']);
   expect(workOf(store.data, first)).toHaveLength(2);
 });

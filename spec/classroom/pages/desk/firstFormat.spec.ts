@@ -2,34 +2,50 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Sandbox } from '../../../../src/classroom/cli/sandbox/Sandbox';
-import { markTheRest, unfinishedParts } from '../../../../src/classroom/grading/marking/unfinished';
+import {
+  markTheRest,
+  unfinishedParts,
+} from '../../../../src/classroom/grading/marking/unfinished';
 import { fillGradebook } from '../../../../src/classroom/grading/roster/fillGradebook';
 import type { DeskStore } from '../../../../src/classroom/pages/desk/DeskStore';
 import { Grader } from '../../../../src/classroom/pages/desk/Grader';
-import { classesIn, markingOf } from '../../../../src/classroom/pages/desk/model/classes';
+import {
+  classesIn,
+  markingOf,
+} from '../../../../src/classroom/pages/desk/model/classes';
 import { whatIsNeeded } from '../../../../src/classroom/pages/desk/model/whatWasSet';
 import { resultsOf } from '../../../../src/classroom/pages/desk/results';
 import { course, kit } from '../../checker/support/course';
 import { add, file, MemoryStore, openTab } from './support/desk';
 
-const released = (name: string) => readFileSync(join(__dirname, '../../../released/9870106', name));
+const released = (name: string) =>
+  readFileSync(join(__dirname, '../../../released/9870106', name));
 const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());
 
 function releasedDatabase() {
-  const { entries } = JSON.parse(String(gunzipSync(released('desk-database.json.gz'))), (_, value) => {
-    if (value?.$bytes) return Uint8Array.from(Buffer.from(value.$bytes, 'base64'));
-    if (value?.$map) return new Map(value.$map);
-    return value?.$undefined ? undefined : value;
-  });
+  const { entries } = JSON.parse(
+    String(gunzipSync(released('desk-database.json.gz'))),
+    (_, value) => {
+      if (value?.$bytes)
+        return Uint8Array.from(Buffer.from(value.$bytes, 'base64'));
+      if (value?.$map) return new Map(value.$map);
+      return value?.$undefined ? undefined : value;
+    },
+  );
   return new MemoryStore(new Map(Object.entries(entries)));
 }
 
-const idOf = ({ data }: DeskStore, name: string) => classesIn(data).find((each) => each.name === name)!.id;
+const idOf = ({ data }: DeskStore, name: string) =>
+  classesIn(data).find((each) => each.name === name)!.id;
 
 async function graded(store: DeskStore, id: string, version = 'one') {
   const judge = () => Promise.reject(new Error('No homework is set.'));
-  const grader = new Grader(store, course, { version, checkers: [sandbox], judge });
+  const grader = new Grader(store, course, {
+    version,
+    checkers: [sandbox],
+    judge,
+  });
   await new Promise<void>((done, fail) => {
     grader.changed.on(() => {
       const { isComplete, failure } = grader.progressOf(id);
@@ -52,20 +68,34 @@ function expectMondayLab({ rows }) {
   ]);
   const [ada, bo, chen] = rows;
   expect(ada.comment).toBe('A good term’s work.');
-  expect(ada.cells[1].partMarks.slice(2).map(({ share }) => share)).toEqual([1, 1, 0.5, 1]);
-  expect([bo.cells[0].comment, chen.cells[0].comment]).toEqual(['Draw it first.', 'Only a comma is missing.']);
-  expect(rows.flatMap(({ cells }) => cells.flatMap(({ flags }) => flags))).toEqual([]);
+  expect(ada.cells[1].partMarks.slice(2).map(({ share }) => share)).toEqual([
+    1, 1, 0.5, 1,
+  ]);
+  expect([bo.cells[0].comment, chen.cells[0].comment]).toEqual([
+    'Draw it first.',
+    'Only a comma is missing.',
+  ]);
+  expect(
+    rows.flatMap(({ cells }) => cells.flatMap(({ flags }) => flags)),
+  ).toEqual([]);
 }
 
 test('each class opens as a class of one assignment, with all its marking', async () => {
   const store = await openTab(releasedDatabase());
   const { data } = store;
-  expect(classesIn(data).map(({ id, name }) => [name, whatIsNeeded(data.assignments[id], course)])).toEqual([
+  expect(
+    classesIn(data).map(({ id, name }) => [
+      name,
+      whatIsNeeded(data.assignments[id], course),
+    ]),
+  ).toEqual([
     ['Maple test', undefined],
     ['Monday lab', undefined],
     ['Tutorial homework', 'assignment'],
   ]);
-  expect(data.exercises['17-heavy-t'].proved).toEqual(data.exercises['17-heavy-t'].folder);
+  expect(data.exercises['17-heavy-t'].proved).toEqual(
+    data.exercises['17-heavy-t'].folder,
+  );
 
   const id = idOf(store, 'Monday lab');
   expect(markingOf(data, id).list()).toHaveLength(18);
@@ -74,7 +104,11 @@ test('each class opens as a class of one assignment, with all its marking', asyn
   const [rubric] = unfinishedParts(results().rows);
   store.decide(id, markTheRest(rubric, 0));
   const { roster, rows } = results();
-  const [ada] = fillGradebook(roster!, rows, data.assignments[id].column).changes;
+  const [ada] = fillGradebook(
+    roster!,
+    rows,
+    data.assignments[id].column,
+  ).changes;
   expect([rows[0].total, rows[0].outOf, ada.after]).toEqual([8.5, 9, '18.89']);
 });
 
@@ -89,7 +123,10 @@ test('from disk it stays as it was until it is encrypted, and then no plain copy
   const before = memory.text();
   const store = await openTab(memory, true);
   await store.sync();
-  expect([classesIn(store.data).length, memory.text() === before]).toEqual([3, true]);
+  expect([classesIn(store.data).length, memory.text() === before]).toEqual([
+    3,
+    true,
+  ]);
   await store.usePassphrase('correct horse');
   expect(memory.text()).not.toMatch(/Apple|Monday|Maple|HeavyT|class\//);
   const later = await openTab(memory, true);
@@ -100,12 +137,18 @@ test('from disk it stays as it was until it is encrypted, and then no plain copy
 test('its marking.json says what was set, and verdicts are kept for one checker', async () => {
   const memory = releasedDatabase();
   const store = await openTab(memory);
-  const names = ['submissions.zip', 'hand-in-Dara-Damsen.zip', 'canvas-export.csv'];
+  const names = [
+    'submissions.zip',
+    'hand-in-Dara-Damsen.zip',
+    'canvas-export.csv',
+  ];
   await add(store, [
     ...names.map((name) => file(name, released(`desk/lab/${name}`))),
     file('marking.json', released('marking.json')),
   ]);
-  const { id } = Object.values(store.data.assignments).find(({ classId }) => classId === '11b')!;
+  const { id } = Object.values(store.data.assignments).find(
+    ({ classId }) => classId === '11b',
+  )!;
   expectMondayLab((await graded(store, id))());
 
   const check = jest.spyOn(sandbox, 'check');

@@ -12,7 +12,10 @@ import { gradesCsv } from '../../grading/csv';
 import { reasonFor } from '../../grading/download/DownloadScan';
 import { feedbackText } from '../../grading/feedback';
 import { feedbackName, feedbackZip, folded } from '../../grading/feedbackZip';
-import { applyMarking, markingRemarks } from '../../grading/marking/applyMarking';
+import {
+  applyMarking,
+  markingRemarks,
+} from '../../grading/marking/applyMarking';
 import { Marking } from '../../grading/marking/Marking';
 import { reportPage } from '../../grading/report/reportPage';
 import { ChoiceNeeded, chooseColumn } from '../../grading/roster/chooseColumn';
@@ -184,7 +187,13 @@ async function gradeJob(
   const title =
     assignment?.title ?? downloads.map(({ name }) => name).join(', ');
   const files = {
-    'report.html': reportPage(title, rows, exercises, notes, readReportStyle(kit)),
+    'report.html': reportPage(
+      title,
+      rows,
+      exercises,
+      notes,
+      readReportStyle(kit),
+    ),
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
     ...(filled && { [filled.fileName]: filled.content }),

@@ -62,10 +62,9 @@ export function HomeworkGoals({ mark }: { mark: HomeworkMark }): VNode {
           {picture && <Pictures panels={picture} />}
         </div>
       )}
-      {steps.map(({ step, earned, goals, madeBy }) => (
+      {steps.map((step) => (
         <p>
-          Step {step}: {earned} of {goals.length}
-          {madeByWords[madeBy]}
+          Step {step.step}: {stepMarkText(step)}
         </p>
       ))}
     </>

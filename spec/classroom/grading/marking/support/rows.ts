@@ -29,7 +29,10 @@ export const own = {
   id: '16-your-own-piece',
   label: '16',
   rubric: readRubric(
-    readFileSync(join(root, 'src/exercises/16-your-own-piece/rubric.md'), 'utf8'),
+    readFileSync(
+      join(root, 'src/exercises/16-your-own-piece/rubric.md'),
+      'utf8',
+    ),
     Error,
   ),
 };

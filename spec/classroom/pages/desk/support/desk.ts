@@ -29,9 +29,14 @@ export class MemoryStore implements KeyValueStore {
 
   /** All that another page could read. */
   text() {
-    return [...this.entries].flat().map((each) =>
-      each instanceof Uint8Array ? Buffer.from(each).toString() : JSON.stringify(each),
-    ).join();
+    return [...this.entries]
+      .flat()
+      .map((each) =>
+        each instanceof Uint8Array
+          ? Buffer.from(each).toString()
+          : JSON.stringify(each),
+      )
+      .join();
   }
 }
 
@@ -61,7 +66,12 @@ export async function canvasUpload(name: string, id: number, assignment?) {
 }
 
 /** `targets` are the teacher's choices, in the order of the preview. */
-export async function preview(store: DeskStore, files, targets: (string | undefined)[] = [], classId = '11b') {
+export async function preview(
+  store: DeskStore,
+  files,
+  targets: (string | undefined)[] = [],
+  classId = '11b',
+) {
   const { items, problems } = await readDrop(files, course);
   const choices = { classId, className: classId.toUpperCase(), targets: {} };
   planDrop(store.data, items, choices, course).lines.forEach(({ item }, at) => {
@@ -70,7 +80,10 @@ export async function preview(store: DeskStore, files, targets: (string | undefi
   return { ...planDrop(store.data, items, choices, course), problems };
 }
 
-export async function add(store: DeskStore, ...drop: [unknown[], (string | undefined)[]?, string?]) {
+export async function add(
+  store: DeskStore,
+  ...drop: [unknown[], (string | undefined)[]?, string?]
+) {
   const { edit } = await preview(store, ...drop);
   store.change(edit!, 'Added.');
   await store.sync();
