@@ -8,7 +8,7 @@ import {
 } from '../../../coursework/authoring/folders';
 import { freeName, refuseName } from '../../../coursework/authoring/ids';
 import { inOrder, withFile } from '../../../coursework/authoring/layout';
-import { hasFault } from '../../../coursework/authoring/prove';
+import { hasFault, proofSummary } from '../../../coursework/authoring/prove';
 import type { Finding } from '../../../coursework/authoring/prove';
 import type { LazyFile } from '../../../coursework/zip';
 import { attempt } from '../../shared/components/attempt';
@@ -28,7 +28,7 @@ import { Panel, Select } from '../views/controls';
 import { agrees, askText } from '../views/dialogs';
 import { isSameFolder } from './OwnExercises';
 
-const signs = { good: '✓', fault: '✕', note: '!' };
+const signs = { good: '✓', fault: '✕', question: '?', note: '!' };
 
 export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
   const { store, ownExercises } = desk;
@@ -197,7 +197,7 @@ function Proof(props: {
   let status = `Prove it, and then you can set it.${meanwhile}`;
   if (hasFault(findings))
     status = `It cannot be set until this is fixed.${meanwhile}`;
-  if (isReady) status = 'It is ready. Tick it under Set work.';
+  if (isReady) status = `${proofSummary(findings)} Tick it under Set work.`;
   if (proof === 'proving') status = 'Proving…';
   return (
     <Panel title="The proof">
