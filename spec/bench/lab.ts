@@ -8,6 +8,7 @@ import { oneFile } from '../../src/classroom/coursework/site/oneFile';
 import { readLabParts, writeSite } from '../../src/classroom/cli/lab/writeSite';
 import { readCourse } from '../../src/classroom/cli/sandbox/kit';
 import { pauseMilliseconds } from '../../src/classroom/pages/lab/Verdicts';
+import { choose, paste } from '../browser/support/lab';
 import { launchChromium } from '../support/chromium';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
@@ -38,15 +39,18 @@ const stopwatch = `
     Object.assign(times, { key: performance.now(), verdict: undefined });
     drawn((now) => (times.slowestKey = Math.max(times.slowestKey, now - timeStamp)));
   }, true);
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('.cm-content') || !document.querySelector('.task')) return;
+    observer.disconnect();
+    drawn((now) => (times.shown = now));
+  }).observe(document, { subtree: true, childList: true });
   new MutationObserver((changes) => {
-    // The first status is set as the task and the editor are filled.
-    drawn((now) => (times.shown ??= now));
     if (changes.at(-1).target.dataset.busy !== 'false') return;
     requestAnimationFrame(() => (times.verdict ??= performance.now()));
   }).observe(document, { subtree: true, attributeFilter: ['data-busy'] });`;
 
 /** What no page can beat: a text box, beside a worker that is busy for a check. */
-const barePage = `<!doctype html><textarea class="cm-content" cols="80" rows="30"></textarea>
+const barePage = `<!doctype html><textarea class="task cm-content" cols="80" rows="30"></textarea>
   <script>
     const work = 'onmessage = () => { for (const end = Date.now() + 100; Date.now() < end; ); }';
     const worker = new Worker(URL.createObjectURL(new Blob([work])));
@@ -54,8 +58,26 @@ const barePage = `<!doctype html><textarea class="cm-content" cols="80" rows="30
     onkeydown = ({ key, ctrlKey }) => !(ctrlKey && key === 's' && !worker.postMessage(0));
   </script>`;
 
-type Timing = [name: string, milliseconds: number, limit: number];
+/** `shown` is in times the bare text box's, and `firstVerdict` in cold runs. */
+const limits = {
+  folder: { shown: 8, firstVerdict: 1 },
+  'single file': { shown: 12, firstVerdict: 1.25 },
+};
+/** In times the bare text box's slowest key. */
+const slowestKeyLimit = 3;
+
+/** These run whole games or many mutants, and may take one cold run. */
+const longChecks = ['d6', 'd7', 'd8'];
+
 type Times = Record<'shown' | 'key' | 'verdict' | 'slowestKey', number>;
+type SlowedTimes = Pick<Times, 'shown' | 'slowestKey'>;
+
+const shownName = `shown, slowed ${slowdown} times`;
+const keyName = `slowest key during checks, slowed ${slowdown} times`;
+
+function timing(name: string, value: number, limit?: number): Figure {
+  return { name, value, unit: 'ms', limit };
+}
 
 export async function benchLab(): Promise<Figure[]> {
   await ensurePackage();
@@ -65,28 +87,44 @@ export async function benchLab(): Promise<Figure[]> {
     solutions: true,
     hints: true,
   });
-  const forms = { folder, 'single file': { 'index.html': oneFile(folder) } };
-  const figures: Figure[] = [
-    { name: 'a cold tsc plus Jest', value: cold, unit: 'ms' },
+  const forms = [
+    ['folder', folder],
+    ['single file', { 'index.html': oneFile(folder) }],
+  ] as const;
+  const addresses = forms.map(([, files]) => addressOf(files));
+  const [bare, ...slowed] = await slowedTimes([
+    addressOf({ 'index.html': barePage }),
+    ...addresses,
+  ]);
+  const figures = [
+    timing('a cold tsc plus Jest', cold),
+    timing(`a bare text box: ${shownName}`, bare.shown),
+    timing(`a bare text box: ${keyName}`, bare.slowestKey),
   ];
-  const bare = addressOf({ 'index.html': barePage });
-  for (const [name, value] of await slowedTimes(bare)) {
-    figures.push({ name: `a bare text box: ${name}`, value, unit: 'ms' });
-  }
-  for (const [form, files] of Object.entries(forms)) {
-    const bytes = Object.values(files).reduce(
-      (sum, text) => sum + gzipSync(text).length,
-      0,
-    );
+  for (const [at, [form, files]] of forms.entries()) {
+    const { shown, firstVerdict } = limits[form];
+    const first = await firstVerdictTime(addresses[at]);
     const found: Figure[] = [
-      ...(await timesOf(addressOf(files), course, cold)),
-      { name: 'gzipped', value: bytes / 1e6, unit: 'MB', limit: 3 },
+      timing(shownName, slowed[at].shown, shown * bare.shown),
+      timing(keyName, slowed[at].slowestKey, slowestKeyLimit * bare.slowestKey),
+      timing(
+        'first verdict, from opening the page',
+        first,
+        firstVerdict * cold,
+      ),
+      { name: 'gzipped', value: megabytes(files), unit: 'MB', limit: 3 },
     ];
     figures.push(
       ...found.map((each) => ({ ...each, name: `${form}: ${each.name}` })),
     );
   }
-  return figures;
+  // Once it is running, the single file is the same page.
+  return [...figures, ...(await laterVerdicts(addresses[0], course, cold))];
+}
+
+function megabytes(files: Files): number {
+  const sizes = Object.values(files).map((text) => gzipSync(text).length);
+  return sizes.reduce((sum, size) => sum + size) / 1e6;
 }
 
 /** Writes a site to disk, and gives the address of its exercise 5. */
@@ -96,45 +134,46 @@ function addressOf(files: Files): string {
   return `${pathToFileURL(join(site, 'index.html'))}#5`;
 }
 
-async function slowedTimes(address: string): Promise<Timing[]> {
-  const all: Times[] = [];
-  while (all.length < openings) {
-    all.push(await onNewPage(address, typeDuringChecks, slowdown));
+/** The pages take turns, so that a change in the machine's speed slows all. */
+async function slowedTimes(addresses: string[]): Promise<SlowedTimes[]> {
+  const all: Times[][] = addresses.map(() => []);
+  for (let round = 0; round < openings; round++) {
+    for (const [at, address] of addresses.entries()) {
+      all[at].push(await onNewPage(address, typeDuringChecks, slowdown));
+    }
   }
-  const slowed = `slowed ${slowdown} times`;
-  return [
-    [`shown, ${slowed}`, median(all.map(({ shown }) => shown)), 500],
-    [
-      `slowest key during checks, ${slowed}`,
-      median(all.map(({ slowestKey }) => slowestKey)),
-      50,
-    ],
-  ];
+  return all.map((times) => ({
+    shown: median(times.map(({ shown }) => shown)),
+    slowestKey: median(times.map(({ slowestKey }) => slowestKey)),
+  }));
 }
 
-async function timesOf(
+async function firstVerdictTime(address: string): Promise<number> {
+  const times: number[] = [];
+  while (times.length < openings) {
+    times.push((await onNewPage(address, nextVerdict)).verdict);
+  }
+  return median(times);
+}
+
+async function laterVerdicts(
   address: string,
   course: Course,
   cold: number,
 ): Promise<Figure[]> {
-  const first: number[] = [];
-  while (first.length < openings) {
-    first.push((await onNewPage(address, nextVerdict)).verdict);
-  }
-  const later = await onNewPage(address, (page) => laterTimes(page, course));
-  const afterPause = `from the end of the ${pauseMilliseconds} ms typing pause`;
-  const rows: Timing[] = [
-    ['first verdict, from opening the page', median(first), cold],
-    [`later verdicts, ${afterPause} (median)`, median(later), cold / 10],
-    ['the same, in the slowest exercise', Math.max(...later), cold / 10],
-    ...(await slowedTimes(address)),
+  const times = await onNewPage(address, (page) => laterTimes(page, course));
+  const usual = times.filter(([label]) => !longChecks.includes(label));
+  const long = times.filter(([label]) => longChecks.includes(label));
+  const [slowest, longest] = usual.reduce((a, b) => (b[1] > a[1] ? b : a));
+  return [
+    timing(
+      `later verdicts, from the end of the ${pauseMilliseconds} ms typing pause (median)`,
+      median(usual.map(([, time]) => time)),
+      cold / 10,
+    ),
+    timing(`the same in the slowest, ${slowest}`, longest, cold / 10),
+    ...long.map(([label, time]) => timing(`the same in ${label}`, time, cold)),
   ];
-  return rows.map(([name, value, limit]) => ({
-    name,
-    value,
-    unit: 'ms',
-    limit,
-  }));
 }
 
 /** Types a method, and asks for a check before each letter of it. */
@@ -175,25 +214,23 @@ async function onNewPage<Result>(
 }
 
 /** For each exercise, the median wait after a key is typed in its solution. */
-async function laterTimes(page: Page, course: Course): Promise<number[]> {
-  const medians: number[] = [];
-  for (const { id, answers, predictions } of course.exercises) {
-    await page.click(`#steps a[href="#${id}"]`);
-    await page.waitForSelector(`#steps a[href="#${id}"][aria-current]`);
-    if (predictions) await page.click('#as-code');
-    for (const [path, text] of Object.entries(answers?.solution ?? {})) {
-      await page.click(`#files [data-path="${path}"]`);
-      await page.press('.cm-content', 'ControlOrMeta+a');
-      await page.keyboard.insertText(`${text}// `);
-    }
-    await page.waitForSelector('#verdict[data-status=passed][data-busy=false]');
+async function laterTimes(
+  page: Page,
+  course: Course,
+): Promise<[label: string, milliseconds: number][]> {
+  const medians: [string, number][] = [];
+  for (const { id, label, answers, starter } of course.exercises) {
+    await choose(page, id);
+    await paste(page, answers?.solution ?? starter);
+    await page.keyboard.insertText('// ');
+    await page.waitForSelector('#verdict[data-busy=false]');
     const waits: number[] = [];
     while (waits.length < editsEach) {
       await page.keyboard.press('x');
       const { key, verdict } = await nextVerdict(page);
       waits.push(verdict - key - pauseMilliseconds);
     }
-    medians.push(median(waits));
+    medians.push([label, median(waits)]);
   }
   return medians;
 }

@@ -1,4 +1,4 @@
-import { offersIn } from '../../../src/classroom/coursework/merge';
+import { pairAnswers } from '../../../src/classroom/coursework/merge';
 import { exercise } from '../checker/support/course';
 
 const kite = exercise(5);
@@ -20,20 +20,20 @@ test.each([
   ['other work of the same moment', answer('mine', 5), 'older'],
   ['the same text', answer('theirs', 6), 'same'],
   ['a later reset', answer(starter, 6), 'newer'],
-])('loading over %s', (_, mine, standing) => {
-  const offers = offersIn(handInOf('theirs', 5), [kite], () => mine);
-  expect(offers.map((offer) => offer.standing)).toEqual([standing]);
+])('loading over %s', (_, mine, age) => {
+  const pairs = pairAnswers(handInOf('theirs', 5), [kite], () => mine);
+  expect(pairs.map((pair) => pair.age)).toEqual([age]);
 });
 
 test('a starter is never offered in place of work, however new', () => {
   expect(
-    offersIn(handInOf(starter, 9), [kite], () => answer('mine', 1)),
+    pairAnswers(handInOf(starter, 9), [kite], () => answer('mine', 1)),
   ).toEqual([]);
 });
 
 test('work on an exercise that is not here is offered, if it was begun', () => {
   const offered = (changedAt: number) =>
-    offersIn(handInOf('theirs', changedAt), [], () => undefined).map(
+    pairAnswers(handInOf('theirs', changedAt), [], () => undefined).map(
       ({ id }) => id,
     );
   expect([offered(5), offered(0)]).toEqual([[kite.id], []]);

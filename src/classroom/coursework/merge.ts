@@ -4,7 +4,7 @@ import type { HandIn, SavedAnswer } from './handIn';
 import { hasOwnCode } from './starterCode';
 
 /** What loading a hand-in would do to one exercise that it has work on. */
-export interface Offer {
+export interface AnswerPair {
   id: string;
   /** Undefined if the lab or workspace does not have that exercise. */
   exercise?: Exercise;
@@ -12,15 +12,15 @@ export interface Offer {
   /** The work that loading would replace, if there is any. */
   mine?: SavedAnswer;
   /** `older` is loaded only if the student asks for it. */
-  standing: 'same' | 'newer' | 'older';
+  age: 'same' | 'newer' | 'older';
 }
 
 /** Sets a hand-in beside the answers that a lab or a workspace holds. */
-export function offersIn(
+export function pairAnswers(
   handIn: HandIn,
   exercises: Exercise[],
   answerHere: (id: string) => SavedAnswer | undefined,
-): Offer[] {
+): AnswerPair[] {
   return Object.keys(handIn.exercises)
     .sort()
     .flatMap((id) => {
@@ -33,7 +33,7 @@ export function offersIn(
         exercise,
         theirs,
         mine,
-        standing: compare(theirs, mine, exercise),
+        age: compare(theirs, mine, exercise),
       };
     });
 }
@@ -53,7 +53,7 @@ function compare(
   theirs: SavedAnswer,
   mine?: SavedAnswer,
   exercise?: Exercise,
-): Offer['standing'] {
+): AnswerPair['age'] {
   if (!mine) return 'newer';
   if (sameFiles(mine.files, theirs.files)) return 'same';
   // A starter with other comments is never newer than real work.

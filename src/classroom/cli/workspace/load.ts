@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HandIn, SavedAnswer } from '../../coursework/handIn';
-import { offersIn } from '../../coursework/merge';
+import { pairAnswers } from '../../coursework/merge';
 import { changeTogether } from '../disk';
 import type { FileChange } from '../disk';
 import { printPlain } from '../terminal/print';
@@ -20,19 +20,19 @@ export async function load(
   replace = false,
 ): Promise<void> {
   const handIn = await readHandInAt(path);
-  const offers = offersIn(handIn, workspace.exercises, (id) =>
+  const pairs = pairAnswers(handIn, workspace.exercises, (id) =>
     answerToReplace(workspace, handIn, id),
   );
   const changes: FileChange[] = [];
-  const outcomes = offers.map(({ id, exercise, theirs, mine, standing }) => {
+  const outcomes = pairs.map(({ id, exercise, theirs, mine, age }) => {
     if (!exercise) {
       return [
         'not loaded',
         `${id}: this workspace does not have that exercise`,
       ];
     }
-    if (standing === 'same') return ['the same', id];
-    if (mine && standing === 'older' && !replace) {
+    if (age === 'same') return ['the same', id];
+    if (mine && age === 'older' && !replace) {
       return ['left alone', `${id}: newer here (${timeText(mine.changedAt)})`];
     }
     const plan = replacing(workspace, exercise, theirs.files, theirs.changedAt);

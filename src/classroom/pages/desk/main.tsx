@@ -3,7 +3,7 @@ import { CheckerClient } from '../../checker/worker/CheckerClient';
 import type { LabContent } from '../../coursework/site/labSite';
 import type { TutorialJudge } from '../../tutorial/TutorialJudge';
 import { attempt, messageOf } from '../shared/components/attempt';
-import { askBeforeLeaving } from '../shared/controls';
+import { askBeforeLeaving } from '../shared/askBeforeLeaving';
 import { loadPart } from '../shared/parts';
 import { startWorker } from '../shared/startWorker';
 import { openJudge } from '../shared/tutorial/openJudge';

@@ -10,8 +10,8 @@ import {
 } from '../../coursework/handIn';
 import type { HandIn, SavedAnswer } from '../../coursework/handIn';
 import { InputError } from '../../coursework/InputError';
-import { offersIn } from '../../coursework/merge';
-import type { Offer } from '../../coursework/merge';
+import { pairAnswers } from '../../coursework/merge';
+import type { AnswerPair } from '../../coursework/merge';
 import type { LazyFile } from '../../coursework/zip';
 import { itemOf, itemWith } from '../shared/storage/areas';
 import { storedContent } from '../shared/storage/storedContent';
@@ -33,7 +33,7 @@ export function labContent(lab: Lab): HandInContent {
 }
 
 /** One answer of a hand-in, beside the work that loading it would replace. */
-export interface IncomingAnswer extends Offer {
+export interface IncomingAnswer extends AnswerPair {
   /** Where it is stored, if it is not for an exercise of this lab. */
   item: string;
 }
@@ -51,8 +51,8 @@ export function incomingAnswers(lab: Lab, handIn: HandIn): IncomingAnswer[] {
     const exercise = fitting.find((each) => each.id === id);
     return exercise ? lab.answers.of(exercise) : lab.work.present(itemFor(id));
   };
-  return offersIn(handIn, fitting, answerHere)
-    .filter(({ standing }) => standing !== 'same')
+  return pairAnswers(handIn, fitting, answerHere)
+    .filter(({ age }) => age !== 'same')
     .map((answer) => ({ ...answer, item: itemFor(answer.id) }));
 }
 

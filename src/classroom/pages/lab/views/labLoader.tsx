@@ -79,7 +79,7 @@ function AnswerChooser(props: {
   const { screen, handIn } = props;
   const [answers] = useState(() => incomingAnswers(screen.lab, handIn));
   const [ticked, setTicked] = useState(
-    answers.filter(({ standing }) => standing === 'newer'),
+    answers.filter(({ age }) => age === 'newer'),
   );
   const { name, savedAt, leftOut = [] } = handIn;
   const whose = `${name} saved this on ${timeText(savedAt)}.`;
@@ -137,9 +137,9 @@ function titleOf(lab: Lab, { id, exercise }: IncomingAnswer): string {
 }
 
 function Comparison({ answer }: { answer: IncomingAnswer }): JSX.Element {
-  const { mine, standing } = answer;
+  const { mine, age } = answer;
   if (!mine) return <span class="hint">Not started here</span>;
-  const isAdvised = standing === 'newer';
+  const isAdvised = age === 'newer';
   return (
     <span class={isAdvised ? 'hint' : 'hint bad'}>
       The work here is {isAdvised ? 'older' : 'newer'}:{' '}

@@ -1,3 +1,4 @@
+import { askBeforeLeaving } from '../askBeforeLeaving';
 import type { Store } from '../storage/Store';
 import { isEmbedded } from './downloadHandIn';
 
@@ -13,9 +14,5 @@ export function askBeforeLosingWork(store: Store): void {
   store.changed.on((source) => {
     if (source === 'here') isDownloaded = false;
   });
-  addEventListener('beforeunload', (event) => {
-    if (isDownloaded || !store.isWorkAtRisk) return;
-    event.preventDefault();
-    event.returnValue = true; // Chromium before 119 asks only if this is set.
-  });
+  askBeforeLeaving(() => !isDownloaded && store.isWorkAtRisk);
 }
