@@ -1,5 +1,4 @@
-import { workedOn } from '../../../src/classroom/grading/students';
-import { course, exercise } from '../checker/support/course';
+import { exercise } from '../checker/support/course';
 import {
   file,
   folder,
@@ -347,7 +346,6 @@ describe('no work is lost', () => {
     expect(students[0].answers).toEqual({
       [id]: { ...solution, 'Z.ts': starter['Z.ts'] },
     });
-    expect(workedOn(students, course).map((each) => each.id)).toEqual([id]);
   });
 
   test('work on an exercise that was not added gets a note', async () => {

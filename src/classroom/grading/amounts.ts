@@ -3,10 +3,6 @@ export function hundredths(marks: number): number {
   return Math.round(marks * 100 + 1e-9) / 100;
 }
 
-export function sumOf(amounts: number[]): number {
-  return hundredths(amounts.reduce((all, amount) => all + amount, 0));
-}
-
 /** Rounded, for a spreadsheet. A mark that is missing leaves its cell empty. */
 export function amountText(
   marks: number | undefined,

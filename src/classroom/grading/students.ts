@@ -1,8 +1,7 @@
 // From submissions to students: whose each is, and which of their work counts.
-import type { Course, Exercise } from '../checker/Course';
+import type { Course } from '../checker/Course';
 import type { Assignment } from '../coursework/Assignment';
 import { groupBy } from '../coursework/groupBy';
-import { hasOwnCode } from '../coursework/starterCode';
 import { workThatCounts } from './attempts';
 import {
   changedExercises,
@@ -90,17 +89,6 @@ export function classOf(
     unplaced: [...new Set(downloads.flatMap((each) => each.unplaced))],
     remarks: [...new Set(remarks)],
   };
-}
-
-/** The exercises in which anyone wrote code. */
-export function workedOn(students: Student[], course: Course): Exercise[] {
-  return course.exercises.filter((exercise) =>
-    students.some(
-      ({ answers, undecided }) =>
-        undecided?.includes(exercise.id) ||
-        (answers?.[exercise.id] && hasOwnCode(answers[exercise.id], exercise)),
-    ),
-  );
 }
 
 /** Only a Moodle worksheet has the ids of anonymous marking. */

@@ -3,7 +3,7 @@ import { InputError } from '../../../coursework/InputError';
 
 const iterations = 600_000;
 const ivBytes = 12;
-export const shortestPassphrase = 8;
+const shortestPassphrase = 8;
 
 const bytesShape = v.array(v.number());
 
