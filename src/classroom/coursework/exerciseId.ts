@@ -6,6 +6,10 @@ export function isExerciseId(text: string): boolean {
   return /^(\d\d|d[1-8])-[a-z0-9-]+$/.test(text);
 }
 
+export function isDesignId(id: string): boolean {
+  return /^d[1-8]-/.test(id);
+}
+
 /** `5` for `05-leading-squares`, and `d3` for `d3-counted-twice`. */
 export function labelOfId(id: string): string {
   return id.slice(0, 2).replace(/^0/, '');

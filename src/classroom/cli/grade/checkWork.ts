@@ -1,6 +1,7 @@
 // Runs the checker over a class, in worker threads.
 import { availableParallelism, totalmem } from 'node:os';
 import type { Course, Exercise } from '../../checker/Course';
+import { isDesignId } from '../../coursework/exerciseId';
 import { exercisesSet } from '../../coursework/exercisesSet';
 import type { Batch } from '../../grading/batches';
 import { markClass } from '../../grading/mark';
@@ -16,11 +17,22 @@ import { Sandbox } from '../sandbox/Sandbox';
 import { openTutorial } from '../tutorial/openTutorial';
 import { progress } from './ProgressLine';
 
-/** The columns of the results. If nobody said what was set, all the course's. */
+/** The columns of the results. */
 export function exercisesFor(job: Batch, course: Course): Exercise[] {
   const { assignment, kind } = job;
   if (kind === 'tutorial') return [homeworkExercise(stepsFor(job))];
-  return assignment ? exercisesSet(assignment, course) : course.exercises;
+  if (assignment) return exercisesSet(assignment, course);
+  // Nobody said what was set. Work from a course with no design half is not
+  // marked out of one.
+  if (holdsDesignExercise(job)) return course.exercises;
+  return course.exercises.filter(({ id }) => !isDesignId(id));
+}
+
+function holdsDesignExercise({ downloads }: Batch): boolean {
+  return downloads
+    .flatMap(({ submissions }) => submissions)
+    .flatMap(({ attempts }) => attempts)
+    .some(({ answers }) => Object.keys(answers).some(isDesignId));
 }
 
 export async function checkWork(

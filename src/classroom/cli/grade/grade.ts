@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '../../checker/count';
-import type { Course } from '../../checker/Course';
+import type { Course, Exercise } from '../../checker/Course';
 import { decodeText } from '../../coursework/decodeText';
 import { MissingExercise } from '../../coursework/exercisesSet';
 import { InputError } from '../../coursework/InputError';
 import { nameForFile } from '../../coursework/names';
+import { labelsText } from '../../coursework/selection';
 import { sortByAssignment } from '../../grading/batches';
 import type { Batch } from '../../grading/batches';
 import { gradesCsv } from '../../grading/csv';
@@ -177,7 +178,7 @@ async function gradeJob(
   const feedback = await feedbackZip(rows);
   const remarks = [
     ...otherRemarks,
-    ...remarksOnFlags(job, found.unknownExercises),
+    ...remarksOnFlags(job, exercises, found.unknownExercises),
     ...found.remarks,
     ...markingRemarks(rows, marking),
     ...feedback.notes,
@@ -210,13 +211,14 @@ async function gradeJob(
 
 function remarksOnFlags(
   { assignment, kind }: Batch,
+  exercises: Exercise[],
   unknown: string[],
 ): string[] {
   const remarks: string[] = [];
   if (!assignment && kind === 'exercises') {
     remarks.push(
-      'These hand-ins do not say what was set, so the totals are out of the ' +
-        'whole course. Say with --exercises.',
+      'These hand-ins do not say what was set, so the totals are out of ' +
+        `exercises ${labelsText(exercises)}. Say with --exercises.`,
     );
   }
   if (!assignment && kind === 'tutorial') {
