@@ -234,3 +234,19 @@ test('a roster is not a student called period', async () => {
   };
   expect((await read(contents)).kites).toEqual([['Ada', 'Ada']]);
 });
+
+test.each([
+  [
+    'Name,Email Address\nSam Lee,a@example.org\nSam Lee,b@example.org',
+    ['Sam Lee (a@example.org)', 'Sam Lee (b@example.org)'],
+  ],
+  [
+    'Sam Lee\nSam Lee',
+    ['Sam Lee (1 of 2 on the roster)', 'Sam Lee (2 of 2 on the roster)'],
+  ],
+])('"Whose is it?" tells namesakes apart: %j', async (roster, labels) => {
+  const { questions } = await read({ 'a.zip': handIn('Sam Lee') }, roster);
+  expect(questions[0].choices.map(({ label }) => label).slice(0, 2)).toEqual(
+    labels,
+  );
+});

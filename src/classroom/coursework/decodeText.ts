@@ -2,10 +2,18 @@
 import { detect } from 'jschardet';
 import { plainLines } from '../checker/answerFiles';
 
-const unicode = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];
+const unicode = [
+  'ascii',
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16le',
+  'utf-16be',
+];
 
 /** TextDecoder's names for those that the detector calls something else. */
 const labels: Record<string, string> = {
+  ascii: 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',

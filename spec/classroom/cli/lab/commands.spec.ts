@@ -58,6 +58,7 @@ test('it writes a site that stands alone, within 3 MB gzipped', async () => {
     'lab.js',
   ]);
   expect((await content()).links).toEqual({});
+  expect(await content()).not.toHaveProperty('assignment');
   expect(
     (await content()).course.exercises.map(({ readme }) => readme),
   ).toEqual(course.exercises.map(({ readme }) => readme));
@@ -65,13 +66,19 @@ test('it writes a site that stands alone, within 3 MB gzipped', async () => {
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(3_000_000);
 });
 
-test('--exercises chooses, and a second run replaces the first', async () => {
+test('the options choose, and a second run replaces the first', async () => {
   lab(site);
   writeFileSync(join(site, 'notes.txt'), 'mine');
-  expect(lab(site, '--exercises', '5,16').status).toBe(0);
-  expect((await content()).course.exercises.map(({ label }) => +label)).toEqual(
-    [5, 16],
-  );
+  lab(site, '--exercises', '5,16', '--title', 'Lab 2', '--no-hints');
+  expect(await content()).toMatchObject({
+    assignment: { title: 'Lab 2', exercises: [{}, {}] },
+    course: {
+      exercises: [
+        { label: '5', hints: [] },
+        { label: '16', hints: [] },
+      ],
+    },
+  });
   expect(read('notes.txt')).toBe('mine');
 });
 
@@ -137,9 +144,13 @@ test('bad input gets a reason and no stack trace', () => {
   expect(readdirSync(top)).toEqual(['file']);
 });
 
-test('--single-file holds every part once, and replaces only a lab', async () => {
+test('--single-file holds every part once, within 3.5 MB, and replaces only a lab', async () => {
   const file = join(site, 'lab.html');
-  expect(lab(file, '--single-file').status).toBe(0);
+  lab(file, '--single-file');
+  expect(Buffer.byteLength(read('lab.html'))).toBeLessThan(3_500_000);
+  expect(read('lab.html')).toContain(
+    readFileSync(join(kit, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
+  );
   expect(lab(file, '--single-file', '--exercises', '5').status).toBe(0);
   const page = read('lab.html');
   for (const part of ['Lab', 'Checker', 'Game']) {
@@ -155,13 +166,6 @@ test('--single-file holds every part once, and replaces only a lab', async () =>
     expect(lab(path, '--single-file').stderr).toContain('nothing was written');
   }
   expect(read('lab.html')).toBe('mine');
-});
-
-test('--no-hints leaves them out', async () => {
-  lab(site, '--no-hints');
-  expect(
-    (await content()).course.exercises.flatMap(({ hints }) => hints),
-  ).toEqual([]);
 });
 
 test("--add gives the lab a teacher's own exercise", async () => {
@@ -184,21 +188,4 @@ test('--test ships neither its word nor an exercise', async () => {
   });
   expect(JSON.stringify(await content())).not.toContain('maple');
   expect(lab(site, '--test', 'maple', '--exercises', '5').status).not.toBe(0);
-});
-
-test('a lab as one file is under 3.5 MB, with its licences', () => {
-  lab(join(site, 'lab.html'), '--single-file');
-  expect(Buffer.byteLength(read('lab.html'))).toBeLessThan(3_500_000);
-  expect(read('lab.html')).toContain(
-    readFileSync(join(kit, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
-  );
-});
-
-test('a lab says what was set, unless it is the whole course', async () => {
-  lab(site, '--exercises', '2,6', '--title', 'Lab 2');
-  expect(await content()).toMatchObject({
-    assignment: { title: 'Lab 2', exercises: [{}, {}] },
-  });
-  lab(site);
-  expect(await content()).not.toHaveProperty('assignment');
 });

@@ -5,7 +5,7 @@ import { filesIn, scratch, teacher, writeFiles } from '../support/cli';
 const paper = (name, out, ...flags) =>
   teacher('paper', name, '--test', 'maple', '--out', out, ...flags);
 
-test('grade accepts a paper and a key, and notes one of another test', () => {
+test('grade accepts a paper and a key, and lists one of another test', () => {
   const [folder, out] = [scratch(), join(scratch(), 'out')];
   paper('Zoë O’Neill', join(folder, 'a'), '--with-answers');
   paper('Li Chen', join(folder, 'b'));
@@ -24,7 +24,8 @@ test('grade accepts a paper and a key, and notes one of another test', () => {
   const grades = readFileSync(join(out, 'grades.csv'), 'utf8');
   expect(grades).toMatch(/Zoë O’Neill.*,1,1,1,1,1,1,6,/);
   expect(grades).toMatch(/Li Chen.*,0,0,0,0,0,0,0,/);
-  expect(grades).toMatch(/Bo Berg.*,,,,,,.*a paper of the test ""oak""/);
+  expect(grades).not.toContain('Bo Berg');
+  expect(graded.stdout).toContain('Not graded here: Test, 1 submission (c).');
 });
 
 test('a paper gives way to its key, but not once it has work in it', () => {

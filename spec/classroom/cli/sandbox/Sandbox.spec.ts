@@ -17,8 +17,8 @@ function withWorker(code: string) {
   writeFileSync(
     join(folder, workerFile),
     `const { parentPort } = require('node:worker_threads');
-    parentPort.on('message', ({ method }) => {
-      if (method === 'start') parentPort.postMessage({ result: null });
+    parentPort.on('message', ({ start }) => {
+      if (start) parentPort.postMessage({ result: null });
       else { ${code} }
     });`,
   );

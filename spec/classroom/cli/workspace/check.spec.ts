@@ -32,7 +32,9 @@ test('type errors come first, and printing cannot steer the terminal', () => {
   );
   const { status, stdout } = student.run('check');
   expect(status).toBe(1);
-  expect(stdout).toMatch(/Type errors[^]*const n[^]*\^[^]*ok {4}Kite moves/);
+  expect(stdout).toMatch(
+    /Type errors[^]*const n[^]*\^[^]*ok {4}the move works/,
+  );
   expect(stdout).toContain('Your code printed\n  \\u001b[2J');
   expect(stdout).not.toContain('\x1b');
 });

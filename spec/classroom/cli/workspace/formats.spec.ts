@@ -29,8 +29,8 @@ describe('JUnit XML', () => {
 
   test.each([
     ['passed', 0],
-    ['untouched', 6],
-    ['nearly', 1],
+    ['untouched', 7],
+    ['nearly', 2],
     ['mistyped', 1],
     ['withTypo', 1],
     ['hostile', cases - 1],
@@ -47,7 +47,7 @@ describe('JUnit XML', () => {
   });
 
   test('shows a fix, and the notes', () => {
-    const xml = junitText(results['mistyped']);
+    const xml = junitText(results['withTypo']);
     expect(xml).toMatch(/message="Kite.ts, line \d+: Kite needs export/);
     expect(xml).toContain('+ export class Kite');
     expect(xml).toContain('<system-err>Kite copy.ts was left out');
@@ -64,7 +64,7 @@ describe('JUnit XML', () => {
 
 describe("Gradescope's results.json", () => {
   test.each([
-    ['passed', 1, 'passed', 'ok    Kite moves'],
+    ['passed', 1, 'passed', 'ok    the move works'],
     ['untouched', 0, 'failed', "still the starter's code"],
     ['nearly', 0.75, 'failed', 'before      expected    yours'],
     ['mistyped', 0.75, 'failed', 'TS2322'],

@@ -126,3 +126,9 @@ test.each([
     people: names.map((name) => ({ name })),
   });
 });
+
+test('a file in plain ASCII has no code page to warn of', () => {
+  const roster = readRoster(Buffer.from('Name,Lab\r\nBo Brown,'), 'class.csv');
+  expect(roster.codePage).toBeUndefined();
+  expect(roster.gradebook).toMatchObject({ encoding: 'utf-8' });
+});

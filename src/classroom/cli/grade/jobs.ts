@@ -118,15 +118,16 @@ function whyNothing(
   batches: Batch[],
   { assignment, title, word }: Instructions,
 ): string {
-  const hasTest = batches.some(({ kind }) => kind === 'test');
   const isKnown = (text: string): boolean =>
     batches.some((each) => each.assignment && isCalled(each.assignment, text));
   if (title !== undefined && !isKnown(title)) {
     return `No hand-in is for "${title}".`;
   }
   if (word !== undefined) return `No paper is of the test "${word}".`;
-  if (hasTest) return 'A test is marked only with its word (--test).';
-  return `No hand-in is for ${assignment?.title}.`;
+  if (assignment && assignment.kind !== 'test') {
+    return `No hand-in is for ${assignment.title}.`;
+  }
+  return 'A test is marked only with its word (--test).';
 }
 
 function joined(batches: Batch[], assignment: Assignment): Batch {

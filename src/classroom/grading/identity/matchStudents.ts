@@ -155,7 +155,7 @@ function question(
 ): NameQuestion {
   const choices = possibleOwners.map((person) => ({
     value: person.key,
-    label: titleOf(person),
+    label: labelAmong(possibleOwners, person),
   }));
   return {
     key: keys[0],
@@ -193,7 +193,18 @@ function canShare({ group, rank }: Candidate, other: SubmissionGroup): boolean {
 
 function doubtAbout(people: Person[]): string {
   if (people.length === 0) return 'Nobody on the roster fits.';
-  const names = listText(people.map((person) => `"${titleOf(person)}"`));
+  const names = listText(
+    people.map((person) => `"${labelAmong(people, person)}"`),
+  );
   const which = people.length > 1 ? 'one of ' : '';
   return `This may be the work of ${which}${names}. It is kept apart, and not guessed.`;
+}
+
+/** The teacher must be able to tell two people of one name apart. */
+function labelAmong(people: Person[], person: Person): string {
+  const { name, id, account } = person;
+  const namesakes = people.filter((each) => each.name === name);
+  if (id || namesakes.length === 1) return titleOf(person);
+  const place = `${namesakes.indexOf(person) + 1} of ${namesakes.length}`;
+  return `${name} (${account || `${place} on the roster`})`;
 }

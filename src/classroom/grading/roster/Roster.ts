@@ -21,6 +21,8 @@ export interface Person {
   isUnordered?: boolean;
   platform?: Sender['platform'];
   id?: string;
+  /** An email address or a username. It only tells namesakes apart. */
+  account?: string;
   /** The cells of a Moodle worksheet that may name their group. */
   groups?: string[];
   /** From a Moodle worksheet's Status. */

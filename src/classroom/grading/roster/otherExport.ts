@@ -7,6 +7,7 @@ import type { Sheet } from './Sheet';
 
 /** As in "Lab 1 [Total Pts: 100 Score] |4471" and "Lab 1 <Numeric MaxPoints:10>". */
 const pointsInHeading = /(?:Total Pts|MaxPoints): *([\d.,]*\d)/i;
+const accountHeading = /^(e-?mail|user ?name)/i;
 /** A mark written in one of these would spoil the import. */
 const notForMarks =
   /^(e-?mail.*|user ?name|.*\bid|OrgDefinedId|End-of-Line Indicator|Last Access|Availability)$/i;
@@ -17,7 +18,7 @@ export function otherExport(
   encoding: OtherGradebook['encoding'],
 ): ReadExport {
   const { cells, table, rowPlaces, delimiter } = sheet;
-  const people = withUsernames(names);
+  const people = withAccounts(withUsernames(names), names);
   const columns = columnsForMarks(sheet, names);
   if (names.hasRepeats || columns.length === 0) return { people };
   const places = names.rows.map((row) => rowPlaces[table.indexOf(row)]);
@@ -51,6 +52,18 @@ function withUsernames({
     ...person,
     platform: 'Blackboard',
     id: oneLine(rows[at][column]),
+  }));
+}
+
+function withAccounts(
+  people: ReadExport['people'],
+  { rows, head }: NameTable,
+): ReadExport['people'] {
+  const column = head.findIndex((cell) => accountHeading.test(cell.trim()));
+  if (column < 0) return people;
+  return people.map((person, at) => ({
+    ...person,
+    account: oneLine(rows[at][column] ?? ''),
   }));
 }
 
