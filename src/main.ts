@@ -84,6 +84,6 @@ if (isHosted()) {
 
 session.run();
 const query = new URLSearchParams(address);
-if (query.has('inspect') || query.has('piece')) {
+if (['inspect', 'piece', 'key'].some((part) => query.has(part))) {
   inspector.use((it) => it.follow(query));
 }

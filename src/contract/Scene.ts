@@ -1,6 +1,9 @@
 import type { Direction } from '../pieces/Direction';
 
-/** A method of the piece, or one such as `game.hardDrop`, with its arguments. */
+/**
+ * A method of the piece, or one such as `game.hardDrop`, with its arguments.
+ * Among the `calls`, `['fullRows', 2]` leaves just two full rows in the well.
+ */
 export type SceneCall = [method: string, ...args: unknown[]];
 
 /** A position for the inspector, one key press before something happens. */
@@ -9,8 +12,8 @@ export interface Scene {
   mode?: string;
   seed?: number;
   level?: number;
-  /** The name of the piece's class. */
-  piece: string;
+  /** The name of the piece's class. Left out, it is the one that was dealt. */
+  piece?: string;
   /** Made on the new piece first, in the well that `rows` gives. */
   calls?: SceneCall[];
   /** Then it is turned, and carried so that s1 is here, with no questions. */

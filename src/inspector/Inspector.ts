@@ -65,10 +65,11 @@ export class Inspector implements InspectorControls {
     session.onChange((changes) => this.isOpen && this.draw(changes));
   }
 
-  /** `?inspect` opens it, and `?piece=` sets step mode up as well. */
+  /** `?inspect` opens it, and `?piece=` or `?key=` sets step mode up too. */
   follow(address: URLSearchParams): void {
     if (!this.isOpen) this.toggle();
-    if (!address.has('piece') || this.page.studentCode.problem) return;
+    const hasPosition = address.has('piece') || address.has('key');
+    if (!hasPosition || this.page.studentCode.problem) return;
     const position: Position = Object.fromEntries(address);
     const { key, step, stop, ask } = position;
     this.arrange((game) => restore(game, position, this.pieceClasses, notify));

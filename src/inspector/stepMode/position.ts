@@ -7,7 +7,7 @@ import { MatrixTetrimino } from '../../variants/MatrixTetrimino';
 import { ModernGame } from '../../variants/ModernGame';
 import type { PieceClasses } from './PieceClasses';
 import { callOf } from './keys';
-import { cellsIn, refill, rowsText } from './rows';
+import { cellsIn, fullRowCells, refill, rowsText } from './rows';
 
 // prettier-ignore
 export const positionParts = [
@@ -17,6 +17,12 @@ export const positionParts = [
 
 /** A step-mode set-up, as the parts of an address. */
 export type Position = Partial<Record<(typeof positionParts)[number], string>>;
+
+/** A student's rules may take the score below zero. */
+const numbers = [
+  ['score', /^-?\d{1,9}$/],
+  ['lines', /^\d{1,9}$/],
+] as const;
 
 type Warn = (message: string) => void;
 
@@ -63,7 +69,9 @@ export function restore(
     warn(`There is no piece ${quote(name)} here, so another is used.`);
   };
   const state = position.state?.split(',') ?? [];
-  game.current = make(position.piece ?? '') ?? game.current;
+  if (position.piece !== undefined) {
+    game.current = make(position.piece) ?? game.current;
+  }
 
   const next = position.next?.split(',') ?? [];
   next.slice(0, game.next.length).forEach((name, index) => {
@@ -73,9 +81,9 @@ export function restore(
     game.held = (position.held && make(position.held)) || null;
     game.canHold = !state.includes('swapped');
   }
-  for (const name of ['score', 'lines'] as const) {
+  for (const [name, pattern] of numbers) {
     const text = position[name] ?? '0';
-    if (/^\d{1,9}$/.test(text)) game[name] = Number(text);
+    if (pattern.test(text)) game[name] = Number(text);
     else warn(`${quote(text)} is not a whole number, so ${name} is 0.`);
   }
 
@@ -99,7 +107,9 @@ function place(game: Game, position: Position, warn: Warn): void {
   refill(board, calls ? stack : []);
   for (const key of calls?.split(';') ?? []) {
     const call = callOf(key, game);
-    if (call) call();
+    const count = /^fullRows\((\d)\)$/.exec(key)?.[1];
+    if (count) refill(board, fullRowCells(Number(count)));
+    else if (call) call();
     else warn(`The call ${quote(key)} cannot be made.`);
   }
   for (let turns = 0; turns < 4; turns++) {

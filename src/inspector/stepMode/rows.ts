@@ -27,6 +27,11 @@ export function cellsIn(text: string): FixedCell[] {
   return Board.fromRows(rows).fixedCells();
 }
 
+export function fullRowCells(count: number): FixedCell[] {
+  const row = 'x'.repeat(Board.width);
+  return Board.fromRows(Array(count).fill(row)).fixedCells();
+}
+
 export function refill(board: Board, cells: FixedCell[]): void {
   for (const cell of board.fixedCells()) {
     board.erase(cell.hPosition, cell.vPosition);

@@ -6,6 +6,7 @@ import { Failed } from '../sandbox/Work';
 import type { Fault } from './Comparison';
 import { diagnose } from './diagnose';
 import type { Diagnosis, PoseFault } from './diagnose';
+import { gameScene } from './gameScene';
 import { pictureOf, sceneOf } from './pictures';
 import type { Difference } from './Replay';
 import { actionText, objectNameIn, story } from './story';
@@ -37,7 +38,10 @@ export function failureOf({
     behaviour,
     picture: pictureOf(difference),
     advice: adviceOn(difference, diagnosis),
-    scene: doubt === 'shared state' ? undefined : sceneOf(difference),
+    scene:
+      doubt === 'shared state'
+        ? undefined
+        : (sceneOf(difference) ?? gameScene(difference)),
     cause: diagnosis.kind === 'threw' ? cause : undefined,
   };
 }

@@ -1,0 +1,38 @@
+// A run of one game, as a position for the inspector.
+import { Game } from '../../../game/Game';
+import type { Scene, SceneCall } from '../../../contract/Scene';
+import type { RunAction } from './Recording';
+import type { Difference } from './Replay';
+
+/** There is one if the game's page can start that game and make its calls. */
+export function gameScene(difference: Difference): Scene | undefined {
+  const { objects } = difference;
+  const [made, ...actions] = difference.actions;
+  const [options = {}, ...moreArguments] = made.given;
+  const { seed, level, ...moreOptions } = options.fields ?? {};
+  const canStart =
+    made.how === 'new' &&
+    objects[0]?.object instanceof Game &&
+    Object.values(options).every((part) => part === options.fields) &&
+    moreArguments.length === 0 &&
+    Object.keys(moreOptions).length === 0;
+  if (!canStart || !actions.every(isPlainCall)) return;
+
+  const calls = actions.flatMap(callsOf);
+  return {
+    mode: made.name,
+    seed: Number(seed?.plain ?? 0),
+    level: Number(level?.plain ?? 1),
+    key: calls.pop(),
+    calls,
+  };
+}
+
+function isPlainCall({ how, on, given }: RunAction): boolean {
+  return how === 'call' && on === 0 && given.every((value) => 'plain' in value);
+}
+
+function callsOf({ name, given, board }: RunAction): SceneCall[] {
+  const call: SceneCall = [`game.${name}`, ...given.map(({ plain }) => plain)];
+  return typeof board === 'number' ? [['fullRows', board], call] : [call];
+}

@@ -1,0 +1,17 @@
+import { BagRandomizer, PieceClass, Randomizer } from 'falling-classes';
+
+/** Never keeps a player waiting long for the first piece of its list. */
+// TODO: say, on the next line, which interface this class implements.
+export class KindDealer {
+  private readonly pieces: readonly PieceClass[];
+
+  constructor(pieces: readonly PieceClass[], seed: number) {
+    this.pieces = pieces;
+  }
+
+  // TODO: write next(), and add any fields that it needs.
+}
+
+// WHY: Game was written before your dealer, and shares no code with it. How
+// can it use one? What would be lost if Game asked for a BagRandomizer?
+// ANSWER:
