@@ -9,6 +9,7 @@ import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { buildCoursePages } from '../../src/classroom/build/site/coursePages';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
+import { halvesOf } from './halves';
 import { sampleClass } from './sampleClass';
 import { scratchFolder } from './scratchFolder';
 import { timeGrade, workers } from './timeGrade';
@@ -28,7 +29,7 @@ export async function benchDesk(): Promise<Figure[]> {
   const folder = scratchFolder();
   const file = (name: string): string => join(folder, name);
   await buildCoursePages(folder);
-  const { exercises } = readCourse(lib);
+  const exercises = halvesOf(readCourse(lib)).numbered;
   const { zip } = await sampleClass(exercises, bigSize);
   const uploads = await readZip(zip);
   const part = async (from: number, to: number): Promise<Uint8Array> => {

@@ -5,6 +5,7 @@ import { readCourse } from '../../src/classroom/cli/sandbox/kit';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
 import type { Figure } from './Figure';
+import { halvesOf } from './halves';
 import { sampleClass } from './sampleClass';
 import { scratchFolder } from './scratchFolder';
 import { timeGrade, workers } from './timeGrade';
@@ -19,11 +20,12 @@ const reportPeak = `
 /** Runs the real command on a class, and on one a fifth of its size. */
 export async function benchGrading(): Promise<Figure[]> {
   await ensurePackage();
-  const { exercises } = readCourse(lib);
+  const { numbered: exercises, design } = halvesOf(readCourse(lib));
   const cold = (await coldRunTime()) / 1000;
   const fifth = Math.ceil(size / 5);
   const small = await gradeClass(exercises, fifth);
   const big = await gradeClass(exercises, size);
+  const designed = await gradeClass(design, fifth);
   const label = (n: number): string =>
     `${n} students x ${exercises.length} exercises, ${workers} workers`;
   return [
@@ -45,6 +47,11 @@ export async function benchGrading(): Promise<Figure[]> {
       value: big.seconds / size / (small.seconds / fifth),
       unit: 'times',
       limit: 1.25,
+    },
+    {
+      name: `time for each of ${fifth} students, ${design.length} design exercises`,
+      value: designed.seconds / fifth / cold,
+      unit: 'cold runs',
     },
     {
       name: `peak memory a worker, ${fifth} students`,

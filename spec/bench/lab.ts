@@ -14,6 +14,7 @@ import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { longChecks } from './halves';
 import { scratchFolder } from './scratchFolder';
 
 const openings = 3;
@@ -65,9 +66,6 @@ const limits = {
 };
 /** In times the bare text box's slowest key. */
 const slowestKeyLimit = 3;
-
-/** These run whole games or many mutants, and may take one cold run. */
-const longChecks = ['d6', 'd7', 'd8'];
 
 type Times = Record<'shown' | 'key' | 'verdict' | 'slowestKey', number>;
 type SlowedTimes = Pick<Times, 'shown' | 'slowestKey'>;

@@ -9,6 +9,7 @@ import { command, ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
+import { longChecks } from './halves';
 import { scratchFolder } from './scratchFolder';
 import { someTypo } from './typos';
 
@@ -32,6 +33,7 @@ export async function benchWatch(): Promise<Figure[]> {
     const medians: [string, number][] = [];
     const all: number[] = [];
     const fixed: number[] = [];
+    const long: Figure[] = [];
     for (const exercise of readCourse(lib).exercises) {
       const solution = exercise.answers?.solution ?? {};
       const saves = Array.from({ length: savesEach }, () => solution);
@@ -42,7 +44,13 @@ export async function benchWatch(): Promise<Figure[]> {
         [...saves, ...typos],
         watch.stdout,
       );
-      fixed.push(...times.splice(savesEach));
+      const withTypos = times.splice(savesEach);
+      if (longChecks.includes(exercise.label)) {
+        const name = `save to verdict in ${exercise.id}`;
+        long.push({ name, value: median(times), unit: 'ms', limit: cold });
+        continue;
+      }
+      fixed.push(...withTypos);
       medians.push([exercise.id, median(times)]);
       all.push(...times);
     }
@@ -56,6 +64,7 @@ export async function benchWatch(): Promise<Figure[]> {
       { name: 'start to first screen', value: startUp, unit },
       { name: 'save to verdict, median', value: median(all), unit, limit },
       { name: `the same for the slowest, ${slowest}`, value, unit, limit },
+      ...long,
       { name: 'the slowest single save', value: Math.max(...all), unit },
       {
         name: 'save to verdict with a fix, median',

@@ -56,7 +56,7 @@ function offline() {
 test.each([
   ['npm pack', fromTarball],
   ['a git URL', fromGit],
-])('from %s, a student solves all sixteen and plays', async (_, source) => {
+])('from %s, a student solves every exercise and plays', async (_, source) => {
   const school = scratch();
   fs.writeFileSync(join(school, 'package.json'), '{"private":true}');
   run(`npm install --no-audit --no-fund ${source()}`, school);
@@ -71,16 +71,20 @@ test.each([
 
   const before = JSON.parse(student.run('check', '--json').stdout).exercises;
   expect(before.map(({ status }) => status)).toEqual(
-    Array(16).fill('untouched'),
+    course.exercises.map(() => 'untouched'),
   );
   course.exercises.forEach(({ label }) => student.solve(label));
-  const all = '16 of 16 passed';
+  const { length } = course.exercises;
+  const all = `${length} of ${length} passed`;
   expect(run(`${offline()} course check`, student.root)).toContain(all);
   expect(run('npm test --offline', student.root)).toContain(all);
   run(`node "${require.resolve('typescript/bin/tsc')}"`, student.root);
 
   const page = await newPage();
   await page.goto(await student.start('play', '--port', '0').address());
+  await page.getByRole('radio', { name: 'PenaltyGame' }).check();
+  expect(await page.evaluate('game.constructor.name')).toBe('PenaltyGame');
+  await page.getByRole('radio', { name: 'Classic' }).check();
   expect(await page.evaluate('game.current.constructor.name')).toBe('MyPiece');
   expect(await page.locator('#notices p').count()).toBe(0);
 });

@@ -7,22 +7,22 @@ export default {
     {
       name: 'never starts the count again',
       edits: [['      this.misses = 0;\n', '']],
-      says: 'left score at',
+      says: 'Piece 5 missed at level 1, and scored -40, not -10',
     },
     {
       name: 'counts the miss after charging for it',
       edits: [['10 * this.misses', '10 * (this.misses - 1)']],
-      says: 'left score at',
+      says: 'Piece 1 missed at level 1, and scored 0, not -10',
     },
     {
       name: 'forgets super',
       edits: [['super.scoreLines(cleared);', '']],
-      says: 'left score at',
+      says: 'Piece 4 cleared a line at level 1, and scored 0, not 100',
     },
     {
       name: 'multiplies the penalty by the level',
       edits: [['10 * this.misses', '10 * this.misses * this.level']],
-      says: 'left score at',
+      says: 'Piece 1 missed at level 3, and scored -30, not -10',
     },
     {
       name: 'stops the score at zero',

@@ -1,26 +1,73 @@
-import { Board } from 'falling-classes';
-import type { Game, GameOptions } from 'falling-classes';
+import { Board, Game } from 'falling-classes';
+import type { GameOptions } from 'falling-classes';
 import {
   behavesAsSolution,
+  fail,
   must,
   restAsSolution,
 } from 'falling-classes/checks';
-import type { Check, Checks, Work } from 'falling-classes/checks';
+import type { Check, Checks, SceneCall, Work } from 'falling-classes/checks';
 
 type GameClass = new (options: GameOptions) => Game;
 
 /** The ways in which a player lands a piece. They are not steps. */
 const controls = ['hardDrop', 'softDrop', 'tick'];
 
-function paysForLines(PenaltyGame: GameClass): boolean {
-  const board = Board.fromRows(Array(4).fill('IIIIIIIIII'));
-  const game = new PenaltyGame({ board });
+const hardDrop: SceneCall = ['game.hardDrop'];
+
+/** The lines that each piece clears, and the points for that, at level 1. */
+const example = [[0, -10], [0, -20], [0, -30], [1, 100], [0, -10], [0, -20]]; // prettier-ignore
+
+function gameClass(work: Work): GameClass {
+  return work.afresh().get<GameClass>('PenaltyGame.ts', 'PenaltyGame');
+}
+
+/** Drops a piece into a well with just this many full rows. Returns its points. */
+function drop(game: Game, lines: number): number {
+  const { board, score } = game;
+  for (const { hPosition, vPosition } of board.fixedCells()) {
+    board.erase(hPosition, vPosition);
+  }
+  const full = Board.fromRows(Array(lines).fill('xxxxxxxxxx'));
+  for (const { hPosition, vPosition } of full.fixedCells()) {
+    board.fix(hPosition, vPosition, 'x');
+  }
   game.hardDrop();
-  return game.score >= 800;
+  return game.score - score;
+}
+
+function scoresAsInExample(work: Work): void {
+  for (const level of [1, 3]) {
+    const PenaltyGame = gameClass(work);
+    const game = new PenaltyGame({ level });
+    const usual = new Game({ level });
+    const calls: SceneCall[] = [];
+    example.forEach(([lines, points], index) => {
+      const expected = lines > 0 ? points * level : points;
+      const forRows = drop(usual, lines) - (lines > 0 ? expected : 0);
+      const found = drop(game, lines) - forRows;
+      calls.push(['fullRows', lines], hardDrop);
+      if (found === expected) return;
+      const what = lines > 0 ? 'cleared a line' : 'missed';
+      const story = example.slice(0, index + 1).map(([cleared]) => cleared);
+      fail({
+        headline: `Piece ${index + 1} ${what} at level ${level}, and scored ${found}, not ${expected}`,
+        mistake: `A piece that ${what} scored the wrong points`,
+        advice: `Lines cleared by each piece so far: ${story.join(', ')}. The ${forRows} points for the drop itself are not counted here.`,
+        scene: {
+          mode: 'PenaltyGame',
+          seed: 0,
+          level,
+          calls: calls.slice(0, -1),
+          key: hardDrop,
+        },
+      });
+    });
+  }
 }
 
 function changesOneStep(work: Work): void {
-  const PenaltyGame = work.get<GameClass>('PenaltyGame.ts', 'PenaltyGame');
+  const PenaltyGame = gameClass(work);
   const control = controls.find((name) =>
     Object.hasOwn(PenaltyGame.prototype, name),
   );
@@ -37,21 +84,31 @@ function changesOneStep(work: Work): void {
   const callsParent = work
     .structure()
     .some((fact) => fact.kind === 'callsSuper');
+  const paysForLines =
+    Object.hasOwn(PenaltyGame.prototype, 'scoreLines') &&
+    drop(new PenaltyGame({}), 4) >= 800;
   must(
-    callsParent || !paysForLines(PenaltyGame),
+    callsParent || !paysForLines,
     'PenaltyGame works out the points for lines itself',
     'Game knows them already. How does an override call the method that it replaces?',
   );
 }
 
+const asInExample: Check = {
+  name: 'misses cost 10, 20, 30, and a line starts them again',
+  run: scoresAsInExample,
+};
+
 const penalty: Check = {
-  name: 'misses cost 10, 20, 30 and so on, and lines score as usual',
+  name: 'the rule holds through whole games, however a piece lands',
+  buildsOn: [asInExample],
   run: (work) => behavesAsSolution(work, 'PenaltyGame'),
 };
 
 export default {
   playable: true,
   checks: [
+    asInExample,
     penalty,
     {
       name: 'it overrides a step, and copies nothing from Game',
@@ -59,6 +116,6 @@ export default {
       lesson: true,
       run: changesOneStep,
     },
-    { ...restAsSolution, buildsOn: [penalty] },
+    { ...restAsSolution, buildsOn: [asInExample, penalty] },
   ],
 } satisfies Checks;

@@ -43,8 +43,8 @@ function paysForLots(game: CoinGame, which: string): void {
       headline: `${when} paid ${game.score} points, not ${100 * coins}`,
       mistake: `addCoins() pays the wrong amount with ${which} CoinGame`,
       advice: isToday
-        ? 'Follow the call up to CoinGame. Whose addCoin runs when it calls this.addCoin()?'
-        : "Last week's addCoins never called addCoin. Does your class rely on that call?",
+        ? 'Follow the call up to CoinGame and back. Which lines add to the score, and how often does each run?'
+        : "Last week's addCoins never called addCoin. Follow the call again without that.",
       scene: isToday
         ? { mode: 'PrizeGame', key: ['game.hardDrop'] }
         : undefined,

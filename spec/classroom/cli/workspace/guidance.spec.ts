@@ -57,5 +57,5 @@ test.each(['5', '05', 'Leading-Squares', '.\\exercises\\05-leading-squares\\'])(
 test('lists are read and written as ranges', () => {
   const named = exercisesNamed(course, ['12,1-3', 'leading-squares', '2']);
   expect(labelsText(named)).toBe('1-3, 5, 12');
-  expect(() => exercisesNamed(course, ['zzz'])).toThrow('Choose from 1-16.');
+  expect(() => exercisesNamed(course, ['zzz'])).toThrow('Choose from 1-16, d1');
 });

@@ -105,10 +105,11 @@ test('no place in a list is right much more often than another', () => {
 });
 
 describe('practice', () => {
-  test('each of our exercises has another like it, and so has that', async () => {
-    for (const each of course.exercises) {
+  test('each numbered exercise has another like it, and so has that', async () => {
+    for (const each of course.exercises.filter(({ label }) => +label)) {
       expect(practiceFamily(anotherLike(each, 7)!)).toBeDefined();
     }
+    expect(anotherLike(exercise('d1'), 7)).toBeUndefined();
     const first = await practiceOf(anotherLike(exercise(10), 7)!, checker);
     expect(first).toMatchObject({ points: 0, hints: { length: 3 } });
     expect(anotherLike(first, 8)).toBe('90-practice-predict-1-8');

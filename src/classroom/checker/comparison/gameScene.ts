@@ -4,18 +4,23 @@ import type { Scene, SceneCall } from '../../../contract/Scene';
 import type { RunAction } from './Recording';
 import type { Difference } from './Replay';
 
+/** The page sets the first two. The same pieces come with any preview. */
+const usualOptions = ['seed', 'level', 'preview'];
+
 /** There is one if the game's page can start that game and make its calls. */
 export function gameScene(difference: Difference): Scene | undefined {
   const { objects } = difference;
   const [made, ...actions] = difference.actions;
   const [options = {}, ...moreArguments] = made.given;
-  const { seed, level, ...moreOptions } = options.fields ?? {};
+  const { seed, level } = options.fields ?? {};
   const canStart =
     made.how === 'new' &&
     objects[0]?.object instanceof Game &&
     Object.values(options).every((part) => part === options.fields) &&
     moreArguments.length === 0 &&
-    Object.keys(moreOptions).length === 0;
+    Object.keys(options.fields ?? {}).every((key) =>
+      usualOptions.includes(key),
+    );
   if (!canStart || !actions.every(isPlainCall)) return;
 
   const calls = actions.flatMap(callsOf);

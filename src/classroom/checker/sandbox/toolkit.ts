@@ -9,7 +9,7 @@ export * from '../../../contract/Pose';
 export * from '../../../contract/Trial';
 export * from '../count';
 export * from '../../../contract/Failure';
-export type { Scene } from '../../../contract/Scene';
+export type { Scene, SceneCall } from '../../../contract/Scene';
 export * from './directionChecks';
 export * from './expect';
 export * from './looking';

@@ -23,7 +23,7 @@ export function practiceFamily(id: string): string | undefined {
   return Number(version) in generators ? family : undefined;
 }
 
-/** The id of another like it. A teacher's own exercise has none. */
+/** The id of another like it. Design exercises and teachers' own have none. */
 export function anotherLike(
   { id, label }: Exercise,
   seed: number,
