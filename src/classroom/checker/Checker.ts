@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { answerFiles, filesProblem, usedFiles } from './answerFiles';
+import { answerFiles, filesProblem, rootsOf, sameFiles, usedFiles } from './answerFiles';
 import { isAttempt } from './attempts';
 import { Compiler, workOf } from './compiler/Compiler';
 import { syntaxFingerprint, parse } from './compiler/syntax';
@@ -8,9 +8,10 @@ import type { Course, Exercise, Files } from './Course';
 import { marksFor } from './marks';
 import { Memo } from './Memo';
 import { Revision } from './fixes/Revision';
-import { starterInfoOf } from './fixes/StarterInfo';
+import { noStarterInfo, starterInfoOf } from './fixes/StarterInfo';
 import { Search } from './fixes/Search';
 import { strayNotes, withCircle } from './notes';
+import { projectFacts } from './project/projectFacts';
 import { isStackOverflow } from './sandbox/Engine';
 import { Runner } from './sandbox/Runner';
 import { trapNotes } from './traps';
@@ -74,10 +75,14 @@ export class Checker {
     // What compiles can only lack an export, and may not even need it.
     const verdict =
       typed.errors.length === 0 && (await this.run(exercise, typed));
-    if (verdict && verdict.status === 'passed') return verdict;
+    if (verdict && (verdict.status === 'passed' || exercise.isProject)) {
+      return verdict;
+    }
 
-    const roots = Object.keys(exercise.starter);
-    const starterInfo = starterInfoOf(this.compiler, exercise);
+    const roots = rootsOf(exercise, files);
+    const starterInfo = exercise.isProject
+      ? noStarterInfo
+      : starterInfoOf(this.compiler, exercise);
     const revision = new Search(this.compiler, roots, starterInfo).run(
       Revision.of(files),
     );
@@ -103,20 +108,25 @@ export class Checker {
   }
 
   private compile(exercise: Exercise, files: Files): Answer {
-    const program = this.compiler.open(files, Object.keys(exercise.starter));
+    const program = this.compiler.open(files, rootsOf(exercise, files));
     const errors = typeErrors(program, files);
     return {
       files,
       program,
       errors,
-      isUntouched: isStarter(exercise, program),
+      // A project begins with a plan, which is only comments.
+      isUntouched: exercise.isProject
+        ? sameFiles(files, exercise.starter)
+        : isStarter(exercise, program),
     };
   }
 
   private async run(exercise: Exercise, answer: Answer): Promise<Verdict> {
     const { files, program, errors, isUntouched } = answer;
     const codes = errors.map(({ code }) => code);
-    const found = await this.runner.run(exercise, files, codes);
+    const found = exercise.isProject
+      ? await projectFacts(this.runner, exercise, files, program, codes)
+      : await this.runner.run(exercise, files, codes);
     const findings = parses(program) ? found : withoutFailures(found);
     const { error, checks } = findings;
     const passed =

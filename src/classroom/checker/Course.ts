@@ -26,8 +26,10 @@ export interface Exercise {
   label: string;
   title: string;
   minutes: number;
-  /** 1, or 0 for predictions, which carry no marks. */
+  /** What the checker can give: 1, or 0 for predictions and projects. */
   points: number;
+  /** It has no solution. Its files are the student's, and a rubric marks it. */
+  isProject?: boolean;
   /** Does it export a piece, a game or a dealer that can be played? */
   playable: boolean;
   /** Markdown, beginning with the title. */
@@ -48,7 +50,7 @@ export interface Exercise {
   unmended?: string[];
   /** How many times the usual steps and time its answers may take. */
   allowance?: number;
-  /** What the teacher marks by hand. Left out by `withoutSolutions`. */
+  /** What the teacher marks by hand. `withoutSolutions` keeps a project's. */
   rubric?: RubricLine[];
   /** Left out by `withoutSolutions`. */
   answers?: Answers;
@@ -121,7 +123,7 @@ export function withoutSolutions(course: Course): Course {
   const exercises = course.exercises.map((exercise) => {
     const copy = { ...exercise };
     delete copy.answers;
-    delete copy.rubric;
+    if (!exercise.isProject) delete copy.rubric;
     return copy;
   });
   return { ...course, exercises };

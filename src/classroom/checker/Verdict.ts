@@ -30,6 +30,8 @@ export interface Verdict {
   reveal?: string;
   /** The invented piece in each of its directions. */
   shapes?: Shape[];
+  /** Of a project that compiles, and whose tests pass. */
+  mutants?: MutantReport;
   /** Sentences about things that cost nothing, such as a stray file. */
   notes?: string[];
 }
@@ -37,8 +39,16 @@ export interface Verdict {
 /** The part of a verdict that comes from running the code. */
 export type Findings = Pick<
   Verdict,
-  'error' | 'checks' | 'output' | 'reveal' | 'shapes' | 'notes'
+  'error' | 'checks' | 'output' | 'reveal' | 'shapes' | 'mutants' | 'notes'
 >;
+
+/** How a student's tests did against small changes to their own code. */
+export interface MutantReport {
+  possible: number;
+  tried: number;
+  /** Those with which every test still passed. */
+  missed: (Place & { diff: string })[];
+}
 
 /** The smallest edits that make some files compile. */
 export interface Fix {

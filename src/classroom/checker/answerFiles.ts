@@ -1,6 +1,6 @@
 import { isClutter } from './clutter';
 import type { Exercise, Files } from './Course';
-import { limits } from './limits';
+import { limits, projectLimits } from './limits';
 import { resolveImport } from './modules';
 import { withoutWhyAnswer } from './why';
 
@@ -35,12 +35,34 @@ export function sameFiles(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
 }
 
-/** The starter's files, and those that they import. The rest are strays. */
-export function usedFiles(
-  { starter }: Pick<Exercise, 'starter'>,
-  files: Files,
-): Files {
-  const paths = new Set(Object.keys(starter).filter((path) => path in files));
+type Started = Pick<Exercise, 'starter' | 'isProject'>;
+
+export function isTestFile(path: string): boolean {
+  return path.endsWith('.test.ts');
+}
+
+/** Those that must keep their names. Of a project's, only the first must. */
+export function requiredFiles({ starter, isProject }: Started): Files {
+  const entries = Object.entries(starter);
+  return isProject ? Object.fromEntries(entries.slice(0, 1)) : starter;
+}
+
+/** Saved work as an answer. What a project has deleted stays deleted. */
+export function withStarter(exercise: Started, saved: Files = {}): Files {
+  if (Object.keys(saved).length === 0) return { ...exercise.starter };
+  return { ...requiredFiles(exercise), ...saved };
+}
+
+/** The files that count even if nothing imports them, the main one first. */
+export function rootsOf(exercise: Started, files: Files): string[] {
+  const own = exercise.isProject ? files : {};
+  return Object.keys({ ...requiredFiles(exercise), ...own });
+}
+
+/** The roots, and the files that they import. The rest are strays. */
+export function usedFiles(exercise: Started, files: Files): Files {
+  const roots = rootsOf(exercise, files);
+  const paths = new Set(roots.filter((path) => path in files));
   for (const path of paths) {
     for (const other of importsOf(files, path)) paths.add(other);
   }
@@ -59,22 +81,28 @@ export function importsOf(files: Files, path: string): string[] {
 
 /** Why these files cannot be checked, if they cannot. */
 export function filesProblem(
-  exercise: Exercise,
+  exercise: Started,
   files: Files,
 ): string | undefined {
   const paths = Object.keys(usedFiles(exercise, files));
-  const missing = Object.keys(exercise.starter).find((p) => !(p in files));
+  const required = Object.keys(requiredFiles(exercise));
+  const missing = required.find((path) => !(path in files));
   if (missing) {
     return `${missing} is missing. Was it renamed or moved? Capital letters count.`;
   }
   if (paths.length > limits.files) {
-    return `There are ${paths.length} .ts files. An exercise may have ${limits.files}.`;
+    const what = exercise.isProject ? 'A project' : 'An exercise';
+    return `There are ${paths.length} .ts files. ${what} may have ${limits.files}.`;
   }
   const long = paths.find(
     (path) => codeLength(files[path]) > limits.fileCharacters,
   );
   if (long) {
     return `${long} is too long. A file may have ${limits.fileCharacters} characters.`;
+  }
+  const total = paths.reduce((sum, path) => sum + codeLength(files[path]), 0);
+  if (exercise.isProject && total > projectLimits.characters) {
+    return `The files have ${total} characters in all. A project may have ${projectLimits.characters}.`;
   }
 }
 

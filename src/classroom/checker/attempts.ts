@@ -20,7 +20,7 @@ export function isAttempt(
   program: ts.Program,
   { checks, error }: Findings,
 ): boolean {
-  if (exercise.predictions) return false;
+  if (exercise.predictions || exercise.isProject) return false;
   if (error && error.kind !== 'steps') return false;
   const isUntried = (result: CheckResult, index: number): boolean => {
     const { earns, starterFailure } = exercise.checks[index];

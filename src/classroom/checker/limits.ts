@@ -12,3 +12,17 @@ export const limits = {
   fileCharacters: 50_000,
   typeErrors: 20,
 };
+
+/** How much of a project is tried. docs/learner/project.md has the same. */
+export const projectLimits = {
+  /** In all of its files. */
+  characters: 100_000,
+  tests: 100,
+  pieces: 8,
+  games: 4,
+  piecesInGame: 60,
+  mutants: 20,
+  /** For all the mutants together: to run, and to compile. */
+  mutantSteps: 1_500_000,
+  mutantCharacters: 60_000,
+};

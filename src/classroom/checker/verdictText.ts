@@ -1,7 +1,9 @@
 import { failureText, panelsOf, pictureText } from '../../contract/Failure';
+import { count } from './count';
 import type {
   CheckResult,
   JudgedFix,
+  MutantReport,
   Typo,
   TypeProblem,
   Verdict,
@@ -9,6 +11,8 @@ import type {
 
 /** What a part of the text is, for a terminal that wants to colour it. */
 export type Tone = 'heading' | 'good' | 'bad' | 'quiet';
+
+const mostMissedShown = 3;
 
 type Paint = (tone: Tone, text: string) => string;
 const unpainted: Paint = (_, text) => text;
@@ -44,10 +48,30 @@ export function verdictText(
     `${paint('heading', fix ? 'Checks of the fixed copy' : 'Checks')}\n` +
       indent(checksText(checks, paint, mostFailures)),
   );
+  if (verdict.mutants) add('Mutants', mutantsText(verdict.mutants));
   if (reveal) add('What really happens', reveal);
   if (shapes) add('Your piece', pictureText(panelsOf(shapes)));
   if (output) add('Your code printed', output.trimEnd());
   return parts.join('\n\n');
+}
+
+/** What a mutant is, and how many were caught. */
+export function mutantsSentence(report: MutantReport): string {
+  const { possible, tried, missed } = report;
+  if (tried === 0) return 'There is no new code yet for the tests to guard.';
+  const sample = tried < possible ? `, picked from ${possible}` : '';
+  return (
+    `The tests catch ${tried - missed.length} of ${count(tried, 'mutant')}${sample}. ` +
+    'A mutant is the code with one small change, and is caught if a test then fails. ' +
+    'Some changes do no harm, and no test can catch those.'
+  );
+}
+
+function mutantsText(report: MutantReport): string {
+  const missed = report.missed
+    .slice(0, mostMissedShown)
+    .map(({ file, line, diff }) => `Missed: ${file}, line ${line}\n${diff}`);
+  return [mutantsSentence(report), ...missed].join('\n\n');
 }
 
 /** Each typo as its line before and after, and then what came of it. */

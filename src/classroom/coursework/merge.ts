@@ -1,4 +1,4 @@
-import { sameFiles } from '../checker/answerFiles';
+import { sameFiles, withStarter } from '../checker/answerFiles';
 import type { Exercise } from '../checker/Course';
 import type { HandIn, SavedAnswer } from './handIn';
 import { hasOwnCode } from './starterCode';
@@ -38,14 +38,14 @@ export function pairAnswers(
     });
 }
 
-/** With any starter file that it lacks. Undefined if it is only the starter. */
+/** With any required file that it lacks. Undefined if it is only the starter. */
 function workIn(
   answer: SavedAnswer | undefined,
   exercise: Exercise | undefined,
 ): SavedAnswer | undefined {
   if (!answer) return;
   if (!exercise) return answer.changedAt === 0 ? undefined : answer;
-  const files = { ...exercise.starter, ...answer.files };
+  const files = withStarter(exercise, answer.files);
   return sameFiles(files, exercise.starter) ? undefined : { ...answer, files };
 }
 

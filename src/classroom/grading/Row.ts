@@ -53,7 +53,16 @@ export function isMarked(cell: RowCell): cell is Marked {
   return cell.verdict !== undefined;
 }
 
-export function marksText({ status, marks, outOf }: RowCell): string {
+/** A project neither passes nor fails: its status is only about errors. */
+export function isProjectWork({ exercise, status }: RowCell): boolean {
+  return !!exercise.isProject && status !== 'missing' && status !== 'untouched';
+}
+
+export function marksText(cell: RowCell): string {
+  const { status, marks, outOf } = cell;
+  if (isProjectWork(cell)) {
+    return marks === undefined ? 'not marked yet' : `${marks} of ${outOf}`;
+  }
   const words = statusWords[status];
   if (marks === undefined) return words;
   return `${words}, ${outOf ? `${marks} of ${outOf}` : 'carries no marks'}`;

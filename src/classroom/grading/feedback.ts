@@ -7,7 +7,7 @@ import {
 } from '../checker/verdictText';
 import { homeworkText } from '../tutorial/homeworkText';
 import { newLines } from './newLines';
-import { isMarked, marksText, titleOf } from './Row';
+import { isMarked, isProjectWork, marksText, titleOf } from './Row';
 import type { RowCell, Marked, Row } from './Row';
 
 const mostLines = 20;
@@ -49,7 +49,11 @@ function nextSection(cells: RowCell[]): string | undefined {
   if (next)
     return section(`Fix this next: ${next.exercise.id}`, firstFault(next));
   const unstarted = cells.find(
-    ({ status, marks, outOf }) => outOf > 0 && !marks && status !== 'unchecked',
+    (cell) =>
+      cell.outOf > 0 &&
+      !cell.marks &&
+      cell.status !== 'unchecked' &&
+      !isProjectWork(cell),
   );
   return unstarted && `Do this next: ${unstarted.exercise.id}`;
 }

@@ -22,7 +22,7 @@ interface Maker {
   (...args: unknown[]): unknown;
 }
 
-type Loaded = Playable & { maker: Maker };
+export type Loaded = Playable & { maker: Maker };
 
 /** The answers' pieces, and a mode for each of their games and dealers. */
 export function load(
@@ -67,7 +67,7 @@ function exportsOf(answer: CompiledAnswer, library: object): Loaded[] {
   );
 }
 
-function modeOf(
+export function modeOf(
   { name, kind, argumentCount, maker }: Loaded,
   ownPieces: PieceClass[],
   { Game, classicPieces }: typeof Library,

@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { answerFiles, filesProblem } from '../answerFiles';
+import { answerFiles, filesProblem, isTestFile, rootsOf } from '../answerFiles';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
@@ -31,7 +31,10 @@ export function playScript(
     const files = answerFiles(given);
     const refusal = filesProblem(exercise, files);
     if (refusal) return throwing(`${exercise.id}: ${refusal}`);
-    const program = compiler.open(files, Object.keys(exercise.starter));
+    const roots = rootsOf(exercise, files).filter(
+      (path) => !exercise.isProject || !isTestFile(path),
+    );
+    const program = compiler.open(files, roots);
     const mistake = syntaxError(program);
     if (mistake) return throwing(`${exercise.id}/${mistake}`);
 

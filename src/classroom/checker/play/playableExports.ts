@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { isTestFile } from '../answerFiles';
 import { libraryEntry, workOf } from '../compiler/Compiler';
 import {
   exportedSymbols,
@@ -27,6 +28,17 @@ export function playableExports(program: ts.Program): Playable[] {
         return { path, name: symbol.name, kind: maker.kind, argumentCount };
       }),
   );
+}
+
+/** The names of the classes that are pieces, whether they can be played or not. */
+export function declaredPieces(program: ts.Program): string[] {
+  const checker = program.getTypeChecker();
+  return [...workOf(program)]
+    .flatMap(([path, source]) => (isTestFile(path) ? [] : source.statements))
+    .filter(ts.isClassDeclaration)
+    .filter((node) => !isAbstract(node))
+    .filter((node) => inherits(checker.getTypeAtLocation(node), 'Tetrimino'))
+    .flatMap(({ name }) => name?.text ?? []);
 }
 
 const usualCalls: Record<PlayableKind, (name: string) => string> = {

@@ -39,11 +39,12 @@ export interface Briefing {
 export class Engine {
   /** Set when a run broke off inside the engine. Then make a new one. */
   isSpent = false;
+  /** How many the latest run has taken, to the nearest poll. */
+  steps = 0;
 
   private readonly inside: QuickJSHandle;
   private readonly cleanMemory: Snapshot;
   private readonly briefed = new Map<string, Snapshot>();
-  private steps = 0;
   private lastStep = 0;
   private outOfMemory = false;
   private listen: (message: never) => unknown = () => null;

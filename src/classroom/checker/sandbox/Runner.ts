@@ -1,3 +1,4 @@
+import { rootsOf } from '../answerFiles';
 import { structureOf } from '../comparison/structure';
 import { workOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
@@ -8,9 +9,10 @@ import { judgingFormat } from '../Course';
 import type { Course, Exercise, Files, Judging } from '../Course';
 import type { Place } from '../../../contract/Failure';
 import { limits } from '../limits';
+import type { ProjectPlan, StudentTest } from '../project/ProjectPlan';
 import type { Findings, RunError } from '../Verdict';
 import { Engine } from './Engine';
-import type { Briefing } from './Engine';
+import type { Briefing, Modules } from './Engine';
 import { withCountedLoops } from './loops';
 import { writtenFolder } from './messages';
 import type { Job, Message } from './messages';
@@ -38,14 +40,15 @@ export class Runner {
 
   /** `errorCodes` are the numbers of the answer's type errors. */
   async run(
-    exercise: Pick<Exercise, 'starter' | 'checks' | 'judging' | 'allowance'>,
+    exercise: Pick<Exercise, 'starter' | 'checks' | 'judging' | 'allowance' | 'isProject'>,
     files: Files,
     errorCodes: number[],
+    project?: ProjectPlan,
   ): Promise<Findings> {
     const engine = await this.usableEngine();
     const briefing = briefingOf(exercise.judging);
-    const roots = Object.keys(exercise.starter);
-    const job: Job = { task: 'check', roots };
+    const roots = rootsOf(exercise, files);
+    const job: Job = { task: 'check', roots, project };
     const steps = limits.steps * (exercise.allowance ?? 1);
     const modules = emit(this.compiler.open(files, roots));
     const sheet = new Scoresheet(exercise, modules);
@@ -86,6 +89,23 @@ export class Runner {
     engine.run(job, counted, countTurns, limits.steps, briefing);
     if (longest.place) error.place = longest.place;
     return findings;
+  }
+
+  /** Only whether a project's tests all pass within so many steps. */
+  async runTests(
+    tests: StudentTest[],
+    modules: Modules,
+    steps: number,
+  ): Promise<{ passed: boolean; steps: number }> {
+    const engine = await this.usableEngine();
+    const project = { tests, pieces: [], games: [] };
+    const job: Job = { task: 'check', roots: [], project };
+    let passes = 0;
+    const listen = (message: Message): void => {
+      if (message.type === 'check' && !message.failure) passes += 1;
+    };
+    engine.run(job, modules, listen, steps);
+    return { passed: passes === tests.length, steps: engine.steps };
   }
 
   /** Any other job: what it works out, or else what stopped it. */

@@ -10,6 +10,7 @@ import type { Examples, Surroundings } from '../comparison/Scope';
 import { TrialBoard } from '../../../contract/Trial';
 import { link } from '../modules';
 import type { Module } from '../modules';
+import { projectChecks } from '../project/projectChecks';
 import { consoleFor, structuredClone } from './globals';
 import { freezeDeeply, lockDown } from './lockDown';
 import { loopReporter, writtenFolder } from './messages';
@@ -152,6 +153,9 @@ export function start(host: (json: string) => string, library: object): Inside {
       const recorder = new Recorder(plan, probes, modules, surroundings());
       const value = new Explorer(recorder).explore(job.keepsAll);
       return send({ type: 'result', value });
+    }
+    if (job.task === 'check' && job.project) {
+      return check(job.roots, projectChecks(job.project, library));
     }
     const own = new Written(written, tools, recording);
     if (job.task === 'check') check(job.roots, own.checks());

@@ -1,11 +1,12 @@
 // What the code inside the sandbox and the code outside say. All is JSON.
 import type { Plan, Probes } from '../comparison/Plan';
 import type { Answers, Exercise, Files } from '../Course';
+import type { ProjectPlan } from '../project/ProjectPlan';
 import type { Failure, Shape } from '../../../contract/Failure';
 
 /** `roots` are the files of the answer, or of the solution, to load. */
 export type Job =
-  | { task: 'check'; roots: string[] }
+  | { task: 'check'; roots: string[]; project?: ProjectPlan }
   | { task: 'record'; plan: Plan; probes: Probes; keepsAll: boolean }
   | { task: 'describe'; solution: Files };
 

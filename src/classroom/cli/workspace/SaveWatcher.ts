@@ -1,5 +1,6 @@
 import { watch } from 'node:fs';
 import type { FSWatcher } from 'node:fs';
+import { requiredFiles } from '../../checker/answerFiles';
 import type { Exercise } from '../../checker/Course';
 import type { Workspace } from './Workspace';
 
@@ -88,7 +89,7 @@ export class SaveWatcher {
   private snapshot(exercise: Exercise): { text: string; isWhole: boolean } {
     try {
       const answer = this.workspace.read(exercise);
-      const isWhole = Object.keys(exercise.starter).every(
+      const isWhole = Object.keys(requiredFiles(exercise)).every(
         (path) => answer.files[path],
       );
       return { text: JSON.stringify(answer), isWhole };

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { consoleTypes } from '../../checker/compiler/options';
+import { requiredFiles } from '../../checker/answerFiles';
 import { withoutSolutions } from '../../checker/Course';
 import {
   findExercise,
@@ -75,9 +76,12 @@ export async function init(
       : exerciseAssignment(options.title ?? '', set);
   const ids = exercises.map(({ id }) => id);
   const settings = { ...before, exercises: ids, solutions, assignment };
-  const given = exercises.flatMap(({ id, starter, readme }) =>
-    inFolder(join(root, 'exercises', id), { ...starter, 'README.md': readme }),
-  );
+  const given = exercises.flatMap((exercise) => {
+    const folder = join(root, 'exercises', exercise.id);
+    const isBegun = answerPaths(folder).length > 0;
+    const files = isBegun ? requiredFiles(exercise) : exercise.starter;
+    return inFolder(folder, { ...files, 'README.md': exercise.readme });
+  });
   changeTogether([
     ...inFolder(
       join(root, dotFolder),

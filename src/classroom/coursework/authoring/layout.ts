@@ -2,6 +2,7 @@
 import { isAnswerFile } from '../../checker/answerFiles';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../InputError';
+import { isProjectFolder } from './project';
 
 const halves = ['starter/', 'solution/'];
 const single = [
@@ -31,6 +32,9 @@ export function withFile(folder: Files, name: string, old?: string): Files {
   if (old === 'README.md') {
     throw new InputError('README.md is the task, and keeps its name.');
   }
+  const sides = isProjectFolder(folder) ? ['starter/'] : halves;
+  const pathsOf = (file: string): string[] =>
+    single.includes(file) ? [file] : sides.map((side) => side + file);
   const from = old ? pathsOf(old.replace(/^(starter|solution)\//, '')) : [];
   if (old && !from.includes(old)) from.splice(0, 2, old);
   const kept = Object.entries(folder).filter(([path]) => !from.includes(path));
@@ -50,8 +54,4 @@ export function withFile(folder: Files, name: string, old?: string): Files {
     folder[from[i]] ?? folder[from[0]] ?? '',
   ]);
   return Object.fromEntries([...kept, ...texts]);
-}
-
-function pathsOf(name: string): string[] {
-  return single.includes(name) ? [name] : halves.map((half) => half + name);
 }

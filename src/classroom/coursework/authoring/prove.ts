@@ -9,6 +9,7 @@ import { count } from '../../checker/count';
 import type { Exercise, Files } from '../../checker/Course';
 import { verdictText } from '../../checker/verdictText';
 import { InputError } from '../InputError';
+import { rubricMarks } from './rubric';
 
 type Judge = Pick<CheckerClient, 'check' | 'ask'>;
 
@@ -26,6 +27,7 @@ export async function prove(
   exercise: Exercise,
   judge: Judge,
 ): Promise<Finding[]> {
+  if (exercise.isProject) return proveProject(exercise, judge);
   const { checks, answers, judging } = exercise;
   const findings = await soundness(exercise, judge);
   const lines = checks.map(({ name, earns }) => name + (earns ? '' : ' *'));
@@ -75,12 +77,43 @@ export async function refuseUnsound(
   exercise: Exercise,
   judge: Judge,
 ): Promise<void> {
-  const findings = await soundness(exercise, judge);
+  const look = exercise.isProject ? proveProject : soundness;
+  const findings = await look(exercise, judge);
   const fault = findings.find(({ tone }) => tone === 'fault');
   if (!fault) return;
   throw new InputError(
     `${exercise.id}: ${fault.text} Run prove on it to see more.`,
   );
+}
+
+/** There is no solution to try. But nobody should begin with a broken starter. */
+async function proveProject(
+  exercise: Exercise,
+  judge: Judge,
+): Promise<Finding[]> {
+  const { starter, rubric = [] } = exercise;
+  const verdict = await judge.check(exercise, starter);
+  const { typeErrors, error, checks } = verdict;
+  const detail = verdictText(verdict);
+  const start: Finding =
+    typeErrors.length > 0 || error
+      ? { tone: 'fault', text: 'The starter does not compile and run.' }
+      : checks.some(({ status }) => status !== 'passed')
+        ? { tone: 'note', text: 'The starter compiles, but fails a check.' }
+        : { tone: 'good', text: 'The starter compiles and runs.' };
+  const marks = count(rubricMarks(rubric), 'mark');
+  return [
+    {
+      tone: 'good',
+      text: `It is an open project: it has no solution, and you mark it. Its rubric has ${count(rubric.length, 'line')}, for ${marks}.`,
+      detail: rubric.map(({ name }) => name).join('\n'),
+    },
+    { ...start, detail },
+    {
+      tone: 'note',
+      text: `Students may add, rename and delete any file but ${Object.keys(starter)[0]}.`,
+    },
+  ];
 }
 
 async function soundness(exercise: Exercise, judge: Judge): Promise<Finding[]> {

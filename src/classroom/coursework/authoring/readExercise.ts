@@ -10,6 +10,7 @@ import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
 import { refuseName } from './ids';
+import { isProjectFolder, projectParts } from './project';
 import { readRubric } from './rubric';
 import { labelOfId, nameOfId } from '../exerciseId';
 
@@ -39,8 +40,22 @@ export async function readExercise(
   const rubric = read('rubric.md');
   const starter = starterIn(folder);
   const given = codeIn(folder, 'solution/');
-  const problem = problemWith(readme, starter, given);
+  const isProject = isProjectFolder(folder);
+  const problem = problemWith(readme, starter, isProject ? starter : given);
   if (problem) throw refusal(problem);
+  const common = {
+    id,
+    label: labelOfId(id),
+    title: /^# +(.+)/m.exec(readme)?.[1].trim() ?? nameOfId(id),
+    minutes: Number(/About (\d+) minutes/i.exec(readme)?.[1] ?? usualMinutes),
+    readme,
+    starter,
+    hints: hintsIn(read('hints.md')),
+    why: whyQuestion(starter),
+  };
+  if (isProject) {
+    return { ...common, ...projectParts(common, readRubric(rubric, refusal)) };
+  }
 
   // A file that the solution leaves alone need not be written twice.
   const solution = { ...starter, ...given };
@@ -61,15 +76,8 @@ export async function readExercise(
     }));
 
   return {
-    id,
-    label: labelOfId(id),
-    title: /^# +(.+)/m.exec(readme)?.[1].trim() ?? nameOfId(id),
-    minutes: Number(/About (\d+) minutes/i.exec(readme)?.[1] ?? usualMinutes),
+    ...common,
     playable,
-    readme,
-    starter,
-    hints: hintsIn(read('hints.md')),
-    why: whyQuestion(starter),
     ...(rubric.trim() && { rubric: readRubric(rubric, refusal) }),
     ...outline,
     judging,
@@ -98,7 +106,13 @@ function problemWith(
   if (!readme.trim()) return 'README.md, the task, is missing or empty.';
   for (const [part, files] of Object.entries({ starter, solution })) {
     const paths = Object.keys(files);
-    if (paths.length === 0) return `${part}/ is missing, or has no .ts file.`;
+    if (paths.length === 0) {
+      const instead =
+        part === 'solution'
+          ? ' An open project has a rubric.md instead, and no checks.ts.'
+          : '';
+      return `${part}/ is missing, or has no .ts file.${instead}`;
+    }
     if (paths.length > limits.files) {
       return `${part}/ may have ${limits.files} files, not ${paths.length}.`;
     }

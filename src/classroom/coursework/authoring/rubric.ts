@@ -26,6 +26,11 @@ export function readRubric(
   return lines;
 }
 
+/** What the top level of every line adds up to. */
+export function rubricMarks(rubric: RubricLine[]): number {
+  return rubric.reduce((sum, { levels }) => sum + levels.length - 1, 0);
+}
+
 function rubricLine(section: string): RubricLine {
   const [heading, ...levels] = section.split(/^(?:[-*+]|\d+[.)]) +/m);
   const [, name, tags = ''] = /^(.*?) *(?:\{(.*)\})? *$/m.exec(heading) ?? [];

@@ -97,7 +97,18 @@ export function missingSlot(
 /** What the teacher should know of the marks that are not in any total. */
 export function markingRemarks(rows: MarkedRow[], marking: Marking): string[] {
   const unfinished = unfinishedParts(rows).map(unfinishedText);
-  return [...unfinished, ...strayMarks(rows, marking)];
+  return [...unfinished, ...unmarkedProjects(rows), ...strayMarks(rows, marking)];
+}
+
+export function unmarkedProjects(rows: MarkedRow[]): string[] {
+  return (rows[0]?.cells ?? []).flatMap(({ exercise }, column) => {
+    const { length } = rows.filter(({ cells }) => cells[column].isOwed);
+    if (!exercise.isProject || length === 0) return [];
+    return (
+      `${exercise.id} is a project, which you mark by its rubric on the desk. ` +
+      `Until then there is no total for ${count(length, 'student')}.`
+    );
+  });
 }
 
 /** Says so if the marking is, in part, of students who are not among `rows`. */

@@ -1,6 +1,7 @@
 // One exercise of the whole class, with the teacher's marking applied.
 import type { Exercise } from '../../checker/Course';
 import { marksFor } from '../../checker/marks';
+import { rubricMarks } from '../../coursework/authoring/rubric';
 import { hundredths } from '../amounts';
 import type { Row, RowCell } from '../Row';
 import type { Marking } from './Marking';
@@ -48,14 +49,18 @@ export function markColumn(
 ): MarkedCell[] {
   const shares = rows.map((row) => sharesOf(row, row.cells[column], marking));
   const all = shares.flat();
+  const allLevels = rubricMarks(exercise.rubric ?? []);
   const weightings = aspects.map((aspect) =>
     weightingOf(aspect, exercise, all, marking),
   );
   return rows.map((row, at) => {
-    const partMarks = shares[at].map((share) => ({
-      ...share,
-      ...weightings[aspects.indexOf(share.part.aspect)],
-    }));
+    const partMarks = shares[at].map((share) => {
+      const { aspect, levels } = share.part;
+      const { weight, counts } = weightings[aspects.indexOf(aspect)];
+      // The lines of a rubric share its weight by their top levels.
+      const own = levels ? (weight * (levels.length - 1)) / allLevels : weight;
+      return { ...share, weight: own, counts };
+    });
     return markedCell(row, row.cells[column], partMarks, marking);
   });
 }
@@ -91,17 +96,20 @@ function checkersShare({ aspect }: Part, cell: RowCell): number | undefined {
 /** Unless the teacher says, a "why" or a rubric weighs 1 once any is marked. */
 function weightingOf(
   aspect: Aspect,
-  { id, points, rubric }: Exercise,
+  { id, points, rubric = [], isProject }: Exercise,
   shares: PartShare[],
   marking: Marking,
 ): Weighting {
   const chosen = marking.value<number>(['weight', id, aspect]);
   if (aspect === 'code') return { weight: chosen ?? points, counts: true };
+  // It is all that a project has, so whoever lacks it has no total yet.
+  if (aspect === 'rubric' && isProject) {
+    return { weight: chosen ?? rubricMarks(rubric), counts: true };
+  }
   const own = shares.filter(({ part }) => part.aspect === aspect);
   const isBegun = own.some(({ slot }) => slot.values.length > 0);
-  const lines = aspect === 'rubric' ? (rubric?.length ?? 1) : 1;
   return {
-    weight: (chosen ?? (isBegun ? 1 : 0)) / lines,
+    weight: chosen ?? (isBegun ? 1 : 0),
     counts: !own.some(({ isUnmarked }) => isUnmarked),
   };
 }
@@ -116,10 +124,14 @@ function markedCell(
   const commentSlot = new Slot<string>(marking, row, ['comment', id], () =>
     answerPrint(cell),
   );
-  const [code] = partMarks;
-  const isOverridden = code.slot.values.length > 0;
+  const code = partMarks.find(({ part }) => part.aspect === 'code');
+  const isOverridden = !!code && code.slot.values.length > 0;
+  const isLacking = partMarks.some(
+    ({ part, counts, weight, isUnmarked }) =>
+      isUnmarked && counts && (weight > 0 || part.aspect === 'code'),
+  );
   const isOwed =
-    code.isUnmarked || partMarks.some(({ slot }) => slot.values.length > 1);
+    isLacking || partMarks.some(({ slot }) => slot.values.length > 1);
   const hasMark = !isOwed && partMarks.some(({ share }) => share !== undefined);
 
   const counted = partMarks.filter(({ counts, weight }) => counts && weight);

@@ -14,8 +14,9 @@ export interface Part extends Partial<RubricLine> {
   aspect: Aspect;
 }
 
-export function partsOf({ why, rubric = [] }: Exercise): Part[] {
-  const parts: Part[] = [{ key: 'code', name: 'Code', aspect: 'code' }];
+export function partsOf({ why, rubric = [], isProject }: Exercise): Part[] {
+  const parts: Part[] = [];
+  if (!isProject) parts.push({ key: 'code', name: 'Code', aspect: 'code' });
   if (why) parts.push({ key: 'why', name: 'Why', aspect: 'why' });
   for (const line of rubric) parts.push({ ...line, aspect: 'rubric' });
   return parts;

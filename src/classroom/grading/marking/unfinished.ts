@@ -26,7 +26,7 @@ export function unfinishedParts(
         .reduce((sum, each) => sum + each.weight, 0);
       const byRow = rows.map(({ cells }) =>
         cells[column].partMarks.filter(
-          (each) => isOfIt(each) && each.isUnmarked,
+          (each) => isOfIt(each) && each.isUnmarked && !each.counts,
         ),
       );
       const students = [...byRow.keys()].filter((at) => byRow[at].length > 0);

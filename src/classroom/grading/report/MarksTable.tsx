@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { marksText, remarksOn, titleOf } from '../Row';
+import { isProjectWork, marksText, remarksOn, titleOf } from '../Row';
 import type { RowCell, Row } from '../Row';
 import { AnswerLink } from './links';
 import type { ClassResults } from './sections';
@@ -27,8 +27,8 @@ export function MarksTable({ rows, exercises }: ClassResults): VNode {
             <tr>
               <th scope="row">Students who passed</th>
               <td />
-              {exercises.map((_, column) => (
-                <td>{passes(column)}</td>
+              {exercises.map(({ isProject }, column) => (
+                <td>{!isProject && passes(column)}</td>
               ))}
             </tr>
           </tfoot>
@@ -47,6 +47,11 @@ export function MarksTable({ rows, exercises }: ClassResults): VNode {
         <span>
           <b class="missing">–</b> not handed in
         </span>
+        {exercises.some(({ isProject }) => isProject) && (
+          <span>
+            <b>?</b> a project for you to mark
+          </span>
+        )}
         {exercises.some(
           ({ predictions, points }) => predictions && !points,
         ) && (
@@ -89,7 +94,7 @@ function tableCell(row: Row, cell: RowCell): VNode {
   const text = sign(cell);
   const words = `${text}: ${titleOf(row)}, exercise ${label}, ${marksText(cell)}`;
   return (
-    <td class={cell.status}>
+    <td class={isProjectWork(cell) ? undefined : cell.status}>
       <AnswerLink row={row} id={id} label={words}>
         {text}
       </AnswerLink>
@@ -97,8 +102,10 @@ function tableCell(row: Row, cell: RowCell): VNode {
   );
 }
 
-function sign({ status, marks, outOf }: RowCell): string {
+function sign(cell: RowCell): string {
+  const { status, marks, outOf } = cell;
   if (marks === undefined) return status === 'missing' ? '–' : '?';
+  if (isProjectWork(cell)) return String(marks);
   if (status === 'passed' && marks === outOf) return '✓';
   return status === 'failed' && !outOf ? '✗' : String(marks);
 }

@@ -11,8 +11,11 @@ export function gradescopeText(results: Result[]): string {
     return {
       name: exercise.title,
       number: exercise.label,
-      score: marksFor(exercise, verdict),
-      max_score: exercise.points,
+      // A project is the teacher's to mark.
+      ...(!exercise.isProject && {
+        score: marksFor(exercise, verdict),
+        max_score: exercise.points,
+      }),
       status: verdict.status === 'passed' ? 'passed' : 'failed',
       output:
         (untouched ? "This is still the starter's code.\n\n" : '') +

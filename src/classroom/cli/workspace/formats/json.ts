@@ -7,7 +7,7 @@ export function resultJson({ exercise, verdict }: Result): object {
   return {
     ...rest,
     mend: fix && { ...fix, typos: undefined, slips: fix.typos },
-    marks: marksFor(exercise, verdict),
+    marks: exercise.isProject ? null : marksFor(exercise, verdict),
     points: exercise.points,
   };
 }
