@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Course } from '../../checker/Course';
 import { printable } from '../../checker/verdictText';
-import { example } from '../../coursework/authoring/example';
+import { example, exampleProject } from '../../coursework/authoring/example';
 import {
   freeName,
   refuseName,
@@ -33,7 +33,8 @@ export function addAuthoringCommands(program: Command, kit: string): void {
       '<dir>',
       'a new folder named like 17-heavy-t, or one to put it in',
     )
-    .action((dir: string) => writeNew(readCourse(kit), dir));
+    .option('--project', 'an open project: a rubric, and no solution')
+    .action((dir, { project }) => writeNew(readCourse(kit), dir, project));
   program
     .command('prove')
     .description('see that an exercise of your own can be marked')
@@ -42,19 +43,20 @@ export function addAuthoringCommands(program: Command, kit: string): void {
 }
 
 /** A folder whose name has no number is one to keep exercises in. */
-function writeNew({ exercises }: Course, given: string): void {
+function writeNew({ exercises }: Course, given: string, isProject = false): void {
+  const [wish, files] = isProject ? ['project', exampleProject] : ['heavy-t', example];
   const name = basename(resolve(given));
   const taken = exercises.map(({ id }) => id);
   const inside = existsSync(given) ? readdirSync(given) : [];
   let dir = given;
   if (!/^\d+-/.test(name)) {
-    dir = join(given, freeName('heavy-t', [...taken, ...inside]));
+    dir = join(given, freeName(wish, [...taken, ...inside]));
   }
-  refuseUsedFolder(dir, example);
+  refuseUsedFolder(dir, files);
   refuseName(basename(resolve(dir)), taken);
-  changeTogether(inFolder(dir, example));
+  changeTogether(inFolder(dir, files));
   console.log(
-    `${dir} now has:\n  ${Object.keys(example).join('\n  ')}\n\n` +
+    `${dir} now has:\n  ${Object.keys(files).join('\n  ')}\n\n` +
       'Make them your own, and then run prove on the folder.',
   );
 }

@@ -10,6 +10,7 @@ import { isWorkspaceKit } from './layout';
 import { load } from './load';
 import { exerciseNamed } from './names';
 import { playWorkspace, playAlone } from './play/play';
+import { saveGame } from './play/save';
 import { refuseInWorkspace } from './refuse';
 import { printPlain } from '../terminal/print';
 import { watch } from './watch/watch';
@@ -89,11 +90,13 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
     .argument('[exercise]', "only this exercise's pieces")
     .option('--port <number>', 'the port to serve on')
     .option('--no-open', 'do not open the browser')
-    .action((name, options) =>
-      name || options.dir || exercisesHeld(findRoot(kit)).length > 0
+    .option('--save <file>', 'write the game as one .html file instead')
+    .action((name, options) => {
+      if (options.save) return saveGame(open(options), name, options.save);
+      return name || options.dir || exercisesHeld(findRoot(kit)).length > 0
         ? playWorkspace(open(options), name, options)
-        : playAlone(kit, options),
-    );
+        : playAlone(kit, options);
+    });
 
   add('hand-in', 'write your answers to a zip for your teacher')
     // Several words, because a name is often typed without quotes.

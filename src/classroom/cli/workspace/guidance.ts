@@ -10,7 +10,7 @@ import { askYesNo, print } from '../terminal/print';
 import {
   hintTexts,
   exerciseListText,
-  noSolutions,
+  whyNoSolution,
   progressText,
   solutionText,
 } from './words';
@@ -47,7 +47,7 @@ export async function solution(
   const { current } = new Bookmark(workspace.root);
   const last = workspace.exercises.find(({ id }) => id === current);
   const exercise = await namedOrCurrent(workspace, name ?? last?.id);
-  if (!exercise.answers) throw new InputError(noSolutions);
+  if (!exercise.answers) throw new InputError(whyNoSolution(exercise));
   const hasPassed = (): Promise<boolean> =>
     withSandbox(workspace, async (sandbox) => {
       return (await statusOf(workspace, sandbox, exercise)) === 'passed';

@@ -23,6 +23,7 @@ import {
   workspaceSettingsText,
 } from '../../coursework/workspaceSettings';
 import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import { answerPaths } from './files';
 import { commandFile, jsonText, readJson, readSettings } from './layout';
 import { exercisesNamed } from './names';
 import { gameFiles } from './play/page';

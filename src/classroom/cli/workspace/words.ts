@@ -8,8 +8,12 @@ import { codeText, markdownText } from '../terminal/markdown';
 
 const tones = { passed: 'good', failed: 'bad', untouched: 'quiet' } as const;
 
-export const noSolutions =
-  'This workspace was made without solutions. The hints are still here.';
+export function whyNoSolution({ isProject }: Exercise): string {
+  const reason = isProject
+    ? 'A project has no solution: the design is yours.'
+    : 'This workspace was made without solutions.';
+  return `${reason} The hints are still here.`;
+}
 
 export function statusText(status: ExerciseStatus): string {
   return paint(tones[status], status.padEnd('untouched'.length));
@@ -53,8 +57,9 @@ export function hintTexts({ hints }: Exercise, count: number): string[] {
 }
 
 /** The explanation, then each file that differs from the starter. */
-export function solutionText({ answers, starter }: Exercise): string {
-  if (!answers) return noSolutions;
+export function solutionText(exercise: Exercise): string {
+  const { answers, starter } = exercise;
+  if (!answers) return whyNoSolution(exercise);
   const files = Object.entries(answers.solution)
     .filter(([path, text]) => text !== starter[path])
     .map(([path, text]) => `${paint('heading', path)}\n\n${codeText(text)}`);

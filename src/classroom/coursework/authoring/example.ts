@@ -32,3 +32,35 @@ export const example: Files = {
     ' It already knows when the piece has landed.',
   ),
 };
+
+/** The same for an open project, which has a rubric and no solution. */
+export const exampleProject: Files = {
+  'README.md': `# A game for beginners
+
+About 100 minutes.
+
+## Task
+
+Make a game that is kind to someone who has never played. Begin in \`main.ts\`,
+and add files as you need them. A test is an exported function whose name begins
+with \`test\`, in a file whose name ends in \`.test.ts\`. It fails by throwing.
+`,
+  'starter/main.ts': `import { Game } from 'falling-classes';
+
+export class KindGame extends Game {
+  // TODO: override some steps of the rules.
+}
+`,
+  'rubric.md': `## The game
+
+0. Plays as the starter does
+1. Has one kind rule
+2. Has several, which work together
+
+## Tests
+
+0. Has none that pass
+1. Tests some of its rules
+2. Tests every rule
+`,
+};

@@ -85,10 +85,15 @@ export class Lab {
 
   /** Changes some of the open exercise's files, at the student's wish. */
   edit(files: Files, how: 'type' | 'fill' | 'replace'): void {
+    this.setFiles({ ...this.files, ...files }, how);
+  }
+
+  /** The same for all of them, so that a project can rename one. */
+  setFiles(files: Files, how: 'type' | 'fill' | 'replace'): void {
     const wasCurrent = this.verdicts.isCurrent(this.exercise);
     this.isWriting = true;
     if (this.paper && !this.work.note('paper')) this.keepPaper(this.paper);
-    this.answers.edit(this.exercise, { ...this.files, ...files });
+    this.answers.edit(this.exercise, files);
     this.isWriting = false;
     this.showFiles(how);
     const isCurrent = this.verdicts.isCurrent(this.exercise);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sameFiles } from '../../checker/answerFiles';
+import { sameFiles, withStarter } from '../../checker/answerFiles';
 import type { Exercise, Files } from '../../checker/Course';
 import { idOfItem, itemOf } from '../shared/storage/areas';
 import type { SavedFiles } from '../shared/storage/Entry';
@@ -22,9 +22,9 @@ export class SavedAnswers {
     return this.work.present(...this.itemsOf(exercise));
   }
 
-  /** The starter's files come first, in the starter's order. */
+  /** The required files come first, in the starter's order. */
   files(exercise: Exercise): Files {
-    return { ...exercise.starter, ...this.of(exercise)?.files };
+    return withStarter(exercise, this.of(exercise)?.files);
   }
 
   isStarted(exercise: Exercise): boolean {

@@ -22,6 +22,16 @@ export function statusOf(
   return lab.verdicts.current(exercise)?.status ?? waiting;
 }
 
+/** A project is never said to pass: only its teacher can say how good it is. */
+export function statusLabel(
+  { isProject }: Exercise,
+  status: keyof typeof statusLabels,
+): string {
+  if (isProject && status === 'passed') return 'No errors';
+  if (isProject && status === 'failed') return 'Has errors';
+  return statusLabels[status];
+}
+
 /** What a student may know of a test's question before handing it in. */
 export function questionState(
   lab: Lab,

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../../checker/Course';
 import { reset } from '../earlier';
 import { firstToDo } from '../judge';
-import { hintTexts, noSolutions } from '../words';
+import { hintTexts, whyNoSolution } from '../words';
 import type { WatchSession } from './WatchSession';
 import { readLabel } from '../../../coursework/exerciseId';
 
@@ -69,7 +69,7 @@ export class Shortcuts {
 
   private solution(): void {
     const { exercise, statuses, view } = this.session.state;
-    if (!exercise.answers) return this.session.showView(view, noSolutions);
+    if (!exercise.answers) return this.session.showView(view, whyNoSolution(exercise));
     if (view === 'solution') return this.back();
     const hasPassed = statuses.get(exercise) === 'passed';
     this.session.showView(hasPassed ? 'solution' : 'askSolution');

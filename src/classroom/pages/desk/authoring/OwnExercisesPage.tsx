@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Files } from '../../../checker/Course';
-import { example } from '../../../coursework/authoring/example';
+import { example, exampleProject } from '../../../coursework/authoring/example';
 import {
   exerciseFolders,
   zipFolder,
@@ -28,6 +28,7 @@ import { Panel, Select } from '../views/controls';
 import { agrees, askText } from '../views/dialogs';
 import { isSameFolder } from './OwnExercises';
 
+const examples = { 'heavy-t': example, project: exampleProject };
 const signs = { good: '✓', fault: '✕', question: '?', note: '!' };
 
 export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
@@ -57,7 +58,7 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
       {!id && (
         <p class="about">
           Write a task, a starter and a solution. An answer is marked by whether
-          it behaves as your solution does. Or drop an exercise’s folder, or a
+          it behaves as your solution does. An open project has a rubric in place of a solution, and you mark it. Or drop an exercise’s folder, or a
           colleague’s file, on this page.
         </p>
       )}
@@ -72,6 +73,9 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
         )}
         <Button onClick={() => nameExercise(desk, open)}>
           Write a new one
+        </Button>
+        <Button onClick={() => nameExercise(desk, open, '', 'project')}>
+          Write an open project
         </Button>
         <FileChooser isFolder id="exercise-folder" onFiles={take}>
           Open an exercise’s folder
@@ -105,17 +109,18 @@ function nameExercise(
   { store, ownExercises }: Desk,
   open: (id: string) => void,
   old = '',
+  kind: keyof typeof examples = 'heavy-t',
 ): void {
   const taken = ownExercises.takenIds(old);
   askText({
     title: 'The exercise’s name',
     advice:
       'Two digits, and then small letters, digits and hyphens. Students’ work is kept under this name, so do not change it once it is set.',
-    value: freeName(old || 'heavy-t', taken),
+    value: freeName(old || kind, taken),
     onText(id) {
       if (id === old) return;
       refuseName(id, taken);
-      const folder = store.data.exercises[old]?.folder ?? example;
+      const folder = store.data.exercises[old]?.folder ?? examples[kind];
       store.change(
         inTurn([
           put('exercises', old),

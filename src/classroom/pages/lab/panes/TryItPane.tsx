@@ -7,6 +7,7 @@ import { Button } from '../../shared/components/Button';
 import { useEmitter } from '../../shared/components/hooks';
 import { ExerciseGame } from '../../shared/play/ExerciseGame';
 import type { LabScreen } from '../LabScreen';
+import { SaveGameButton } from '../views/SaveGameButton';
 
 /** The game and its inspector, with the student's code. */
 export function TryItPane({ screen }: { screen: LabScreen }): JSX.Element {
@@ -28,6 +29,7 @@ export function TryItPane({ screen }: { screen: LabScreen }): JSX.Element {
         <p class="hint">
           {fix && 'This is the fixed copy. '}Tab leaves the game.
         </p>
+        {lab.exercise.isProject && <SaveGameButton lab={lab} />}
         <Button
           id="run"
           class={isChanged ? 'primary' : undefined}

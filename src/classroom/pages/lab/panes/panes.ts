@@ -1,7 +1,9 @@
 import type { FunctionComponent } from 'preact';
+import { isWorthDrawing } from '../../shared/components/ClassDiagram';
 import type { Lab } from '../Lab';
 import type { LabScreen } from '../LabScreen';
 import { BaseClassPane } from './BaseClassPane';
+import { ClassesPane } from './ClassesPane';
 import { HintsPane } from './HintsPane';
 import { SolutionPane } from './SolutionPane';
 import { StartPane } from './StartPane';
@@ -31,6 +33,12 @@ export const panes: Pane[] = [
     isWanted: ({ exercise }) => exercise.hints.length > 0,
   },
   { id: 'source', label: 'Base class', View: BaseClassPane },
+  {
+    id: 'classes',
+    label: 'Classes',
+    View: ClassesPane,
+    isWanted: (lab) => !lab.paper && isWorthDrawing(lab.exercise, lab.files),
+  },
   {
     id: 'solution',
     label: 'Solution',

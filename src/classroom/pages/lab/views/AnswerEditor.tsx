@@ -7,6 +7,7 @@ import { VersionsDialog } from '../../shared/shell/VersionsDialog';
 import type { Version } from '../../shared/storage/StudentWork';
 import type { LabScreen } from '../LabScreen';
 import { PredictionLists } from './PredictionLists';
+import { ProjectFileButtons } from './ProjectFileButtons';
 
 /** The open exercise's files, with Reset and the way back from it. */
 export function AnswerEditor({ screen }: { screen: LabScreen }): JSX.Element {
@@ -38,6 +39,7 @@ export function AnswerEditor({ screen }: { screen: LabScreen }): JSX.Element {
 
   const tools = (
     <>
+      {exercise.isProject && <ProjectFileButtons screen={screen} />}
       {exercise.predictions && (
         <Button
           id="as-code"

@@ -9,7 +9,7 @@ import { typeErrorsText } from '../../shared/components/Findings';
 import { VerdictPane } from '../../shared/shell/VerdictPane';
 import type { Lab } from '../Lab';
 import type { LabScreen } from '../LabScreen';
-import { statusLabels } from '../progress';
+import { statusLabel, statusLabels } from '../progress';
 import { newPracticeId } from './PracticeList';
 import { useVerdictHeight } from './useVerdictHeight';
 import { VerdictDetails } from './VerdictDetails';
@@ -94,7 +94,7 @@ function headlineOf(
   const summary = summaryOf(lab.exercise, verdict);
   return {
     tone: verdict.status,
-    status: statusLabels[verdict.status],
+    status: statusLabel(lab.exercise, verdict.status),
     summary,
   };
 }
@@ -106,6 +106,10 @@ function summaryOf(exercise: Exercise, verdict: Verdict): string {
   if (typeErrors.length) facts.push(typeErrorsText(typeErrors));
   if (error) facts.push('stopped early');
   const parts = fix ? [count(fix.typos.length, 'typo')] : facts;
+  if (verdict.mutants?.tried) {
+    const { tried, missed } = verdict.mutants;
+    parts.push(`${tried - missed.length} of ${count(tried, 'mutant')} caught`);
+  }
   if (exercise.points > 0 && status !== 'untouched') {
     const points = count(exercise.points, 'point');
     parts.push(`${marksFor(exercise, verdict)} of ${points}`);

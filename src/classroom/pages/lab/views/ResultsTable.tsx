@@ -6,7 +6,7 @@ import { closeDialog } from '../../shared/components/Dialog';
 import { useEmitter } from '../../shared/components/hooks';
 import { fullTitle } from '../address';
 import type { Lab } from '../Lab';
-import { questionState, statusLabels, statusOf } from '../progress';
+import { questionState, statusLabel, statusLabels, statusOf } from '../progress';
 
 interface RowProps {
   lab: Lab;
@@ -69,19 +69,20 @@ function QuestionCells({ lab, exercise }: RowProps): JSX.Element {
 function ExerciseCells({ lab, exercise }: RowProps): JSX.Element {
   const status = statusOf(lab, exercise);
   const isUntouched = status === 'untouched';
+  const unmarked = exercise.isProject ? 'By your teacher' : 'Unmarked';
   const lacksWhy = exercise.why && !isUntouched ? 'Missing' : '';
   return (
     <>
       {isUntouched && lab.answers.onOtherStarter(exercise) ? (
         <td class="result bad">Your work is on another starter</td>
       ) : (
-        <td class="result">{statusLabels[status]}</td>
+        <td class="result">{statusLabel(exercise, status)}</td>
       )}
       <td class="why">
         {whyAnswer(lab.answers.files(exercise)) ? 'Answered' : lacksWhy}
       </td>
       <td class="marks">
-        {exercise.points === 0 ? 'Unmarked' : marksOf(lab, exercise)}
+        {exercise.points === 0 ? unmarked : marksOf(lab, exercise)}
       </td>
     </>
   );
@@ -102,5 +103,6 @@ function totalText(lab: Lab): string {
     earned += marks;
     possible += exercise.points;
   }
+  if (lab.exercises.every(({ isProject }) => isProject)) return 'By your teacher';
   return `${Number(earned.toFixed(2))} of ${possible}`;
 }

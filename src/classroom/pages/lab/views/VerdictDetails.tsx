@@ -47,7 +47,7 @@ export function VerdictDetails(props: VerdictDetailsProps): JSX.Element | null {
   if (isSearch && status === 'untouched') return null;
   return (
     <>
-      {status === 'passed' && <WhatNext {...props} />}
+      {status === 'passed' && !exercise.isProject && <WhatNext {...props} />}
       <VerdictFindings verdict={verdict} {...actions} />
     </>
   );

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ClassModel } from '../../../../diagram/ClassModel';
 import { drawClasses } from '../../../../diagram/drawClasses';
-import type { Files } from '../../../checker/Course';
+import { isTestFile } from '../../../checker/answerFiles';
+import type { Exercise, Files } from '../../../checker/Course';
 import type { CheckerClient } from '../../../checker/worker/CheckerClient';
 import { messageOf } from './attempt';
 
@@ -16,9 +17,19 @@ interface ClassDiagramProps {
   onOpen?(file: string, line: number): void;
 }
 
+/** By a glance at the text, since no tab should wait for the compiler. */
+export function isWorthDrawing(exercise: Exercise, files: Files): boolean {
+  const declaration = /^ *(export |default |abstract )*(class|interface) /gm;
+  const found = Object.values(files).join('\n').match(declaration) ?? [];
+  return exercise.isProject || found.length > 1;
+}
+
 /** The classes in some files. The last picture stays while they are edited. */
 export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
-  const { checker, files, onOpen } = props;
+  const { checker, onOpen } = props;
+  const files = Object.fromEntries(
+    Object.entries(props.files).filter(([path]) => !isTestFile(path)),
+  );
   const [model, setModel] = useState<ClassModel>();
   const [problem, setProblem] = useState('');
 
@@ -61,6 +72,7 @@ export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
   if (!model) return <p class="hint">Drawing the classes…</p>;
   if (!__html) return <p class="hint">There is no class to draw yet.</p>;
   return (
+    <div class="class-view">
     <div
       class="classes"
       role="group"
@@ -71,5 +83,9 @@ export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
       onKeyDown={(event) => ['Enter', ' '].includes(event.key) && open(event)}
       dangerouslySetInnerHTML={{ __html }}
     />
+    <p class="hint">
+      + public, # protected, - private. A hollow arrow points to a parent, or if it is dashed to an interface. A diamond marks the class that holds another.
+      {onOpen && ' Press a class to open it.'}
+    </p></div>
   );
 }

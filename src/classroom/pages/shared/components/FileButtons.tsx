@@ -14,6 +14,8 @@ interface FileButtonsProps {
   isAllowed(path: string): boolean;
   /** Says which paths are allowed. */
   rule: string;
+  /** How many files there may be. */
+  most?: number;
   /** Files that can be neither renamed nor deleted. */
   required?: string[];
   /** The host must keep these files. The editor is then refreshed. */
@@ -22,7 +24,7 @@ interface FileButtonsProps {
 
 /** New, Rename and Delete, for an editor's tools. */
 export function FileButtons(props: FileButtonsProps): JSX.Element {
-  const { editor, folder = '', required = [] } = props;
+  const { editor, folder = '', required = [], most = Infinity } = props;
   useEmitter(editor.changed);
 
   function othersThan(path?: string): Files {
@@ -46,6 +48,11 @@ export function FileButtons(props: FileButtonsProps): JSX.Element {
   }
 
   function ask(title: string, old?: string): void {
+    if (!old && editor.paths.length >= most) {
+      throw new InputError(
+        `You may have ${most} files. Delete one, or put two classes in one file.`,
+      );
+    }
     const onPath = (path: string): void => name(path, old);
     openDialog(
       <PathDialog title={title} start={old ?? folder} onPath={onPath} />,

@@ -7,10 +7,11 @@ import { count } from '../../../checker/count';
 import type {
   CheckResult,
   Fix,
+  MutantReport,
   TypeProblem,
   Verdict,
 } from '../../../checker/Verdict';
-import { fixOutcome } from '../../../checker/verdictText';
+import { fixOutcome, mutantsSentence } from '../../../checker/verdictText';
 import { Button } from './Button';
 import { Folded } from './Folded';
 import { LineDiff } from './LineDiff';
@@ -60,6 +61,7 @@ export function VerdictFindings({
           <CheckList checks={checks} {...actions} />
         </Finding>
       )}
+      {verdict.mutants && <Mutants report={verdict.mutants} {...actions} />}
       {reveal && (
         <Finding title="What really happens" class="wide">
           <TextBlock text={reveal} />
@@ -141,6 +143,23 @@ export function TypeErrors({
           </div>
         </div>
       ))}
+    </Finding>
+  );
+}
+
+function Mutants({ report, onGoTo }: With<{ report: MutantReport }>): JSX.Element {
+  const missed = report.missed.map(({ diff, ...place }) => (
+    <>
+      <PlaceLink place={place} onGoTo={onGoTo} />
+      <TextBlock text={diff} />
+    </>
+  ));
+  return (
+    <Finding title="Mutants" class="wide">
+      <p>{mutantsSentence(report)}</p>
+      {missed.length > 0 && (
+        <Folded summary={`See the ${missed.length} missed`}>{missed}</Folded>
+      )}
     </Finding>
   );
 }

@@ -4,7 +4,7 @@ import type { CheckerClient } from '../../../checker/worker/CheckerClient';
 import { useLoaded } from '../components/hooks';
 import { loadPart } from '../parts';
 import { GuardedFrame } from './GuardedFrame';
-import { guardedPage } from './guardedPage';
+import { guardedPage } from '../../../coursework/site/guardedPage';
 
 interface ExerciseGameProps {
   checker: Pick<CheckerClient, 'ask'>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { sandbox } from './guardedPage';
+import { sandbox } from '../../../coursework/site/guardedPage';
 
 interface GuardedFrameProps {
   /** From `guardedPage`. */

@@ -6,8 +6,8 @@ import type { TutorialJudge } from '../../../tutorial/TutorialJudge';
 import { withLentKeys } from '../../../tutorial/lentKeys';
 import { useLoaded } from '../components/hooks';
 import { GuardedFrame } from './GuardedFrame';
-import { guardedPage } from './guardedPage';
-import { fakeStorage, forwardConsole } from './projectScripts';
+import { guardedPage } from '../../../coursework/site/guardedPage';
+import { fakeStorage, forwardConsole } from '../../../coursework/site/projectScripts';
 
 const mostLines = 100;
 

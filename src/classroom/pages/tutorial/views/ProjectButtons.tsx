@@ -4,7 +4,7 @@ import { writeZip } from '../../../coursework/zip';
 import { withLentKeys } from '../../../tutorial/lentKeys';
 import { Button } from '../../shared/components/Button';
 import { openDialog } from '../../shared/components/Dialog';
-import { savedGame } from '../../shared/play/savedGame';
+import { savedGame } from '../../../coursework/site/savedGame';
 import { saveFile } from '../../shared/saveFile';
 import { isEmbedded } from '../../shared/shell/downloadHandIn';
 import { noteDownload } from '../../shared/shell/leaving';
@@ -57,7 +57,8 @@ async function saveGame(project: Project): Promise<void> {
   if ('fault' in page) {
     throw new InputError(`Your game cannot be saved. ${page.fault}`);
   }
-  saveFile('my-game.html', savedGame(withLentKeys(page.html, files)));
+  const { title } = new DOMParser().parseFromString(page.html, 'text/html');
+  saveFile('my-game.html', savedGame(withLentKeys(page.html, files), title));
   sayDownloaded(project, 'my-game.html is among your downloads.');
 }
 

@@ -16,13 +16,14 @@ import type { RowCell } from '../../../../grading/Row';
 import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
 import { Dialog, openDialog } from '../../../shared/components/Dialog';
-import { VerdictFindings } from '../../../shared/components/Findings';
+import { typeErrorsText, VerdictFindings } from '../../../shared/components/Findings';
 import { FileListing, Prose } from '../../../shared/components/Prose';
 import { ExerciseGame } from '../../../shared/play/ExerciseGame';
 import { ProjectGame } from '../../../shared/play/ProjectGame';
 import type { Desk } from '../../Desk';
 import type { CheckedClass } from '../../Grader';
 import { openScreen } from '../dialogs';
+import { ClassesButton } from './ClassesButton';
 import type { TablePlace } from './route';
 
 type PanesProps = TablePlace & { desk: Desk; checked: CheckedClass };
@@ -77,8 +78,9 @@ function Findings({
         {isPlayable && (
           <Button onClick={() => play(desk, cell)}>Play it</Button>
         )}
+        <ClassesButton desk={desk} cell={cell} />
         {exercise.readme && (
-          <Button onClick={() => showTask(cell)}>Task and solution</Button>
+          <Button onClick={() => showTask(cell)}>{taskTitle(cell)}</Button>
         )}
         <span class="hint">
           {alike(samePieces(rows, column), 'The same code')}
@@ -94,6 +96,8 @@ function Findings({
       )}
       {verdict && (
         <div class="findings">
+          {exercise.isProject && !verdict.error && (
+<p class="wide">{typeErrorsText(verdict.typeErrors)}.</p>)}
           <VerdictFindings verdict={verdict} />
         </div>
       )}
@@ -119,9 +123,14 @@ function play(
   );
 }
 
-function showTask({ exercise: { readme, answers } }: RowCell): void {
+function taskTitle({ exercise }: RowCell): string {
+  return exercise.isProject ? 'The brief' : 'Task and solution';
+}
+
+function showTask(cell: RowCell): void {
+  const { readme, answers } = cell.exercise;
   openDialog(
-    <Dialog title="Task and solution">
+    <Dialog title={taskTitle(cell)}>
       <Prose text={readme} />
       {answers && <Prose text={answers.explanation} />}
       {answers && <FileListing files={answers.solution} />}

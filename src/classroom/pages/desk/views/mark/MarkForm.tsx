@@ -10,7 +10,7 @@ import type {
   PartMark,
 } from '../../../../grading/marking/markColumn';
 import type { Slot } from '../../../../grading/marking/Slot';
-import { marksText, remarksOn, titleOf } from '../../../../grading/Row';
+import { isProjectWork, marksText, remarksOn, titleOf } from '../../../../grading/Row';
 import { Button } from '../../../shared/components/Button';
 import type { ResultsProps } from '../assignment/AssignmentProps';
 import { Checkbox, NumberBox, Select, TextBox } from '../controls';
@@ -75,6 +75,7 @@ function Standing({
   cell: MarkedCell;
 }): JSX.Element {
   const remarks = remarksOn(row);
+  const tone = cell.status === 'passed' ? 'good' : 'bad';
   const waiting = cell.partMarks.filter(
     ({ counts, weight }) => !counts && weight > 0,
   );
@@ -87,7 +88,7 @@ function Standing({
         <bdi>{titleOf(row)}</bdi>
       </h3>
       <p role="status">
-        <b class={cell.status === 'passed' ? 'good' : 'bad'}>
+        <b class={isProjectWork(cell) ? undefined : tone}>
           {marksText(cell)}
         </b>
         <br />

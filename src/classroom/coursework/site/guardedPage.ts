@@ -1,4 +1,4 @@
-import { inlineScript } from '../../../checker/play/inlineScript';
+import { inlineScript } from '../../checker/play/inlineScript';
 
 /** The frame may run what it was given, and fetch nothing. */
 const policy =
@@ -30,14 +30,10 @@ export const sandbox = 'allow-scripts';
 
 /** The page for such a frame. `scripts` run in order, before its own. */
 export function guardedPage(html: string, scripts: string[]): string {
-  const page = new DOMParser().parseFromString(html, 'text/html');
-  const element = (tag: string, properties: object): HTMLElement =>
-    Object.assign(page.createElement(tag), properties);
-  page.head.prepend(
-    element('meta', { httpEquiv: 'Content-Security-Policy', content: policy }),
-    ...[politeFocus, ...scripts].map((text) =>
-      element('script', { text: inlineScript(text) }),
-    ),
+  const elements = [politeFocus, ...scripts].map(
+    (text) => `<script>${inlineScript(text)}</script>`,
   );
-  return `<!doctype html>${page.documentElement.outerHTML}`;
+  // These begin the head. The parser adds the page's own head to them.
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  return `<!doctype html>${meta}${elements.join('')}${html}`;
 }

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '../../../coursework/InputError';
+import { savedProject } from '../../../coursework/site/savedGame';
+import { changeTogether } from '../../disk';
+import { withSandbox } from '../../sandbox/Sandbox';
+import { printPlain } from '../../terminal/print';
+import { exerciseNamed } from '../names';
+import type { Workspace } from '../Workspace';
+import { gameFiles } from './page';
+
+/** Writes one exercise's game as a page that needs nothing beside it. */
+export async function saveGame(
+  workspace: Workspace,
+  name: string | undefined,
+  file: string,
+): Promise<void> {
+  // This also keeps a slip from writing over a file of code.
+  if (!name || !/\.html$/i.test(file)) {
+    throw new InputError(
+      'Name the exercise and an .html file, as in: play d8 --save my-game.html',
+    );
+  }
+  const exercise = exerciseNamed(workspace.course, name);
+  if (!exercise.playable) {
+    throw new InputError(`${exercise.id} has nothing to play.`);
+  }
+  const page = readFileSync(join(workspace.kit, gameFiles[0]), 'utf8');
+  const { files } = workspace.read(exercise);
+  const data = await withSandbox(workspace, (sandbox) =>
+    savedProject(page, sandbox, exercise, files),
+  );
+  changeTogether([{ path: resolve(file), data }]);
+  printPlain(`Saved ${resolve(file)}. Any browser can play it.`);
+}
