@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { course, exercise, kit } from '../classroom/checker/support/course';
+import { exercise, kit, solvable } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import {
   choose,
@@ -40,7 +40,7 @@ function run(...args: string[]) {
 test('grade marks a saved hand-in exactly as the page did', async () => {
   const page = await visit(await newPage(laptop));
   // Right, wrong and untouched answers, in turn.
-  for (const [index, { id, answers }] of course.exercises.entries()) {
+  for (const [index, { id, answers }] of solvable.entries()) {
     const files = [answers!.solution, answers!.wrong[0].files][(index + 1) % 3];
     if (!files) continue;
     await choose(page, id);
@@ -65,7 +65,7 @@ test('grade marks a saved hand-in exactly as the page did', async () => {
     .map((line) => line.split(','));
   const graded = (head: string) => Number(row[heads.indexOf(head)] ?? 0);
   expect(row[0]).toBe('Zoë Adams');
-  expect(course.exercises.map(({ id }) => graded(id))).toEqual(marks);
+  expect(solvable.map(({ id }) => graded(id))).toEqual(marks);
   expect(graded('total')).toBe(parseFloat(total));
 }, 300_000);
 

@@ -1,5 +1,5 @@
 import { Sandbox } from '../../src/classroom/cli/sandbox/Sandbox';
-import { course, kit } from '../classroom/checker/support/course';
+import { course, kit, solvable } from '../classroom/checker/support/course';
 import { useBrowser } from './support/browser';
 import { choose, laptop, paste, status, visit } from './support/lab';
 
@@ -24,7 +24,7 @@ test('every starter, solution and sample answer gets the command’s verdict', a
   const page = await newPage(laptop);
   await page.addInitScript(listener);
   await visit(page);
-  for (const { id, starter, answers } of course.exercises) {
+  for (const { id, starter, answers } of solvable) {
     const { solution, wrong, right } = answers!;
     await choose(page, id);
     for (const { name, files } of [

@@ -3,7 +3,7 @@ import { marksFor } from '../../src/classroom/checker/marks';
 import { verdictText } from '../../src/classroom/checker/verdictText';
 import { whyQuestion } from '../../src/classroom/checker/why';
 import { Sandbox } from '../../src/classroom/cli/sandbox/Sandbox';
-import { course, kit } from '../classroom/checker/support/course';
+import { course, kit, solvable } from '../classroom/checker/support/course';
 
 const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());
@@ -19,7 +19,7 @@ test('each of the two labs is at most an hour of work', () => {
 // The other starters compile, and fail only by what they do.
 const starterTypeErrors = { 3: [2377], 5: [2515], 9: [2341] };
 
-describe.each(course.exercises)('$id', (exercise) => {
+describe.each(solvable)('$id', (exercise) => {
   const { id, starter, checks, points } = exercise;
   const { solution, wrong, right } = exercise.answers!;
   // An exercise that is worth no points would give none for any answer.

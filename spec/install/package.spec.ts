@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../src/classroom/build/root';
 import { useBrowser } from '../browser/support/browser';
-import { course } from '../classroom/checker/support/course';
+import { course, solvable } from '../classroom/checker/support/course';
 import { scratch, Student } from '../classroom/cli/support/cli';
 
 const newPage = useBrowser();
@@ -73,7 +73,7 @@ test.each([
   expect(before.map(({ status }) => status)).toEqual(
     course.exercises.map(() => 'untouched'),
   );
-  course.exercises.forEach(({ label }) => student.solve(label));
+  solvable.forEach(({ label }) => student.solve(label));
   const { length } = course.exercises;
   const all = `${length} of ${length} passed`;
   expect(run(`${offline()} course check`, student.root)).toContain(all);

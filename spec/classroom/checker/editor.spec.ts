@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { Compiler } from '../../../src/classroom/checker/compiler/Compiler';
 import { typeErrors } from '../../../src/classroom/checker/compiler/typeErrors';
 import type { Files } from '../../../src/classroom/checker/Course';
-import { course, exercise, kit } from './support/course';
+import { course, exercise, kit, solvable } from './support/course';
 
 const root = mkdtempSync(join(tmpdir(), 'falling-classes-editor-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -18,7 +18,7 @@ const importing = (path: string) => ({
 });
 
 const answers: Files[] = [
-  ...course.exercises.flatMap((each) => [each.starter, each.answers!.solution]),
+  ...solvable.flatMap((each) => [each.starter, each.answers!.solution]),
   ...['./TwoWay.ts', './TwoWay.js', './Missing', 'TwoWay'].map(importing),
   ...[
     'console.table(structuredClone([[1]]).at(-1));',

@@ -7,7 +7,7 @@ import {
 import type { Course } from '../../../src/classroom/checker/Course';
 import { labelOfId } from '../../../src/classroom/coursework/exerciseId';
 import { InputError } from '../../../src/classroom/coursework/InputError';
-import { course } from '../checker/support/course';
+import { course, solvable } from '../checker/support/course';
 
 const chosen = (list?: string) =>
   selectExercises(course, list).exercises.map(({ label }) => +label);
@@ -59,7 +59,7 @@ test('an exercise is found by its number or its name', () => {
 
 test('without solutions, no answer is anywhere in the data', () => {
   const json = JSON.stringify(withoutSolutions(course));
-  for (const { solution, explanation, wrong } of course.exercises.map(
+  for (const { solution, explanation, wrong } of solvable.map(
     ({ answers }) => answers!,
   )) {
     const [main] = Object.values(solution);

@@ -1,5 +1,11 @@
 import type ts from 'typescript';
-import { answerFiles, filesProblem, rootsOf, sameFiles, usedFiles } from './answerFiles';
+import {
+  answerFiles,
+  filesProblem,
+  rootsOf,
+  sameFiles,
+  usedFiles,
+} from './answerFiles';
 import { isAttempt } from './attempts';
 import { Compiler, workOf } from './compiler/Compiler';
 import { syntaxFingerprint, parse } from './compiler/syntax';

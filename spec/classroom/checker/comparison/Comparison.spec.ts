@@ -7,7 +7,7 @@ import {
   read,
   sandbox,
 } from '../../coursework/authoring/support/authoring';
-import { course } from '../support/course';
+import { solvable } from '../support/course';
 import { answerOf, folderOf } from './support/Task';
 import { tasks } from './support/tasks';
 
@@ -66,7 +66,7 @@ describe('a HeavyT that falls twice', () => {
 
 test('no line that only a solution has is in a course without solutions', () => {
   const squeezed = (text: string) => text.replace(/\s|\\n/g, '');
-  for (const { id, starter, judging, answers } of course.exercises) {
+  for (const { id, starter, judging, answers } of solvable) {
     const given = squeezed(Object.values(starter).join());
     const shipped = squeezed(JSON.stringify(judging));
     const lines = Object.values(answers!.solution).join('\n').split('\n');

@@ -3,7 +3,7 @@ import type { Files } from '../../../../src/classroom/checker/Course';
 import { marksFor } from '../../../../src/classroom/checker/marks';
 import { Dice } from '../../../../src/game/Dice';
 import { typosIn } from '../../../bench/typos';
-import { course } from '../support/course';
+import { course, solvable } from '../support/course';
 
 /** One typo in this many is tried. ONE_IN=1 tries them all. */
 const oneIn = Number(process.env.ONE_IN ?? 12);
@@ -54,7 +54,7 @@ test('of typos of one token, 95% keep at least half their point', async () => {
 test('a typo never lifts a wrong answer above its own marks', async () => {
   const dice = new Dice(2);
   const lifted: string[] = [];
-  for (const exercise of course.exercises) {
+  for (const exercise of solvable) {
     const { starter, answers } = exercise;
     for (const files of [starter, ...answers!.wrong.map((w) => w.files)]) {
       const own = marksFor(exercise, await checker.check(exercise, files));

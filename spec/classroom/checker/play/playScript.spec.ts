@@ -1,7 +1,7 @@
 import { Sandbox } from '../../../../src/classroom/cli/sandbox/Sandbox';
 import { readExercise } from '../../../../src/classroom/coursework/authoring/readExercise';
 import * as library from '../../../../src/index';
-import { course, exercise, kit } from '../support/course';
+import { course, exercise, kit, solvable } from '../support/course';
 
 const sandbox = new Sandbox(kit, course);
 afterAll(() => sandbox.close());
@@ -26,7 +26,7 @@ const own = (code: string) => ({
 });
 
 test('every playable solution has a mode, or pieces that keep the contract', async () => {
-  for (const { id, answers } of course.exercises.filter((e) => e.playable)) {
+  for (const { id, answers } of solvable.filter((e) => e.playable)) {
     const quiet = jest.spyOn(console, 'log').mockImplementation();
     const { pieces, modes } = await codeOf({ [id]: answers!.solution });
     quiet.mockRestore();

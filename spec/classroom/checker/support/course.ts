@@ -10,3 +10,6 @@ export function exercise(label: number | string) {
   const found = findExercise(course, String(label))!;
   return { ...found, ...found.answers! };
 }
+
+/** All but the project, which has no solution. */
+export const solvable = course.exercises.filter(({ isProject }) => !isProject);

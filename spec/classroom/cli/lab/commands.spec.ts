@@ -13,7 +13,7 @@ import { gzipSync } from 'node:zlib';
 import { example } from '../../../../src/classroom/coursework/authoring/example';
 import { partNames } from '../../../../src/classroom/coursework/site/parts';
 import type { PartFile } from '../../../../src/classroom/coursework/site/parts';
-import { course, exercise, kit } from '../../checker/support/course';
+import { course, exercise, kit, solvable } from '../../checker/support/course';
 import { labContentIn, partIn } from '../../coursework/site/support';
 
 let top: string;
@@ -86,7 +86,7 @@ test('with --no-solutions no file holds an answer, not even an old one', async (
   // Letters and digits alone, so that no way of quoting can hide a text.
   const letters = (text: string) =>
     text.replace(/\\+(n|u\w{4})|[^a-z\d]/gi, '');
-  const secrets = course.exercises.flatMap(({ answers, starter }) => [
+  const secrets = solvable.flatMap(({ answers, starter }) => [
     answers!.explanation,
     ...Object.values(answers!.solution).filter(
       (text) => !Object.values(starter).includes(text),

@@ -8,7 +8,7 @@ import { Lab } from '../../../../src/classroom/pages/lab/Lab';
 import { CheckerClient } from '../../../../src/classroom/checker/worker/CheckerClient';
 import { exerciseAssignment } from '../../../../src/classroom/coursework/Assignment';
 import { handInFiles } from '../../../../src/classroom/coursework/handIn';
-import { course, exercise } from '../../checker/support/course';
+import { course, exercise, solvable } from '../../checker/support/course';
 import { FakeBrowser, useStillClock } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
@@ -62,7 +62,7 @@ describe('two exercises with one id', () => {
 
 describe('files that are chosen without their folders', () => {
   const exercises = Object.fromEntries(
-    course.exercises.map(({ id, answers }) => [
+    solvable.map(({ id, answers }) => [
       id,
       { files: answers!.solution, changedAt: 5 },
     ]),

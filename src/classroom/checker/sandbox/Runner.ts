@@ -40,7 +40,10 @@ export class Runner {
 
   /** `errorCodes` are the numbers of the answer's type errors. */
   async run(
-    exercise: Pick<Exercise, 'starter' | 'checks' | 'judging' | 'allowance' | 'isProject'>,
+    exercise: Pick<
+      Exercise,
+      'starter' | 'checks' | 'judging' | 'allowance' | 'isProject'
+    >,
     files: Files,
     errorCodes: number[],
     project?: ProjectPlan,

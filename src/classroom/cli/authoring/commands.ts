@@ -43,8 +43,14 @@ export function addAuthoringCommands(program: Command, kit: string): void {
 }
 
 /** A folder whose name has no number is one to keep exercises in. */
-function writeNew({ exercises }: Course, given: string, isProject = false): void {
-  const [wish, files] = isProject ? ['project', exampleProject] : ['heavy-t', example];
+function writeNew(
+  { exercises }: Course,
+  given: string,
+  isProject = false,
+): void {
+  const [wish, files] = isProject
+    ? ['project', exampleProject]
+    : ['heavy-t', example];
   const name = basename(resolve(given));
   const taken = exercises.map(({ id }) => id);
   const inside = existsSync(given) ? readdirSync(given) : [];

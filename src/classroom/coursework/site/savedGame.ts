@@ -11,7 +11,11 @@ import { fakeStorage } from './projectScripts';
  * A reader's game as a file of its own. A browser may give every file on the
  * disk one storage, so here too the game runs in the guarded frame.
  */
-export function savedGame(html: string, title: string, scripts: string[] = []): string {
+export function savedGame(
+  html: string,
+  title: string,
+  scripts: string[] = [],
+): string {
   const game = escapeHtml(guardedPage(html, [fakeStorage, ...scripts]));
   return `<!doctype html>
 <html lang="en">
@@ -37,7 +41,9 @@ export async function savedProject(
     ? typeProblemText(typeError)
     : error?.kind === 'files' && error.message;
   if (problem) {
-    throw new InputError(`Your game cannot be saved until it compiles. ${problem}`);
+    throw new InputError(
+      `Your game cannot be saved until it compiles. ${problem}`,
+    );
   }
   const code = await checker.ask('playScript', [[exercise, files]]);
   return savedGame(page, 'My game', [code]);

@@ -97,7 +97,11 @@ export function missingSlot(
 /** What the teacher should know of the marks that are not in any total. */
 export function markingRemarks(rows: MarkedRow[], marking: Marking): string[] {
   const unfinished = unfinishedParts(rows).map(unfinishedText);
-  return [...unfinished, ...unmarkedProjects(rows), ...strayMarks(rows, marking)];
+  return [
+    ...unfinished,
+    ...unmarkedProjects(rows),
+    ...strayMarks(rows, marking),
+  ];
 }
 
 export function unmarkedProjects(rows: MarkedRow[]): string[] {

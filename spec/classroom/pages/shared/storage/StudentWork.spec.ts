@@ -1,5 +1,5 @@
 import { readTutorial } from '../../../../../src/classroom/build/tutorial/source';
-import { course } from '../../../checker/support/course';
+import { solvable } from '../../../checker/support/course';
 import { FakeBrowser, FakeStorage, useStillClock } from '../support/storage';
 
 useStillClock();
@@ -136,7 +136,7 @@ test('removing a student leaves nothing of theirs, even in a tab that slept', as
 
 test('thirty students fit, each with the tutorial, every exercise and a test', async () => {
   const { steps } = readTutorial();
-  const answers = course.exercises.map(({ answers }) => answers!.solution);
+  const answers = solvable.map(({ answers }) => answers!.solution);
   const areas = {
     tutorial: steps.map(({ files }) => ['project', files]),
     lab: answers.map((files, at) => [`e${at}`, files]),

@@ -69,7 +69,8 @@ export class Shortcuts {
 
   private solution(): void {
     const { exercise, statuses, view } = this.session.state;
-    if (!exercise.answers) return this.session.showView(view, whyNoSolution(exercise));
+    if (!exercise.answers)
+      return this.session.showView(view, whyNoSolution(exercise));
     if (view === 'solution') return this.back();
     const hasPassed = statuses.get(exercise) === 'passed';
     this.session.showView(hasPassed ? 'solution' : 'askSolution');

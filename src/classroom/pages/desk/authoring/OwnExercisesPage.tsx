@@ -58,8 +58,9 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
       {!id && (
         <p class="about">
           Write a task, a starter and a solution. An answer is marked by whether
-          it behaves as your solution does. An open project has a rubric in place of a solution, and you mark it. Or drop an exercise’s folder, or a
-          colleague’s file, on this page.
+          it behaves as your solution does. An open project has a rubric in
+          place of a solution, and you mark it. Or drop an exercise’s folder, or
+          a colleague’s file, on this page.
         </p>
       )}
       <p class="buttons">

@@ -6,7 +6,12 @@ import { closeDialog } from '../../shared/components/Dialog';
 import { useEmitter } from '../../shared/components/hooks';
 import { fullTitle } from '../address';
 import type { Lab } from '../Lab';
-import { questionState, statusLabel, statusLabels, statusOf } from '../progress';
+import {
+  questionState,
+  statusLabel,
+  statusLabels,
+  statusOf,
+} from '../progress';
 
 interface RowProps {
   lab: Lab;
@@ -103,6 +108,7 @@ function totalText(lab: Lab): string {
     earned += marks;
     possible += exercise.points;
   }
-  if (lab.exercises.every(({ isProject }) => isProject)) return 'By your teacher';
+  if (lab.exercises.every(({ isProject }) => isProject))
+    return 'By your teacher';
   return `${Number(earned.toFixed(2))} of ${possible}`;
 }

@@ -73,19 +73,22 @@ export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
   if (!__html) return <p class="hint">There is no class to draw yet.</p>;
   return (
     <div class="class-view">
-    <div
-      class="classes"
-      role="group"
-      aria-label="Classes"
-      tabIndex={0}
-      translate={false}
-      onClick={open}
-      onKeyDown={(event) => ['Enter', ' '].includes(event.key) && open(event)}
-      dangerouslySetInnerHTML={{ __html }}
-    />
-    <p class="hint">
-      + public, # protected, - private. A hollow arrow points to a parent, or if it is dashed to an interface. A diamond marks the class that holds another.
-      {onOpen && ' Press a class to open it.'}
-    </p></div>
+      <div
+        class="classes"
+        role="group"
+        aria-label="Classes"
+        tabIndex={0}
+        translate={false}
+        onClick={open}
+        onKeyDown={(event) => ['Enter', ' '].includes(event.key) && open(event)}
+        dangerouslySetInnerHTML={{ __html }}
+      />
+      <p class="hint">
+        + public, # protected, - private. A hollow arrow points to a parent, or
+        if it is dashed to an interface. A diamond marks the class that holds
+        another.
+        {onOpen && ' Press a class to open it.'}
+      </p>
+    </div>
   );
 }

@@ -147,7 +147,10 @@ export function TypeErrors({
   );
 }
 
-function Mutants({ report, onGoTo }: With<{ report: MutantReport }>): JSX.Element {
+function Mutants({
+  report,
+  onGoTo,
+}: With<{ report: MutantReport }>): JSX.Element {
   const missed = report.missed.map(({ diff, ...place }) => (
     <>
       <PlaceLink place={place} onGoTo={onGoTo} />

@@ -7,7 +7,10 @@ import { withLentKeys } from '../../../tutorial/lentKeys';
 import { useLoaded } from '../components/hooks';
 import { GuardedFrame } from './GuardedFrame';
 import { guardedPage } from '../../../coursework/site/guardedPage';
-import { fakeStorage, forwardConsole } from '../../../coursework/site/projectScripts';
+import {
+  fakeStorage,
+  forwardConsole,
+} from '../../../coursework/site/projectScripts';
 
 const mostLines = 100;
 

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
-import { strayMarks, unmarkedProjects } from '../../../../grading/marking/applyMarking';
+import {
+  strayMarks,
+  unmarkedProjects,
+} from '../../../../grading/marking/applyMarking';
 import { MarksTable } from '../../../../grading/report/MarksTable';
 import { noteCards } from '../../../../grading/report/sections';
 import { classHeadline } from '../../../../grading/summary';
@@ -18,7 +21,11 @@ import { WeightsDialog } from './WeightsDialog';
 export function ResultsTab(props: ResultsProps): JSX.Element {
   const { desk, own, results, isComplete } = props;
   const { rows, exercises, schoolClass, marking } = results;
-  const remarks = [...schoolClass.remarks, ...unmarkedProjects(rows), ...strayMarks(rows, marking)];
+  const remarks = [
+    ...schoolClass.remarks,
+    ...unmarkedProjects(rows),
+    ...strayMarks(rows, marking),
+  ];
   return (
     <>
       {isComplete && (

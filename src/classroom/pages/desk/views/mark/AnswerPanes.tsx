@@ -16,7 +16,10 @@ import type { RowCell } from '../../../../grading/Row';
 import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
 import { Dialog, openDialog } from '../../../shared/components/Dialog';
-import { typeErrorsText, VerdictFindings } from '../../../shared/components/Findings';
+import {
+  typeErrorsText,
+  VerdictFindings,
+} from '../../../shared/components/Findings';
 import { FileListing, Prose } from '../../../shared/components/Prose';
 import { ExerciseGame } from '../../../shared/play/ExerciseGame';
 import { ProjectGame } from '../../../shared/play/ProjectGame';
@@ -97,7 +100,8 @@ function Findings({
       {verdict && (
         <div class="findings">
           {exercise.isProject && !verdict.error && (
-<p class="wide">{typeErrorsText(verdict.typeErrors)}.</p>)}
+            <p class="wide">{typeErrorsText(verdict.typeErrors)}.</p>
+          )}
           <VerdictFindings verdict={verdict} />
         </div>
       )}

@@ -10,7 +10,12 @@ import type {
   PartMark,
 } from '../../../../grading/marking/markColumn';
 import type { Slot } from '../../../../grading/marking/Slot';
-import { isProjectWork, marksText, remarksOn, titleOf } from '../../../../grading/Row';
+import {
+  isProjectWork,
+  marksText,
+  remarksOn,
+  titleOf,
+} from '../../../../grading/Row';
 import { Button } from '../../../shared/components/Button';
 import type { ResultsProps } from '../assignment/AssignmentProps';
 import { Checkbox, NumberBox, Select, TextBox } from '../controls';
@@ -88,9 +93,7 @@ function Standing({
         <bdi>{titleOf(row)}</bdi>
       </h3>
       <p role="status">
-        <b class={isProjectWork(cell) ? undefined : tone}>
-          {marksText(cell)}
-        </b>
+        <b class={isProjectWork(cell) ? undefined : tone}>{marksText(cell)}</b>
         <br />
         {row.total === undefined
           ? 'No total'
