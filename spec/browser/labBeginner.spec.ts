@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { readChoices } from '../../src/classroom/coursework/choices';
 import { readHandIn } from '../../src/classroom/coursework/handIn';
-import { course, exercise } from '../classroom/checker/support/course';
+import { solvable, exercise } from '../classroom/checker/support/course';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
   choose,
@@ -53,7 +53,7 @@ test('every task has its pictures drawn, fitting words, and its TODO in view', a
   const page = await visit(
     await newPage({ viewport: { width: 1093, height: 520 } }),
   );
-  for (const { id, readme, hints, predictions } of course.exercises) {
+  for (const { id, readme, hints, predictions } of solvable) {
     await choose(page, id);
     const undrawn = await page
       .locator('.task pre', { hasText: /[.#] [.#1-4] [.#1-4]/ })

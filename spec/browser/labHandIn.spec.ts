@@ -65,7 +65,7 @@ test('grade marks a saved hand-in exactly as the page did', async () => {
     .map((line) => line.split(','));
   const graded = (head: string) => Number(row[heads.indexOf(head)] ?? 0);
   expect(row[0]).toBe('Zoë Adams');
-  expect(solvable.map(({ id }) => graded(id))).toEqual(marks);
+  expect(solvable.map(({ id }) => graded(id))).toEqual(marks.slice(0, -1));
   expect(graded('total')).toBe(parseFloat(total));
 }, 300_000);
 

@@ -46,5 +46,5 @@ test('every starter, solution and sample answer gets the command’s verdict', a
     }
   }
   const all = course.exercises.length;
-  expect(await page.innerText('#list')).toBe(`${all} of ${all} passed`);
+  expect(await page.innerText('#list')).toBe(`${solvable.length} of ${all} passed`);
 }, 600_000);

@@ -74,6 +74,7 @@ test.each([
     course.exercises.map(() => 'untouched'),
   );
   solvable.forEach(({ label }) => student.solve(label));
+  fs.appendFileSync(student.file('d8'), '// A plan for the project.\n');
   const { length } = course.exercises;
   const all = `${length} of ${length} passed`;
   expect(run(`${offline()} course check`, student.root)).toContain(all);

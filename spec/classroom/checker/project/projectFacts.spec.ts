@@ -2,7 +2,7 @@ import { verdictText } from '../../../../src/classroom/checker/verdictText';
 import { example, exampleProject } from '../../../../src/classroom/coursework/authoring/example';
 import { withFile } from '../../../../src/classroom/coursework/authoring/layout';
 import { hasFault, prove, refuseUnsound } from '../../../../src/classroom/coursework/authoring/prove';
-import { offersIn } from '../../../../src/classroom/coursework/merge';
+import { pairAnswers } from '../../../../src/classroom/coursework/merge';
 import { powerUps, strangePieces } from '../../../exercises/support/projects';
 import { edited, read, sandbox } from '../../coursework/authoring/support/authoring';
 import { course } from '../support/course';
@@ -106,7 +106,7 @@ describe('the files', () => {
   test('that were deleted do not come back with a hand-in', () => {
     const exercises = { [project.id]: { files: powerUps, changedAt: 1 } };
     const handIn = { name: 'Ada', savedAt: 1, exercises };
-    const [offer] = offersIn(handIn, [project], () => undefined);
+    const [offer] = pairAnswers(handIn, [project], () => undefined);
     expect(offer.theirs.files).toEqual(powerUps);
   });
 
