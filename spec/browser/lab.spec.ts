@@ -15,6 +15,7 @@ import {
   code,
   handIn,
   laptop,
+  newStudent,
   paste,
   press,
   status,
@@ -152,6 +153,25 @@ test('an address that names no exercise is said', async () => {
   const page = await visit(await newPage(laptop), 99);
   expect(await page.innerText('#notices')).toContain('no exercise “99”');
   expect(page.url()).toContain(`#${course.exercises[0].id}`);
+});
+
+test('the design exercises are a second half, and the header stays one row', async () => {
+  const { id, solution } = exercise('d3');
+  const viewport = { width: 1093, height: 520 };
+  const page = await visit(await newPage({ viewport }), 'd3');
+  const links = () => page.locator('#steps a').allTextContents();
+  await newStudent(page, 'Maximiliana Featherstonehaugh');
+  expect((await links()).slice(0, 3)).toEqual(['‹ Pieces', 'd1', 'd2']);
+  await paste(page, solution);
+  await page.waitForSelector(`#steps .passed[href="#${id}"]`);
+
+  await page.getByText('‹ Pieces').click();
+  await page.waitForSelector('#predictions');
+  expect((await links()).slice(14)).toEqual(['15', '16', 'Design ›']);
+  expect(await page.innerText('#list')).toBe(
+    `1 of ${course.exercises.length} passed`,
+  );
+  expect((await page.locator('header').boundingBox())!.height).toBeLessThan(50);
 });
 
 test('the game links to the lab, and loads none of it', async () => {

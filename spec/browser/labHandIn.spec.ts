@@ -39,10 +39,10 @@ function run(...args: string[]) {
 
 test('grade marks a saved hand-in exactly as the page did', async () => {
   const page = await visit(await newPage(laptop));
-  // Right, wrong and untouched answers, in turn.
-  for (const [index, { id, answers }] of solvable.entries()) {
-    const files = [answers!.solution, answers!.wrong[0].files][(index + 1) % 3];
-    if (!files) continue;
+  // Wrong and right answers in turn, from both halves. The rest are untouched.
+  for (const [index, label] of [1, 2, 7, 11, 13, 'd1', 'd3'].entries()) {
+    const { id, solution, wrong } = exercise(label);
+    const files = index % 2 ? solution : wrong[0].files;
     await choose(page, id);
     await paste(page, files);
   }

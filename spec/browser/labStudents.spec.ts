@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { exercise } from '../classroom/checker/support/course';
-import { accessibilityFaults, useBrowser } from './support/browser';
+import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import {
   changeStudent,
   choose,
@@ -18,6 +18,7 @@ import {
   press,
   visit,
 } from './support/lab';
+import { storeWholeClass } from './support/wholeClass';
 
 const newPage = useBrowser();
 const write = (page: Page, text: string) => paste(page, { 'Kite.ts': text });
@@ -124,4 +125,19 @@ test('any student’s work is saved and removed, in every tab', async () => {
   await load(anns, await download.path());
   await press(anns, 'Load the ticked exercises');
   expect(await code(anns)).toBe('// by Ann');
+});
+
+test('thirty students fit, each with the tutorial, every exercise and a test', async () => {
+  const page = await newPage(laptop);
+  await page.goto(onDisk('index.html'));
+  expect(await page.evaluate(storeWholeClass())).toBe('all saved');
+
+  const next = await visit(await page.context().newPage());
+  expect(await next.locator('.authors li').count()).toBe(30);
+  const form = (await next.locator('.name-form').boundingBox())!;
+  expect(form.y + form.height).toBeLessThan(laptop.viewport.height);
+  await goOn(next, 'Student 1');
+  expect(await code(next)).toBe(exercise(5).solution['Kite.ts']);
+  expect(await earlier(next)).toHaveLength(3);
+  expect(await next.innerText('#notices')).toBe('');
 });

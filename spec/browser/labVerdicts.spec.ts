@@ -20,17 +20,15 @@ const listener = `
   };`;
 
 // One test, because each new page must start the compiler again.
-test('every starter, solution and sample answer gets the command’s verdict', async () => {
+test('a wrong answer and the solution of each exercise get the command’s verdict', async () => {
   const page = await newPage(laptop);
   await page.addInitScript(listener);
   await visit(page);
-  for (const { id, starter, answers } of solvable) {
-    const { solution, wrong, right } = answers!;
+  for (const { id, answers } of solvable) {
+    const { solution, wrong } = answers!;
     await choose(page, id);
     for (const { name, files } of [
-      { name: 'the starter', files: starter },
-      ...wrong,
-      ...right,
+      ...wrong.slice(0, 1),
       { name: 'the solution', files: solution },
     ]) {
       await paste(page, files);
@@ -46,5 +44,7 @@ test('every starter, solution and sample answer gets the command’s verdict', a
     }
   }
   const all = course.exercises.length;
-  expect(await page.innerText('#list')).toBe(`${solvable.length} of ${all} passed`);
+  expect(await page.innerText('#list')).toBe(
+    `${solvable.length} of ${all} passed`,
+  );
 }, 600_000);

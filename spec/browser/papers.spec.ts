@@ -8,14 +8,17 @@ import {
   paper,
 } from '../../src/classroom/coursework/papers/version1/generator';
 import { testOf } from '../../src/classroom/coursework/papers/Paper';
+import { exercise } from '../classroom/checker/support/course';
 import { scratch, teacher } from '../classroom/cli/support/cli';
 import { accessibilityFaults, onDisk, useBrowser } from './support/browser';
 import { addFiles, openDesk, saved, section, totals } from './support/desk';
 import {
   choose,
   code,
+  giveName,
   handIn,
   laptop,
+  load,
   paste,
   press,
   status,
@@ -35,8 +38,8 @@ async function predict(page, { task, solution }) {
 }
 
 describe('practice', () => {
-  test('Another like this goes on, and Back and a reload keep the work', async () => {
-    const page = await visit(await newPage(laptop), 7);
+  test('Another like this goes on, and the list finds the work again', async () => {
+    const page = await visit(await newPage(laptop), 8);
     await press(page, 'Another like this');
     await page.waitForSelector('h2:text("Practice: Find the fault")');
     expect(await status(page)).toBe('untouched');
@@ -49,8 +52,10 @@ describe('practice', () => {
 
     await press(page, 'Another like this');
     await page.waitForSelector('#verdict[data-status=untouched]');
-    await page.goBack();
+    await choose(page, exercise(1).id);
     await page.reload();
+    await page.click('#list');
+    await page.click('#practice a');
     await page.waitForSelector('#verdict[data-status=passed]');
     expect([page.url(), await code(page)]).toEqual([
       first,
@@ -74,8 +79,9 @@ describe('practice', () => {
 });
 
 describe('a test', () => {
-  let address;
-  beforeAll(() => {
+  let address, seed;
+  beforeAll(async () => {
+    ({ seed } = await testOf('maple'));
     const file = join(scratch(), 'test.html');
     expect(
       teacher('lab', file, '--single-file', '--test', 'Maple').status,
@@ -87,18 +93,18 @@ describe('a test', () => {
     await page.goto(address);
     await page.getByLabel('Your full name').fill(name);
     await press(page, 'Start the test');
-    await page.waitForSelector(`#sitter-name:text("${name}")`);
+    await page.waitForSelector(`#student:has-text("${name}")`);
     return page;
   }
   async function correct(page, name) {
-    await page.click('#sitter-name');
-    await page.getByLabel('Your full name').fill(name);
-    await press(page, 'Correct it');
-    await page.waitForSelector(`#sitter-name:text("${name}")`);
+    await page.click('#student');
+    await press(page, 'Correct my name');
+    await giveName(page, name);
+    await page.waitForSelector(`#student:has-text("${name}")`);
   }
 
   test('shows typos and no verdicts, and its hand-in is marked', async () => {
-    const mine = paper('maple', 'Ada Lovelace');
+    const mine = paper(seed, 'Ada Lovelace');
     const page = await start(await newPage(laptop), 'Ada Lovelace');
     await predict(page, mine['01-test-predict']);
     await choose(page, '03-test-fault');
@@ -111,9 +117,6 @@ describe('a test', () => {
       /Hints|Solution|Another like|pass/i,
     );
     expect(await accessibilityFaults(page)).toEqual([]);
-    expect(
-      await page.evaluate(() => Object.keys(localStorage).join()),
-    ).not.toMatch(/lab\.work/);
 
     const { name, buffer } = await handIn(page);
     expect(await page.innerText('#dialog')).not.toMatch(/pass|marks/i);
@@ -128,24 +131,50 @@ describe('a test', () => {
     );
   });
 
-  test('a corrected name keeps the work and the paper, in a new tab too', async () => {
+  test('a corrected name keeps the work and the paper, on another computer too', async () => {
     const page = await start(await newPage(laptop), 'Jhon Smith');
-    const { solution } = paper('maple', 'Jhon Smith')['02-test-move'];
+    const { solution } = paper(seed, 'Jhon Smith')['02-test-move'];
     await choose(page, '02-test-move');
     await paste(page, solution);
     await correct(page, 'John Smith');
     await page.reload();
     expect(await code(page)).toBe(Object.values(solution)[0]);
+    const file = await handIn(page);
 
-    const tab = await start(await page.context().newPage(), 'John Smith');
-    expect(await readHandIn((await handIn(tab)).buffer)).toMatchObject({
+    const other = await start(await newPage(laptop), 'John Smith');
+    await load(other, file);
+    await press(other, 'Load the ticked exercises');
+    expect(await readHandIn((await handIn(other)).buffer)).toMatchObject({
       name: 'John Smith',
-      paper: { version: 1, word: 'Maple', name: 'Jhon Smith' },
+      paper: { version: 1, seed, name: 'Jhon Smith' },
       exercises: { '02-test-move': { files: solution } },
     });
 
     const next = await start(await page.context().newPage(), 'Mary Johnson');
     expect(await next.textContent('#list')).toBe('0 of 6 begun');
+  });
+
+  test('Hand in says which questions are incomplete or do not compile', async () => {
+    const mine = paper(seed, 'Al Kim');
+    const page = await start(await newPage(laptop), 'Al Kim');
+    await page
+      .locator('#predictions select')
+      .first()
+      .selectOption({ index: 1 });
+    await choose(page, '02-test-move');
+    await paste(page, mine['02-test-move'].solution);
+    await page.keyboard.insertText('const wrong: number = "text";');
+    await choose(page, '03-test-fault');
+    await paste(page, mine['03-test-fault'].solution);
+    await page.click('#hand-in');
+    await page.waitForSelector('.result:text("Does not compile")');
+    await page.waitForSelector('.result:text("Answered")');
+    expect(await page.locator('.result').allTextContents()).toEqual([
+      expect.stringMatching(/^Incomplete: 1 of \d+ chosen$/),
+      'Does not compile',
+      'Answered',
+      ...Array(3).fill('Not started'),
+    ]);
   });
 
   test('a name that is corrected before any work gets its own paper', async () => {
@@ -204,9 +233,10 @@ test('the desk sets a test, marks it, and flags a borrowed paper', async () => {
   await press(student, 'Start the test');
   const { seed } = await testOf('maple');
   await predict(student, paper(seed, 'Li Chen')['01-test-predict']);
-  const own = await handIn(student);
-  await student.keyboard.press('Escape');
-  const handIns = [own, await handIn(student, 'Bo Berg')];
+  await student.click('#student');
+  await press(student, 'Correct my name');
+  await giveName(student, 'Bo Berg');
+  const handIns = [await handIn(student)];
 
   await section(page, 'Classes');
   await addFiles(page, handIns);
@@ -216,5 +246,5 @@ test('the desk sets a test, marks it, and flags a borrowed paper', async () => {
   await page.getByLabel('The test’s word').fill('Maple');
   await press(page, 'Mark them');
   await page.getByText('made for another name: "Li Chen"').first().waitFor();
-  expect(await totals(page)).toEqual({ 'Li Chen': '1', 'Bo Berg': '1' });
+  expect(await totals(page)).toEqual({ 'Bo Berg': '1' });
 });

@@ -20,11 +20,22 @@ describe.each([
     `document.querySelector(${JSON.stringify(selector)})`;
   const click = (selector) => until(`(${find(selector)}.click(), true)`);
 
+  const press = (label) =>
+    until(`([...document.querySelectorAll('button')]
+      .find((each) => each.innerText === '${label}').click(), true)`);
+  const shownCode = () =>
+    until(`String(${find('.cm-content')}.cmTile.root.view.state.doc)`);
+
   async function paste(text: string) {
     await until(`!!${find('.cm-content')}`);
     await tab.evaluate(`((view) => view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: ${JSON.stringify(text)} },
     }))(${find('.cm-content')}.cmTile.root.view)`);
+  }
+
+  async function giveName(name: string) {
+    await until(`(${find('.name-form input')}.focus(), true)`);
+    await tab.type(`${name}\n`);
   }
 
   /** The bytes that the page offers as a download, after this action. */
@@ -57,11 +68,38 @@ describe.each([
     await until(`!!${find('#verdict[data-status=passed]')}`);
     const zip = await saved(async () => {
       await click('#hand-in');
-      await until(`(${find('#name')}.focus(), true)`);
-      await tab.type('Li\n');
+      await giveName('Li');
     });
     const { name, exercises } = await readHandIn(zip);
     expect([name, exercises[id].files]).toEqual(['Li', solution]);
+  });
+
+  test('two students’ work is kept apart, to the last key', async () => {
+    const changeStudent = async () => {
+      await click('#student');
+      await press('Change student');
+    };
+    let visits = 0;
+    const reopen = () => tab.open(`${onDisk('lab/index.html')}?${visits++}#5`);
+    await reopen();
+    await changeStudent();
+    for (const name of ['Lina', 'Li Na']) {
+      await giveName(name);
+      await paste(`// by ${name}`);
+      await tab.evaluate(`${find('.cm-content')}.focus()`);
+      await tab.type('x');
+      await reopen();
+      expect(await shownCode()).toBe(`x// by ${name}`);
+      await changeStudent();
+    }
+    // Only the database has it now.
+    await until(`!Object.keys(localStorage).join().includes('journal')`);
+    await reopen();
+    await press('Go on as Lina');
+    expect(await shownCode()).toBe('x// by Lina');
+    await click('#tab-try');
+    await until(`document.activeElement.tagName === 'IFRAME'`);
+    expect(await tab.evaluate(`${find('#notices')}.innerText`)).toBe('');
   });
 
   test("a step of the tutorial is made, and the reader's code goes on", async () => {
@@ -72,6 +110,6 @@ describe.each([
     await click('#run');
     await until(`!!${find('#stage iframe')}`);
     await tab.open(onDisk('tutorial/step-3.html'));
-    await until(`${find('#file')}.textContent.includes('Square.ts')`);
+    await until(`${find('#files')}.textContent.includes('Square.ts')`);
   });
 });

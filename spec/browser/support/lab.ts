@@ -67,7 +67,10 @@ export async function chooseFile(page: Page, path: string) {
 }
 
 export async function choose(page: Page, id: string) {
-  await page.click(`#steps [href="#${id}"]`);
+  const link = page.locator(`#steps [href="#${id}"]`);
+  await page.waitForSelector('#steps');
+  if ((await link.count()) === 0) await page.click('#steps .half a');
+  await link.click();
   await page.waitForSelector(`#steps [href="#${id}"][aria-current]`);
 }
 

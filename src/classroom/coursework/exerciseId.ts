@@ -31,6 +31,11 @@ export function labelAfter(label: string): string {
   return label.replace(/\d+/, (digits) => String(Number(digits) + 1));
 }
 
+/** Numbers from 17 are the teachers', so two exercises may share such an id. */
+export function isTeachersId(id: string): boolean {
+  return parseInt(id) >= 17;
+}
+
 export function inCourseOrder(a: { id: string }, b: { id: string }): number {
   return Number(a.id > b.id) - Number(a.id < b.id);
 }

@@ -47,6 +47,21 @@ describe('two exercises with one id', () => {
     });
   });
 
+  test('are told apart by a comment only if they are teachers’', async () => {
+    const shownAfterRewording = async (id: string) => {
+      const [two, three] = ['two', 'three'].map((rows) => ({
+        ...kite,
+        id,
+        starter: { 'T.ts': `class T {} // TODO: fall ${rows} rows` },
+      }));
+      const browser = new FakeBrowser();
+      (await labOf([two], browser)).edit({ 'T.ts': 'mine' }, 'type');
+      return (await labOf([three], browser)).files['T.ts'];
+    };
+    expect(await shownAfterRewording('17-heavy-t')).toContain('three rows');
+    expect(await shownAfterRewording(kite.id)).toBe('mine');
+  });
+
   test('stay apart when a hand-in is loaded', async () => {
     const lab = await labOf([other]);
     const answer = { files: { 'Kite.ts': 'first' }, changedAt: 5 };

@@ -13,7 +13,7 @@ import { InputError } from '../../coursework/InputError';
 import { pairAnswers } from '../../coursework/merge';
 import type { AnswerPair } from '../../coursework/merge';
 import type { LazyFile } from '../../coursework/zip';
-import { itemOf, itemWith } from '../shared/storage/areas';
+import { fitsExercise, itemWith } from '../shared/storage/areas';
 import { storedContent } from '../shared/storage/storedContent';
 import type { HandInContent } from '../shared/storage/storedContent';
 import type { Lab } from './Lab';
@@ -45,7 +45,7 @@ export function incomingAnswers(lab: Lab, handIn: HandIn): IncomingAnswer[] {
   const itemFor = (id: string): string =>
     itemWith(id, set.find((each) => each.id === id)?.fingerprint);
   const fitting = lab.exercises.filter((exercise) =>
-    [exercise.id, itemOf(exercise)].includes(itemFor(exercise.id)),
+    fitsExercise(itemFor(exercise.id), exercise),
   );
   const answerHere = (id: string): SavedAnswer | undefined => {
     const exercise = fitting.find((each) => each.id === id);

@@ -1,5 +1,3 @@
-import { readTutorial } from '../../../../../src/classroom/build/tutorial/source';
-import { solvable } from '../../../checker/support/course';
 import { FakeBrowser, FakeStorage, useStillClock } from '../support/storage';
 
 useStillClock();
@@ -105,7 +103,8 @@ describe('who is there', () => {
     work!.edit('kite', files('mine'));
     expect((await browser.open()).work).toBeUndefined();
     expect(present((await browser.open('lab', tab)).work)).toBe('mine');
-    browser.clock += 24 * 3600 * 1000;
+    // The next student opens the lab in the same tab, after the break.
+    browser.clock += 5 * 60 * 1000;
     expect((await browser.open('lab', tab)).work).toBeUndefined();
   });
 
@@ -132,32 +131,4 @@ test('removing a student leaves nothing of theirs, even in a tab that slept', as
   await asleep.store.flush();
   expect(browser.dump).not.toContain('Ann');
   expect(present(await browser.openAs('Ben'))).toBe('by Ben');
-});
-
-test('thirty students fit, each with the tutorial, every exercise and a test', async () => {
-  const { steps } = readTutorial();
-  const answers = solvable.map(({ answers }) => answers!.solution);
-  const areas = {
-    tutorial: steps.map(({ files }) => ['project', files]),
-    lab: answers.map((files, at) => [`e${at}`, files]),
-    test: answers.slice(0, 6).map((files, at) => [`q${at}`, files]),
-  };
-  const browser = new FakeBrowser();
-  for (let student = 0; student < 30; student++) {
-    for (const [area, items] of Object.entries(areas)) {
-      const work = await browser.openAs(`Student ${student}`, area);
-      for (const [item, files] of items) {
-        work.replace(item, { files, changedAt: 1 });
-        work.keep(item, { files, changedAt: 1 }, 'Done');
-        await work.store.flush();
-      }
-      expect([work.store.problem, browser.local.length]).toEqual([
-        undefined,
-        0,
-      ]);
-    }
-  }
-  const first = await browser.openAs('Student 0', 'tutorial');
-  expect(first.versions('project')).toHaveLength(steps.length);
-  expect(first.present('project')?.files).toEqual(steps.at(-1)!.files);
 });

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { Exercise } from '../../../checker/Course';
+import { isDesignId } from '../../../coursework/exerciseId';
 import { Button } from '../../shared/components/Button';
 import { Dialog, openDialog } from '../../shared/components/Dialog';
 import { fullTitle } from '../address';
@@ -7,28 +9,22 @@ import { statusLabels, statusOf } from '../progress';
 import { PracticeList } from './PracticeList';
 import { ResultsTable } from './ResultsTable';
 
+/** With more, the half of the course that is not open is one link. */
+const mostSquares = 16;
+
 /** The row of exercises in the header, and the list behind its button. */
 export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
-  const statuses = lab.exercises.map((exercise) => statusOf(lab, exercise));
-  const links = lab.exercises.map((exercise, index) => {
-    const status = statuses[index];
-    const label = `${fullTitle(exercise)}: ${statusLabels[status]}`;
-    return (
-      <li key={exercise.id}>
-        <a
-          href={`#${exercise.id}`}
-          class={status}
-          title={label}
-          aria-label={label}
-          aria-current={exercise === lab.exercise ? 'page' : undefined}
-        >
-          {exercise.label}
-        </a>
-      </li>
-    );
-  });
+  const { exercises } = lab;
+  const first = exercises.filter(({ id }) => !isDesignId(id));
+  const design = exercises.filter(({ id }) => isDesignId(id));
+  const openHalf = isDesignId(lab.exercise.id) ? design : first;
+  const links = [first, design].map((half) =>
+    half === openHalf || exercises.length <= mostSquares
+      ? half.map((it) => <ExerciseLink key={it.id} lab={lab} exercise={it} />)
+      : half.length > 0 && <HalfLink lab={lab} half={half} />,
+  );
   const aim = lab.paper ? 'begun' : 'passed';
-  const done = statuses.filter((status) => status === aim).length;
+  const done = exercises.filter((it) => statusOf(lab, it) === aim).length;
   const openList = (): void =>
     openDialog(
       <Dialog title={lab.assignment?.title ?? 'Exercises'}>
@@ -40,8 +36,40 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
     <nav id="progress" aria-label="Exercises">
       <ol id="steps">{links}</ol>
       <Button id="list" aria-haspopup="dialog" onClick={openList}>
-        {done} of {links.length} {aim}
+        {done} of {exercises.length} {aim}
       </Button>
     </nav>
+  );
+}
+
+function ExerciseLink(props: { lab: Lab; exercise: Exercise }): JSX.Element {
+  const { lab, exercise } = props;
+  const status = statusOf(lab, exercise);
+  const label = `${fullTitle(exercise)}: ${statusLabels[status]}`;
+  return (
+    <li>
+      <a
+        href={`#${exercise.id}`}
+        class={status}
+        title={label}
+        aria-label={label}
+        aria-current={exercise === lab.exercise ? 'page' : undefined}
+      >
+        {exercise.label}
+      </a>
+    </li>
+  );
+}
+
+/** Leads to the first exercise of that half that has not passed. */
+function HalfLink({ lab, half }: { lab: Lab; half: Exercise[] }): JSX.Element {
+  const next = half.find((it) => statusOf(lab, it) !== 'passed');
+  const { id } = next ?? half[0];
+  return (
+    <li class="half">
+      <a href={`#${id}`} class={next ? undefined : 'passed'}>
+        {isDesignId(id) ? 'Design ›' : '‹ Pieces'}
+      </a>
+    </li>
   );
 }

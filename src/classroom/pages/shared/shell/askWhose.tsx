@@ -5,6 +5,7 @@ import { Button } from '../components/Button';
 import { Dialog, openDialog } from '../components/Dialog';
 import type { Session } from '../storage/Session';
 import type { StudentWork } from '../storage/StudentWork';
+import { noName } from './downloadHandIn';
 
 type Signed = Pick<HandIn, 'name' | 'authorId'>;
 
@@ -16,12 +17,13 @@ export async function askWhose(
   load: (work: StudentWork) => void,
 ): Promise<void> {
   await session.store.reload();
+  const name = handIn.name === noName ? '' : handIn.name;
   const loadHere = (): void => {
-    if (!work.name) work.rename(handIn.name);
+    if (!work.name) work.rename(name);
     load(work);
   };
   const loadApart = async (): Promise<void> =>
-    load(await session.choose(authorIdOf(session, handIn), handIn.name));
+    load(await session.choose(authorIdOf(session, handIn), name));
 
   const hasSameName = isSameName(work.name, handIn.name);
   const isTheirs = handIn.authorId
@@ -37,7 +39,6 @@ export async function askWhose(
     return;
   }
 
-  const whose = work.name ? `is ${work.name}’s` : 'has no name';
   const buttons = (
     <>
       <Button onClick={loadHere}>Both are mine</Button>
@@ -49,7 +50,7 @@ export async function askWhose(
   openDialog(
     <Dialog title="Whose is it?" closeLabel="Cancel" buttons={buttons}>
       <p>
-        This hand-in is {handIn.name}’s, and the work here {whose}.
+        This hand-in {whose(name)}, and the work here {whose(work.name)}.
         {hasSameName && ' The two were begun separately.'}
       </p>
       <p>
@@ -58,6 +59,10 @@ export async function askWhose(
       </p>
     </Dialog>,
   );
+}
+
+function whose(name: string): string {
+  return name ? `is ${name}’s` : 'has no name';
 }
 
 /** An older hand-in has only a name to go by. */

@@ -20,6 +20,9 @@ export const isEmbedded =
   window.top !== window ||
   (window.origin === 'null' && location.protocol.startsWith('http'));
 
+/** A hand-in needs a name. This one stands for none. */
+export const noName = 'No name';
+
 export interface DownloadedHandIn {
   fileName: string;
   zip: Uint8Array;
@@ -33,7 +36,7 @@ export async function downloadHandIn(
   extension = unpacksZips ? 'fallingclasses' : 'zip',
 ): Promise<DownloadedHandIn> {
   const savedAt = Date.now();
-  const handIn = { ...content, name: name || 'No name', authorId, savedAt };
+  const handIn = { ...content, name: name || noName, authorId, savedAt };
   const zipName = handInFileName(handIn.name, content.assignment);
   const fileName = zipName.replace(/zip$/, extension);
   const zip = await writeHandIn(handIn);

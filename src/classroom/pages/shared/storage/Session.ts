@@ -29,8 +29,8 @@ const visitShape = v.object({
   seenAt: v.number(),
 });
 
-/** A browser may restore a tab the next day, for another student. */
-const longestBreak = 60 * 60 * 1000;
+/** Enough for a reload or a link. After longer, it may be another student. */
+const longestBreak = 60 * 1000;
 
 /** Who is at this tab. Changing student moves nothing. */
 export class Session {

@@ -1,6 +1,7 @@
 // An author's work is kept in areas, and a page loads only its own.
 import type { Exercise } from '../../../checker/Course';
 import { exerciseFingerprint } from '../../../coursework/Assignment';
+import { isTeachersId } from '../../../coursework/exerciseId';
 import { fingerprint } from '../../../coursework/fingerprint';
 import { testKey } from '../../../coursework/papers/Paper';
 import type { Test } from '../../../coursework/papers/Paper';
@@ -16,13 +17,28 @@ export function testArea(test: Test): string {
 /** The one item of the tutorial's area. */
 export const projectItem = 'project';
 
-const fingerprints = new WeakMap<Exercise, string>();
+const items = new WeakMap<Exercise, string>();
 
-/** Work belongs to one starter. Two exercises may have the same id. */
+/**
+ * Work belongs to one starter's code. Two teachers' exercises may have the
+ * same id and differ only in a TODO, so in theirs the comments count too.
+ */
 export function itemOf(exercise: Exercise): string {
-  const known = fingerprints.get(exercise) ?? exerciseFingerprint(exercise);
-  fingerprints.set(exercise, known);
-  return itemWith(exercise.id, known);
+  const known = items.get(exercise);
+  if (known) return known;
+  const { id, starter } = exercise;
+  let item = itemWith(id, exerciseFingerprint(exercise));
+  if (isTeachersId(id)) {
+    const text = Object.values(starter).join('');
+    item += `.${fingerprint(text.replace(/\s/g, ''))}`;
+  }
+  items.set(exercise, item);
+  return item;
+}
+
+/** A hand-in tells less of a starter than `itemOf` does, or nothing. */
+export function fitsExercise(item: string, exercise: Exercise): boolean {
+  return `${itemOf(exercise)}.`.startsWith(`${item}.`);
 }
 
 /** Where nobody recorded the starter, the item is the id alone. */
