@@ -19,7 +19,7 @@ describe('a HeavyT that falls twice', () => {
   const once = () => falling('super.fall();');
 
   test('has a check named after the method, and a guard for the rest', () => {
-    expect(heavy.checks).toEqual([
+    expect(heavy.checks).toMatchObject([
       { name: 'HeavyT.fall()', earns: true },
       { name: 'everything else works as it should', earns: false },
     ]);
@@ -86,7 +86,7 @@ test('the shortest run is told, with two objects if it takes two', async () => {
     return (await sandbox.check(exercise, files)).checks[0].failure?.advice;
   };
   expect(await adviceOn(['= 7', '= 6'])).toBe(
-    "The shortest run that shows it: new Tired(board), checkAndRotate('clockwise') 7 times.",
+    "A run that shows it: new Tired(board), checkAndRotate('clockwise') 7 times.",
   );
   expect(await adviceOn(task.wrong.at(-1)!)).toContain('b = new Tired(board)');
 });

@@ -1,15 +1,16 @@
 // Runs inside the sandbox: explores a solution, and makes its recording.
 import { Dice } from '../../../game/Dice';
-import { stack } from './boards';
-import { gameCalls, gameScripts } from './gameRuns';
+import { stack, wellsFor } from './boards';
+import { callsOf } from './gameRuns';
 import { GuidedSearch } from './GuidedSearch';
+import { ObjectRuns } from './ObjectRuns';
 import { PieceRuns } from './PieceRuns';
 import { actionOf } from './Plan';
 import type { Callable, Start } from './Plan';
 import { openWell } from './Recorder';
 import type { Recorder } from './Recorder';
 import { rest } from './Recording';
-import type { Argument, RunAction, Setting } from './Recording';
+import type { RunAction, Setting } from './Recording';
 import { recordingOf } from './recordingOf';
 import type { Exploration } from './recordingOf';
 import { RunPool } from './RunPool';
@@ -21,14 +22,8 @@ const effort = {
   game: { steering: 1200, wandering: 800, sample: 30 },
   other: { steering: 2500, wandering: 2500, sample: 300 },
 };
-const most = {
-  pieces: 3,
-  examples: 500,
-  pairs: 1500,
-  pieceStates: 24,
-  states: 150,
-};
-const repeats = { changed: 12, given: 2, game: 6, dealing: 32, falling: 24 };
+const most = { pieces: 3, examples: 500, states: 24 };
+const repeats = { changed: 12, given: 2, falling: 24 };
 const opposites: Record<string, string> = {
   checkAndMoveToLeft: 'checkAndMoveToRight',
   checkAndMoveToRight: 'checkAndMoveToLeft',
@@ -117,7 +112,7 @@ export class Explorer {
       this.pieceRuns.tryCalls([], start);
     }
     calls.forEach((call, index) => {
-      this.wellsFor(hasPieces ? [] : [call]).forEach((well, at) => {
+      wellsFor(hasPieces ? [] : [call], this.dice).forEach((well, at) => {
         const isWanted =
           start.member && (!hasPieces || call.given[0]?.list?.length === 0);
         this.search.try(
@@ -132,7 +127,7 @@ export class Explorer {
   }
 
   private tryClass(start: Start): void {
-    const { search } = this;
+    const { recorder, search, dice, changed } = this;
     const member = start.member ?? rest;
     const all = start.cases.map((given) => ({
       ...actionOf(start, given),
@@ -145,7 +140,7 @@ export class Explorer {
     );
     const hasPieces = three.fixture.pieces.length > 0;
     all.forEach((made, index) => {
-      this.wellsFor(hasPieces ? [] : [made]).forEach((well, at) => {
+      wellsFor(hasPieces ? [] : [made], this.dice).forEach((well, at) => {
         search.try(well, [made], `new ${start.name} ${index} ${at}`);
       });
     });
@@ -158,10 +153,9 @@ export class Explorer {
       );
     } else {
       // One whose constructor refuses its arguments is of no more use.
-      const made = all.filter(
-        (each) => !this.recorder.run(openWell, [each]).isOver,
-      );
-      if (made.length > 0) this.tryObject(start, made);
+      const made = all.filter((each) => !recorder.run(openWell, [each]).isOver);
+      if (made.length === 0) return;
+      new ObjectRuns(recorder, search, dice, changed, start, made).tryAll();
     }
   }
 
@@ -189,8 +183,7 @@ export class Explorer {
       }
     }
     const calls = own.map((method) => callsOf(start, method)[0]);
-    if (calls.length > 1)
-      this.search.tryStates(well, made, calls, most.pieceStates);
+    if (calls.length > 1) this.search.tryStates(well, made, calls, most.states);
   }
 
   /** To the wall or the floor; on to a stack; refused; and to and fro. */
@@ -256,146 +249,6 @@ export class Explorer {
     const long = recorder.run(well, [made]);
     search.repeat(long, round, repeats.given);
     search.consider(long);
-    if (isChanged) this.tryTwo(countsRefusals ? refused : long);
+    if (isChanged) search.tryTwo(countsRefusals ? refused : long);
   }
-
-  private tryObject(start: Start, all: RunAction[]): void {
-    const { recorder, search, changed } = this;
-    const [first] = all;
-    const begin = (made = first, well = openWell): SolutionRun =>
-      recorder.run(well, [made]);
-    const sent = (run: SolutionRun, calls: RunAction[]): SolutionRun => {
-      const on = run.newest;
-      for (const call of calls) run.send({ ...call, on });
-      return run;
-    };
-
-    for (const method of start.methods) {
-      const calls = callsOf(start, method);
-      calls.slice(0, method.isOwn ? undefined : 6).forEach((call, index) => {
-        this.wellsFor([first, call]).forEach((well, at) => {
-          const run = sent(begin(first, well), [call]);
-          if ((run.last?.action.member ?? rest) !== rest) changed.add(method);
-          const isWanted = changed.has(method) || index + at === 0;
-          search.consider(
-            run,
-            isWanted ? `${start.name} ${call.name} ${index} ${at}` : '',
-          );
-        });
-      });
-    }
-    const isGame = start.family === 'Game';
-    const own = start.methods.filter((each) => each.isOwn || changed.has(each));
-    for (const method of own) {
-      const calls = callsOf(start, method);
-      all.slice(1).forEach((made, index) => {
-        const call = calls[index % calls.length];
-        const whose = isGame ? start.name : `${start.name} ${call.name}`;
-        const situation = changed.has(method) ? `${whose} ${index}` : '';
-        search.consider(sent(begin(made), [call, calls[0]]), situation);
-      });
-      // A tick is many falls, and so is slow. The scripts have enough of them.
-      if (method.isOwn || method.name !== 'tick')
-        this.repeatOnObject(start, method, all);
-    }
-    if (isGame) {
-      gameScripts(start).forEach((calls, index) => {
-        search.consider(sent(begin(), calls), `${start.name} script ${index}`);
-      });
-      return;
-    }
-
-    const usual = own.flatMap((method) => callsOf(start, method).slice(0, 2));
-    search.tryStates(openWell, first, usual, most.states);
-
-    // Each call again, after another has had its largest arguments twice.
-    const end = recorder.cost + most.pairs / recorder.plan.starts.length;
-    const pairs = own.flatMap((before) =>
-      own.flatMap((method) =>
-        callsOf(start, method).map((call, index) => {
-          const [usual, large = usual] = callsOf(start, before);
-          const isWanted =
-            changed.has(method) && !changed.has(before) && before.isVoid;
-          const situation = isWanted
-            ? `${start.name} ${call.name} ${index} after`
-            : '';
-          return { index, situation, calls: [large, large, call] };
-        }),
-      ),
-    );
-    for (const { calls, situation } of pairs.sort(
-      (a, b) => a.index - b.index,
-    )) {
-      if (recorder.cost < end) search.consider(sent(begin(), calls), situation);
-    }
-  }
-
-  /** With the same arguments again and again, and with all of them in turn. */
-  private repeatOnObject(
-    start: Start,
-    method: Callable,
-    all: RunAction[],
-  ): void {
-    const { recorder, search } = this;
-    const isChanged = this.changed.has(method);
-    const calls = callsOf(start, method);
-    const isDealing = method.cases[0].length === 0 && start.family !== 'Game';
-    const usual =
-      repeats[isDealing ? 'dealing' : start.family ? 'game' : 'changed'];
-    const least = isChanged ? usual : repeats.given;
-    const rounds = calls.length > 1 ? [[calls[0]], calls.slice(0, 8)] : [calls];
-    for (const made of all.slice(0, isDealing ? 3 : 1)) {
-      for (const round of rounds) {
-        const run = recorder.run(openWell, [made]);
-        const on = run.newest;
-        const sent = round.map((call) => ({ ...call, on }));
-        search.repeat(run, sent, round.length > 1 ? 1 : least);
-        const situation = JSON.stringify([made, round]);
-        search.consider(run, isChanged ? situation : '');
-        if (isChanged && made === all[0] && round === rounds[0])
-          this.tryTwo(run);
-      }
-    }
-  }
-
-  /** A second object is made just before the last call, and then does it all. */
-  private tryTwo({ setting, planned }: SolutionRun): void {
-    const [made, ...calls] = planned;
-    const run = this.recorder.run(setting, [made, ...calls.slice(0, -1), made]);
-    const second = calls
-      .slice(0, repeats.changed)
-      .map((call) => ({ ...call, on: run.newest }));
-    for (const call of [...calls.slice(-1), ...second]) run.send(call);
-    this.pool.add(run, `two ${JSON.stringify(planned)}`);
-  }
-
-  /** With no piece to go by, a board is tried empty and with stacks. */
-  private wellsFor(actions: RunAction[]): Setting[] {
-    const hasBoard = actions.some(({ given }) => given.some(usesBoard));
-    const stacks = hasBoard ? [0, 0, 1, 2, 4] : [];
-    return [
-      openWell,
-      ...stacks.map((full) => ({
-        ...openWell,
-        blockers: stack(full, this.dice),
-      })),
-    ];
-  }
-}
-
-function callsOf(start: Start, method: Callable): RunAction[] {
-  const calls = method.cases.map((given) => actionOf(method, given));
-  return start.family === 'Game' ? calls.flatMap(gameCalls) : calls;
-}
-
-function usesBoard({
-  tool,
-  list = [],
-  given = [],
-  fields = {},
-}: Argument): boolean {
-  return (
-    tool === 'board' ||
-    [...list, ...given, ...Object.values(fields)].some(usesBoard)
-  );
 }

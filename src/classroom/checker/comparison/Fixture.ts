@@ -5,8 +5,15 @@ import { Tetrimino } from '../../../pieces/Tetrimino';
 import type { Cell } from '../../../pieces/Tetrimino';
 import { poseOf } from '../../../contract/Pose';
 import { cellsAround, fullRows } from './boards';
+import { functionFor } from './callbacks';
 import { place } from './placing';
-import type { Argument, Field, RunAction, Setting } from './Recording';
+import type {
+  Argument,
+  Callback,
+  Field,
+  RunAction,
+  Setting,
+} from './Recording';
 import type { Example, Scope } from './Scope';
 import { poseText, textOf } from './values';
 
@@ -65,6 +72,9 @@ export class Fixture {
   private examples?: Generator<Example, void, unknown>;
   private result: unknown;
   private painted: string[] = [];
+  /** The calls that listeners got during the last action. */
+  private heard = '';
+  private listeners?: Record<string, unknown>;
   private isLaid = false;
 
   constructor(
@@ -80,12 +90,13 @@ export class Fixture {
   take(action: RunAction): string {
     this.thrown = undefined;
     this.painted = [];
+    this.heard = '';
     let answer: string;
     try {
       answer = this.answerText(action, this.act(action));
     } catch (cause) {
       this.thrown = { cause };
-      answer = threw + this.scope.errorName(cause);
+      answer = this.errorText(cause, 0);
     }
     return this.look(answer);
   }
@@ -107,7 +118,7 @@ export class Fixture {
     for (let i = 0; i < this.pieces.length; i++) {
       seen += `${poseText(this.pieces[i])};`;
     }
-    seen += `\n${this.data.length > 0 ? this.changedData() : ''}`;
+    seen += `\n${this.data.length > 0 ? this.changedData() : ''}\n${this.heard}`;
     for (let i = 0; i < this.objects.length; i++) {
       const { object, fields } = this.objects[i];
       for (let j = 0; j < fields.length; j++) {
@@ -121,8 +132,16 @@ export class Fixture {
     try {
       return textOf(this.read(object, field), this.describe, depth);
     } catch (cause) {
-      return threw + this.scope.errorName(cause);
+      return this.errorText(cause, depth + 1);
     }
+  }
+
+  private errorText(error: unknown, depth: number): string {
+    const { type, message } = this.scope.namedIn(error);
+    const hasFields = type && this.scope.fieldsOf(type).length > 0;
+    const kind = hasFields ? this.describe(Object(error), depth) : type;
+    const parts = [kind, message && textOf(message)].filter(Boolean);
+    return parts.length > 0 ? `${threw} (${parts.join(', ')})` : threw;
   }
 
   protected read(object: object, { name, how, isStatic }: Field): unknown {
@@ -199,6 +218,7 @@ export class Fixture {
         this.painted.push(textOf(this.marked([h, v], kind)));
       return { paint };
     }
+    if (argument.callback) return this.callback(argument.callback);
     if (object !== undefined) return this.objects[object].object;
     if (type) return this.scope.find(type);
     if (make) return this.make(make, this.buildAll(given ?? []));
@@ -210,6 +230,18 @@ export class Fixture {
     if (!fields) return argument.plain;
     const entries = Object.entries(fields);
     return Object.fromEntries(entries.map(([k, v]) => [k, this.build(v)]));
+  }
+
+  /** A listener of one name is the same function all through a run. */
+  private callback(callback: Callback): unknown {
+    const { code, hears } = callback;
+    if (hears === undefined) return functionFor(callback);
+    return ((this.listeners ??= {})[code] ??= (...values: unknown[]): void => {
+      const texts = values
+        .slice(0, hears)
+        .map((each) => textOf(each, this.describe));
+      this.heard += `${this.heard && ', '}${code}(${texts.join(', ')})`;
+    });
   }
 
   private make(name: string, given: unknown[]): object {

@@ -7,7 +7,6 @@ import { actionOf } from './Plan';
 import type { Start } from './Plan';
 import type { Recorder } from './Recorder';
 import type { Argument, RunAction, Setting } from './Recording';
-import { featuresOf } from './RunPool';
 import type { RunPool } from './RunPool';
 import type { SolutionRun, Step } from './SolutionRun';
 import { adjustersFor } from './steering';
@@ -16,6 +15,7 @@ import { adjustersFor } from './steering';
 const mostRepeats = 125;
 /** A longer run is not built on. */
 const longestBase = 30;
+const mostOnSecond = 12;
 const triesAtABoundary = 2;
 
 interface Base {
@@ -46,7 +46,7 @@ export class GuidedSearch {
     this.pool.add(run, situation);
     run.steps.forEach((step, index) => {
       const known = features.size;
-      for (const feature of featuresOf(step)) features.add(feature);
+      for (const feature of step.features) features.add(feature);
       const before = run.steps[index - 1];
       if (before && step.traces[0].points.size > 0) {
         const isSame = before.seen === step.seen;
@@ -108,11 +108,22 @@ export class GuidedSearch {
     }
   }
 
+  /** A second object is made just before the last call, and then does it all. */
+  tryTwo({ setting, planned }: SolutionRun): void {
+    const [made, ...calls] = planned;
+    const run = this.recorder.run(setting, [made, ...calls.slice(0, -1), made]);
+    const second = calls
+      .slice(0, mostOnSecond)
+      .map((call) => ({ ...call, on: run.newest }));
+    for (const call of [...calls.slice(-1), ...second]) run.send(call);
+    this.pool.add(run, `two ${JSON.stringify(planned)}`);
+  }
+
   /** Aims at the boundaries in each new step, until the cost reaches `end`. */
   steer(end: number): void {
     while (this.steered < this.bases.length && this.recorder.cost < end) {
       const base = this.bases[this.steered++];
-      const [way] = featuresOf(base.step);
+      const [way] = base.step.features;
       for (const [point, compared] of comparisonsIn(base.step)) {
         const key = `${way} ${point}`;
         const tries = this.tries.get(key) ?? 0;

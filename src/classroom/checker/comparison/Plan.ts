@@ -8,6 +8,9 @@ export interface Plan extends Vocabulary {
   changed: Record<string, string>;
   /** Has it a static field or a variable that one run could leave changed? */
   mayShareState: boolean;
+  hasStatics: boolean;
+  /** Does it ask whether an object is `this`? Then one is handed itself. */
+  comparesThis: boolean;
   /** Does it look at where a square is? */
   readsPositions: boolean;
   /** Does it look at a piece's squares or direction at all? */

@@ -5,6 +5,7 @@ import { Coverage } from './Coverage';
 import type { Plan, Probes } from './Plan';
 import { anything } from './Recording';
 import type { RunAction, Setting } from './Recording';
+import type { TakenRun } from './RunPool';
 import { Scope } from './Scope';
 import type { Surroundings } from './Scope';
 import { SolutionFixture } from './SolutionFixture';
@@ -14,8 +15,6 @@ import { SolutionRun } from './SolutionRun';
 const gameStep = 4;
 const probesInAStep = 40;
 
-type Taken = Pick<SolutionRun, 'setting' | 'steps'>;
-
 export const openWell: Setting = { placings: [], blockers: [] };
 
 export class Recorder {
@@ -24,6 +23,8 @@ export class Recorder {
   readonly loadingPoints: Set<number>;
   /** For each member, why a call of it could not be compared, if one could not. */
   readonly accidents: Record<string, string> = {};
+  /** For each changed member, the others that it was seen to run. */
+  readonly uses: Record<string, Set<string>> = {};
   private steps = 0;
 
   constructor(
@@ -51,7 +52,7 @@ export class Recorder {
   }
 
   /** How many steps it takes for the mutant to show, if it does. */
-  stepsToTell(run: SolutionRun, mutant: number): number | undefined {
+  stepsToTell(run: TakenRun, mutant: number): number | undefined {
     this.coverage.mutant = mutant;
     try {
       return this.firstDifference(run, this.load(true));
@@ -64,14 +65,14 @@ export class Recorder {
   }
 
   /** Do the runs go otherwise when the files are loaded only once for all? */
-  sharesState(runs: Taken[]): boolean {
+  sharesState(runs: TakenRun[]): boolean {
     const scope = this.load(false);
     return runs
       .flatMap((run) => [run, run])
       .some((run) => this.firstDifference(run, scope) !== undefined);
   }
 
-  private firstDifference(run: Taken, scope: Scope): number | undefined {
+  private firstDifference(run: TakenRun, scope: Scope): number | undefined {
     const fixture = this.fixture(run.setting, scope);
     const index = run.steps.findIndex(({ action, seen }) => {
       const found = fixture.take(action);
@@ -95,6 +96,7 @@ export class Recorder {
       setting,
       coverage,
       changedAt,
+      this.uses,
       (isGame) => {
         this.steps += isGame ? gameStep : 1;
       },

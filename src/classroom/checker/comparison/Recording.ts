@@ -6,6 +6,8 @@ import type { Cell } from '../../../pieces/Tetrimino';
 export interface Recording extends Vocabulary {
   /** The names of the checks, by the members that the solution changes. */
   members: Record<string, string>;
+  /** For each of those, the others that it calls. */
+  uses: Record<string, string[]>;
   actions: RunAction[];
   /** The shortest come first. */
   runs: Run[];
@@ -22,13 +24,15 @@ export interface Vocabulary {
   fields: Record<string, Field[]>;
   /** The classes of error that the task names. Any other is just an error. */
   errors: string[];
+  /** The messages of errors that the task quotes. Any other may be reworded. */
+  messages: string[];
 }
 
 /** The member that stands for all that the solution leaves as it was. */
 export const rest = 'the rest';
 
 /** What is seen after an action has these lines, and then one for each field. */
-export const [answerLine, boardLine, piecesLine, dataLine, firstField] = [0, 1, 2, 3, 4]; // prettier-ignore
+export const [answerLine, boardLine, piecesLine, dataLine, listenersLine, firstField] = [0, 1, 2, 3, 4, 5]; // prettier-ignore
 
 /** A line that the task does not fix. Any answer may have anything there. */
 export const anything = '?';
@@ -50,6 +54,7 @@ export interface Argument {
   /** Set if its type would allow any other number, text or length. */
   isFree?: boolean;
   tool?: 'board' | 'painter';
+  callback?: Callback;
   list?: Argument[];
   /** Set if the list is handed over as one of these. A Map's has pairs. */
   as?: 'Set' | 'Map' | 'arguments';
@@ -63,6 +68,15 @@ export interface Argument {
   object?: number;
   /** Tells two objects apart that are made alike. */
   twin?: boolean;
+}
+
+/** A function as an argument: see callbacks.ts. */
+export interface Callback {
+  /** A formula, or else the name of a listener. */
+  code: string;
+  field?: string;
+  /** Set for a listener: how many of its arguments are noted. */
+  hears?: number;
 }
 
 export interface RunAction {

@@ -10,6 +10,7 @@ import {
   boardLine,
   dataLine,
   firstField,
+  listenersLine,
   piecesLine,
   rest,
 } from './Recording';
@@ -151,6 +152,9 @@ export class Replay extends Fixture {
       this.isAstray ? 'follows another' : undefined;
     const isNew = action.how === 'new';
     if ([expected, found].some(([answer]) => answer.startsWith(threw))) {
+      // Where the task asks only for an error, any will do.
+      if (expected[answerLine] === threw && this.thrown)
+        found[answerLine] = threw;
       if (expected[answerLine] !== found[answerLine]) {
         note(answerLine, action.member, doubt());
         // What follows an object that cannot be made has not been reached.
@@ -164,6 +168,7 @@ export class Replay extends Fixture {
       boardLine,
       answerLine,
       dataLine,
+      listenersLine,
       ...fields.map((_, i) => firstField + i),
     ].filter((line) => {
       const field = fields[line - firstField];

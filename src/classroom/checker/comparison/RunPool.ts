@@ -1,45 +1,77 @@
 // All the runs that were tried, and the choice of those that are kept.
 import { Dice } from '../../../game/Dice';
 import type { Recorder } from './Recorder';
-import type { SolutionRun, Step } from './SolutionRun';
+import type { Field, RunAction, Setting } from './Recording';
+import type { SolutionRun } from './SolutionRun';
 
 /** In steps: the search for one mutant, and the search for them all. */
 const mostCost = { mutant: 500, mutants: 12_000 };
 
+/** All that is remembered of a run. Thousands must fit in the sandbox. */
+export interface TakenRun {
+  setting: Setting;
+  steps: { action: RunAction; seen: string }[];
+  /** For each of its objects. */
+  fields: Field[][];
+}
+
 interface Entry {
-  run: SolutionRun;
+  run: TakenRun;
   /** How many of its steps are kept. */
   kept: number;
   /** A reason to keep it whole, unless an earlier run has the same. */
   situations: string[];
-  points: Set<number>;
-}
-
-/** The first steps of a run. */
-export interface KeptRun {
-  run: SolutionRun;
-  steps: Step[];
+  points: number[];
+  /** Each of its features by number, and the step that first showed it. */
+  features: number[];
+  firstSteps: number[];
 }
 
 export class RunPool {
-  private readonly entries = new Map<SolutionRun, Entry>();
+  private readonly entries: Entry[] = [];
+  private readonly added = new WeakMap<SolutionRun, Entry>();
+  private readonly featureNumbers = new Map<string, number>();
 
   constructor(private readonly recorder: Recorder) {}
 
+  /** The run must be finished. It may be added again, for another situation. */
   add(run: SolutionRun, situation?: string): void {
     if (!run.steps.some(({ action }) => action.member)) return;
-    const entry = this.entries.get(run) ?? {
-      run,
-      kept: 0,
-      situations: [],
-      points: new Set(),
-    };
+    const entry = this.added.get(run) ?? this.newEntry(run);
     if (situation) entry.situations.push(situation);
-    this.entries.set(run, entry);
   }
 
-  all(): KeptRun[] {
-    return [...this.entries.keys()].map((run) => ({ run, steps: run.steps }));
+  all(): TakenRun[] {
+    return this.entries.map(({ run }) => run);
+  }
+
+  private newEntry(run: SolutionRun): Entry {
+    const { featureNumbers: numbers } = this;
+    const points = new Set<number>();
+    const firstSteps = new Map<number, number>();
+    run.steps.forEach(({ traces, features }, index) => {
+      for (const trace of traces) trace.points.forEach((at) => points.add(at));
+      for (const feature of features) {
+        const number = numbers.get(feature) ?? numbers.size;
+        numbers.set(feature, number);
+        if (!firstSteps.has(number)) firstSteps.set(number, index);
+      }
+    });
+    const entry = {
+      run: {
+        setting: run.setting,
+        steps: run.steps.map(({ action, seen }) => ({ action, seen })),
+        fields: run.fixture.objects.map(({ fields }) => fields),
+      },
+      kept: 0,
+      situations: [],
+      points: [...points],
+      features: [...firstSteps.keys()],
+      firstSteps: [...firstSteps.values()],
+    };
+    this.entries.push(entry);
+    this.added.set(run, entry);
+    return entry;
   }
 
   /**
@@ -47,8 +79,8 @@ export class RunPool {
    * mutant, and then about `sampleSteps` more. `untold` are the mutants that
    * no run tells from the solution.
    */
-  select(sampleSteps: number): { kept: KeptRun[]; untold: number[] } {
-    const entries = [...this.entries.values()].sort(
+  select(sampleSteps: number): { kept: TakenRun[]; untold: number[] } {
+    const entries = [...this.entries].sort(
       (a, b) => a.run.steps.length - b.run.steps.length,
     );
     keepWhatIsNew(entries);
@@ -56,7 +88,7 @@ export class RunPool {
     keepSample(entries, sampleSteps);
     const kept = entries
       .filter((entry) => entry.kept > 0)
-      .map(({ run, kept }) => ({ run, steps: run.steps.slice(0, kept) }));
+      .map(({ run, kept }) => ({ ...run, steps: run.steps.slice(0, kept) }));
     return { kept, untold };
   }
 
@@ -67,7 +99,7 @@ export class RunPool {
     return mutants.filter((mutant, index) => {
       const isEverywhere = recorder.loadingPoints.has(mutant);
       const reaching = entries.filter(
-        ({ points }) => isEverywhere || points.has(mutant),
+        ({ points }) => isEverywhere || points.includes(mutant),
       );
       // Most are told at once, and leave their share to the others.
       const share = (4 * (end - recorder.cost)) / (mutants.length - index + 3);
@@ -86,23 +118,9 @@ export class RunPool {
   }
 }
 
-/**
- * What a step shows of the solution's code: the way that it took, and the side
- * of each boundary. A look at a field counts apart from the action before it.
- */
-export function featuresOf({ action, traces }: Step): string[] {
-  return traces.flatMap(({ points, sides }, index) => {
-    let way = 0;
-    for (const point of points) way += (point + 1) ** 3;
-    const name =
-      index === 0 ? `${action.name} ${action.board} ${way}` : `${way}`;
-    return [name, ...Array.from(sides, (side) => `${name} ${side}`)];
-  });
-}
-
 function keepWhatIsNew(entries: Entry[]): void {
-  const known = new Set<string>();
-  const isNew = (features: string[]): boolean => {
+  const known = new Set<string | number>();
+  const isNew = (features: (string | number)[]): boolean => {
     const before = known.size;
     for (const feature of features) known.add(feature);
     return known.size > before;
@@ -114,11 +132,9 @@ function keepWhatIsNew(entries: Entry[]): void {
     ...entries.filter(({ kept }) => kept > 0),
     ...entries.filter(({ kept }) => kept === 0),
   ]) {
-    entry.run.steps.forEach((step, index) => {
-      if (isNew(featuresOf(step))) entry.kept = Math.max(entry.kept, index + 1);
-      for (const { points } of step.traces) {
-        for (const point of points) entry.points.add(point);
-      }
+    entry.features.forEach((feature, index) => {
+      if (!isNew([feature])) return;
+      entry.kept = Math.max(entry.kept, entry.firstSteps[index] + 1);
     });
   }
 }

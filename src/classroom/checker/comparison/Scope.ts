@@ -74,10 +74,14 @@ export class Scope {
       : this.typeOf(holder);
   }
 
-  /** Such as ` (RangeError)`. It is empty unless the task names the class. */
-  errorName(error: unknown): string {
-    const name = Object(error).constructor?.name;
-    return this.vocabulary.errors.includes(name) ? ` (${name})` : '';
+  /** Its class and its message, as far as the task fixes them. */
+  namedIn(error: unknown): { type?: string; message?: string } {
+    const { errors, messages } = this.vocabulary;
+    const { constructor, message } = Object(error);
+    return {
+      type: errors.find((name) => name === constructor?.name),
+      message: messages.find((each) => each === message),
+    };
   }
 
   examples(): ReturnType<Examples> {

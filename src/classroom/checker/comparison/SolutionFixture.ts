@@ -41,6 +41,7 @@ export class SolutionFixture extends Fixture {
     private readonly coverage: Coverage,
     /** The changed member that a point is in, if it is in one. */
     private readonly changedAt: (point: number) => string | undefined,
+    private readonly uses: Record<string, Set<string>>,
     private readonly onStep: (isGame: boolean) => void,
     private readonly listener = new ListeningBoard(),
   ) {
@@ -80,6 +81,15 @@ export class SolutionFixture extends Fixture {
     return [...new Set(members)];
   }
 
+  /** Notes that a call of the member ran the code in this trace. */
+  noteUses(member: string | undefined, trace: Trace): void {
+    if (!member || this.coverage.mutant !== undefined) return;
+    for (const point of trace.points) {
+      const used = this.changedAt(point);
+      if (used && used !== member) (this.uses[member] ??= new Set()).add(used);
+    }
+  }
+
   protected override onReady(): void {
     this.listener.asked = [];
     this.poses = this.pieces.map(poseOf);
@@ -108,6 +118,7 @@ export class SolutionFixture extends Fixture {
       if (trace.points.size > 0) {
         this.traces.push(trace);
         field.member ??= this.changedIn(trace)[0];
+        this.noteUses(field.member, trace);
       }
     }
   }

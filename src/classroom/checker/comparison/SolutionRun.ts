@@ -15,6 +15,7 @@ export interface Step {
   seen: string;
   /** What the action ran, and then what each look at a field ran. */
   traces: Trace[];
+  features: string[];
   /** How many of the run's planned actions it takes to get this far. */
   planned: number;
 }
@@ -106,6 +107,7 @@ export class SolutionRun {
     const isMaking = action.how === 'new' || action.how === 'value';
     const seen = fixture.comparable(action, fixture.take(action));
     const taken = isMaking ? action : this.withBlame(action);
+    fixture.noteUses(action.member, fixture.traces[0]);
     if (fixture.accident) {
       this.accidents[taken.member ?? rest] ??= fixture.accident;
     }
@@ -119,15 +121,15 @@ export class SolutionRun {
       action: taken,
       seen,
       traces,
+      features: featuresOf(taken, traces),
       planned: this.planned.length,
     });
   }
 
   private withBlame(action: RunAction): RunAction {
     const { fixture } = this;
-    const [first, ...others] = action.member
-      ? [action.member]
-      : fixture.changedIn(fixture.traces[0]);
+    const ran = fixture.changedIn(fixture.traces[0]);
+    const [first, ...others] = action.member ? [action.member] : ran;
     return {
       ...action,
       name:
@@ -148,4 +150,18 @@ export class SolutionRun {
       placings.push(how === 'new' && member ? [0] : placingOf(0, pose, [0, 0]));
     }
   }
+}
+
+/**
+ * What a step shows of the solution's code: the way that it took, and the side
+ * of each boundary. A look at a field counts apart from the action before it.
+ */
+function featuresOf(action: RunAction, traces: Trace[]): string[] {
+  return traces.flatMap(({ points, sides }, index) => {
+    let way = 0;
+    for (const point of points) way += (point + 1) ** 3;
+    const name =
+      index === 0 ? `${action.name} ${action.board} ${way}` : `${way}`;
+    return [name, ...Array.from(sides, (side) => `${name} ${side}`)];
+  });
 }

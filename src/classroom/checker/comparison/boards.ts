@@ -4,6 +4,7 @@ import type { Dice } from '../../../game/Dice';
 import type { Cell, Shift } from '../../../pieces/Tetrimino';
 import { includes, isInWell } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
+import type { Argument, RunAction, Setting } from './Recording';
 
 /** What one call did in open space. */
 export interface Footprint {
@@ -66,6 +67,23 @@ export function fullRows(count: number): Cell[] {
     index % Board.width,
     Board.height - 1 - Math.floor(index / Board.width),
   ]);
+}
+
+/** With no piece to go by, a board is tried empty and with stacks. */
+export function wellsFor(actions: RunAction[], dice: Dice): Setting[] {
+  const hasBoard = actions.some(({ given }) => given.some(usesBoard));
+  const stacks = hasBoard ? [0, 0, 1, 2, 4].map((n) => stack(n, dice)) : [];
+  return [[], ...stacks].map((blockers) => ({ placings: [], blockers }));
+}
+
+function usesBoard({
+  tool,
+  list = [],
+  given = [],
+  fields = {},
+}: Argument): boolean {
+  const parts = [...list, ...given, ...Object.values(fields)];
+  return tool === 'board' || parts.some(usesBoard);
 }
 
 /** Some full rows on the floor, and above them a few with holes. */

@@ -55,14 +55,28 @@ export function addedLines(
   return ({ file, line }) => !!byFile.get(file)?.[line - 1];
 }
 
-/** Returns a test for whether the task or the starter has this word. */
-export function wordsOfTask(
-  readme: string,
-  starter: Files,
-): (word: string) => boolean {
-  const text = [readme, ...Object.values(starter)].join('\n');
-  const words = new Set(text.match(/[\p{L}\d_$]+/gu));
-  return (word) => words.has(word);
+/** What a student is told, in the README and the starter. */
+export interface Task {
+  isNamed(word: string): boolean;
+  /** Does it have this very text, between quotes or backticks? */
+  quotes(text: string): boolean;
+  /** The part that says what to do. */
+  instructions: string;
+}
+
+export function taskOf(readme: string, starter: Files): Task {
+  const code = Object.values(starter).join('\n');
+  const all = `${readme}\n${code}`;
+  const words = new Set(all.match(/[\p{L}\d_$]+/gu));
+  const quoted = readme.replace(/\s+/g, ' ').replace(/["`‘’“”]/g, "'");
+  return {
+    isNamed: (word) => words.has(word),
+    quotes: (text) => quoted.includes(`'${text}'`),
+    instructions: [
+      readme.split(/^#+ *(?:Your |The )?Task *$/im).at(-1),
+      ...(code.match(/TODO.*/g) ?? []),
+    ].join('\n'),
+  };
 }
 
 export function isHidden(node: ts.Node): boolean {

@@ -30,11 +30,19 @@ export const restAsSolution: Check = {
 };
 
 /** For each change of structure, each changed member, and the rest. */
-export function checksFor({ members, structure }: Recording): Check[] {
-  const compared = Object.entries(members).map(([member, name]): Check =>
-    member === rest
-      ? restAsSolution
-      : { name, run: (work) => behavesAsSolution(work, member) },
-  );
-  return [...structure.map(structureCheck), ...compared];
+export function checksFor({ members, uses, structure }: Recording): Check[] {
+  const checks = new Map<string, Check>();
+  for (const [member, name] of Object.entries(members)) {
+    const run = (work: Work): void => behavesAsSolution(work, member);
+    checks.set(member, member === rest ? restAsSolution : { name, run });
+  }
+  // A fault shows in every member that calls it, and costs once, at its root.
+  const depthOf = (member: string): number => uses[member]?.length ?? 0;
+  for (const [member, check] of checks) {
+    if (!uses[member] || member === rest) continue;
+    check.buildsOn = [...uses[member]]
+      .sort((a, b) => depthOf(a) - depthOf(b))
+      .flatMap((used) => checks.get(used) ?? []);
+  }
+  return [...structure.map(structureCheck), ...checks.values()];
 }

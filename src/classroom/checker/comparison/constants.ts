@@ -11,16 +11,23 @@ export interface Constants {
   strings: string[];
 }
 
-const most = { numbers: 20, strings: 18, value: 1e9 };
+const most = { numbers: 20, strings: 24, value: 1e9 };
 const usualNumbers = [2, 5, 1, 3, 14];
 // prettier-ignore
 const usualStrings = ['ada', 'two words', 'bo', 'eve', 'banana', 'the cat and the hat', 'x'];
 /** More texts, for a solution whose code matches the pattern. */
 const stringsFor: [RegExp, string[]][] = [
-  [/to(Lower|Upper)Case|A-Z|\/g?i\b/, ['Ada', 'Two Words', 'EVE']],
+  [
+    /to(Lower|Upper)Case|A-Z|\/g?i\b/,
+    ['Ada', 'Two Words', 'EVE', 'openSesame'],
+  ],
   [/\.trim/, ['  ada ']],
   [/\\s[+*]|\/ \+/, ['two  words']],
-  [/\\d|0-9|Number\(|parse(Int|Float)/, ['42', '7', 'r2d2']],
+  [/\\d|0-9|Number\(|parse(Int|Float)/, ['42', '7', 'r2d2', 'room0']],
+  [
+    /^(?=[^]*(Case|A-Z))[^]*(\\d|0-9)/,
+    ['Ada Byron 1815', 'openSesame9', 'Bo9'],
+  ],
   [/\[\^|\\[wW]/, ['hello, world!']],
 ];
 const searches = /^(includes|startsWith|endsWith|indexOf|replace(All)?|split)$/;
@@ -28,11 +35,12 @@ const searches = /^(includes|startsWith|endsWith|indexOf|replace(All)?|split)$/;
 export function constantsIn(sources: ts.SourceFile[]): Constants {
   const nodes = sources.flatMap(nodesIn);
   const numbers = nodes.filter(ts.isNumericLiteral).flatMap(numbersNear);
-  const usable = [...usualNumbers, ...numbers].filter(
+  const code = sources.map(({ text }) => text).join();
+  const fractions = /isInteger|% 1\b/.test(code) ? [2.5] : [];
+  const usable = [...usualNumbers, ...fractions, ...numbers].filter(
     (n) => n > 0 && n <= most.value,
   );
   const [first, ...others] = usable;
-  const code = sources.map(({ text }) => text).join();
   const strings = [
     ...usualStrings,
     ...stringsFor.flatMap(([pattern, more]) =>

@@ -4,7 +4,13 @@ import type { Cell, Shift } from '../../../pieces/Tetrimino';
 import { fits, isSamePose, shifted } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
 import { threw } from './Fixture';
-import { answerLine, boardLine, dataLine, piecesLine } from './Recording';
+import {
+  answerLine,
+  boardLine,
+  dataLine,
+  listenersLine,
+  piecesLine,
+} from './Recording';
 import type { Difference } from './Replay';
 import { readPoses } from './values';
 import type { SeenPose } from './values';
@@ -14,7 +20,7 @@ export type Diagnosis =
   | { kind: 'pose'; fault: PoseFault }
   | { kind: 'field'; isRefusal: boolean; isBoard: boolean }
   | { kind: 'threw' | 'did not throw' | 'wrong error' }
-  | { kind: 'board' | 'data' | 'painting' | 'result' };
+  | { kind: 'board' | 'data' | 'listeners' | 'painting' | 'result' };
 
 export type PoseFault =
   | { kind: 'direction'; expected: string; found: string }
@@ -41,6 +47,7 @@ export function diagnose(difference: Difference): Diagnosis {
   }
   if (line === boardLine) return { kind: 'board' };
   if (line === dataLine) return { kind: 'data' };
+  if (line === listenersLine) return { kind: 'listeners' };
   if (line === piecesLine) {
     const index = pieceOf(difference);
     const [wanted, got] = [expected, found].map(

@@ -7,6 +7,7 @@ import type { Fault } from './Comparison';
 import { diagnose } from './diagnose';
 import type { Diagnosis, PoseFault } from './diagnose';
 import { gameScene } from './gameScene';
+import { threw } from './Fixture';
 import { pictureOf, sceneOf } from './pictures';
 import type { Difference } from './Replay';
 import { actionText, objectNameIn, story } from './story';
@@ -58,9 +59,12 @@ function wordsFor(
     case 'threw':
       return [`threw ${show(difference.thrown?.cause)}`, 'threw an error'];
     case 'did not throw':
-      return [`should have thrown ${expected}`];
+      return [`should have thrown ${expected}`, 'did not throw'];
     case 'wrong error':
-      return [`should have thrown ${expected}, and not another kind`];
+      return [
+        `threw ${found === threw ? show(difference.thrown?.cause) : found}, and should have thrown ${expected}`,
+        'threw the wrong error',
+      ];
     case 'board':
       return ['left the wrong cells filled'];
     case 'pose':
@@ -75,6 +79,11 @@ function wordsFor(
             `should have changed ${expected}`,
             'did not change what it was given',
           ];
+    case 'listeners':
+      return [
+        `called ${found || 'nothing'}, and should have called ${expected || 'nothing'}`,
+        'made the wrong calls to the functions that it was given',
+      ];
     case 'painting':
       return [
         `painted ${found || 'nothing'}, not ${expected || 'nothing'}`,
@@ -176,5 +185,5 @@ function adviceOn(
     made.given[0]?.tool &&
     ways[name]
     ? `Which squares lead the way ${ways[name]} when ${made.name} points ${direction}?`
-    : `The shortest run that shows it: ${story(difference)}.`;
+    : `A run that shows it: ${story(difference)}.`;
 }

@@ -1,7 +1,7 @@
 // What a game must be driven through. Its rules are in the library, which has
 // no probes, and no random play would clear four lines.
 import { actionOf } from './Plan';
-import type { Start } from './Plan';
+import type { Callable, Start } from './Plan';
 import type { Argument, RunAction } from './Recording';
 
 /** Long enough for a piece to fall to the floor at level 1, and to lock. */
@@ -9,8 +9,13 @@ const wholeFall = 20_000;
 export const tickLengths = [1000, 16, 999, 2500, wholeFall];
 export const startingLevels = [3, 7, 9, 15, 25];
 
+export function callsOf({ family }: Start, method: Callable): RunAction[] {
+  const calls = method.cases.map((given) => actionOf(method, given));
+  return family === 'Game' ? calls.flatMap(gameCalls) : calls;
+}
+
 /** A drop is tried with each number of rows to clear, and as things stand. */
-export function gameCalls(call: RunAction): RunAction[] {
+function gameCalls(call: RunAction): RunAction[] {
   const isDrop = call.name === 'hardDrop' || call.given[0]?.plain === wholeFall;
   const rows = isDrop ? [1, 2, 3, 4, 0] : [];
   return [...rows.map((board) => ({ ...call, board })), call];

@@ -9,6 +9,7 @@ import {
 } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { ancestry, changedMembers, declarationsIn, isHidden } from './changes';
+import type { Task } from './changes';
 import { constantsIn } from './constants';
 import { tickLengths } from './gameRuns';
 import type { Callable, Plan, Start } from './Plan';
@@ -20,6 +21,8 @@ import { Sampler } from './samples';
 const libraryClasses = ['T', 'I', 'L', 'BagRandomizer', 'Game'];
 /** A piece's pose is looked at anyway. */
 const poseFields = ['s1', 's2', 's3', 's4', 'squares', 'direction', 'active'];
+/** What an error inherits is the wording of its author, or of the engine. */
+const errorFields = ['name', 'message', 'stack', 'cause'];
 
 interface Export {
   name: string;
@@ -31,25 +34,31 @@ interface Export {
 }
 
 /**
- * `isNamed` says whether the task has a word. An answer cannot be asked for
- * anything else, so what has another name is treated as private.
+ * An answer cannot be asked for what the task does not name, so all else is
+ * treated as private.
  */
 export function planOf(
   program: ts.Program,
   starter: ts.SourceFile[],
-  isNamed: (word: string) => boolean,
+  { isNamed, quotes }: Task,
 ): Plan {
   const sources = [...workOf(program).values()];
   const declared = declarationsIn(sources);
   const changed = changedMembers(declarationsIn(starter), declared);
   const planner = new Planner(program, changed, isNamed);
-  const errors = sources
-    .flatMap(nodesIn)
+  const nodes = sources.flatMap(nodesIn);
+  const thrown = nodes
     .filter(ts.isThrowStatement)
-    .flatMap(({ expression }) =>
-      ts.isNewExpression(expression) ? expression.expression.getText() : [],
-    )
+    .map(({ expression }) => expression)
+    .filter(ts.isNewExpression);
+  const errors = thrown
+    .map(({ expression }) => expression.getText())
     .filter((name) => name !== 'Error' && isNamed(name));
+  const messages = thrown
+    .flatMap((each) => each.arguments?.[0] ?? [])
+    .filter(ts.isStringLiteralLike)
+    .map(({ text }) => text)
+    .filter(quotes);
   const has = (pattern: RegExp): boolean =>
     sources.some(({ text }) => pattern.test(text));
   return {
@@ -57,7 +66,12 @@ export function planOf(
     fields: planner.fields,
     starts: planner.starts.filter(({ cases }) => cases.length > 0),
     errors: [...new Set(errors)],
+    messages,
     changed,
+    hasStatics: nodes.some(
+      (node) => ts.isPropertyDeclaration(node) && isStatic(node),
+    ),
+    comparesThis: has(/[!=]= *this\b(?!\.)|\bthis *[!=]=/),
     readsPositions: has(/[hv]Position/),
     readsPose: has(/\b(s[1-4]|squares|direction)\b/),
     mayShareState: [...declared.values()].some(
@@ -167,6 +181,7 @@ class Planner {
         inLine.some((each) => !isOwn(each.valueDeclaration));
       if (!node || isHidden(node) || !isKnown || name.startsWith('__'))
         continue;
+      if (errorFields.includes(name) && !isOwn(node)) continue;
       if (family === 'Tetrimino' && poseFields.includes(name)) continue;
       const memberOf = (key: string): string | undefined =>
         this.ifChanged(`${nameOf(node.parent)}.${key}`, `${owner}.${key}`);

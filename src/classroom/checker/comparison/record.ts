@@ -6,7 +6,7 @@ import { judgingFormat } from '../Course';
 import type { Answers, Files } from '../Course';
 import { failureText } from '../../../contract/Failure';
 import { withoutWhyAnswer } from '../why';
-import { addedLines, wordsOfTask } from './changes';
+import { addedLines, taskOf } from './changes';
 import { spreadOut } from './Mutant';
 import type { Mutant } from './Mutant';
 import { mutantsOf } from './mutants';
@@ -41,12 +41,12 @@ export async function record(
   { readme, starter, solution, written, isProved }: Parts,
 ): Promise<{ problem: string } | { recording: Recording; notes: Notes }> {
   const roots = Object.keys(starter);
-  const isNamed = wordsOfTask(readme, starter);
+  const task = taskOf(readme, starter);
   const before = isProved ? [] : structureOf(compiler.open(starter, roots));
   const program = compiler.open(solution, roots);
   const after = isProved ? [] : structureOf(program);
   const given = roots.map((path) => parse(withoutWhyAnswer(starter[path])));
-  const plan = planOf(program, given, isNamed);
+  const plan = planOf(program, given, task);
 
   const code = codeOf(solution);
   const [added, others] = isProved ? [[], []] : mutantsToTry(starter, solution);
@@ -68,17 +68,12 @@ export async function record(
   const { recording, untold, problem } = made.result;
   if (problem) return { problem };
 
-  const instructions =
-    readme.split(/^#+ *(?:Your |The )?Task *$/im).at(-1) + todosIn(starter);
-  recording.structure = structureRules(before, after, {
-    isNamed,
-    instructions,
-  });
+  recording.structure = structureRules(before, after, task);
   const sources = [...workOf(program).values()];
   const mutants = untold.flatMap((index) => added[index] ?? []);
   return {
     recording,
-    notes: { ...unjudgedIn(sources, plan, made.result, isNamed), mutants },
+    notes: { ...unjudgedIn(sources, plan, made.result, task.isNamed), mutants },
   };
 }
 
@@ -99,10 +94,4 @@ function codeOf(files: Files): Files {
   return Object.fromEntries(
     Object.entries(files).filter(([path]) => !path.endsWith('.d.ts')),
   );
-}
-
-function todosIn(starter: Files): string {
-  return Object.values(starter)
-    .flatMap((text) => text.match(/TODO.*/g) ?? [])
-    .join('\n');
 }

@@ -2,7 +2,7 @@
 import type { Recorder } from './Recorder';
 import { rest } from './Recording';
 import type { Recording, Run, RunAction } from './Recording';
-import type { KeptRun } from './RunPool';
+import type { TakenRun } from './RunPool';
 
 /** All that comes back from the sandbox. */
 export interface Exploration {
@@ -15,8 +15,9 @@ export interface Exploration {
   problem?: string;
 }
 
-export function recordingOf(recorder: Recorder, kept: KeptRun[]): Recording {
-  const { files, fields, errors, changed, mayShareState } = recorder.plan;
+export function recordingOf(recorder: Recorder, kept: TakenRun[]): Recording {
+  const { files, fields, errors, messages, changed, mayShareState } =
+    recorder.plan;
   const indexes = new Map<string, number>();
   const indexOf = (action: RunAction): number => {
     const key = JSON.stringify(action, withoutHints);
@@ -25,9 +26,9 @@ export function recordingOf(recorder: Recorder, kept: KeptRun[]): Recording {
   };
   const runs = new Map<string, Run>();
   const tried = new Set<string | undefined>();
-  for (const { run, steps } of kept) {
+  for (const { setting, steps, fields } of kept) {
     const packed: Run = {
-      ...run.setting,
+      ...setting,
       steps: steps.map(({ action, seen }) => [indexOf(action), seen]),
     };
     runs.set(JSON.stringify(packed), packed);
@@ -35,15 +36,20 @@ export function recordingOf(recorder: Recorder, kept: KeptRun[]): Recording {
       for (const member of [action.member, ...(action.others ?? [])])
         tried.add(member);
     }
-    for (const object of run.fixture.objects) {
-      for (const { member } of object.fields) tried.add(member);
-    }
+    for (const { member } of fields.flat()) tried.add(member);
   }
   const members = Object.entries({ ...changed, [rest]: rest });
   return {
     files,
     fields,
     errors,
+    messages,
+    uses: Object.fromEntries(
+      Object.entries(recorder.uses).map(([member, used]) => [
+        member,
+        [...used],
+      ]),
+    ),
     members: Object.fromEntries(
       members.filter(([member]) => tried.has(member)),
     ),
@@ -53,11 +59,7 @@ export function recordingOf(recorder: Recorder, kept: KeptRun[]): Recording {
         a.steps.length - b.steps.length ||
         a.blockers.length - b.blockers.length,
     ),
-    hasSharedState:
-      mayShareState &&
-      recorder.sharesState(
-        kept.map(({ run, steps }) => ({ setting: run.setting, steps })),
-      ),
+    hasSharedState: mayShareState && recorder.sharesState(kept),
     structure: [],
   };
 }

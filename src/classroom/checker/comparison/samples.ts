@@ -2,9 +2,11 @@
 import ts from 'typescript';
 import { Dice } from '../../../game/Dice';
 import { libraryEntry } from '../compiler/Compiler';
+import { formulasFor, listenersFor } from './callbacks';
+import { isHidden } from './changes';
 import type { Constants } from './constants';
 import { startingLevels } from './gameRuns';
-import type { Argument } from './Recording';
+import type { Argument, Callback } from './Recording';
 
 const deepest = 2;
 const randomMixes = 6;
@@ -82,13 +84,41 @@ export class Sampler {
       return limit ? this.valuesOf(limit, depth) : free(constants.numbers);
     }
     if (!(type.flags & ts.TypeFlags.Object) || depth > deepest) return [];
-    if (type.getCallSignatures().length > 0) return [];
+    const [call] = type.getCallSignatures();
+    if (call) return this.callbacksFor(call).map((callback) => ({ callback }));
     if (type.getConstructSignatures().length > 0) {
       return this.candidates
         .filter((each) => checker.isTypeAssignableTo(each.type, type))
         .map((each) => ({ type: each.name }));
     }
     return this.collectionsOf(type, depth) ?? this.objectsOf(type, depth + 1);
+  }
+
+  private callbacksFor(signature: ts.Signature): Callback[] {
+    const { checker } = this;
+    const result = signature.getReturnType();
+    const types = signature.parameters.map((each) =>
+      checker.getTypeOfSymbol(each),
+    );
+    if (result.flags & ts.TypeFlags.Void) return listenersFor(types.length);
+    // Where any type will do, numbers are what is handed over.
+    const nameOf = (type: ts.Type): string =>
+      type.isTypeParameter() && !type.getConstraint()
+        ? 'number'
+        : checker.typeToString(type);
+    const [first] = types;
+    const fields =
+      first?.isClassOrInterface() || first?.aliasSymbol
+        ? first.getProperties()
+        : [];
+    const ofFields = fields
+      .filter(({ valueDeclaration: node }) => node && !isHidden(node))
+      .flatMap((field) => {
+        const name = nameOf(checker.getTypeOfSymbol(field));
+        const takes = types.map((each) => (each === first ? name : ''));
+        return formulasFor(takes, nameOf(result), field.name);
+      });
+    return [...ofFields, ...formulasFor(types.map(nameOf), nameOf(result))];
   }
 
   private collectionsOf(type: ts.Type, depth: number): Argument[] | undefined {

@@ -1,4 +1,5 @@
 // A run as the calls that a student could type.
+import { callbackText } from './callbacks';
 import { objectName } from './Fixture';
 import type { RunObject } from './Fixture';
 import type { Argument, RunAction } from './Recording';
@@ -70,6 +71,7 @@ function listText(values: Argument[], run?: RunAction[]): string {
 
 function argumentText(argument: Argument, run?: RunAction[]): string {
   const { plain, tool, list, as, fields, type, make, given, object } = argument;
+  if (argument.callback) return callbackText(argument.callback);
   if (object !== undefined) {
     const maker = run?.filter(isMaking)[object];
     return maker ? actionText(maker, run) : objectName(object);

@@ -5,6 +5,7 @@ import { workOf } from '../compiler/Compiler';
 import { hasModifier, isAbstract, nameOf } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { ancestry, isHidden } from './changes';
+import type { Task } from './changes';
 import type { Fact, StructureRule } from './Recording';
 
 export function structureOf(program: ts.Program): Fact[] {
@@ -101,13 +102,6 @@ function typeNamesIn(
       ? parts.flatMap((part) => typeNamesIn(checker, part, depth + 1))
       : []),
   ];
-}
-
-export interface Task {
-  /** Whether the task or the starter has a word. */
-  isNamed(word: string): boolean;
-  /** The part of the README that says what to do. */
-  instructions: string;
 }
 
 /** What the solution changes in the starter's structure, and the task asks for. */

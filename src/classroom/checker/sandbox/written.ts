@@ -51,9 +51,12 @@ export class Written {
       name: String(name),
       files: edits.reduce((files, edit) => edited(files, edit, name), solution),
     });
-    const indexOf = ({ name }: Check): number => {
+    const compared = this.comparedChecks().map(({ name }) => name);
+    const indexOf = ({ name }: Check): number | [] => {
       const index = found.checks.findIndex((check) => check.name === name);
       if (index >= 0) return index;
+      // An author may rename a compared check, or leave it out.
+      if (compared.includes(name)) return [];
       throw new Error(`"${name}" is in a buildsOn, but not among the checks.`);
     };
     return {
@@ -61,7 +64,7 @@ export class Written {
         name,
         earns: !guards,
         isLesson: lesson && true,
-        buildsOn: buildsOn?.map(indexOf),
+        buildsOn: buildsOn?.flatMap(indexOf),
       })),
       points: found.reveal ? 0 : 1,
       playable: found.playable && true,
