@@ -1,6 +1,7 @@
 import { example } from '../../../../src/classroom/coursework/authoring/example';
 import {
   hasFault,
+  proofSummary,
   prove,
 } from '../../../../src/classroom/coursework/authoring/prove';
 import { InputError } from '../../../../src/classroom/coursework/InputError';
@@ -15,30 +16,39 @@ const once = solution.replace(twice, 'super.fall();');
 async function proof(folder) {
   const findings = await prove(await read(folder), sandbox);
   const text = findings.map((f) => `${f.text} ${f.detail ?? ''}`).join('\n');
-  return { isSound: !hasFault(findings), text };
+  return {
+    isSound: !hasFault(findings),
+    text: `${text}\n${proofSummary(findings)}`,
+  };
 }
 
 test('the example is sound, and no small change to it passes', async () => {
   const { isSound, text } = await proof(example);
   expect(isSound).toBe(true);
   expect(text).toMatch(/starter fails[^]*solution passes[^]*HeavyT.fall\(\)/);
-  expect(text).toContain('Of 2 small changes to the solution, none');
+  expect(text).toContain('It is ready.');
 });
 
-test('a small change that would still pass is named', async () => {
+test('a small change that still passes is put as a question', async () => {
   const body = 'for (let n = 0; n < 4; n += 2) super.fall();';
   const { text } = await proof(edited(example, twice, body));
-  expect(text).toMatch(/HeavyT.ts, line 5, it would still pass[^]*\+ .*n = 1/);
+  expect(text).toMatch(
+    /HeavyT.ts, line 5, it still passes. Is it still right\?[^]*\+ .*n = 1/,
+  );
+  expect(text).not.toContain('It is ready');
 });
 
 test.each([
   ['console.log("hi");', 'What A.go() prints is not compared'],
-  ['this.s1.moveBy(0, Math.random() < 2 ? 1 : 0);', 'uses Math.random'],
-  ['} secret() { return 1 + 1;', 'neither the task nor the starter names it'],
-  ['} each(f: () => void) { f();', 'A.each() has no check'],
+  [
+    '} secret() { return 1 + 1;',
+    'Neither the task nor the starter names secret',
+  ],
+  ['} go2(when: Date) { when.getDay();', 'A.go2() has no check'],
 ])('what comparing cannot judge is said: %s', async (body, says) => {
   const go = (code) => `export class A extends T { go() { ${code} } }`;
   const folder = folderOf({
+    readme: 'Write go2.',
     starter: go(''),
     solution: go(`this.fall(); ${body}`),
   });
@@ -60,6 +70,65 @@ test.each([
   expect(await proof({ ...example, ...files })).toEqual({
     isSound: false,
     text: expect.stringContaining(says),
+  });
+});
+
+test('a member that uses Math.random is not ready', async () => {
+  const toss = (body) => `export function toss(): string { return ${body}; }
+    export function twice(n: number): number { return ${body.length > 2 ? 'n * 2' : 'n'}; }`;
+  const folder = folderOf({
+    starter: toss("''"),
+    solution: toss("Math.random() < 0.5 ? 'heads' : 'tails'"),
+  });
+  const { text } = await proof(folder);
+  expect(text).toMatch(/toss\(\) uses Math.random[^]*It is not ready/);
+
+  // One that was set all the same costs a right answer nothing.
+  const answer = toss("Math.random() >= 0.5 ? 'heads' : 'tails'");
+  const verdict = await sandbox.check(await read(folder), {
+    'Work.ts': answer,
+  });
+  expect(verdict.status).toBe('passed');
+});
+
+test('a line that is never reached is named, until an example reaches it', async () => {
+  const folder = folderOf({
+    starter: 'export function price(code: string): number { return 0; }',
+    solution: `export function price(code: string): number {
+      if (/^[k-m]{3}-z$/.test(code))
+        return 5;
+      return 9;
+    }`,
+  });
+  expect((await proof(folder)).text).toMatch(
+    /No check reaches solution\/Work.ts, line 5.*return 5;[^]*It is not ready/,
+  );
+  const helped = { ...folder, 'examples.ts': "price('klm-z');" };
+  expect((await proof(helped)).text).toContain('It is ready.');
+  const exercise = await read(helped);
+  const answer = edited(exercise.answers!.solution, '5', '6');
+  const [{ message }] = (await sandbox.check(exercise, answer)).checks;
+  expect(message).toContain("price('klm-z') returned 6, not 5");
+});
+
+test.each(['in the starter', 'only in the solution'])(
+  'a missing export is fixed, for a class that is %s',
+  async (where) => {
+    const exercise = await read({
+      ...example,
+      ...(where !== 'in the starter' && { 'starter/HeavyT.ts': '// TODO' }),
+    });
+    const answer = edited(exercise.answers!.solution, 'export ', '');
+    const { fix } = await sandbox.check(exercise, answer);
+    expect(fix).toMatchObject({ status: 'passed', marks: 0.75 });
+  },
+);
+
+test('a picture that is not in the folder is a fault', async () => {
+  const readme = `${example['README.md']}\n![A well](well.png)`;
+  expect(await proof({ ...example, 'README.md': readme })).toEqual({
+    isSound: false,
+    text: expect.stringContaining('The picture well.png is not in'),
   });
 });
 

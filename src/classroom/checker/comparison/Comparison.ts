@@ -1,5 +1,6 @@
 // Runs inside the sandbox: takes an answer through a solution's recording.
 import type { Direction } from '../../../pieces/Direction';
+import { spreadOut } from './Mutant';
 import { rest } from './Recording';
 import type { Recording, Run, RunAction } from './Recording';
 import { Replay } from './Replay';
@@ -8,7 +9,7 @@ import { Scope } from './Scope';
 import type { Loaded, Surroundings } from './Scope';
 
 /** How many differing runs are enough to describe what an answer does. */
-const mostDifferences = 12;
+const mostDifferences = 8;
 
 /** The shortest of a member's differences. */
 export interface Fault {
@@ -60,9 +61,12 @@ export class Comparison {
     const found: Difference[] = [];
     let obstacle: Difference | undefined;
     let isReached = false;
-    for (const run of this.recording.runs) {
-      const first = run.steps.findIndex((step) => wanted[step[0]]);
-      if (first < 0) continue;
+    const firstIn = ({ steps }: Run): number =>
+      steps.findIndex((step) => wanted[step[0]]);
+    let waiting = this.recording.runs.filter((run) => firstIn(run) >= 0);
+    let isSampling = false;
+    for (let run; (run = waiting.shift());) {
+      const first = firstIn(run);
       const { length, differences } = this.replay(run);
       if (length > first) isReached = true;
       else obstacle ??= differences.at(-1);
@@ -70,7 +74,10 @@ export class Comparison {
         if (isOf(name, each.member) && isAsked(each.actions.at(-1)))
           found.push(each);
       }
-      if (found.filter(isFirm).length >= mostDifferences) break;
+      if (isSampling || found.filter(isFirm).length < mostDifferences) continue;
+      // The shortest runs are much alike, and may not tell it from the starter.
+      waiting = spreadOut(waiting, mostDifferences);
+      isSampling = true;
     }
 
     const counted = found.filter((each) => this.counts(each));

@@ -6,7 +6,7 @@ import type { GuidedSearch } from './GuidedSearch';
 import type { Callable, Start } from './Plan';
 import { openWell } from './Recorder';
 import type { Recorder } from './Recorder';
-import { rest } from './Recording';
+import { answerLine, rest } from './Recording';
 import type { Argument, RunAction } from './Recording';
 import type { SolutionRun } from './SolutionRun';
 
@@ -173,11 +173,14 @@ export class ObjectRuns {
           const run = this.run([]);
           const empty = run.state;
           search.repeat(run, sentTo(run, round), round.length > 1 ? 1 : 3);
-          if (run.isOver || run.state === empty) return;
+          if (run.isOver || (run.state === empty && !filling.isVoid)) return;
           const calls = sentTo(run, index === 0 ? one : all);
           const count = run.planned.length;
           for (let i = 0; i < count; i++) run.send(calls[i % calls.length]);
-          search.consider(run);
+          // It shows the order in which different things come out.
+          const answers = run.steps.slice(-count).map(({ seen }) => seen.split('\n', 1)[answerLine]);
+          const isWanted = round.length > 1 && this.changed.has(emptying) && new Set(answers).size > 2;
+          search.consider(run, isWanted ? `${this.start.name} ${filling.name} ${emptying.name}` : '');
         });
       }
     }

@@ -25,6 +25,8 @@ export interface Difference {
   member: string;
   /** Set if the fault may be another member's. */
   doubt?: 'follows another' | 'shared state';
+  /** Set if an object was changed by a call that had nothing to do with it. */
+  isLeak: boolean;
   /** The line that differs. */
   line: number;
   /** Set if that is a field of the object with this index. */
@@ -84,8 +86,8 @@ export class Replay extends Fixture {
       )
         continue;
       // A count that is one out is told from no count only by what comes next.
-      const next = steps[i + 1]?.[0] === steps[i][0] && this.isClose;
-      if (next) this.sequel = this.take(action);
+      if (this.isClose && action.how === 'call')
+        this.sequel = this.take(action);
       return;
     }
   }
@@ -136,6 +138,10 @@ export class Replay extends Fixture {
         actions,
         member,
         doubt,
+        isLeak:
+          !this.recording.hasSharedState &&
+          !!field &&
+          isAboutAnother(actions, field.on),
         line,
         field,
         expected,
@@ -211,6 +217,18 @@ export class Replay extends Fixture {
       fields.map((field) => ({ ...field, on })),
     );
   }
+}
+
+/** The last action is not on this object, and the run's objects are strangers. */
+function isAboutAnother(actions: RunAction[], object: number): boolean {
+  const isAlone = ({ how, given }: RunAction): boolean =>
+    how !== 'example' && given.every((each) => each.tool || 'plain' in each);
+  return (
+    actions.filter(({ how }) => how === 'new').length > 1 &&
+    actions.some(({ on }) => on !== undefined && on !== object) &&
+    actions.at(-1)?.on !== object &&
+    actions.every(isAlone)
+  );
 }
 
 /** Is it worked out by code that the answer has to write? */

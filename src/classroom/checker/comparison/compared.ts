@@ -30,19 +30,37 @@ export const restAsSolution: Check = {
 };
 
 /** For each change of structure, each changed member, and the rest. */
-export function checksFor({ members, uses, structure }: Recording): Check[] {
+export function checksFor(recording: Recording): Check[] {
+  const { members, structure } = recording;
   const checks = new Map<string, Check>();
   for (const [member, name] of Object.entries(members)) {
     const run = (work: Work): void => behavesAsSolution(work, member);
     checks.set(member, member === rest ? restAsSolution : { name, run });
   }
-  // A fault shows in every member that calls it, and costs once, at its root.
-  const depthOf = (member: string): number => uses[member]?.length ?? 0;
   for (const [member, check] of checks) {
-    if (!uses[member] || member === rest) continue;
-    check.buildsOn = [...uses[member]]
-      .sort((a, b) => depthOf(a) - depthOf(b))
-      .flatMap((used) => checks.get(used) ?? []);
+    if (member === rest) continue;
+    check.buildsOn = rootsOf(member, recording).flatMap(
+      (root) => checks.get(root) ?? [],
+    );
   }
   return [...structure.map(structureCheck), ...checks.values()];
+}
+
+/**
+ * The members whose faults would show in this one too, the deepest first: how
+ * its object is made, and what it calls. Such a fault should cost only once.
+ */
+function rootsOf(member: string, { uses, fields }: Recording): string[] {
+  const [owner] = member.split('.');
+  const stored = (fields[owner] ?? [])
+    .filter(({ how }) => how === 'field')
+    .flatMap((field) => field.member ?? []);
+  const making = [`${owner}.constructor`, ...stored];
+  if (making.includes(member))
+    return making.slice(0, Number(member !== making[0]));
+  const depthOf = (each: string): number => uses[each]?.length ?? 0;
+  const called = [...(uses[member] ?? [])].sort(
+    (a, b) => depthOf(a) - depthOf(b),
+  );
+  return [...making, ...called];
 }

@@ -32,7 +32,7 @@ export function failureOf({
   return {
     headline: `${call} ${what}${directionNote(difference)}`,
     mistake:
-      doubt === 'shared state'
+      doubt === 'shared state' || difference.isLeak
         ? 'Objects share what each should keep for itself'
         : `${owner}${action.name}${action.how === 'call' ? '()' : ''} ${mistake}`,
     kind: diagnosis.kind === 'threw' ? 'threw' : undefined,

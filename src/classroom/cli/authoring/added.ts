@@ -3,12 +3,18 @@ import { Option } from 'commander';
 import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import type { Course, Files } from '../../checker/Course';
+import { judgingFormat } from '../../checker/Course';
+import type { Course, Exercise, Files } from '../../checker/Course';
 import { exerciseFolders } from '../../coursework/authoring/folders';
-import { withExercise } from '../../coursework/authoring/ids';
+import { refuseName, withExercise } from '../../coursework/authoring/ids';
 import { refuseUnsound } from '../../coursework/authoring/prove';
-import { readExercise } from '../../coursework/authoring/readExercise';
-import { naming } from '../../coursework/InputError';
+import {
+  readExercise,
+  starterIn,
+} from '../../coursework/authoring/readExercise';
+import { labelOfId } from '../../coursework/exerciseId';
+import { findExercise } from '../../coursework/selection';
+import { InputError, naming } from '../../coursework/InputError';
 import { filesUnder } from '../grade/folders';
 import { withSandbox } from '../sandbox/Sandbox';
 
@@ -20,22 +26,110 @@ export function addOption(): Option {
   ).argParser((dir, earlier: string[] = []) => [...earlier, dir]);
 }
 
-/** The course with the exercises in these folders. */
-export function withAdded(
+/** An exercise that cannot be marked, and why. */
+export interface LeftOut {
+  id: string;
+  reason: string;
+}
+
+/** The course with the exercises in these folders, which must all be sound. */
+export async function withAdded(
+  kit: string,
+  given: Course,
+  dirs?: string[],
+): Promise<Course> {
+  const { course, leftOut } = await withAllAdded(kit, given, dirs);
+  if (leftOut.length === 0) return course;
+  throw new InputError(leftOut.map(({ reason }) => reason).join('\n'));
+}
+
+/** One that is left out still has its place, so that work on it is known. */
+export function withAllAdded(
   kit: string,
   course: Course,
   dirs: string[] = [],
-): Promise<Course> {
+): Promise<{ course: Course; leftOut: LeftOut[] }> {
   return withSandbox({ kit, course }, async (sandbox) => {
+    const leftOut: LeftOut[] = [];
     for (const dir of new Set(dirs.map((each) => resolve(each)))) {
       for (const [id, folder] of await foldersAt(dir)) {
-        const exercise = await readExercise(id, folder, sandbox);
-        course = withExercise(course, exercise);
-        await refuseUnsound(exercise, sandbox);
+        refuseName(
+          id,
+          course.exercises.map((each) => each.id),
+        );
+        try {
+          const exercise = await readExercise(id, folder, sandbox);
+          await refuseUnsound(exercise, sandbox);
+          course = withExercise(course, exercise);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          leftOut.push({ id, reason: error.message });
+          course = withExercise(course, placeholder(id, folder));
+        }
       }
+    }
+    return { course, leftOut };
+  });
+}
+
+function placeholder(id: string, folder: Files): Exercise {
+  return {
+    id,
+    label: labelOfId(id),
+    title: id,
+    minutes: 0,
+    points: 0,
+    playable: false,
+    readme: '',
+    starter: starterIn(folder),
+    hints: [],
+    why: '',
+    checks: [],
+    judging: { format: judgingFormat, written: {} },
+  };
+}
+
+/**
+ * A teacher's exercises stay in a workspace, though their folder is not named
+ * again. What an earlier release recorded of one is made again.
+ */
+export function withEarlierAdded(
+  kit: string,
+  course: Course,
+  earlier: Exercise[],
+): Promise<Course> {
+  const own = earlier.filter(
+    ({ id, judging }) => judging && !findExercise(course, id),
+  );
+  return withSandbox({ kit, course }, async (sandbox) => {
+    for (const old of own) {
+      const exercise =
+        old.judging.format === judgingFormat
+          ? old
+          : await readExercise(old.id, folderOfExercise(old), sandbox);
+      course = withExercise(course, exercise);
     }
     return course;
   });
+}
+
+/** A workspace keeps no source of checks, and may keep no solution. */
+function folderOfExercise(exercise: Exercise): Files {
+  const { id, readme, hints, starter, answers, judging } = exercise;
+  if (!answers || Object.keys(judging.written).length > 0) {
+    throw new InputError(
+      `${id} was added by an earlier release. Give its folder again, with --add.`,
+    );
+  }
+  const within = (part: string, files: Files): string[][] =>
+    Object.entries(files).map(([path, text]) => [`${part}/${path}`, text]);
+  return Object.fromEntries([
+    ['README.md', readme],
+    ['hints.md', hints.map((hint) => `## Hint\n${hint}\n`).join('')],
+    ['explanation.md', answers.explanation],
+    ...within('starter', starter),
+    ...within('solution', answers.solution),
+  ]);
 }
 
 export async function foldersAt(dir: string): Promise<[string, Files][]> {

@@ -28,7 +28,8 @@ import type { Row } from '../../grading/Row';
 import { classOf } from '../../grading/students';
 import { previewText, summaryText } from '../../grading/summary';
 import { listText } from '../../grading/text';
-import { withAdded } from '../authoring/added';
+import { withAllAdded } from '../authoring/added';
+import type { LeftOut } from '../authoring/added';
 import { readCourse, readReportStyle } from '../sandbox/kit';
 import { checkHomework, checkWork, exercisesFor } from './checkWork';
 import { batchText, batchTitle, chooseJobs, instructionsIn } from './jobs';
@@ -54,6 +55,7 @@ interface GradingRun {
   published: Course;
   /** With the teacher's own exercises. */
   course: Course;
+  leftOut: LeftOut[];
   options: GradeOptions;
   marking: Marking;
   roster?: Roster;
@@ -91,11 +93,11 @@ async function startRun(
   }
   const marking = markingIn(options.marking);
   const published = readCourse(kit);
-  const course = await withAdded(kit, published, options.add);
+  const { course, leftOut } = await withAllAdded(kit, published, options.add);
   const list = options.gradebook ?? options.roster;
   const roster =
     list === undefined ? undefined : readRoster(bytesOf(list), list);
-  return { kit, published, course, options, marking, roster };
+  return { kit, published, course, leftOut, options, marking, roster };
 }
 
 async function gradeAll(run: GradingRun, paths: string[]): Promise<void> {
@@ -119,7 +121,7 @@ async function gradeAll(run: GradingRun, paths: string[]): Promise<void> {
     (name) => new ResultsFolder(join(results.path, name), !!options.force),
   );
   folders.forEach((folder) => folder.check(resultNames));
-  jobs.forEach((job) => exercisesFor(job, course));
+  jobs.forEach((job) => soundExercises(job, run));
   for (const [at, job] of jobs.entries()) {
     console.log(`${at > 0 ? '\n' : ''}== ${batchText(job)} ==\n`);
     await gradeJob(run, job, folders[at], remarks);
@@ -162,7 +164,7 @@ async function gradeJob(
 ): Promise<void> {
   const { kit, course, options, marking, roster } = run;
   const { assignment, downloads } = job;
-  const exercises = exercisesFor(job, course);
+  const { exercises, leftOut } = soundExercises(job, run);
   const decisions = marking.owners();
   const found = classOf(downloads, course, { roster, decisions, assignment });
   const { students } = found;
@@ -177,6 +179,10 @@ async function gradeJob(
 
   const feedback = await feedbackZip(rows);
   const remarks = [
+    ...leftOut.map(
+      ({ reason }) =>
+        `${reason} It is not marked, and is left out of every total.`,
+    ),
     ...otherRemarks,
     ...remarksOnFlags(job, exercises, found.unknownExercises),
     ...found.remarks,
@@ -206,7 +212,23 @@ async function gradeJob(
   for (const name of [...Object.keys(files), feedbackFolder]) {
     console.log(`  ${join(results.path, name)}`);
   }
-  if (rows.some(hasCheckerFault)) process.exitCode = 1;
+  if (leftOut.length > 0 || rows.some(hasCheckerFault)) process.exitCode = 1;
+}
+
+/** One exercise that cannot be marked does not stop the others. */
+function soundExercises(
+  job: Batch,
+  run: GradingRun,
+): { exercises: Exercise[]; leftOut: LeftOut[] } {
+  const set = exercisesFor(job, run.course);
+  const leftOut = run.leftOut.filter(({ id }) =>
+    set.some((each) => each.id === id),
+  );
+  const exercises = set.filter(
+    ({ id }) => !leftOut.some((each) => each.id === id),
+  );
+  if (exercises.length > 0) return { exercises, leftOut };
+  throw new InputError(leftOut.map(({ reason }) => reason).join('\n'));
 }
 
 function remarksOnFlags(

@@ -8,10 +8,11 @@ import {
   withoutSamples,
   labelsText,
 } from '../../coursework/selection';
-import type { Course } from '../../checker/Course';
+import type { Course, Exercise } from '../../checker/Course';
 import { withExercise } from '../../coursework/authoring/ids';
 import { noticesFile } from '../../coursework/site/oneFile';
-import { withAdded } from '../authoring/added';
+import { readmeFiles } from '../../coursework/authoring/pictureFiles';
+import { withAdded, withEarlierAdded } from '../authoring/added';
 import { courseFile, readCourse, workerFile } from '../sandbox/kit';
 import { InputError } from '../../coursework/InputError';
 import { changeTogether, inFolder } from '../disk';
@@ -51,7 +52,7 @@ export async function init(
 
   const ours = readCourse(kit);
   const current = await withAdded(kit, ours, options.add);
-  const whole = withEarlierAdded(current, root);
+  const whole = await withEarlierAdded(kit, current, exercisesIn(root));
   const wanted =
     options.exercises === undefined
       ? whole.exercises
@@ -81,7 +82,7 @@ export async function init(
     const folder = join(root, 'exercises', exercise.id);
     const isBegun = answerPaths(folder).length > 0;
     const files = isBegun ? requiredFiles(exercise) : exercise.starter;
-    return inFolder(folder, { ...files, 'README.md': exercise.readme });
+    return inFolder(folder, { ...files, ...readmeFiles(exercise.readme) });
   });
   changeTogether([
     ...inFolder(
@@ -106,13 +107,10 @@ export async function init(
   printPlain(`\nTo start:\n\n${goThere}  node course`);
 }
 
-/** A teacher's exercises stay, though their folder is not named again. */
-function withEarlierAdded(course: Course, root: string): Course {
+function exercisesIn(root: string): Exercise[] {
   const path = join(root, dotFolder, courseFile);
   const earlier: Partial<Course> = Object(existsSync(path) && readJson(path));
-  return (earlier.exercises ?? [])
-    .filter(({ id, judging }) => judging && !findExercise(course, id))
-    .reduce(withExercise, course);
+  return earlier.exercises ?? [];
 }
 
 function refuseOtherProject(root: string): void {

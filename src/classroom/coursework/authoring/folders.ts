@@ -6,8 +6,9 @@ import { InputError, naming } from '../InputError';
 import { readZip, writeZip } from '../zip';
 import type { LazyFile } from '../zip';
 import { isExerciseId } from '../exerciseId';
+import { isPicture, pictureBytes, pictureUrl } from './pictureFiles';
 
-const most = { fileBytes: 200_000, zipBytes: 5_000_000, files: 200 };
+const most = { fileBytes: 200_000, zipBytes: 20_000_000, files: 200 };
 /** A folder that has no such file is of format 1. */
 const formatFile = 'exercise.json';
 const format = 1;
@@ -46,7 +47,7 @@ export function zipFolder(id: string, folder: Files): Promise<Uint8Array> {
   const files = { ...folder, [formatFile]: `{ "format": ${format} }\n` };
   const entries = Object.entries(files).map(([path, text]) => [
     `${id}/${path}`,
-    text,
+    isPicture(path) ? pictureBytes(text) : text,
   ]);
   return writeZip(Object.fromEntries(entries));
 }
@@ -67,9 +68,8 @@ async function readFolder(
   all: LazyFile[],
 ): Promise<[string, Files]> {
   await refuseNewer(all.find(({ path }) => path === root + formatFile));
-  const files = all.filter(
-    ({ path }) => path.startsWith(root) && /\.(md|ts)$/i.test(path),
-  );
+  const inside = all.filter(({ path }) => path.startsWith(root));
+  const files = inside.filter(({ path }) => /\.(md|ts)$/i.test(path));
   if (files.length > most.files) {
     throw new InputError(`${root} has more than ${most.files} files.`);
   }
@@ -79,6 +79,13 @@ async function readFolder(
       throw new InputError(`${path} is too big for an exercise.`);
     }
     folder[path.slice(root.length)] = decodeText(await read());
+  }
+  // A picture that nothing shows is left behind, however big it is.
+  const prose = Object.values(folder).join().toLowerCase();
+  for (const file of inside.filter(({ path }) => isPicture(path))) {
+    const ending = /[\w.-]*$/.exec(file.path.toLowerCase())?.[0] ?? '';
+    if (!prose.includes(ending)) continue;
+    folder[file.path.slice(root.length)] = await pictureUrl(file);
   }
   return [root.split('/').at(-2) ?? '', folder];
 }

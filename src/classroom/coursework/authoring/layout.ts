@@ -2,6 +2,7 @@
 import { isAnswerFile } from '../../checker/answerFiles';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../InputError';
+import { isPicture } from './pictureFiles';
 import { isProjectFolder } from './project';
 
 const halves = ['starter/', 'solution/'];
@@ -14,13 +15,15 @@ const single = [
   'answers.ts',
 ];
 
-/** The task, the starter, the solution, and then all else. */
+/** The task, the starter, the solution, and then all other text. */
 export function inOrder(folder: Files): Files {
   const order = ['README', ...halves, ''];
   const rank = ([path]: string[]): number =>
     order.findIndex((start) => path.startsWith(start));
   return Object.fromEntries(
-    Object.entries(folder).sort((a, b) => rank(a) - rank(b)),
+    Object.entries(folder)
+      .filter(([path]) => !isPicture(path))
+      .sort((a, b) => rank(a) - rank(b)),
   );
 }
 

@@ -9,6 +9,7 @@ import { count } from '../../checker/count';
 import type { Exercise, Files } from '../../checker/Course';
 import { verdictText } from '../../checker/verdictText';
 import { InputError } from '../InputError';
+import { missingPictures } from './pictureFiles';
 import { rubricMarks } from './rubric';
 
 type Judge = Pick<CheckerClient, 'check' | 'ask'>;
@@ -47,6 +48,7 @@ export async function prove(
   for (const more of [unreached, questions]) {
     if (!hasFault(findings)) findings.push(...(await more(exercise, judge)));
   }
+  findings.push(...pictures(exercise));
   for (const text of answers?.unjudged ?? [])
     findings.push({ tone: 'note', text });
   if (!judging.recording) {
@@ -165,6 +167,14 @@ async function samples(exercise: Exercise, judge: Judge): Promise<Finding[]> {
   if (faults.length > 0 || all.length === 0) return faults;
   const text = `The samples are judged as they should be: ${right.length} right and ${wrong.length} wrong.`;
   return [{ tone: 'good', text }];
+}
+
+function pictures({ readme, hints, answers }: Exercise): Finding[] {
+  const texts = [readme, ...hints, answers?.explanation ?? ''];
+  return texts.flatMap(missingPictures).map((address) => ({
+    tone: 'fault',
+    text: `The picture ${address} is not in the exercise's folder. Put it beside README.md.`,
+  }));
 }
 
 /** A line that no check runs could be anything at all in an answer. */

@@ -10,6 +10,7 @@ import { resolveImport } from '../../checker/modules';
 import { whyQuestion } from '../../checker/why';
 import { InputError } from '../InputError';
 import { refuseName } from './ids';
+import { withPictures } from './pictureFiles';
 import { isProjectFolder, projectParts } from './project';
 import { readRubric } from './rubric';
 import { labelOfId, nameOfId } from '../exerciseId';
@@ -48,9 +49,9 @@ export async function readExercise(
     label: labelOfId(id),
     title: /^# +(.+)/m.exec(readme)?.[1].trim() ?? nameOfId(id),
     minutes: Number(/About (\d+) minutes/i.exec(readme)?.[1] ?? usualMinutes),
-    readme,
+    readme: withPictures(readme, folder),
     starter,
-    hints: hintsIn(read('hints.md')),
+    hints: hintsIn(withPictures(read('hints.md'), folder)),
     why: whyQuestion(starter),
   };
   if (isProject) {
@@ -83,7 +84,7 @@ export async function readExercise(
     judging,
     answers: {
       solution,
-      explanation: read('explanation.md'),
+      explanation: withPictures(read('explanation.md'), folder),
       wrong: [
         ...wrong,
         ...samples('wrong').map((each) => ({ ...each, says: '' })),

@@ -5,6 +5,10 @@ import { readPicture } from '../../coursework/pictures/readPicture';
 import { codeHtml, explainedHtml } from './codeHtml';
 
 const markdown = new MarkdownIt({ html: false });
+// An exercise's pictures are inside its text, and may be SVG, which is safe in an <img>.
+const isUsualLink = markdown.validateLink;
+markdown.validateLink = (url) =>
+  url.startsWith('data:image/') || isUsualLink(url);
 const { rules } = markdown.renderer;
 
 rules.fence = rules.code_block = (tokens, at): string => {

@@ -143,6 +143,27 @@ export const untidyTasks: Record<string, Task> = {
       ['Nothing to undo', 'Empty'],
     ],
   },
+  'a queue that only passes calls on': {
+    readme: 'Each Queue has its own.',
+    ...subclass(
+      'Queue',
+      `private waiting = new List();
+      join(name: string) { this.waiting.addLast(name); }
+      leave() { return this.waiting.removeFirst(); }`,
+      `class List {
+        private items: string[] = [];
+        addLast(item: string) { this.items.push(item); }
+        removeFirst() { return this.items.shift(); }
+        removeLast() { return this.items.pop(); }
+      }`,
+    ),
+    checks: ['Queue.join()', 'Queue.leave()'],
+    right: [['new List();', 'new Array<string>();', '.addLast(', '.push(', '.removeFirst(', '.shift(']],
+    wrong: [
+      ['.removeFirst(', '.removeLast('],
+      ['private waiting = new List();', 'static all = new List(); private waiting = Queue.all;'],
+    ],
+  },
   'a payroll': {
     readme:
       'Hours over 40 pay half as much again. A Boss gets 100 for each of their staff.',
