@@ -158,3 +158,39 @@ test("the reader's text cannot give orders to the terminal", async () => {
   const { text } = await compareEdit(1, main, '#3a424d', '\x1b[2J');
   expect(text).toContain("'\\u001b[2J'");
 });
+
+describe('other ways to write the same thing', () => {
+  const parent = 'src/pieces/Tetrimino.ts';
+  const game = 'src/game/Game.ts';
+  const method = /^( {2}(?:\w+ )*)(?!constructor)(\w+)(\(.*\): \S+) \{$/gm;
+  const withArrows = (files, ...paths: string[]) =>
+    paths.reduce((all, path) => altered(all, path, method, '$1$2 = $3 => {'), files);
+  const expectDone = async (number: number, files) =>
+    expect((await compare(number, files)).text).toMatch(/is done.$/);
+
+  test('methods are arrow functions, and a public helper is still seen', async () => {
+    const files = withArrows(filesOf(19), 'src/board/Board.ts', parent, game);
+    await expectDone(19, files);
+    const open = altered(files, parent, 'protected moveDown ', 'moveDown ');
+    expect((await compare(19, open)).notMet).toEqual(['helpers-hidden']);
+  });
+
+  test('the four squares have other names', async () => {
+    const renamed = Object.entries(filesOf(19)).map(([path, text]) => [
+      path,
+      text.replace(/\bs([1-4])\b/g, 'block$1'),
+    ]);
+    await expectDone(19, Object.fromEntries(renamed));
+  });
+
+  // prettier-ignore
+  test.each([
+    [16, 'src/pieces/Direction.ts', 'new Error', 'new TypeError'],
+    [14, game, /constructor\(\) \{\n.*/, 'constructor(board = new Board()) { this.board = board;'],
+    [14, main, /(const game = .*)([^]*)game.moveLeft/, '$1 const left = game.moveLeft.bind(game);$2left'],
+    [13, 'src/pieces/O.ts', /\}\s*$/, 'override canFall() { return this.active && this.s3.canFall() && this.s4.canFall(); } }'],
+    [10, 'spec/frozen.spec.ts', /$/, "test('lands', () => { const o = new O(new Board()); while (o.active) o.fall(); });"],
+  ])('step %i, %s, with %s as %s', (number, path, right, other) =>
+    expectDone(number, altered(filesOf(number), path, right, other)),
+  );
+});

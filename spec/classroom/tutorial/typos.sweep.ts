@@ -1,24 +1,14 @@
-// Typos made at random in what each step writes, with the real tools as judge.
+// Typos made at random in what each step writes. The judge is never unsure of
+// one, and what it lets pass, the real tools let pass too.
 // For more of them, or others: TYPOS=5 SEED=2 npm run test:sweeps -- typos
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Dice } from '../../../src/game/Dice';
-import { launchChromium } from '../../support/chromium';
 import { readTutorial } from '../../../src/classroom/build/tutorial/source';
-import { film, scriptsPass, writeFolder } from './realTools';
+import { realComplaint } from './realTools';
 import { useJudge } from './useJudge';
 
 const { steps } = readTutorial();
-const { compare } = useJudge();
-const folder = mkdtempSync(join(tmpdir(), 'typos-'));
+const { outcomeOf } = useJudge();
 const typosEach = Number(process.env.TYPOS ?? 1);
-let browser;
-beforeAll(async () => (browser = await launchChromium()));
-afterAll(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true, force: true });
-});
 
 const opposites = {
   '<': '>',
@@ -56,33 +46,11 @@ function typoIn(step, dice: Dice) {
     const line = wrong.split('\n')[number - 1].trim();
     if (wrong === text || /^(\/\/|\/?\*)/.test(line)) continue;
     return {
-      path,
       about: `${path}:${number} ${line}`,
       files: { ...step.files, [path]: wrong },
     };
   }
 }
-
-async function truthOf(step, { path, files }) {
-  const byParcel = /html|package/.test(path);
-  writeFolder(folder, files);
-  const scripts = ['check', ...('jest.config.js' in files ? ['test'] : [])];
-  if (!scriptsPass(folder, scripts)) return 'broken';
-  if (/^(spec|jest)/.test(path)) return 'works';
-  const yours = await film(await browser.newPage(), folder, byParcel);
-  if (!yours) return 'broken';
-  writeFolder(folder, step.files);
-  const ours = await film(await browser.newPage(), folder, byParcel);
-  expect(ours).toBeDefined();
-  return yours === ours ? 'works' : 'differs';
-}
-
-/** The judge also sees styles, settings and tables that no picture shows. */
-const allowed = {
-  broken: ['broken', 'unsure'],
-  differs: ['playsDifferently', 'looksDifferent', 'unsure'],
-  works: ['same', 'differs', 'looksDifferent', 'unsure'],
-};
 
 const cases = steps.flatMap((step) => {
   const dice = new Dice(Number(process.env.SEED ?? 1) * 100 + step.number);
@@ -95,12 +63,8 @@ const cases = steps.flatMap((step) => {
 test.each(cases.map((typo) => [typo.step.number, typo.about, typo] as const))(
   'step %i, %s',
   async (number, _, typo) => {
-    const truth = await truthOf(typo.step, typo);
-    const judgement = await compare(number, typo.files);
-    expect([truth, judgement.outcome, judgement.text]).toEqual([
-      truth,
-      expect.stringMatching(`^(${allowed[truth].join('|')})$`),
-      judgement.text,
-    ]);
+    const outcome = await outcomeOf(number, typo.files);
+    expect(outcome).not.toBe('unsure');
+    if (outcome === 'done') expect(realComplaint(typo.files)).toBeUndefined();
   },
 );

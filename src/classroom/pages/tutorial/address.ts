@@ -45,5 +45,6 @@ export function dropWhatIsElsewhere(article: Element): void {
     if (whole) whole.remove();
     else link.replaceWith(...link.childNodes);
   }
+  article.querySelector('a[href^="../lab/"]')?.closest('p')?.remove();
   for (const part of article.querySelectorAll('.elsewhere')) part.remove();
 }

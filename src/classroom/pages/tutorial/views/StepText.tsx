@@ -82,7 +82,9 @@ function bringToLife(article: HTMLElement, bench: Workbench): () => void {
   function draw(): void {
     const { listings, progress, step } = project;
     const made = whichAreMade(project.files, listings);
-    const isDone = checker.shown.verdict?.outcome === 'done';
+    const ticked = (number = 0): boolean => progress.done.includes(number);
+    const { verdict } = checker.shown;
+    const isDone = verdict ? verdict.outcome === 'done' : ticked(step?.number);
     listings.forEach((listing, at) => {
       const name = holders[at].dataset.name ?? '';
       const state = { name, isMade: made[at], isDone };
@@ -91,7 +93,6 @@ function bringToLife(article: HTMLElement, bench: Workbench): () => void {
         holders[at],
       );
     });
-    const ticked = (number = 0): boolean => progress.done.includes(number);
     article.querySelector('h1')?.classList.toggle('done', ticked(step?.number));
     for (const item of article.querySelectorAll<HTMLLIElement>(
       '.contents li',

@@ -12,7 +12,7 @@ import type { FindingActions } from '../../shared/components/Findings';
 import { useEmitter } from '../../shared/components/hooks';
 import { TextBlock } from '../../shared/components/Prose';
 import { VerdictPane } from '../../shared/shell/VerdictPane';
-import { hasStep } from '../address';
+import { hasStep, homework } from '../address';
 import type { Project } from '../Project';
 import { forgetOwnLines, linesToPutBack } from '../readersNotes';
 import type { StepFindings } from '../StepChecker';
@@ -105,10 +105,12 @@ function WayOn(props: {
       {outcome === 'done'
         ? 'Every goal is met. '
         : 'Press Run, and judge for yourself. '}
-      {hasNext ? (
-        <a href={`step-${next}.html`}>Go on to step {next}</a>
-      ) : (
-        'This is the last step. Hand in gives you a file for your teacher.'
+      {hasNext && <a href={`step-${next}.html`}>Go on to step {next}</a>}
+      {!hasNext &&
+        homework &&
+        'This is the last step. Hand in gives you a file for your teacher.'}
+      {!hasNext && !homework && (
+        <a href="../lab/index.html#d1">Go on to the first design exercise</a>
       )}
     </p>
   );

@@ -82,9 +82,12 @@ export class PieceTrials {
     }
   }
 
-  checkTurns(): void {
+  /** Until step 16, nothing turns anticlockwise. */
+  checkTurns(isBothWays = true): void {
+    const ways: Turn[] = ['clockwise'];
+    if (isBothWays) ways.push('anticlockwise');
     for (let turns = 0; turns < 4; turns++) {
-      for (const turn of ['clockwise', 'anticlockwise'] as const) {
+      for (const turn of ways) {
         const free = this.attempt(turns, 'checkAndRotate', [], turn);
         const turned = rotatedCells(free.before, turn === 'clockwise' ? 1 : 3);
         const isRight = outlineOf(free.after) === outlineOf(turned);
@@ -92,7 +95,7 @@ export class PieceTrials {
         this.demandResult(free, expected, true, 'should make a quarter turn');
       }
     }
-    for (let turns = 1; turns <= 4; turns++) {
+    for (let turns = 1; isBothWays && turns <= 4; turns++) {
       const back = this.attempt(turns, 'checkAndRotate', [], 'anticlockwise');
       const expected = this.cellsAfter(turns - 1);
       this.demandResult(back, expected, true, 'should undo the last turn');

@@ -17,7 +17,7 @@ import type { SpecTest } from '../../judge/fake/jest';
 import { newHook, pageEntry } from '../../judge/fake/messages';
 import type { ProjectOutline, SendMessage } from '../../judge/fake/messages';
 import { linkProject } from '../../judge/linkProject';
-import { demand, Unmet } from './Unmet';
+import { demand, ownErrors, Unmet } from './Unmet';
 
 export const usualTime = 1_700_000_000_000;
 
@@ -81,6 +81,7 @@ export class RunningProject {
     });
     seedRandom(0);
     Reflect.set(globalThis, newHook, (made: object) => {
+      if (made instanceof Error) ownErrors.add(made);
       for (const watcher of this.watchers) watcher(made);
       return made;
     });

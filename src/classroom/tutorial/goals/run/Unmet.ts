@@ -34,6 +34,9 @@ export function demandValue(
   );
 }
 
+/** The errors that the reader's code has made with `new`. */
+export const ownErrors = new WeakSet<Error>();
+
 export function demandError(
   what: string,
   action: () => unknown,
@@ -42,8 +45,8 @@ export function demandError(
   try {
     action();
   } catch (error) {
-    // A TypeError is the code breaking down, and not refusing.
-    if (!(error instanceof TypeError)) return;
+    // Any other TypeError is the code breaking down, and not refusing.
+    if (!(error instanceof TypeError) || ownErrors.has(error)) return;
   }
   throw new Unmet(`${what} should throw an error of its own.`, about);
 }

@@ -155,7 +155,7 @@ export function fillRows(board: Board, count: number): void {
 
 /**
  * The constructor takes nothing at step 14, a randomizer at 20, and options
- * from 21. It is given an object that serves as all three.
+ * from 21. If it needs anything, it gets an object that serves as both.
  */
 function anyGame(project: RunningProject, given?: PieceClass[]): Game {
   const Game = project.get('Game');
@@ -164,7 +164,8 @@ function anyGame(project: RunningProject, given?: PieceClass[]): Game {
   const randomizer: Randomizer = {
     next: () => pieces[count++ % pieces.length],
   };
-  const game = new Game({ ...randomizer, randomizer });
+  const isNeeded = given || Game.length > 0;
+  const game = isNeeded ? new Game({ ...randomizer, randomizer }) : new Game();
   return having('Game', game, 'board', 'current');
 }
 

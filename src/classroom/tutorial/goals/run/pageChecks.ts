@@ -42,7 +42,6 @@ export const pageChecks: RunChecks = {
   },
 
   'page-uses-game'(project) {
-    const { player, game } = openGame(project);
     const methods = {
       Left: 'moveLeft',
       Right: 'moveRight',
@@ -50,7 +49,7 @@ export const pageChecks: RunChecks = {
       Up: 'rotate',
     } as const;
     for (const [key, method] of Object.entries(methods)) {
-      const calls = recordCalls(game, method);
+      const { player, calls } = openRecording(project.afresh(), method);
       player.press(`Arrow${key}`);
       demand(calls.length > 0, `${key} does not call the game's ${method}.`);
     }
@@ -84,8 +83,7 @@ export const pageChecks: RunChecks = {
   'page-uses-bag': (project) => demandMade(project, 'BagRandomizer'),
 
   'page-ticks'(project) {
-    const { player, game } = openGame(project);
-    const calls = recordCalls(game, 'tick');
+    const { player, calls } = openRecording(project, 'tick');
     for (let frame = 0; frame < 20; frame++) player.page.pass(20);
     const total = calls.reduce((sum, [time]) => sum + Number(time), 0);
     demand(
@@ -191,6 +189,18 @@ function openGame(project: RunningProject): { player: Player; game: Game } {
   const game = games.at(-1);
   demand(game, 'The page makes no Game.');
   return { player, game };
+}
+
+/** Records from the start, as a page may put the method in a table of keys. */
+function openRecording(
+  project: RunningProject,
+  method: keyof Game,
+): { player: Player; calls: unknown[][] } {
+  const calls: unknown[][] = [];
+  project.instancesOf('Game', (game) => recordCalls(game, method, calls));
+  const { player } = openGame(project);
+  calls.length = 0;
+  return { player, calls };
 }
 
 function demandMade(

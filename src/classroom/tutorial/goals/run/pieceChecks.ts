@@ -6,6 +6,7 @@ import type { Cell, Shift, Tetrimino } from '../../../../pieces/Tetrimino';
 import { newBoard } from './boardChecks';
 import { areSameCells, paintedCells } from './cells';
 import { PieceTrials } from './PieceTrials';
+import { recordCalls } from './RunningProject';
 import type { PieceName, RunChecks, RunningProject } from './RunningProject';
 import { demand, demandError, demandValue, having, Unmet } from './Unmet';
 
@@ -21,7 +22,7 @@ export const pieceChecks: RunChecks = {
   'i-shape': (project) => trialsOf(project, 'I').checkShape('I'),
   'i-moves': (project) => trialsOf(project, 'I').checkMoves([0]),
   'i-lands': (project) => trialsOf(project, 'I').checkLanding(),
-  'i-turns': (project) => trialsOf(project, 'I').checkTurns(),
+  'i-turns': (project) => trialsOf(project, 'I').checkTurns(project.has('directionAfter')),
   'i-turn-blocked': (project) => trialsOf(project, 'I').checkBlockedTurns(),
   'i-moves-upright': (project) => trialsOf(project, 'I').checkMoves([1, 2, 3]),
 
@@ -131,20 +132,33 @@ function helpersOfI(
   return Object(trialsOf(project, 'I').setUp(turns).piece);
 }
 
+/** Turns the I once, to see which square it turns about. */
+function pivotOf(piece: ReturnType<typeof helpersOfI>): Square {
+  const calls = recordCalls(piece, 'turnAroundIfClear');
+  piece.checkAndRotate('clockwise');
+  const about: [string, string] = ['I', 'checkAndRotate'];
+  demand(calls[0], 'I does not call turnAroundIfClear yet.', about);
+  const pivot = Object(calls[0][0]);
+  const message = 'The first argument of turnAroundIfClear should be a Square.';
+  demand('hPosition' in pivot, message, about);
+  return pivot;
+}
+
 function checkPivot(piece: ReturnType<typeof helpersOfI>, turn: Turn): void {
-  having('Tetrimino', piece, 'turnAroundIfClear', 's2');
-  const { hPosition: h, vPosition: v } = piece.s2;
+  having('Tetrimino', piece, 'turnAroundIfClear');
+  const pivot = pivotOf(piece);
+  const { hPosition: h, vPosition: v } = pivot;
   const sign = turn === 'clockwise' ? 1 : -1;
   const before = paintedCells(piece);
   const expected = before.map(([x, y]): Cell => [
     h - sign * (y - v),
     v + sign * (x - h),
   ]);
-  piece.turnAroundIfClear(piece.s2, turn);
+  piece.turnAroundIfClear(pivot, turn);
   const yours = paintedCells(piece);
   if (areSameCells(yours, expected)) return;
   throw new Unmet(
-    `turnAroundIfClear(s2, '${turn}') should swing an I round its s2.`,
+    `turnAroundIfClear(pivot, '${turn}') should swing an I round that square.`,
     ['Tetrimino', 'turnAroundIfClear'],
     draw({ before, expected, yours }),
   );

@@ -1,40 +1,41 @@
 // The goals about the reader's tests. A test is judged by what it would catch:
 // each check breaks the project in one way, and some test must then fail.
+// It breaks each new object and not its class, as a method may be an arrow
+// function in a field.
 import type { Board } from '../../../../board/Board';
-import type { Game } from '../../../../game/Game';
 import type { Turn } from '../../../../pieces/Direction';
 import type { PieceClass, Tetrimino } from '../../../../pieces/Tetrimino';
+import { newBoard } from './boardChecks';
 import type { ExportName, RunChecks, RunningProject } from './RunningProject';
-import { demand, having, Unmet } from './Unmet';
+import { demand, Unmet } from './Unmet';
 
 /** Spoils one new piece. */
-type Flaw = (piece: Tetrimino, board: Board) => void;
+type Flaw = (piece: Tetrimino) => void;
 
-const ignoresSquares: Flaw = (_, board) => (board.fix = () => {});
+const mostIdleCalls = 2000;
 
 export const testChecks: RunChecks = {
   'tests-pass'(project) {
-    const { prototype } = project.get('Board');
-    prototype.clearLines = () => 0;
+    project.instancesOf('Board', (board) => (board.clearLines = doNothing()));
     demandCaught(project, 'Board', 'clearLines did nothing');
   },
 
   'tests-frozen'(project) {
     for (const name of ['I', 'O'] as const) {
       const fresh = project.afresh();
-      fresh.get(name).prototype.freeze = () => {};
+      fresh.instancesOf(name, neverFreezes);
       demandCaught(fresh, name, `a frozen ${name} could still move`);
     }
   },
 
   'tests-any-blocked'(project) {
-    addFlawed(project, 'classicPieces', ignoresSquares);
+    addPiece(project, 'classicPieces', blindPiece(project));
     const fault = 'a new piece in classicPieces moved into fixed squares';
     demandCaught(project, 'classicPieces', fault);
   },
 
   'tests-any-four-turns'(project) {
-    addFlawed(project, 'classicPieces', (piece) => {
+    addFlawed(project, (piece) => {
       const rotate = piece.checkAndRotate.bind(piece);
       piece.checkAndRotate = (turn) => rotate(turn) && piece.checkAndMoveDown();
     });
@@ -43,13 +44,13 @@ export const testChecks: RunChecks = {
   },
 
   'tests-any-frozen'(project) {
-    addFlawed(project, 'classicPieces', (piece) => (piece.freeze = () => {}));
+    addFlawed(project, neverFreezes);
     const fault = 'a new piece in classicPieces could move when frozen';
     demandCaught(project, 'classicPieces', fault);
   },
 
   'tests-undo-turn'(project) {
-    addFlawed(project, 'classicPieces', (piece) => {
+    addFlawed(project, (piece) => {
       const rotate = piece.checkAndRotate.bind(piece);
       piece.checkAndRotate = (turn?: Turn) =>
         turn !== 'anticlockwise' && rotate(turn);
@@ -61,43 +62,46 @@ export const testChecks: RunChecks = {
   'tests-drought'(project) {
     const pieces = project.get('classicPieces');
     let count = 0;
-    const { prototype } = project.get('EqualOddsRandomizer');
-    prototype.next = () => pieces[count++ % pieces.length];
+    project.instancesOf('EqualOddsRandomizer', (randomizer) => {
+      randomizer.next = () => pieces[count++ % pieces.length];
+    });
     const fault = 'EqualOddsRandomizer went round its list in order';
     demandCaught(project, 'EqualOddsRandomizer', fault);
   },
 
   'tests-bag'(project) {
     const pieces = project.get('classicPieces');
-    const { prototype } = project.get('BagRandomizer');
-    prototype.next = () => pieces[Math.floor(Math.random() * pieces.length)];
+    project.instancesOf('BagRandomizer', (bag) => {
+      bag.next = () => pieces[Math.floor(Math.random() * pieces.length)];
+    });
     demandCaught(project, 'BagRandomizer', 'the bag dealt with equal odds');
   },
 
   'tests-tick'(project) {
-    gamePrototype(project, 'tick').tick = () => {};
+    project.instancesOf('Game', (game) => (game.tick = doNothing()));
     demandCaught(project, 'Game', 'tick did nothing');
   },
 
   'tests-hard-drop'(project) {
-    gamePrototype(project, 'hardDrop').hardDrop = () => {};
+    project.instancesOf('Game', (game) => (game.hardDrop = doNothing()));
     demandCaught(project, 'Game', 'hardDrop did nothing');
   },
 
   'tests-game-over'(project) {
-    gamePrototype(project, 'resume').resume = function () {
-      this.status = 'playing';
-    };
+    project.instancesOf('Game', (game) => {
+      game.resume = () => (game.status = 'playing');
+    });
     demandCaught(project, 'Game', 'resume restarted a game that is over');
   },
 
   'tests-score'(project) {
-    const prototype = gamePrototype(project, 'hardDrop');
-    const { hardDrop } = prototype;
-    prototype.hardDrop = function () {
-      hardDrop.call(this);
-      this.score = 0;
-    };
+    project.instancesOf('Game', (game) => {
+      const { hardDrop } = game;
+      game.hardDrop = () => {
+        hardDrop.call(game);
+        game.score = 0;
+      };
+    });
     demandCaught(project, 'Game', 'a hard drop scored nothing');
   },
 
@@ -112,30 +116,56 @@ export const testChecks: RunChecks = {
   },
 
   'tests-shapes'(project) {
-    addFlawed(project, 'shapes', ignoresSquares);
+    addPiece(project, 'shapes', blindPiece(project));
     const fault = 'a new piece in shapes moved into fixed squares';
     demandCaught(project, 'shapes', fault);
   },
 };
 
-function gamePrototype(project: RunningProject, method: keyof Game): Game {
-  return having('Game', project.get('Game').prototype, method);
+/** A test that calls it until something happens would hang. This fails it. */
+function doNothing(): () => number {
+  let calls = 0;
+  return () => {
+    if (++calls > mostIdleCalls) throw new Error('This would never end.');
+    return 0;
+  };
 }
 
-/** Adds a kind of I to the end of a list of pieces. */
-function addFlawed(
-  project: RunningProject,
-  list: 'classicPieces' | 'shapes',
-  flaw: Flaw,
-): void {
+function neverFreezes(piece: Tetrimino): void {
+  piece.freeze = doNothing();
+}
+
+/** A kind of I that lands on its board, but sees no fixed square there. */
+function blindPiece(project: RunningProject): PieceClass {
+  const I: new (board: Board) => object = project.get('I');
+  class Blind extends I {
+    constructor(board: Board) {
+      const empty = newBoard(project);
+      empty.fix = (...given) => board.fix(...given);
+      super(empty);
+    }
+  }
+  return Blind as PieceClass;
+}
+
+/** Adds a kind of I with that flaw. */
+function addFlawed(project: RunningProject, flaw: Flaw): void {
   const I: new (board: Board) => object = project.get('I');
   class Flawed extends I {
     constructor(board: Board) {
       super(board);
-      flaw(Object(this), board);
+      flaw(Object(this));
     }
   }
-  project.replace(list, [...project.get(list), Flawed as PieceClass]);
+  addPiece(project, 'classicPieces', Flawed as PieceClass);
+}
+
+function addPiece(
+  project: RunningProject,
+  list: 'classicPieces' | 'shapes',
+  Piece: PieceClass,
+): void {
+  project.replace(list, [...project.get(list), Piece]);
 }
 
 /** Some test that passes as things stand must fail in the broken project. */

@@ -5,9 +5,8 @@ import {
   isAbstract,
   nameOf,
 } from '../../../checker/compiler/declarations';
-import { nodesIn } from '../../../checker/compiler/syntax';
 import type { GoalFailure } from '../../StepVerdict';
-import { helpersOf } from './helpers';
+import { functionOf, helpersOf } from './helpers';
 import { failureAt } from './ProjectSource';
 import type { ProjectSource, SourceChecks } from './ProjectSource';
 
@@ -54,8 +53,8 @@ export const classChecks: SourceChecks = {
       const copy = source.classNamed(name)?.members.find((member) => {
         const own = nameOf(member);
         const original = memberIn(parent, own);
-        const isInherited = original && !isAbstract(original);
-        return isInherited && !promised.includes(own) && !usesSuper(member);
+        if (!original || isAbstract(original)) return false;
+        return !promised.includes(own) && isCopy(member, original);
       });
       if (copy) return failureAt(copy, `${name} has its own ${nameOf(copy)}.`);
     }
@@ -77,25 +76,22 @@ export const classChecks: SourceChecks = {
       ({ method, isForSubclasses }) =>
         !isForSubclasses &&
         !hasModifier(method, Protected | Private) &&
-        !ts.isPrivateIdentifier(method.name),
+        !nameOf(method).startsWith('#'),
     );
     return (
       wrong && failureAt(wrong.method, `${nameOf(wrong.method)} is public.`)
     );
   }),
 
-  'any-piece-type': ofTetrimino((parent, { nodes }) => {
+  'any-piece-type': ofTetrimino((_, { nodes }) => {
     const union = nodes.filter(ts.isUnionTypeNode).find(({ types }) => {
       const names = types.map((type) => type.getText());
       return firstPieces.every((name) => names.includes(name));
     });
     if (union) return failureAt(union, `This type is ${union.getText()}.`);
-    const isUsed = nodes.some(
-      (node) =>
-        ts.isTypeReferenceNode(node) &&
-        node.getText() === 'Tetrimino' &&
-        node.getSourceFile() !== parent.getSourceFile(),
-    );
+    const isUsed = nodes
+      .filter(ts.isTypeReferenceNode)
+      .some((type) => type.getText() === 'Tetrimino');
     if (!isUsed) return { message: 'Nothing has the type Tetrimino yet.' };
   }),
 
@@ -123,21 +119,8 @@ export const classChecks: SourceChecks = {
       source,
       ['checkAndRotate'],
       'has no parameter for the turn',
-      (method) => !ts.isMethodDeclaration(method) || !!method.parameters[0],
+      (method) => functionOf(method)?.parameters.length !== 0,
     ),
-
-  'turn-around-pivot'(source) {
-    const piece = source.classNamed('I');
-    if (!piece) return noClass('I');
-    const rotate = source.memberOf('I', 'checkAndRotate');
-    const isUsed = nodesIn(rotate?.parent ?? piece).some(
-      (node) =>
-        ts.isPropertyAccessExpression(node) &&
-        node.name.text === 'turnAroundIfClear',
-    );
-    if (isUsed) return;
-    return failureAt(rotate ?? piece, 'I does not call turnAroundIfClear yet.');
-  },
 };
 
 function ofTetrimino(check: ParentCheck): SourceChecks[string] {
@@ -179,6 +162,11 @@ function memberIn(
   return members.find((member) => name !== '' && nameOf(member) === name);
 }
 
-function usesSuper(node: ts.Node): boolean {
-  return nodesIn(node).some(({ kind }) => kind === ts.SyntaxKind.SuperKeyword);
+/** An override that does something else is the reader's own idea. */
+function isCopy(member: ts.ClassElement, original: ts.ClassElement): boolean {
+  if (!hasModifier(member, Override)) return true;
+  const [yours, inherited] = [member, original].map((node) =>
+    functionOf(node)?.body?.getText().replace(/\s/g, ''),
+  );
+  return yours === inherited;
 }

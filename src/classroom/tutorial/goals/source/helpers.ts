@@ -4,7 +4,7 @@ import { nameOf } from '../../../checker/compiler/declarations';
 import { nodesIn } from '../../../checker/compiler/syntax';
 
 export interface PieceHelper {
-  method: ts.MethodDeclaration;
+  method: ts.ClassElement;
   /** A subclass calls it. */
   isForSubclasses: boolean;
 }
@@ -36,6 +36,15 @@ export function helpersOf(
   });
 }
 
+/** A method, or the arrow function that a field holds. */
+export function functionOf(
+  member: ts.ClassElement,
+): ts.MethodDeclaration | ts.ArrowFunction | undefined {
+  if (ts.isMethodDeclaration(member)) return member;
+  const value = ts.isPropertyDeclaration(member) && member.initializer;
+  return value && ts.isArrowFunction(value) ? value : undefined;
+}
+
 /** As `this.name` or `super.name`, in Tetrimino or in some subclass. */
 function isInFamily(use: ts.PropertyAccessExpression): boolean {
   const owner = ts.findAncestor(use, ts.isClassLike);
@@ -45,8 +54,8 @@ function isInFamily(use: ts.PropertyAccessExpression): boolean {
 }
 
 /** Those that call a square's moveBy, and those that call one of those. */
-function methodsThatMove(parent: ts.ClassDeclaration): ts.MethodDeclaration[] {
-  const methods = parent.members.filter(ts.isMethodDeclaration);
+function methodsThatMove(parent: ts.ClassDeclaration): ts.ClassElement[] {
+  const methods = parent.members.filter(functionOf);
   const moving = new Set(['moveBy']);
   for (const name of moving) {
     const isUse = (node: ts.Node): boolean =>
