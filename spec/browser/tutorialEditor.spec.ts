@@ -266,3 +266,12 @@ test('Firefox from disk is kept on one page, as each has its own storage', async
   await page.getByRole('heading', { name: 'Step 2:' }).waitFor();
   expect(page.url()).toMatch(/index.html#step-2$/);
 });
+
+test('Download says why it fails', async () => {
+  const { reader, page } = await open('step-2');
+  await page.evaluate(
+    "void (URL.createObjectURL = () => { throw new Error('No room.'); })",
+  );
+  await reader.press('Download');
+  await page.locator('#notices', { hasText: 'No room.' }).waitFor();
+});

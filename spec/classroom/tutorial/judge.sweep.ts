@@ -175,6 +175,12 @@ describe('other ways to write the same thing', () => {
     expect((await compare(19, open)).notMet).toEqual(['helpers-hidden']);
   });
 
+  test("a helper is named as a square's method is", async () => {
+    const files = altered(filesOf(12), parent, /\bmoveDown\b/g, 'moveBy');
+    const open = altered(files, parent, 'protected moveBy', 'moveBy');
+    expect((await compare(12, open)).notMet).toEqual(['helpers-hidden']);
+  });
+
   test('the four squares have other names', async () => {
     const renamed = Object.entries(filesOf(19)).map(([path, text]) => [
       path,
@@ -189,6 +195,7 @@ describe('other ways to write the same thing', () => {
     [14, game, /constructor\(\) \{\n.*/, 'constructor(board = new Board()) { this.board = board;'],
     [14, main, /(const game = .*)([^]*)game.moveLeft/, '$1 const left = game.moveLeft.bind(game);$2left'],
     [13, 'src/pieces/O.ts', /\}\s*$/, 'override canFall() { return this.active && this.s3.canFall() && this.s4.canFall(); } }'],
+    [7, 'spec/Board.spec.ts', /$/, "let n = 0; beforeAll(() => { n++; }); test('once', () => expect(n).toBe(1));"],
     [10, 'spec/frozen.spec.ts', /$/, "test('lands', () => { const o = new O(new Board()); while (o.active) o.fall(); });"],
   ])('step %i, %s, with %s as %s', (number, path, right, other) =>
     expectDone(number, altered(filesOf(number), path, right, other)),

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tutorialAssignment } from '../../../../src/classroom/coursework/Assignment';
 import {
   file,
   folder,
@@ -16,7 +17,7 @@ import { struck } from '../support/mishaps';
 const text = (...path) => readFileSync(join(...path), 'utf8');
 const quick = (name) => folder({ [`${name}.zip`]: '' });
 
-test("a tutorial's project gets its step, and no marks", async () => {
+test("tutorial homework earns the share of its goals", async () => {
   const [project, out] = [await folder(), await folder()];
   teacher('step', '2', project);
   const texts = Object.entries(filesIn(project)).map(([path, bytes]) => [
@@ -24,13 +25,13 @@ test("a tutorial's project gets its step, and no marks", async () => {
     `${bytes}`,
   ]);
   const tutorial = { about: { version: 1 }, files: Object.fromEntries(texts) };
-  const download = await file(handIn('Ada', {}, monday, { tutorial }));
-  expect(grade(download, '--out', out).stdout).toContain('tutorial.html');
-  expect(text(out, 'tutorial.csv')).toContain('Ada,,2,');
-  expect(text(out, 'feedback', 'Ada.txt')).toMatch(/yet.\n\n.*no marks.\n$/);
-
-  grade(await quick('Bo'), '--out', out, '--force');
-  expect(existsSync(join(out, 'tutorial.csv'))).toBe(false);
+  const assignment = tutorialAssignment('', 2, 3);
+  const ada = handIn('Ada', {}, monday, { tutorial, assignment });
+  expect(grade(await file(ada), '--out', out).status).toBe(0);
+  expect(text(out, 'grades.csv')).toMatch(/\nAda,.*,0\.5,/);
+  expect(text(out, 'feedback', 'Ada.txt')).toContain(
+    'Not met yet, from step 3: There is an interface `Painter`',
+  );
 });
 
 test('a real workspace is graded as it stands, and not as it was', async () => {

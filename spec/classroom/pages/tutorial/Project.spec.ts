@@ -64,3 +64,17 @@ test('a reader’s own lines are shown from their replacing until they are back'
   project.type(main, `${listing.after}  const mine = 1;`);
   expect(linesToPutBack(project)).toEqual({});
 });
+
+test('own lines of two files are shown, in whatever order they are replaced', async () => {
+  const project = await openAt(11);
+  const replaced = project.listings.filter(({ hunk, before }) => !hunk && before);
+  for (const [at, listing] of replaced.entries()) {
+    project.type(listing.path, `${listing.before}const mine${at} = 1;\n`);
+    keepOwnLines(project, listing);
+  }
+  for (const { path, after } of replaced) project.type(path, after!);
+  expect(linesToPutBack(project)).toEqual({
+    'src/pieces/O.ts': ['const mine0 = 1;'],
+    'src/pieces/I.ts': ['const mine1 = 1;'],
+  });
+});

@@ -34,12 +34,15 @@ export function keepLastFile(project: Project, path: string): void {
 
 const linesShape = v.record(v.string(), v.array(v.string()));
 
+function notedLines({ work }: Project): Record<string, string[]> {
+  const noted = work.note('ownLines');
+  return v.is(linesShape, noted) ? noted : {};
+}
+
 /** By file, the reader's own lines that a listing has since replaced. */
 export function linesToPutBack(project: Project): Record<string, string[]> {
-  const noted = project.work.note('ownLines');
-  if (!v.is(linesShape, noted)) return {};
   const all = Object.values(project.files).join('\n');
-  const missing = Object.entries(noted).map(([path, lines]) => ({
+  const missing = Object.entries(notedLines(project)).map(([path, lines]) => ({
     path,
     lines: lines.filter((line) => !all.includes(line.trim())),
   }));
@@ -52,9 +55,11 @@ export function linesToPutBack(project: Project): Record<string, string[]> {
 export function keepOwnLines(project: Project, listing: StepListing): void {
   const lines = ownLines(project.files, listing);
   if (lines.length === 0) return;
-  const waiting = linesToPutBack(project);
-  const all = [...(waiting[listing.path] ?? []), ...lines];
-  project.work.setNote('ownLines', { ...waiting, [listing.path]: all });
+  const waiting = linesToPutBack(project)[listing.path] ?? [];
+  project.work.setNote('ownLines', {
+    ...notedLines(project),
+    [listing.path]: [...waiting, ...lines],
+  });
 }
 
 export function forgetOwnLines(project: Project): void {

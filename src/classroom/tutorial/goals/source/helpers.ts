@@ -1,6 +1,6 @@
 // Finds Tetrimino's helpers, whatever the reader has named them.
 import ts from 'typescript';
-import { nameOf } from '../../../checker/compiler/declarations';
+import { extendsClause, nameOf } from '../../../checker/compiler/declarations';
 import { nodesIn } from '../../../checker/compiler/syntax';
 
 export interface PieceHelper {
@@ -25,10 +25,10 @@ export function helpersOf(
     const name = nameOf(method);
     if (name === 'fall' || name.startsWith('checkAnd')) return [];
     const ownUses = uses.filter((use) => use.name.text === name);
-    const familyUses = ownUses.filter(isInFamily);
+    const familyUses = ownUses.filter(isInPiece).filter(isOnThis);
     const isHelper =
       tutorialNames.test(name) ||
-      (familyUses.length > 0 && familyUses.length === ownUses.length);
+      (familyUses.length > 0 && ownUses.every(isInPiece));
     const isForSubclasses = familyUses.some(
       (use) => ts.findAncestor(use, ts.isClassLike) !== parent,
     );
@@ -45,12 +45,15 @@ export function functionOf(
   return value && ts.isArrowFunction(value) ? value : undefined;
 }
 
-/** As `this.name` or `super.name`, in Tetrimino or in some subclass. */
-function isInFamily(use: ts.PropertyAccessExpression): boolean {
-  const owner = ts.findAncestor(use, ts.isClassLike);
-  const isPiece =
-    owner && (nameOf(owner) === 'Tetrimino' || owner.heritageClauses);
-  return Boolean(isPiece) && /^(this|super)$/.test(use.expression.getText());
+/** In Tetrimino, or in some subclass. */
+function isInPiece(node: ts.Node): boolean {
+  const owner = ts.findAncestor(node, ts.isClassLike);
+  if (!owner) return false;
+  return nameOf(owner) === 'Tetrimino' || extendsClause(owner) !== undefined;
+}
+
+function isOnThis(use: ts.PropertyAccessExpression): boolean {
+  return ['this', 'super'].includes(use.expression.getText());
 }
 
 /** Those that call a square's moveBy, and those that call one of those. */

@@ -69,6 +69,7 @@ export function collectTests(load: () => void, send: SendMessage): SpecTest[] {
     test: watched(withEach(test), send),
     it: watched(withEach(test), send),
     describe: watched(withEach(describe), send),
+    beforeAll: (body: Body) => scopes.at(-1)?.before.unshift(once(body)),
     beforeEach: (body: Body) => scopes.at(-1)?.before.push(body),
     afterEach: (body: Body) => scopes.at(-1)?.after.push(body),
     expect: watched(expectation(send), send),
@@ -76,6 +77,14 @@ export function collectTests(load: () => void, send: SendMessage): SpecTest[] {
   load();
   if (tests.length === 0) throw new Error('This file has no test in it yet.');
   return tests;
+}
+
+function once(body: Body): Body {
+  let hasRun = false;
+  return () => {
+    if (!hasRun) body();
+    hasRun = true;
+  };
 }
 
 function withEach(declare: Declare): Declare {
