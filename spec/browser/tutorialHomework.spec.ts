@@ -4,8 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readTutorial } from '../../src/classroom/build/tutorial/source';
-import { writeHandIn } from '../../src/classroom/coursework/handIn';
-import { homeworkAssignment } from '../../src/classroom/tutorial/homework';
 import { accessibilityFaults, useBrowser } from './support/browser';
 import {
   openDesk,
@@ -16,6 +14,7 @@ import {
   totals,
   upload,
 } from './support/desk';
+import { TutorialPage } from './support/tutorial';
 
 const newPage = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'homework-'));
@@ -36,24 +35,26 @@ test('steps are set as one file, and their mark can be overridden', async () => 
   const page = await newPage();
   await page.goto(pathToFileURL(file).href);
   await page.getByRole('heading', { name: 'Step 4:' }).waitFor();
-  const assignment = homeworkAssignment(
-    (await page.getAttribute('body', 'data-assignment'))!,
-  );
-  const tutorial = { about: {}, files: readTutorial().steps[4].files };
-  const zip = await writeHandIn({
-    name: 'Ada',
-    savedAt: 1,
-    exercises: {},
-    tutorial,
-    assignment,
-  });
+  const reader = new TutorialPage(page);
+  // Step 4 is the student's own, and step 5 is the button's.
+  await reader.replace(readTutorial().steps[3].files['src/main.ts']);
+  expect(await reader.status()).toBe('Step 4 is done');
+  await page.getByText('Go on to step 5').click();
+  await page.waitForSelector('[data-step="5"] .make');
+  while (!(await page.getByText('This step would earn no marks').count())) {
+    await reader.press('Make this change for me');
+  }
+  await reader.press('Make it, for no marks');
+  await reader.status();
+  await page.goto(pathToFileURL(file).href);
+  expect(await reader.status()).toBe('Step 5 is done');
+  const { buffer: zip } = await reader.handIn('Ada');
 
   await section(desk, 'Classes');
   await takeIn(desk, upload('ada.zip', zip), '1 of 1');
-  const mark = Number((await totals(desk)).Ada);
-  expect([mark > 0, mark < 1]).toEqual([true, true]);
+  expect(await totals(desk)).toEqual({ Ada: '0.5' });
   await section(desk, 'Mark');
-  await desk.getByText('First unmet, in step 5').waitFor();
+  await desk.getByText('the page made all of its listings').waitFor();
   expect(await accessibilityFaults(desk)).toEqual([]);
   await press(desk, 'Play it');
   await desk.frameLocator('#dialog iframe').locator('#well').waitFor();

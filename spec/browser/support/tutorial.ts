@@ -40,6 +40,13 @@ export class TutorialPage {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Pastes over the whole of src/main.ts. */
+  async replace(text: string) {
+    await chooseFile(this.page, 'src/main.ts');
+    await this.page.press('.cm-content', 'ControlOrMeta+a');
+    await this.page.keyboard.insertText(text);
+  }
+
   /** The file that the action saves. */
   async saved(action: () => Promise<unknown>) {
     const [download] = await Promise.all([

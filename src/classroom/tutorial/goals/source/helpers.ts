@@ -47,7 +47,7 @@ export function functionOf(
 
 /** In Tetrimino, or in some subclass. */
 function isInPiece(node: ts.Node): boolean {
-  const owner = ts.findAncestor(node, ts.isClassLike);
+  const owner = ts.findAncestor(node, ts.isClassDeclaration);
   if (!owner) return false;
   return nameOf(owner) === 'Tetrimino' || extendsClause(owner) !== undefined;
 }
