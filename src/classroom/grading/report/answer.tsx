@@ -45,7 +45,7 @@ export function HomeworkGoals({ mark }: { mark: HomeworkMark }): VNode {
   return (
     <>
       <h3>
-        {earned} of {count(outOf, 'goal')} met
+        {earned} of {count(outOf, 'goal')} count
       </h3>
       {unsure > 0 && (
         <p class="bad">

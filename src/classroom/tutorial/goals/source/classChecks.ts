@@ -164,6 +164,7 @@ function memberIn(
 
 /** An override that does something else is the reader's own idea. */
 function isCopy(member: ts.ClassElement, original: ts.ClassElement): boolean {
+  if (ts.isConstructorDeclaration(member)) return false;
   if (!hasModifier(member, Override)) return true;
   const [yours, inherited] = [member, original].map((node) =>
     functionOf(node)?.body?.getText().replace(/\s/g, ''),
