@@ -16,7 +16,8 @@ const { steps, plans } = readTutorial();
 const listings = listingsOf(plans[11], steps[10].files);
 const files = { 'src/main.ts': '' };
 const done = (progress, step) => withStepDone(progress, step, files, 30);
-const byButton = (progress, made) => withListingsMade(progress, 12, listings, made);
+const byButton = (progress, made) =>
+  withListingsMade(progress, 12, listings, made);
 const atStep12 = startingFrom(newProgress, 12);
 
 test("a step is the button's once it has made every listing of code", () => {

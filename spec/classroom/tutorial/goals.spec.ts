@@ -14,7 +14,10 @@ test('every goal has a check, and every check has one goal', () => {
 
 test.each(steps)('step $number opens with two to five goals', (step) => {
   const [heading, ...items] = step.tokens
-    .slice(3, step.tokens.findIndex(({ type }) => type === 'bullet_list_close'))
+    .slice(
+      3,
+      step.tokens.findIndex(({ type }) => type === 'bullet_list_close'),
+    )
     .filter(({ type }) => type === 'inline');
   expect(heading.content).toBe('**Goals**');
   expect(step.goals).toHaveLength(items.length);

@@ -26,7 +26,10 @@ test('a formatter makes no difference', async () => {
     })()`;
   const input = JSON.stringify(filesOf(26));
   const output = execFileSync(process.execPath, ['-e', script], { input });
-  const { outcome, differences } = await compare(26, JSON.parse(String(output)));
+  const { outcome, differences } = await compare(
+    26,
+    JSON.parse(String(output)),
+  );
   expect([outcome, differences]).toEqual(['done', []]);
 });
 
@@ -47,7 +50,7 @@ test.each([
   [5, main, /$/, "localStorage.setItem('a', 'b'); new Audio('a.mp3').play();"],
   [26, main, 'Date.now()', 'new Date().getTime()'],
   [23, 'src/page/ghost.ts', "''", 'square.kind.toLowerCase()'],
-  [9, 'tsconfig.json', '"strict": true', '$&, "noUnusedLabels": true'],
+  [9, 'tsconfig.json', '"strict": true', '$&, "allowUnusedLabels": true'],
   [9, 'package.json', '"check"', '"tidy": "prettier .", $&'],
 ])('it is done: step %i, %s, with %s as %s', async (...edit) => {
   expect((await compareEdit(...edit)).text).toMatch(/is done.$/);
@@ -73,20 +76,28 @@ describe('the verdict leads with the first goal that fails, in its smallest case
     });
   });
 
-  test.each([0, 1, 2, 3])("only copy %i of O's four is fixed", async (fixed) => {
-    let copy = 0;
-    const path = 'src/pieces/O.ts';
-    const text = filesOf(10)[path].replace(
-      /this.active && | \|\| !this.active/g,
-      (guard) => (copy++ === fixed ? guard : ''),
-    );
-    const verdict = await compare(10, { ...filesOf(10), [path]: text });
-    expect(copy).toBe(4);
-    expect(leadingGoal(verdict)?.id).toBe('o-frozen');
-  });
+  test.each([0, 1, 2, 3])(
+    "only copy %i of O's four is fixed",
+    async (fixed) => {
+      let copy = 0;
+      const path = 'src/pieces/O.ts';
+      const text = filesOf(10)[path].replace(
+        /this.active && | \|\| !this.active/g,
+        (guard) => (copy++ === fixed ? guard : ''),
+      );
+      const verdict = await compare(10, { ...filesOf(10), [path]: text });
+      expect(copy).toBe(4);
+      expect(leadingGoal(verdict)?.id).toBe('o-frozen');
+    },
+  );
 
   test('a broken Z is not taken for a right one', async () => {
-    const verdict = await compareEdit(19, 'src/pieces/Z.ts', '(s2, s4)', '(s2)');
+    const verdict = await compareEdit(
+      19,
+      'src/pieces/Z.ts',
+      '(s2, s4)',
+      '(s2)',
+    );
     expect(verdict.notMet).toEqual(['z-moves', 'tests-pass']);
     expect(leadingGoal(verdict)?.failure).toEqual({
       message: 'Z.checkAndMoveToRight(), pointing left, has no room to move.',
@@ -127,7 +138,7 @@ test.each([
   [2, main, 'row++', 'row', /a loop that never ends/],
   [3, 'src/page/CanvasPainter.ts', '0, width, height', '0, height, width', /leave nothing behind/],
   [4, main, '(1, 0)', '(2, 0)', /Right was pressed once.\s+before +expected/],
-  [19, main, /$/, 'const well = 1;', /main.ts:\d+: SyntaxError/],
+  [19, main, /$/, 'const well = 1;', /main.ts:5: error TS2451/],
   [26, main, "'#score'", "'#scroe'", /#score says ""/],
 ])('it is not done: step %i, %s, with %s as %s', async (...given) => {
   const [number, path, right, wrong, says] = given;
@@ -164,7 +175,10 @@ describe('other ways to write the same thing', () => {
   const game = 'src/game/Game.ts';
   const method = /^( {2}(?:\w+ )*)(?!constructor)(\w+)(\(.*\): \S+) \{$/gm;
   const withArrows = (files, ...paths: string[]) =>
-    paths.reduce((all, path) => altered(all, path, method, '$1$2 = $3 => {'), files);
+    paths.reduce(
+      (all, path) => altered(all, path, method, '$1$2 = $3 => {'),
+      files,
+    );
   const expectDone = async (number: number, files) =>
     expect((await compare(number, files)).text).toMatch(/is done.$/);
 

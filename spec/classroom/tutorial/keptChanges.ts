@@ -18,7 +18,8 @@ export function shownAnswer(number: number) {
     .find(({ info }) => info === 'ts')?.content;
 }
 
-const painter = (name: string) => `$&${shownAnswer(3)!.replace('square', name)}`;
+const painter = (name: string) =>
+  `$&${shownAnswer(3)!.replace('square', name)}`;
 const space = (name: string) =>
   `case ' ': while (${name}.checkAndMoveDown()) continue; break;\n$&`;
 const twoWay = '\nexport abstract class TwoWay extends Tetrimino {}';

@@ -71,7 +71,8 @@ describe('step 2', () => {
 
 describe("the reader's own lines", () => {
   const main = 'src/main.ts';
-  const listingsIn = (step) => listingsOf(plans[step - 1], steps[step - 2].files);
+  const listingsIn = (step) =>
+    listingsOf(plans[step - 1], steps[step - 2].files);
   const withMain = (step, from, to) => {
     const { files } = steps[step - 1];
     return { ...files, [main]: files[main].replace(from, to) };

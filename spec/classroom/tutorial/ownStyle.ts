@@ -48,10 +48,13 @@ export function blob(x: number, y: number) {
   ctx.fillStyle = "hotpink"
   ctx.fill()
 }
-${from(3, `import type { Painter } from "./model/square"
+${from(
+  3,
+  `import type { Painter } from "./model/square"
 export class CanvasPainter implements Painter {
   paint = (x: number, y: number) => blob(x, y)
-}`)}`;
+}`,
+)}`;
 
 const square = (from) => `
 ${from(5, 'import type { Board } from "./board"')}
@@ -61,8 +64,11 @@ export class Square {
     public hPosition: number, public vPosition: number) {}
   moveBy(dx: number, dy: number) { this.hPosition += dx; this.vPosition += dy }
   ${from(3, 'draw(p: Painter) { p.paint(this.hPosition, this.vPosition, this.letter) }')}
-  ${from(5, `fits(dx: number, dy: number) { return this.home.isFree(this.hPosition + dx, this.vPosition + dy) }
-  canFall() { return this.fits(0, 1) }`)}
+  ${from(
+    5,
+    `fits(dx: number, dy: number) { return this.home.isFree(this.hPosition + dx, this.vPosition + dy) }
+  canFall() { return this.fits(0, 1) }`,
+  )}
   ${from(6, 'settle() { this.home.fix(this.hPosition, this.vPosition, this.letter) }')}
 }`;
 
@@ -75,15 +81,20 @@ export class Board {
     if (x < 0 || x > 9 || y > 19) return false
     return y < 0 || this.#grid[y][x] == "."
   }
-  ${from(6, `fix(x: number, y: number, letter: string) {
+  ${from(
+    6,
+    `fix(x: number, y: number, letter: string) {
     if (x < 0 || x > 9 || y > 19) throw new RangeError("off the board")
     if (y >= 0) this.#grid[y][x] = letter
   }
   draw(p: Painter) {
     for (let y = 0; y < 20; y++) for (let x = 0; x < 10; x++)
       if (this.#grid[y][x] != ".") p.paint(x, y, this.#grid[y][x])
-  }`)}
-  ${from(7, `static fromRows(lines: string[]) {
+  }`,
+  )}
+  ${from(
+    7,
+    `static fromRows(lines: string[]) {
     if (lines.some(line => line.length != 10)) throw "ten, please"
     const made = new Board()
     made.#grid.splice(20 - lines.length, lines.length, ...lines.map(line => [...line]))
@@ -100,7 +111,8 @@ export class Board {
       gone++
     }
     return gone
-  }`)}
+  }`,
+  )}
 }`;
 
 /** What every piece has: in each class until step 11, and then in the parent. */
@@ -122,7 +134,8 @@ const common = (from, helper: string, inner: string) => `
   }
   ${inner} shove(by: number[][]) { this.parts.forEach((p, i) => p.moveBy(by[i][0], by[i][1])) }`;
 
-const makeParts = 'this.parts = at.map(([x, y]) => new Square(board, letter, x, y))';
+const makeParts =
+  'this.parts = at.map(([x, y]) => new Square(board, letter, x, y))';
 
 const base = (from) => `
 import type { Board } from "./board"
@@ -131,11 +144,16 @@ ${from(16, 'import { directionAfter, type Turn } from "./turns"')}
 export ${from(13, 'abstract')} class Tetrimino {
   constructor(board: Board, letter: string, at: number[][]) { ${makeParts} }
   ${common(from, from(12, 'protected'), from(12, 'private'))}
-  ${from(13, `abstract checkAndMoveToLeft(): boolean
+  ${from(
+    13,
+    `abstract checkAndMoveToLeft(): boolean
   abstract checkAndMoveToRight(): boolean
   abstract checkAndMoveDown(): boolean
-  abstract checkAndRotate(${from(16, 'way?: Turn')}): boolean`)}
-  ${from(16, `facing = "left"
+  abstract checkAndRotate(${from(16, 'way?: Turn')}): boolean`,
+  )}
+  ${from(
+    16,
+    `facing = "left"
   get s2() { return this.parts[1] }
   protected turnAroundIfClear(hub: Square, way: Turn) {
     const k = way == "clockwise" ? 1 : -1
@@ -145,7 +163,8 @@ export ${from(13, 'abstract')} class Tetrimino {
     }))
     if (ok) this.facing = directionAfter(this.facing, way)
     return ok
-  }`)}
+  }`,
+  )}
 }`;
 
 const turns = `
@@ -189,10 +208,13 @@ ${from(16, 'import type { Turn } from "./turns"')}
 ${piece('I', '[[0, 0], [1, 0], [2, 0], [3, 0]]', from(16, spin, byHand))}
 ${from(10, piece('O', '[[8, 0], [9, 0], [8, 1], [9, 1]]', 'return false'))}
 ${from(14, piece('Dots', '[[4, 0], [6, 0], [4, 2], [6, 2]]', 'return false'))}
-${from(17, `abstract class Spinner extends Tetrimino {
+${from(
+  17,
+  `abstract class Spinner extends Tetrimino {
   ${moves}
   override checkAndRotate(${way}) { ${spin} }
-} ${spinner('T', '[[5, 1], [6, 1], [7, 1], [6, 0]]')}`)}
+} ${spinner('T', '[[5, 1], [6, 1], [7, 1], [6, 0]]')}`,
+)}
 ${from(18, spinner('J', '[[2, 0], [2, 1], [2, 2], [1, 2]]') + spinner('L', '[[2, 0], [2, 1], [2, 2], [3, 2]]'))}
 ${from(19, spinner('S', '[[3, 1], [4, 1], [4, 0], [5, 0]]') + spinner('Z', '[[3, 0], [4, 0], [4, 1], [5, 1]]'))}
 ${from(14, `export const classicPieces = [O, Dots, ${from(17, later)} I]`)}`;
@@ -229,12 +251,20 @@ export class Game {
 
 function app(step: number, from) {
   const newSquare = `new Square(${from(5, 'board, ')}"Z", 9, 0)`;
-  const newPiece = from(10, 'Math.random() < 0.5 ? new O(board) : new I(board)', 'new I(board)');
+  const newPiece = from(
+    10,
+    'Math.random() < 0.5 ? new O(board) : new I(board)',
+    'new I(board)',
+  );
   const type = from(13, ': Tetrimino');
-  const state = from(14, 'const game = new Game()', `
+  const state = from(
+    14,
+    'const game = new Game()',
+    `
     ${from(5, 'const board = new Board()')}
     const spawn = ()${type} => ${from(8, newPiece, newSquare)}
-    let it = spawn()`);
+    let it = spawn()`,
+  );
   const it = from(14, 'game.current', 'it');
   const nudge = (dx, dy) =>
     `{ ${from(5, `if (it.fits(${dx}, ${dy}))`)} it.moveBy(${dx}, ${dy}) }`;
@@ -242,8 +272,16 @@ function app(step: number, from) {
     `() => ${from(14, `game.${game}()`, from(8, `it.${piece}()`, nudge(dx, dy)))}`;
   const turn = `() => ${from(14, 'game.rotate()', 'it.checkAndRotate()')}`;
   const landed = `{ ${from(7, 'board.clearLines();')} it = spawn() }`;
-  const fallingSquare = from(6, `if (it.canFall()) it.moveBy(0, 1); else { it.settle(); ${landed} }`, nudge(0, 1));
-  const gravity = from(14, 'game.applyGravity()', from(8, `it.fall(); if (!it.active) ${landed}`, fallingSquare));
+  const fallingSquare = from(
+    6,
+    `if (it.canFall()) it.moveBy(0, 1); else { it.settle(); ${landed} }`,
+    nudge(0, 1),
+  );
+  const gravity = from(
+    14,
+    'game.applyGravity()',
+    from(8, `it.fall(); if (!it.active) ${landed}`, fallingSquare),
+  );
   if (step === 1) return 'import { wipe } from "./screen"\nwipe()';
   return `
 import { wipe, ${from(3, 'CanvasPainter', 'blob')} } from "./screen"
@@ -259,7 +297,9 @@ function render() {
   ${from(6, `${from(14, 'game.')}board.draw(brush)`)}
   ${from(3, `${it}.draw(brush)`, 'blob(it.hPosition, it.vPosition)')}
 }
-${from(4, `const actions: Record<string, (() => unknown) | undefined> = {
+${from(
+  4,
+  `const actions: Record<string, (() => unknown) | undefined> = {
   ArrowLeft: ${key('moveLeft', 'checkAndMoveToLeft', -1, 0)},
   ArrowRight: ${key('moveRight', 'checkAndMoveToRight', 1, 0)},
   ArrowDown: ${key('softDrop', 'checkAndMoveDown', 0, 1)},
@@ -270,7 +310,8 @@ window.addEventListener("keydown", e => {
   const action = actions[e.code]
   if (!action || e.ctrlKey || e.metaKey || e.altKey) return
   e.preventDefault(); action(); render()
-})`)}
+})`,
+)}
 const beat = () => { ${gravity}; render(); setTimeout(beat, 130) }
 window.onload = () => { render(); setTimeout(beat, 130) }`;
 }
@@ -281,7 +322,9 @@ ${from(10, `import { ${from(15, 'classicPieces', 'I, O')} } from "../src/model/s
 describe("the board", () => {
   it("drops a full line", () => expect(Board.fromRows(["xxxxxxxxxx"]).clearLines()).toEqual(1))
 })
-${from(10, `describe.each(${from(15, 'classicPieces', '[I, O]')})("%p", Shape => {
+${from(
+  10,
+  `describe.each(${from(15, 'classicPieces', '[I, O]')})("%p", Shape => {
   const where = (piece: InstanceType<typeof Shape>) => piece.parts.map(p => [p.hPosition, p.vPosition])
   let board: Board, piece: InstanceType<typeof Shape>
   beforeEach(() => {
@@ -289,7 +332,9 @@ ${from(10, `describe.each(${from(15, 'classicPieces', '[I, O]')})("%p", Shape =>
     for (let n = 0; n < 4; n++) piece.fall()
   })
   it("is stuck when frozen", () => { piece.freeze(); expect(piece.canFall()).toBeFalsy() })
-  ${from(15, `it("lands on things", () => {
+  ${from(
+    15,
+    `it("lands on things", () => {
     const [x, y] = where(piece).sort((a, b) => b[1] - a[1])[0]
     board.fix(x, y + 1, "x")
     expect(piece.checkAndMoveDown()).toBe(false)
@@ -299,10 +344,15 @@ ${from(10, `describe.each(${from(15, 'classicPieces', '[I, O]')})("%p", Shape =>
     const start = where(piece)
     for (let n = 0; n < 4; n++) piece.checkAndRotate()
     expect(where(piece)).toEqual(start)
-  })`)}
-  ${from(16, `it("turns back", () => {
+  })`,
+  )}
+  ${from(
+    16,
+    `it("turns back", () => {
     const start = where(piece)
     piece.checkAndRotate(); piece.checkAndRotate("anticlockwise")
     expect(where(piece)).toEqual(start)
-  })`)}
-})`)}`;
+  })`,
+  )}
+})`,
+)}`;

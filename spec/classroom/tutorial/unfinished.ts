@@ -21,7 +21,10 @@ export function withoutEachListing(number: number) {
     name: `${omitted.path} ${omitted.hunk?.place ?? ''}`.trim(),
     files: listings
       .filter((listing) => listing !== omitted)
-      .reduce((files, each) => withListing(files, each) ?? files, startOf(number)),
+      .reduce(
+        (files, each) => withListing(files, each) ?? files,
+        startOf(number),
+      ),
   }));
 }
 
@@ -32,7 +35,12 @@ export function withoutEachStatement(number: number) {
   return paths.flatMap((path) => {
     const text = files[path];
     const isNew = newLinesOf(startOf(number)[path] ?? '', text);
-    const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+    const source = ts.createSourceFile(
+      path,
+      text,
+      ts.ScriptTarget.Latest,
+      true,
+    );
     const lineOf = (at) => source.getLineAndCharacterOfPosition(at).line;
     return nodesIn(source)
       .filter(isAction)
@@ -51,7 +59,8 @@ export function withoutEachStatement(number: number) {
 function isAction(node: ts.Node) {
   const { parent } = node;
   const standsAlone =
-    parent && (ts.isBlock(parent) || ts.isSourceFile(parent) || ts.isCaseClause(parent));
+    parent &&
+    (ts.isBlock(parent) || ts.isSourceFile(parent) || ts.isCaseClause(parent));
   return (
     standsAlone &&
     (ts.isExpressionStatement(node) ||

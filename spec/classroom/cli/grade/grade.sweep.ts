@@ -17,7 +17,7 @@ import { struck } from '../support/mishaps';
 const text = (...path) => readFileSync(join(...path), 'utf8');
 const quick = (name) => folder({ [`${name}.zip`]: '' });
 
-test("tutorial homework earns the share of its goals", async () => {
+test('tutorial homework earns the share of its goals', async () => {
   const [project, out] = [await folder(), await folder()];
   teacher('step', '2', project);
   const texts = Object.entries(filesIn(project)).map(([path, bytes]) => [

@@ -95,7 +95,9 @@ test('compare goes by the goals, shows the differences, and changes nothing', ()
   const before = contents();
   expect(run('compare', '3', game)).toEqual({
     status: 1,
-    said: expect.stringMatching(/src\/main.ts\(\d+,\d+\): error TS.*not done yet/s),
+    said: expect.stringMatching(
+      /src\/main.ts\(\d+,\d+\): error TS.*not done yet/s,
+    ),
   });
   expect(contents()).toEqual(before);
 });

@@ -67,7 +67,9 @@ test('a reader’s own lines are shown from their replacing until they are back'
 
 test('own lines of two files are shown, in whatever order they are replaced', async () => {
   const project = await openAt(11);
-  const replaced = project.listings.filter(({ hunk, before }) => !hunk && before);
+  const replaced = project.listings.filter(
+    ({ hunk, before }) => !hunk && before,
+  );
   for (const [at, listing] of replaced.entries()) {
     project.type(listing.path, `${listing.before}const mine${at} = 1;\n`);
     keepOwnLines(project, listing);

@@ -81,7 +81,8 @@ async function homeworkRow(
   }
   try {
     const key = JSON.stringify([range.first, range.last, tutorial]);
-    const homework = known.get(key) ?? (await markProject(judge, tutorial, range));
+    const homework =
+      known.get(key) ?? (await markProject(judge, tutorial, range));
     known.set(key, homework);
     const { files, earned, unsure } = homework;
     const doubts = doubtsAbout(homework);

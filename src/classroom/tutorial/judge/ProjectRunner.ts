@@ -70,9 +70,9 @@ export class ProjectRunner {
     };
     const listen = (message: ProjectMessage): void => {
       if (message.type === 'progress') {
- hasPlayed = true;
- engine.allow(mostSteps);
-}
+        hasPlayed = true;
+        engine.allow(mostSteps);
+      }
       if (message.type === 'print')
         log.printed.push(message.text.slice(0, 400));
       if (message.type === 'gap') log.gaps.push(message.name);

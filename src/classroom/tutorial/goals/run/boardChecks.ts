@@ -10,7 +10,8 @@ export const boardChecks: RunChecks = {
   'square-class'(project) {
     const square = having('Square', newSquare(project), 'moveBy');
     const position = (): Cell => [square.hPosition, square.vPosition];
-    const made = "For a new Square of kind 'T', column 4 and row 7, the position";
+    const made =
+      "For a new Square of kind 'T', column 4 and row 7, the position";
     demandValue(made, position(), [4, 7], ['Square']);
     square.moveBy(1, 2);
     const what = 'After moveBy(1, 2) from [4, 7], its position';

@@ -22,7 +22,8 @@ export const pieceChecks: RunChecks = {
   'i-shape': (project) => trialsOf(project, 'I').checkShape('I'),
   'i-moves': (project) => trialsOf(project, 'I').checkMoves([0]),
   'i-lands': (project) => trialsOf(project, 'I').checkLanding(),
-  'i-turns': (project) => trialsOf(project, 'I').checkTurns(project.has('directionAfter')),
+  'i-turns': (project) =>
+    trialsOf(project, 'I').checkTurns(project.has('directionAfter')),
   'i-turn-blocked': (project) => trialsOf(project, 'I').checkBlockedTurns(),
   'i-moves-upright': (project) => trialsOf(project, 'I').checkMoves([1, 2, 3]),
 

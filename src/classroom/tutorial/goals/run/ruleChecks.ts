@@ -99,7 +99,10 @@ export const ruleChecks: RunChecks = {
     const start = paintedCells(piece);
     const demandStill = (method: string): void => {
       const message = `${method} moves the piece of a paused game.`;
-      demand(areSameCells(paintedCells(piece), start), message, ['Game', method]);
+      demand(areSameCells(paintedCells(piece), start), message, [
+        'Game',
+        method,
+      ]);
     };
     for (const method of [...moves, 'hardDrop'] as const) {
       game[method]();
@@ -194,7 +197,8 @@ export const ruleChecks: RunChecks = {
   'combo-bonus'(project) {
     const [plain, combo] = bothGames(project);
     const [first, second, , afterMiss] = [1, 1, 0, 1].map(
-      (lines) => pointsForClearing(combo, lines) - pointsForClearing(plain, lines),
+      (lines) =>
+        pointsForClearing(combo, lines) - pointsForClearing(plain, lines),
     );
     demand(
       second > first,

@@ -188,7 +188,9 @@ function pressSide(player: Player, side: Side, mayFall = 1): void {
   player.press(`Arrow${side}`);
   const yours = player.squares();
   const right = isBlocked ? 0 : sideKeys[side];
-  const [expected, fallen] = [0, mayFall].map((n) => shiftedCells(before, right, n));
+  const [expected, fallen] = [0, mayFall].map((n) =>
+    shiftedCells(before, right, n),
+  );
   if (areSameCells(yours, expected) || areSameCells(yours, fallen)) return;
   const where = isBlocked ? ', beside the wall' : '';
   const message = `${side} was pressed once${where}.`;
