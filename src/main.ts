@@ -14,7 +14,7 @@ import { modes } from './ui/session/modes';
 import { Session } from './ui/session/Session';
 import { defaultSettings, settingsShape } from './ui/settings/settings';
 import { bindSettings } from './ui/settings/settingsDialog';
-import { Store } from './ui/storage/Store';
+import { StoredValue } from './ui/StoredValue';
 import { showCallouts } from './ui/views/callouts';
 import { showPanels } from './ui/views/panels';
 import { showScreens } from './ui/views/screens';
@@ -31,8 +31,8 @@ const aboutStorage = isHosted() ? (): void => {} : notify;
 const session = new Session(
   allModes,
   readAddress(address, Object.keys(allModes), usualMode, notify),
-  new Store('settings', defaultSettings, settingsShape, aboutStorage),
-  new Store('scores', {}, bestScoresShape, aboutStorage),
+  new StoredValue('settings', defaultSettings, settingsShape, aboutStorage),
+  new StoredValue('scores', {}, bestScoresShape, aboutStorage),
   studentCode,
   notify,
 );

@@ -7,7 +7,7 @@ import {
   defaultSettings,
   settingsShape,
 } from '../../../src/ui/settings/settings';
-import { Store } from '../../../src/ui/storage/Store';
+import { StoredValue } from '../../../src/ui/StoredValue';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -17,7 +17,7 @@ const wait = (milliseconds) => jest.advanceTimersByTime(milliseconds);
 function start({ mode = 'classic', settings = {}, studentPieces = [] } = {}) {
   const nowhere = () => ({ getItem: () => null, setItem() {} }) as never;
   const store = (value, shape) =>
-    new Store('x', value, shape, () => {}, nowhere);
+    new StoredValue('x', value, shape, () => {}, nowhere);
   const warn = jest.fn();
   const session = new Session(
     modes,

@@ -4,7 +4,7 @@ import { Emitter } from '../Emitter';
 import { moves } from '../input/actions';
 import type { Move } from '../input/actions';
 import type { Settings } from '../settings/settings';
-import type { Store } from '../storage/Store';
+import type { StoredValue } from '../StoredValue';
 import type { SetUp } from './address';
 import type { BestScores } from './bestScores';
 import { GravityClock } from './GravityClock';
@@ -38,8 +38,8 @@ export class Session {
   constructor(
     readonly modes: Modes,
     readonly setUp: SetUp,
-    readonly settings: Store<Settings>,
-    readonly scores: Store<BestScores>,
+    readonly settings: StoredValue<Settings>,
+    readonly scores: StoredValue<BestScores>,
     private readonly studentCode: StudentCode,
     private readonly warn: (message: string) => void,
   ) {

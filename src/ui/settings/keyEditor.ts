@@ -4,7 +4,7 @@ import type { Action } from '../input/actions';
 import { keyName, learnKeyName } from '../input/keyNames';
 import { actionFor, keysFor } from './settings';
 import type { Keys, Settings } from './settings';
-import type { Store } from '../storage/Store';
+import type { StoredValue } from '../StoredValue';
 
 /** Why this key cannot be given to an action, or null if it can. */
 function whyRefused(code: string, keys: Keys): string | null {
@@ -23,7 +23,7 @@ function whyRefused(code: string, keys: Keys): string | null {
 
 /** The settings dialog's list of keys. Returns a function that redraws it. */
 export function editKeys(
-  settings: Store<Settings>,
+  settings: StoredValue<Settings>,
   showMessage: (message: string) => void,
 ): () => void {
   function setKeys(action: Action, codes: string[], message: string): void {

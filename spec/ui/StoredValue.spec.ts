@@ -1,23 +1,25 @@
 import * as v from 'valibot';
-import { bestScoresShape } from '../../../src/ui/session/bestScores';
-import {
-  defaultSettings,
-  settingsShape,
-} from '../../../src/ui/settings/settings';
-import { Store } from '../../../src/ui/storage/Store';
+import { bestScoresShape } from '../../src/ui/session/bestScores';
+import { defaultSettings, settingsShape } from '../../src/ui/settings/settings';
+import { StoredValue } from '../../src/ui/StoredValue';
 
 const key = 'falling-classes.scores';
 
 function browserWith(text?: string) {
   const items = new Map(text === undefined ? [] : [[key, text]]);
   const storage = {
-    removeItem: (key) => items.delete(key),
     getItem: (name) => items.get(name) ?? null,
     setItem: jest.fn((name, value) => items.set(name, value)),
   };
   const warn = jest.fn();
   const open = (get = () => storage as never) =>
-    new Store<Record<string, number>>('scores', {}, bestScoresShape, warn, get);
+    new StoredValue<Record<string, number>>(
+      'scores',
+      {},
+      bestScoresShape,
+      warn,
+      get,
+    );
   return { items, storage, warn, open };
 }
 
@@ -58,7 +60,10 @@ it.each([
 it('keeps a copy of damage that it is asked to set aside', () => {
   const { open, items } = browserWith('oops');
   open().setDamageAside();
-  expect([...items.values()]).toEqual(['oops', '{"version":1,"data":{}}']);
+  expect([...items]).toEqual([
+    [key, '{"version":1,"data":{}}'],
+    [expect.stringContaining(`${key}.damaged.`), 'oops'],
+  ]);
 });
 
 it('works when storage is refused', () => {
