@@ -13,8 +13,6 @@ type GameClass = new (options: GameOptions) => Game;
 /** The ways in which a player lands a piece. They are not steps. */
 const controls = ['hardDrop', 'softDrop', 'tick'];
 
-const hardDrop: SceneCall = ['game.hardDrop'];
-
 /** The lines that each piece clears, and the points for that, at level 1. */
 const example = [[0, -10], [0, -20], [0, -30], [1, 100], [0, -10], [0, -20]]; // prettier-ignore
 
@@ -36,34 +34,32 @@ function drop(game: Game, lines: number): number {
   return game.score - score;
 }
 
-function scoresAsInExample(work: Work): void {
-  for (const level of [1, 3]) {
-    const PenaltyGame = gameClass(work);
-    const game = new PenaltyGame({ level });
-    const usual = new Game({ level });
-    const calls: SceneCall[] = [];
-    example.forEach(([lines, points], index) => {
-      const expected = lines > 0 ? points * level : points;
-      const forRows = drop(usual, lines) - (lines > 0 ? expected : 0);
-      const found = drop(game, lines) - forRows;
-      calls.push(['fullRows', lines], hardDrop);
-      if (found === expected) return;
-      const what = lines > 0 ? 'cleared a line' : 'missed';
-      const story = example.slice(0, index + 1).map(([cleared]) => cleared);
-      fail({
-        headline: `Piece ${index + 1} ${what} at level ${level}, and scored ${found}, not ${expected}`,
-        mistake: `A piece that ${what} scored the wrong points`,
-        advice: `Lines cleared by each piece so far: ${story.join(', ')}. The ${forRows} points for the drop itself are not counted here.`,
-        scene: {
-          mode: 'PenaltyGame',
-          seed: 0,
-          level,
-          calls: calls.slice(0, -1),
-          key: hardDrop,
-        },
-      });
-    });
-  }
+function scoresAsInExample(work: Work, level: number): void {
+  const game = new (gameClass(work))({ level });
+  const usual = new Game({ level });
+  const pieces = example.map(([lines, points]) => {
+    const forLines = lines > 0 ? points * level : 0;
+    const forDrop = drop(usual, lines) - forLines;
+    const expected = lines > 0 ? forLines : points;
+    return { lines, forDrop, expected, found: drop(game, lines) - forDrop };
+  });
+  const index = pieces.findIndex(({ found, expected }) => found !== expected);
+  if (index < 0) return;
+
+  const { lines, forDrop, expected, found } = pieces[index];
+  const what = lines > 0 ? 'cleared a line' : 'missed';
+  const soFar = pieces.slice(0, index + 1).map((piece) => piece.lines);
+  const calls = soFar.flatMap((count): SceneCall[] => [
+    ['fullRows', count],
+    ['game.hardDrop'],
+  ]);
+  fail({
+    headline: `Piece ${index + 1} ${what} at level ${level}, and scored ${found}, not ${expected}`,
+    mistake: `A piece that ${what} scored the wrong points`,
+    behaviour: pieces.map((piece) => piece.found).join(),
+    advice: `Lines cleared by each piece so far: ${soFar.join(', ')}. The ${forDrop} points for the drop itself are not counted here.`,
+    scene: { mode: 'PenaltyGame', seed: 0, level, key: calls.pop(), calls },
+  });
 }
 
 function changesOneStep(work: Work): void {
@@ -96,7 +92,7 @@ function changesOneStep(work: Work): void {
 
 const asInExample: Check = {
   name: 'misses cost 10, 20, 30, and a line starts them again',
-  run: scoresAsInExample,
+  run: (work) => [1, 3].forEach((level) => scoresAsInExample(work, level)),
 };
 
 const penalty: Check = {

@@ -39,12 +39,12 @@ export default {
     {
       name: 'forgets size',
       edits: [[/size\(\): number \{\n.*waiting.*\n {2}\}/, '']],
-      says: 'size',
+      says: 'PieceQueue has no size() method',
     },
     {
       name: 'leaves from the back',
       edits: [['waiting.removeFirst', 'waiting.removeLast']],
-      says: 'TurnDealer dealt Z Z Z Z, not I J L O',
+      says: 'returned L, not T',
     },
     {
       name: 'shares one list between all queues',
@@ -55,12 +55,12 @@ export default {
         ],
         ['/** First in', 'const all = new PieceList();\n\n/** First in'],
       ],
-      says: 'FAIL',
+      says: 'size() giving',
     },
     {
       name: 'has not fixed the dealer',
       edits: [pushesIn],
-      says: 'addFirst',
+      says: "Property 'addFirst' does not exist",
     },
     {
       name: 'fixes only the dealer',

@@ -1,0 +1,10 @@
+const queue = new PieceQueue();
+queue.join(T);
+queue.join(O);
+queue.join(L);
+queue.leave();
+queue.join(O);
+queue.leave();
+queue.leave();
+queue.leave();
+queue.leave();
