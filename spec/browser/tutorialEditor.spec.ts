@@ -268,7 +268,9 @@ test('Firefox from disk is kept on one page, as each has its own storage', async
 });
 
 test('Download says why it fails', async () => {
-  const { reader, page } = await open('step-2');
+  // Not newPage's own, as the error is rightly sent to the console too.
+  const page = await (await newPage()).context().browser()!.newPage();
+  const reader = await new TutorialPage(page).open('step-2');
   await page.evaluate(
     "void (URL.createObjectURL = () => { throw new Error('No room.'); })",
   );

@@ -118,10 +118,12 @@ export class Player {
     return new Unmet(message, undefined, draw(views));
   }
 
+  /** Without the background, or anything too big, such as a score's panel. */
   private blocks(): Drawn[] {
-    return [...this.well.blocks.values()].filter(
-      ({ look }) => !this.backgroundLooks.includes(look),
-    );
+    const most = 1.5 * this.cellSize;
+    return [...this.well.blocks.values()]
+      .filter(({ width, height }) => width <= most && height <= most)
+      .filter(({ look }) => !this.backgroundLooks.includes(look));
   }
 
   private cellOf({ x, y, width, height }: Drawn): Cell {

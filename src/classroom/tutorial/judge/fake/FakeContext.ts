@@ -68,9 +68,13 @@ export class FakeContext {
   }
 
   fillText(text: unknown, x: number, y: number): void {
-    for (const block of this.blocks.values()) {
-      const box: Box = [block.x, block.y, block.width, block.height];
-      if (contains(box, x, y)) block.look += ` ${text}`;
+    const under = [...this.blocks.values()].filter((block) =>
+      contains([block.x, block.y, block.width, block.height], x, y),
+    );
+    for (const block of under) block.look += ` ${text}`;
+    // An emoji may be all that there is of a square.
+    if (under.length === 0 && /^[^ -~]{1,3}$/.test(String(text))) {
+      this.addBlock([x, y - 4, 4, 4], String(text));
     }
   }
 

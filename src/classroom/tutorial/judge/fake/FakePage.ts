@@ -118,7 +118,8 @@ export class FakePage {
     const event = new dom.Event(type, options) as unknown as Event;
     this.document.body.dispatchEvent(Object.assign(event, details));
     for (const target of [this.document, this.window]) {
-      Object.getOwnPropertyDescriptor(target, `on${type}`)?.value?.(event);
+      const handler = Object.getOwnPropertyDescriptor(target, `on${type}`);
+      if (handler?.value?.(event) === false) event.preventDefault();
     }
     return event;
   }
