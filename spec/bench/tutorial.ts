@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
+import { chooseFile } from '../browser/support/lab';
 import { launchChromium } from '../support/chromium';
 import { buildTutorial } from '../../src/classroom/build/site/tutorial';
 import { coldRunTime } from './coldRun';
@@ -72,7 +73,7 @@ export async function benchTutorial(): Promise<Figure[]> {
 
 /** Adds a digit to a line of code, again and again. */
 async function editTimes(page: Page, path: string): Promise<Times[]> {
-  await page.selectOption('#file', path);
+  await chooseFile(page, path);
   await page.press('.cm-content', 'ControlOrMeta+End');
   await page.keyboard.insertText('void 1');
   const edits: Times[] = [];

@@ -86,8 +86,13 @@ const ideas: [name: string, step: number, ...Edit[]][] = [
 test.each(ideas.map(([name, step, ...edits]) => ({ name, step, edits })))(
   '$name, at step $step',
   async ({ step, edits }) => {
-    const files = edits.reduce((all, edit) => altered(all, ...edit), filesOf(step));
+    const files = edits.reduce(
+      (all, edit) => altered(all, ...edit),
+      filesOf(step),
+    );
     const { text } = await compare(step, files);
-    expect(text.slice(text.search(/^(Type errors|Earlier|The goals)/m))).toMatch(/is done.$/);
+    expect(
+      text.slice(text.search(/^(Type errors|Earlier|The goals)/m)),
+    ).toMatch(/is done.$/);
   },
 );
