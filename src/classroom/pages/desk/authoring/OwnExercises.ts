@@ -57,8 +57,10 @@ export class OwnExercises {
       refuseName(id, this.takenIds(id));
       const findings = await prove(await this.read(id, folder), this.checker);
       this.proofs.set(key, findings);
-      if (!hasFault(findings))
+      const known = this.store.data.exercises[id]?.proved;
+      if (!hasFault(findings) && !isSameFolder(folder, known)) {
         this.store.change(patch('exercises', id, { proved: folder }));
+      }
     } catch (error) {
       this.proofs.delete(key);
       if (!(error instanceof InputError)) throw error;

@@ -1,35 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Files } from '../../../checker/Course';
+import { useState } from 'preact/hooks';
 import { example, exampleProject } from '../../../coursework/authoring/example';
-import {
-  exerciseFolders,
-  zipFolder,
-} from '../../../coursework/authoring/folders';
+import { exerciseFolders } from '../../../coursework/authoring/folders';
 import { freeName, refuseName } from '../../../coursework/authoring/ids';
-import { inOrder, withFile } from '../../../coursework/authoring/layout';
-import { hasFault, proofSummary } from '../../../coursework/authoring/prove';
-import type { Finding } from '../../../coursework/authoring/prove';
 import type { LazyFile } from '../../../coursework/zip';
-import { attempt } from '../../shared/components/attempt';
 import { Button } from '../../shared/components/Button';
-import { Editor } from '../../shared/components/Editor';
 import {
   FileChooser,
   useDroppedFiles,
 } from '../../shared/components/FileChooser';
-import { useEmitter } from '../../shared/components/hooks';
-import { TextBlock } from '../../shared/components/Prose';
-import { CodeEditor } from '../../shared/editor/CodeEditor';
 import type { Desk } from '../Desk';
-import { inTurn, patch, put } from '../model/DeskData';
-import { deliver } from '../outputs';
-import { Panel, Select } from '../views/controls';
+import { inTurn, put } from '../model/DeskData';
+import { Select } from '../views/controls';
 import { agrees, askText } from '../views/dialogs';
+import { ExerciseEditor } from './ExerciseEditor';
 import { isSameFolder } from './OwnExercises';
+import { ProofPanel } from './ProofPanel';
 
 const examples = { 'heavy-t': example, project: exampleProject };
-const signs = { good: '✓', fault: '✕', question: '?', note: '!' };
 
 export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
   const { store, ownExercises } = desk;
@@ -88,7 +76,7 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
       {id && (
         <div class="bench">
           <ExerciseEditor key={id} desk={desk} id={id} />
-          <Proof desk={desk} id={id} onRenamed={open} />
+          <ProofPanel desk={desk} id={id} onRename={() => nameExercise(desk, open, id)} />
         </div>
       )}
     </div>
@@ -133,124 +121,3 @@ function nameExercise(
   });
 }
 
-function ExerciseEditor({ desk, id }: { desk: Desk; id: string }): JSX.Element {
-  const { store, workers, ownExercises } = desk;
-  const folderNow = (): Files => store.data.exercises[id].folder;
-  const typed = useRef<Files>();
-  function edit(how: (folder: Files) => Files): void {
-    store.change((data) => {
-      const folder = how(data.exercises[id]?.folder ?? {});
-      return patch('exercises', id, { folder, isEdited: true })(data);
-    });
-    typed.current = folderNow();
-  }
-  const editor = useMemo(
-    () =>
-      new CodeEditor({
-        files: () => inOrder(folderNow()),
-        edited: (path, text) => edit((folder) => ({ ...folder, [path]: text })),
-        checkNow: () => attempt(() => ownExercises.prove(id)),
-        checker: workers.checkers[0],
-      }),
-    [],
-  );
-  // Another tab, or a dropped file, may change the folder.
-  useLayoutEffect(() => {
-    if (folderNow() !== typed.current) editor.open(id, editor.path);
-  }, [folderNow()]);
-
-  const nameFile = (old?: string): void =>
-    askText({
-      title: 'The file’s name',
-      advice:
-        'A name such as Kite.ts is for the starter and the solution alike. There may also be hints.md, explanation.md, rubric.md and checks.ts.' +
-        (old ? ' With no name, it is removed.' : ''),
-      value: old?.replace(/^(starter|solution)\//, '') ?? '',
-      onText(name) {
-        const folder = withFile(folderNow(), name, old);
-        edit(() => folder);
-        editor.open(id, name in folder ? name : `starter/${name}`);
-      },
-    });
-  const tools = (
-    <>
-      <Button class="link" onClick={() => nameFile()}>
-        Add a file
-      </Button>
-      <Button class="link" onClick={() => nameFile(editor.path)}>
-        Rename file
-      </Button>
-    </>
-  );
-  return <Editor editor={editor} tools={tools} />;
-}
-
-function Proof(props: {
-  desk: Desk;
-  id: string;
-  onRenamed(id: string): void;
-}): JSX.Element {
-  const { desk, id } = props;
-  const { store, ownExercises } = desk;
-  useEmitter(ownExercises.changed);
-  const { folder, proved } = store.data.exercises[id];
-  const proof = ownExercises.proofOf(id);
-  const findings = Array.isArray(proof) ? proof : [];
-  const isReady = !hasFault(findings) && isSameFolder(folder, proved);
-  const meanwhile = proved
-    ? ' Set work still has the last version that was proved.'
-    : '';
-  let status = `Prove it, and then you can set it.${meanwhile}`;
-  if (hasFault(findings))
-    status = `It cannot be set until this is fixed.${meanwhile}`;
-  if (isReady) status = `${proofSummary(findings)} Tick it under Set work.`;
-  if (proof === 'proving') status = 'Proving…';
-  return (
-    <Panel title="The proof">
-      <p class="buttons">
-        <Button class="primary" onClick={() => ownExercises.prove(id)}>
-          Prove it
-        </Button>
-        <Button
-          onClick={async () =>
-            deliver(`${id}.zip`, await zipFolder(id, folder))
-          }
-        >
-          Save as a file
-        </Button>
-        <Button
-          class="link"
-          onClick={() => nameExercise(desk, props.onRenamed, id)}
-        >
-          Rename
-        </Button>
-        <Button
-          class="link"
-          onClick={() =>
-            store.change(put('exercises', id), `${id} is removed.`)
-          }
-        >
-          Remove
-        </Button>
-      </p>
-      <p role="status" class={isReady ? '' : 'flag'}>
-        {status}
-      </p>
-      <ul class="proof">{findings.map(findingItem)}</ul>
-    </Panel>
-  );
-}
-
-function findingItem({ tone, text, detail }: Finding): JSX.Element {
-  return (
-    <li data-tone={tone}>
-      <b role="img" aria-label={tone}>
-        {signs[tone]}
-      </b>
-      <div>
-        {text}
-        {detail && <TextBlock text={detail} />}
-      </div>
-    </li>
-  );
-}

@@ -1,9 +1,9 @@
 // A whole class in one file, work included, to be opened on another desk.
 import * as v from 'valibot';
 import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
-import { mergeDecisions } from './classes';
+import { assignmentsOf, mergeDecisions, workOf } from './classes';
 import { emptyDesk, inTurn, put, withoutOrphans } from './DeskData';
-import type { DeskData, Edit, StoredClass } from './DeskData';
+import type { ClassAssignment, DeskData, Edit, StoredClass } from './DeskData';
 import { readRecord } from './shapes';
 
 const kind = 'falling-classes-class';
@@ -63,15 +63,29 @@ export function readClassFile(text: string): SavedClass {
 }
 
 /** If the desk has the class, it keeps the work and marking of both copies. */
-export function openClass({ data: saved }: SavedClass): Edit {
-  const merge = inTurn(
-    Object.entries(saved.markings).map(([id, all]) => mergeDecisions(id, all)),
-  );
-  return (data) =>
-    merge({
-      ...data,
-      classes: { ...data.classes, ...saved.classes },
-      assignments: { ...data.assignments, ...saved.assignments },
-      work: { ...data.work, ...saved.work },
-    });
+export function openClass({ stored, data: saved }: SavedClass): Edit {
+  const mergeAssignment = (theirs: ClassAssignment): Edit => (data) => {
+    // Each copy may have been given the same lab since they parted.
+    const mine =
+      data.assignments[theirs.id] ??
+      assignmentsOf(data, stored.id).find(
+        ({ id, assignment }) =>
+          !saved.assignments[id] &&
+          assignment &&
+          assignment.id === theirs.assignment?.id,
+      );
+    const { id } = mine ?? theirs;
+    const versions = { ...mine?.versions, ...theirs.versions };
+    return inTurn([
+      put('assignments', id, { ...mine, ...theirs, id, versions }),
+      ...workOf(saved, theirs.id).map((work) =>
+        put('work', work.id, { ...work, assignmentId: id }),
+      ),
+      ...(saved.markings[theirs.id] ? [mergeDecisions(id, saved.markings[theirs.id])] : []),
+    ])(data);
+  };
+  return inTurn([
+    (data) => put('classes', stored.id, { ...data.classes[stored.id], ...stored })(data),
+    ...Object.values(saved.assignments).map(mergeAssignment),
+  ]);
 }

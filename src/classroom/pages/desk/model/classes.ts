@@ -1,5 +1,7 @@
 // Classes and their assignments: what they hold, and the edits to them.
 import type { Assignment } from '../../../coursework/Assignment';
+import { starterIn } from '../../../coursework/authoring/readExercise';
+import { exerciseFingerprint } from '../../../coursework/starterCode';
 import type { Download } from '../../../grading/download/readDownload';
 import type { Decision } from '../../../grading/marking/Decision';
 import { Marking } from '../../../grading/marking/Marking';
@@ -85,13 +87,14 @@ export function setAssignment(id: string, assignment: Assignment): Edit {
   };
 }
 
-/** The versions that the desk has now, of the own exercises that are set. */
-function provedVersions(data: DeskData, assignment: Assignment): Versions {
+/** The desk's own exercises that are set, if they have the starter that was. */
+export function provedVersions(data: DeskData, assignment: Assignment): Versions {
   const set = assignment.kind === 'exercises' ? assignment.exercises : [];
   return Object.fromEntries(
-    set.flatMap(({ id }) => {
+    set.flatMap(({ id, fingerprint }) => {
       const proved = data.exercises[id]?.proved;
-      return proved ? [[id, proved]] : [];
+      const its = proved && exerciseFingerprint({ starter: starterIn(proved) });
+      return proved && its === fingerprint ? [[id, proved]] : [];
     }),
   );
 }

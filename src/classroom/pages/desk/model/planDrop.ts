@@ -253,7 +253,7 @@ function classWords({ saved }: Item<'class'>, data: DeskData): Words {
   return {
     text: `The class ${name}, with ${assignments}.`,
     warning: data.classes[id]
-      ? 'This desk has that class. Hand-ins and marks are merged, and the file’s roster and unit weights replace those here.'
+      ? 'This desk has that class. Hand-ins and marks are merged, and the file’s roster, unit weights and versions of exercises replace those here.'
       : '',
   };
 }

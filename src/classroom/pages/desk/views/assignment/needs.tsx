@@ -8,7 +8,7 @@ import { isWordOf } from '../../../../coursework/papers/Paper';
 import { sortByAssignment } from '../../../../grading/batches';
 import { listText } from '../../../../grading/text';
 import { Button, Form } from '../../../shared/components/Button';
-import { downloadsOf, setAssignment } from '../../model/classes';
+import { downloadsOf, provedVersions, setAssignment } from '../../model/classes';
 import { patch } from '../../model/DeskData';
 import {
   exercisesWorkedOn,
@@ -127,25 +127,41 @@ export function LackingExercises({
   desk: { store, course },
   own,
 }: AssignmentProps): JSX.Element {
+  const { data } = store;
   const lacking = lackingExercises(own, course);
-  const { assignment } = own;
-  const isHere = lacking.every((id) => store.data.exercises[id]?.proved);
+  const here = lacking.flatMap((id) => {
+    const proved = data.exercises[id]?.proved;
+    return proved ? [[id, proved] as const] : [];
+  });
+  const fitting = own.assignment ? provedVersions(data, own.assignment) : {};
+  const others = here.map(([id]) => id).filter((id) => !fitting[id]);
+  const versions = { ...own.versions, ...Object.fromEntries(here) };
+  const use = (): void =>
+    store.change(
+      patch('assignments', own.id, { versions }),
+      `It is marked by this desk’s ${listText(lacking)}.`,
+    );
   return (
     <Panel title="An exercise is missing">
       <p>
         This assignment sets {listText(lacking)}, and has no copy to mark by.
       </p>
-      {isHere && assignment ? (
-        <Button
-          class="primary"
-          onClick={() => store.change(setAssignment(own.id, assignment))}
-        >
+      {others.length > 0 && (
+        <p class="flag">
+          This desk’s {listText(others)} has another starter than the students
+          had, so it may fail right answers.
+        </p>
+      )}
+      {(here.length < lacking.length || others.length > 0) && (
+        <p>
+          Open the one that was set under <a href="#own">Your exercises</a>, and
+          then come back.
+        </p>
+      )}
+      {here.length === lacking.length && (
+        <Button class={others.length > 0 ? '' : 'primary'} onClick={use}>
           Use the version on this desk
         </Button>
-      ) : (
-        <p>
-          Open it under <a href="#own">Your exercises</a>, and then come back.
-        </p>
       )}
     </Panel>
   );
