@@ -55,7 +55,7 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
   await press(page, 'Prove it');
   await says(page, "solution/HeavyT.ts:1:29: Cannot find name 'Nothing'");
 
-  await says(page, 'It cannot be set until this is fixed.');
+  await says(page, 'It is not ready.');
   await choosePassphrase(page);
   await allStored(page);
   await page.reload();
@@ -87,6 +87,31 @@ test('a teacher writes one, proves it, and a colleague marks with it', async () 
   await other.goBack();
   await press(other, 'Use the version on this desk');
   expect(await totals(other)).toEqual({ 'Ada Byron': '1' });
+});
+
+test('a proof’s questions are still put after a reload, and optional files can be added', async () => {
+  const page = await ownExercises(await newPage(small));
+  await writeNew(page);
+  await choosePassphrase(page);
+  // No board is wide enough to tell 100 from 101.
+  const solution = example['solution/HeavyT.ts'].replace(
+    'super.fall();',
+    'if (this.s1.hPosition < 100) super.fall();',
+  );
+  await write(page, 'solution/HeavyT.ts', solution);
+  for (const name of ['examples.ts', 'rubric.md']) {
+    await press(page, 'Add a file');
+    await page.getByRole('dialog').getByRole('button', { name }).click();
+    await page.getByLabel(`Your code: ${name}`).waitFor();
+  }
+  await press(page, 'Prove it');
+  await says(page, 'It can be set, but look at');
+  await allStored(page);
+  await page.reload();
+  await unlock(page);
+  const status = page.locator('#own .panel [role=status]');
+  expect(await status.innerText()).not.toContain('It is ready');
+  await says(page, 'It can be set, but look at');
 });
 
 test('a folder replaces edits only if the teacher agrees', async () => {

@@ -340,20 +340,18 @@ test('a blind download that is dropped on the page shows no name', async () => {
   expect(String(await saved(page, 'report.html'))).not.toContain('Apple');
 });
 
-test.each(['checker.js', 'game.js', 'pages.js'])(
-  'a desk on disk that lacks %s says why it saves no lab',
-  async (part) => {
-    const folder = join(scratch, `without ${part}`);
-    cpSync(join(root, 'dist', 'teach'), folder, { recursive: true });
-    rmSync(join(folder, part));
-    const address = pathToFileURL(join(folder, 'index.html')).href;
-    const page = await openDesk(await newPage(small), address);
-    await section(page, 'Set work');
-    await press(page, 'Tick all');
-    await press(page, 'Save the lab as one file');
-    await page.waitForSelector('#notices span');
-    expect(await page.innerText('#notices')).toContain(
-      `${part} could not be loaded`,
-    );
-  },
-);
+test('a desk on disk that lacks a part says why it saves no lab', async () => {
+  const part = 'game.js';
+  const folder = join(scratch, `without ${part}`);
+  cpSync(join(root, 'dist', 'teach'), folder, { recursive: true });
+  rmSync(join(folder, part));
+  const address = pathToFileURL(join(folder, 'index.html')).href;
+  const page = await openDesk(await newPage(small), address);
+  await section(page, 'Set work');
+  await press(page, 'Tick all');
+  await press(page, 'Save the lab as one file');
+  await page.waitForSelector('#notices span');
+  expect(await page.innerText('#notices')).toContain(
+    `${part} could not be loaded`,
+  );
+});

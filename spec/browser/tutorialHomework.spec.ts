@@ -55,6 +55,7 @@ test('steps are set as one file, and their mark can be overridden', async () => 
   expect(await totals(desk)).toEqual({ Ada: '0.5' });
   await section(desk, 'Mark');
   await desk.getByText('the page made all of its listings').waitFor();
+  expect(await desk.innerText('.pane summary')).toMatch(/^src/);
   expect(await accessibilityFaults(desk)).toEqual([]);
   await press(desk, 'Play it');
   await desk.frameLocator('#dialog iframe').locator('#well').waitFor();

@@ -17,11 +17,15 @@ import {
 import { put } from '../../../../src/classroom/pages/desk/model/DeskData';
 import { leaveOut } from '../../../../src/classroom/pages/desk/model/planDrop';
 import {
+  filledOrRefused,
   rosterFileFor,
   rosterIn,
 } from '../../../../src/classroom/pages/desk/model/rosters';
-import { whatIsNeeded } from '../../../../src/classroom/pages/desk/model/whatWasSet';
-import { course } from '../../checker/support/course';
+import {
+  setExercises,
+  whatIsNeeded,
+} from '../../../../src/classroom/pages/desk/model/whatWasSet';
+import { course, exercise } from '../../checker/support/course';
 import {
   add,
   canvasUpload,
@@ -187,4 +191,48 @@ test('a saved class opens whole elsewhere, and comes back with both markings', a
       .map(({ value }) => value),
   ).toEqual([10, 'At home.']);
   expect(workOf(store.data, first)).toHaveLength(2);
+});
+
+test('two copies of a class that were each given a lab have it once', async () => {
+  const home = await openTab();
+  await add(home, [file('class.json', classFileText(store.data, '11b'))]);
+  await add(home, [await canvasUpload('Zoë Adams', 11, lab2)]);
+  await add(store, [await canvasUpload('Ben Ode', 12, lab2)]);
+  await add(store, [file('class.json', classFileText(home.data, '11b'))]);
+  expect(titles()).toEqual(['Lab 1', 'Lab 2']);
+  const [, second] = assignmentsOf(store.data, '11b');
+  expect(workOf(store.data, second.id)).toHaveLength(2);
+});
+
+test('late work finds its assignment after what was set is changed', async () => {
+  const ids = [exercise(2).id, exercise(5).id];
+  store.change(setExercises(first, 'Longer lab', ids, course));
+  const plan = await preview(store, [await canvasUpload('Ben Ode', 12, lab1)]);
+  expect(words(plan)).toEqual(['1 hand-in for Longer lab, in 11B.']);
+});
+
+test('a lab with a known title and other content is pointed out', async () => {
+  const namesake = exerciseAssignment('Lab 1', [exercise(2)]);
+  const files = [await canvasUpload('Ben Ode', 12, namesake)];
+  expect(words(await preview(store, files))[0]).toContain(
+    'another assignment with this title',
+  );
+});
+
+test('an exercise with the same id and another starter marks nobody unasked', async () => {
+  const id = '17-heavy-t';
+  const starter = { 'Other.ts': 'export class Other {}' };
+  const theirs = exerciseAssignment('Theirs', [{ id, label: '17', starter }]);
+  store.change(put('exercises', id, { folder: example, proved: example }));
+  await add(store, [await canvasUpload('Ben Ode', 12, theirs)]);
+  const [, own] = assignmentsOf(store.data, '11b');
+  expect(whatIsNeeded(own, course)).toBe('exercises');
+});
+
+test('an export’s only column is filled only once it is chosen', () => {
+  const roster = rosterIn(store.data.classes['11b'].roster!);
+  expect(filledOrRefused(roster, [], {})).toMatchObject({ need: 'column' });
+  expect(filledOrRefused(roster, [], { column: 'Lab (77)' })).toMatchObject({
+    column: { outOf: 10 },
+  });
 });

@@ -1,27 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Sandbox } from '../../../../src/classroom/cli/sandbox/Sandbox';
 import {
   markTheRest,
   unfinishedParts,
 } from '../../../../src/classroom/grading/marking/unfinished';
 import { fillGradebook } from '../../../../src/classroom/grading/roster/fillGradebook';
 import type { DeskStore } from '../../../../src/classroom/pages/desk/DeskStore';
-import { Grader } from '../../../../src/classroom/pages/desk/Grader';
 import {
   classesIn,
   markingOf,
 } from '../../../../src/classroom/pages/desk/model/classes';
 import { whatIsNeeded } from '../../../../src/classroom/pages/desk/model/whatWasSet';
-import { resultsOf } from '../../../../src/classroom/pages/desk/results';
-import { course, kit } from '../../checker/support/course';
+import { course } from '../../checker/support/course';
 import { add, file, MemoryStore, openTab } from './support/desk';
+import { graded, sandbox } from './support/graded';
 
 const released = (name: string) =>
   readFileSync(join(__dirname, '../../../released/9870106', name));
-const sandbox = new Sandbox(kit, course);
-afterAll(() => sandbox.close());
 
 function releasedDatabase() {
   const { entries } = JSON.parse(
@@ -39,32 +35,23 @@ function releasedDatabase() {
 const idOf = ({ data }: DeskStore, name: string) =>
   classesIn(data).find((each) => each.name === name)!.id;
 
-async function graded(store: DeskStore, id: string, version = 'one') {
-  const judge = () => Promise.reject(new Error('No homework is set.'));
-  const grader = new Grader(store, course, {
-    version,
-    checkers: [sandbox],
-    judge,
-  });
-  await new Promise<void>((done, fail) => {
-    grader.changed.on(() => {
-      const { isComplete, failure } = grader.progressOf(id);
-      if (failure) fail(failure);
-      if (isComplete) done();
-    });
-    grader.grade([id]);
-  });
-  return () => resultsOf({ store, grader }, id)!;
-}
-
-/** Its rubric was marked for Apple alone, so now it waits for Elm's. */
+/** A rubric and a "why" were marked for only some, so now they wait. */
 function expectMondayLab({ rows }) {
   expect(rows.map(({ name, total, outOf }) => [name, total, outOf])).toEqual([
-    ['Ada Apple', 5, 5],
-    ['Bo Birch', expect.any(Number), 5],
-    ['Chen Cedar', 1.5, 5],
-    ['Dara Damson', 2, 5],
-    ['Eli Elm', expect.any(Number), 5],
+    ['Apple, Ada', 4, 4],
+    ['Birch, Bo', expect.any(Number), 4],
+    ['Cedar, Chen', 1.5, 4],
+    ['Damson, Dara', 2, 4],
+    ['Elm, Eli', expect.any(Number), 4],
+  ]);
+  expect(
+    rows.map(({ cells, isLate }) => [cells[0].partMarks[1].share, !!isLate]),
+  ).toEqual([
+    [1, false],
+    [0.5, false],
+    [undefined, false],
+    [undefined, false],
+    [0.5, true],
   ]);
   const [ada, bo, chen] = rows;
   expect(ada.comment).toBe('A good term’s work.');
@@ -101,8 +88,9 @@ test('each class opens as a class of one assignment, with all its marking', asyn
   expect(markingOf(data, id).list()).toHaveLength(18);
   const results = await graded(store, id);
   expectMondayLab(results());
-  const [rubric] = unfinishedParts(results().rows);
-  store.decide(id, markTheRest(rubric, 0));
+  for (const part of unfinishedParts(results().rows)) {
+    store.decide(id, markTheRest(part, 0));
+  }
   const { roster, rows } = results();
   const [ada] = fillGradebook(
     roster!,

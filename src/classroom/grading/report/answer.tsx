@@ -1,6 +1,7 @@
 // One student's answer to one exercise.
 import type { VNode } from 'preact';
 import { count } from '../../checker/count';
+import type { Files } from '../../checker/Course';
 import { limits } from '../../checker/limits';
 import { printable } from '../../checker/verdictText';
 import type { HomeworkMark } from '../../tutorial/HomeworkMark';
@@ -74,6 +75,7 @@ export function HomeworkGoals({ mark }: { mark: HomeworkMark }): VNode {
 /** The student's files, with their changes and the lines at fault marked. */
 export function AnswerFiles({ cell }: { cell: RowCell }): VNode {
   const { exercise, files = {}, verdict } = cell;
+  if (cell.homework) return <HomeworkFiles files={files} />;
   const { starter } = exercise;
   const places = [
     ...(verdict?.fix?.typos ?? []),
@@ -99,6 +101,33 @@ export function AnswerFiles({ cell }: { cell: RowCell }): VNode {
           {lines(text.slice(0, limits.fileCharacters), starter[path], faults)}
         </pre>
         {text.length > limits.fileCharacters && 'The rest is left out.'}
+      </details>
+    );
+  });
+  return <>{listings}</>;
+}
+
+/** It has no starter to differ from. Its code comes first, and is open. */
+function HomeworkFiles({ files }: { files: Files }): VNode {
+  const isCode = (path: string): boolean => /^src\/.*\.ts$/.test(path);
+  const paths = Object.keys(files).sort();
+  const ordered = [...paths.filter(isCode), ...paths.filter((p) => !isCode(p))];
+  const listings = ordered.map((path) => {
+    const text = files[path].slice(0, limits.fileCharacters);
+    return (
+      <details open={isCode(path)}>
+        <summary>
+          <code>{printable(path)}</code>
+        </summary>
+        <pre class="code" translate={false} tabIndex={0}>
+          {printable(text)
+            .trimEnd()
+            .split('\n')
+            .map((line) => (
+              <span>{line}</span>
+            ))}
+        </pre>
+        {text !== files[path] && 'The rest is left out.'}
       </details>
     );
   });

@@ -9,7 +9,10 @@ import type { Roster } from '../../grading/roster/Roster';
 import type { Row } from '../../grading/Row';
 import { classOf } from '../../grading/students';
 import type { SchoolClass } from '../../grading/students';
-import { homeworkExercise, markHomework } from '../../grading/tutorial/markHomework';
+import {
+  homeworkExercise,
+  markHomework,
+} from '../../grading/tutorial/markHomework';
 import type { TutorialJudge } from '../../tutorial/TutorialJudge';
 import type { DeskStore } from './DeskStore';
 import { downloadsOf, markingOf, workOf } from './model/classes';
@@ -60,7 +63,11 @@ export class Grader {
     private readonly course: Course,
     private readonly workers: Workers,
   ) {
-    this.caches = new CheckerCaches(store.database, workers.version, workers.checkers[0]);
+    this.caches = new CheckerCaches(
+      store.database,
+      workers.version,
+      workers.checkers[0],
+    );
     store.changed.on(() => this.next());
     store.written.on(() => this.caches.store(this.running?.id));
   }
@@ -160,9 +167,15 @@ export class Grader {
     });
     const { students } = schoolClass;
     const isHomework = assignment.kind === 'tutorial';
-    const exercises = isHomework ? [homeworkExercise(assignment)] : exercisesSet(assignment, course);
+    const exercises = isHomework
+      ? [homeworkExercise(assignment)]
+      : exercisesSet(assignment, course);
     const empty = { roster, schoolClass, exercises, rows: [] };
-    const options = { ...cache, signal, onRow: this.reporter(id, empty, signal) };
+    const options = {
+      ...cache,
+      signal,
+      onRow: this.reporter(id, empty, signal),
+    };
     const { checkers, judge } = this.workers;
     const rows = isHomework
       ? await markHomework(students, assignment, await judge(), options)
@@ -197,5 +210,4 @@ export class Grader {
       this.timer ??= setTimeout(report, 100 + 10 * Math.min(at, 200));
     };
   }
-
 }

@@ -1,3 +1,4 @@
+import type { Files } from '../../../../../src/classroom/checker/Course';
 import { exerciseAssignment } from '../../../../../src/classroom/coursework/Assignment';
 import { writeHandIn } from '../../../../../src/classroom/coursework/handIn';
 import { DeskStore } from '../../../../../src/classroom/pages/desk/DeskStore';
@@ -55,13 +56,23 @@ export function file(path: string, data: string | Uint8Array) {
 
 let uploads = 90000;
 
-/** A Canvas upload of the solution to exercise 5. */
-export async function canvasUpload(name: string, id: number, assignment?) {
-  const { id: exerciseId, solution } = exercise(5);
-  const exercises = { [exerciseId]: { files: solution, changedAt: 1 } };
+/** `answers` are by an exercise's number. */
+export async function canvasUpload(
+  name: string,
+  id: number,
+  assignment?,
+  answers: Record<number, Files> = { 5: exercise(5).solution },
+) {
+  const savedAt = ++uploads;
+  const exercises = Object.fromEntries(
+    Object.entries(answers).map(([number, files]) => [
+      exercise(Number(number)).id,
+      { files, changedAt: savedAt },
+    ]),
+  );
   return file(
-    `${name.toLowerCase().replace(' ', '')}_${id}_${++uploads}_hand-in.zip`,
-    await writeHandIn({ name, savedAt: 1, exercises, assignment }),
+    `${name.toLowerCase().replace(' ', '')}_${id}_${savedAt}_hand-in.zip`,
+    await writeHandIn({ name, savedAt, exercises, assignment }),
   );
 }
 

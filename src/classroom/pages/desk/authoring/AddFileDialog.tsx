@@ -17,7 +17,11 @@ const parts = [
     use: 'What you mark by hand',
     text: '## Uses its parent\n\n0. Repeats the parent’s code\n1. Repeats some of it\n2. Adds only what differs\n',
   },
-  { name: 'hints.md', use: 'Hints, with a ## heading for each', text: '## Hint 1\n\n' },
+  {
+    name: 'hints.md',
+    use: 'Hints, with a ## heading for each',
+    text: '## Hint 1\n\n',
+  },
   { name: 'explanation.md', use: 'Words to go with the solution', text: '' },
   { name: 'checks.ts', use: 'Checks that you write yourself', text: '' },
 ];

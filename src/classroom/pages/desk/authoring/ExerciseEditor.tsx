@@ -12,7 +12,13 @@ import { patch } from '../model/DeskData';
 import { askText } from '../views/dialogs';
 import { AddFileDialog } from './AddFileDialog';
 
-export function ExerciseEditor({ desk, id }: { desk: Desk; id: string }): JSX.Element {
+export function ExerciseEditor({
+  desk,
+  id,
+}: {
+  desk: Desk;
+  id: string;
+}): JSX.Element {
   const { store, workers, ownExercises } = desk;
   const folderNow = (): Files => store.data.exercises[id].folder;
   const typed = useRef<Files>();

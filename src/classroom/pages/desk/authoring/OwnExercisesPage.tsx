@@ -43,6 +43,7 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
   if (isLocked) return <p>Unlock the desk to see your own exercises.</p>;
   return (
     <div id="own">
+      <h2 class="unseen">Your exercises</h2>
       {!id && (
         <p class="about">
           Write a task, a starter and a solution. An answer is marked by whether
@@ -76,7 +77,11 @@ export function OwnExercisesPage({ desk }: { desk: Desk }): JSX.Element {
       {id && (
         <div class="bench">
           <ExerciseEditor key={id} desk={desk} id={id} />
-          <ProofPanel desk={desk} id={id} onRename={() => nameExercise(desk, open, id)} />
+          <ProofPanel
+            desk={desk}
+            id={id}
+            onRename={() => nameExercise(desk, open, id)}
+          />
         </div>
       )}
     </div>
@@ -120,4 +125,3 @@ function nameExercise(
     },
   });
 }
-

@@ -32,8 +32,7 @@ export function ProofPanel(props: {
   }, [id, isSettable]);
 
   const findings = Array.isArray(proof) ? proof : [];
-  const isReady =
-    isSettable && Array.isArray(proof) && !hasFault(findings);
+  const isReady = isSettable && Array.isArray(proof) && !hasFault(findings);
   const meanwhile = proved
     ? ' Set work still has the last version that was proved.'
     : '';

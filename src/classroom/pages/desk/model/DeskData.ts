@@ -31,6 +31,8 @@ export interface ClassAssignment {
   addedAt: number;
   /** What was set. Missing if the hand-ins do not say, until the teacher does. */
   assignment?: Assignment;
+  /** The id that its hand-ins name, if the teacher has changed what was set. */
+  handedOutAs?: string;
   /** A test's word, once the teacher has given it. */
   word?: string;
   versions: Versions;

@@ -1,7 +1,7 @@
 // A whole class in one file, work included, to be opened on another desk.
 import * as v from 'valibot';
 import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
-import { assignmentsOf, mergeDecisions, workOf } from './classes';
+import { assignmentsOf, isNamedBy, mergeDecisions, workOf } from './classes';
 import { emptyDesk, inTurn, put, withoutOrphans } from './DeskData';
 import type { ClassAssignment, DeskData, Edit, StoredClass } from './DeskData';
 import { readRecord } from './shapes';
@@ -64,28 +64,35 @@ export function readClassFile(text: string): SavedClass {
 
 /** If the desk has the class, it keeps the work and marking of both copies. */
 export function openClass({ stored, data: saved }: SavedClass): Edit {
-  const mergeAssignment = (theirs: ClassAssignment): Edit => (data) => {
-    // Each copy may have been given the same lab since they parted.
-    const mine =
-      data.assignments[theirs.id] ??
-      assignmentsOf(data, stored.id).find(
-        ({ id, assignment }) =>
-          !saved.assignments[id] &&
-          assignment &&
-          assignment.id === theirs.assignment?.id,
-      );
-    const { id } = mine ?? theirs;
-    const versions = { ...mine?.versions, ...theirs.versions };
-    return inTurn([
-      put('assignments', id, { ...mine, ...theirs, id, versions }),
-      ...workOf(saved, theirs.id).map((work) =>
-        put('work', work.id, { ...work, assignmentId: id }),
-      ),
-      ...(saved.markings[theirs.id] ? [mergeDecisions(id, saved.markings[theirs.id])] : []),
-    ])(data);
-  };
+  const mergeAssignment =
+    (theirs: ClassAssignment): Edit =>
+    (data) => {
+      // Each copy may have been given the same lab since they parted.
+      const mine =
+        data.assignments[theirs.id] ??
+        assignmentsOf(data, stored.id).find(
+          (each) =>
+            !saved.assignments[each.id] &&
+            theirs.assignment &&
+            isNamedBy(each, theirs.assignment),
+        );
+      const { id } = mine ?? theirs;
+      const versions = { ...mine?.versions, ...theirs.versions };
+      return inTurn([
+        put('assignments', id, { ...mine, ...theirs, id, versions }),
+        ...workOf(saved, theirs.id).map((work) =>
+          put('work', work.id, { ...work, assignmentId: id }),
+        ),
+        ...(saved.markings[theirs.id]
+          ? [mergeDecisions(id, saved.markings[theirs.id])]
+          : []),
+      ])(data);
+    };
   return inTurn([
-    (data) => put('classes', stored.id, { ...data.classes[stored.id], ...stored })(data),
+    (data) =>
+      put('classes', stored.id, { ...data.classes[stored.id], ...stored })(
+        data,
+      ),
     ...Object.values(saved.assignments).map(mergeAssignment),
   ]);
 }

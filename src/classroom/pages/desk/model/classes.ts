@@ -54,6 +54,25 @@ export function assignmentTitle({ assignment }: ClassAssignment): string {
   return assignment?.title ?? 'Untitled assignment';
 }
 
+export interface ChosenColumn {
+  title: string;
+  column?: string;
+}
+
+/** Where a class's marks go, but for those of one assignment or of the unit. */
+export function otherColumns(
+  data: DeskData,
+  classId: string,
+  except: ClassAssignment | StoredClass,
+): ChosenColumn[] {
+  return [...assignmentsOf(data, classId), data.classes[classId]]
+    .filter((each) => each !== except)
+    .map((each) => ({
+      title: 'classId' in each ? assignmentTitle(each) : 'the unit grade',
+      column: each.column.column,
+    }));
+}
+
 export function addClass(id: string, name: string): Edit {
   return put('classes', id, {
     id,
@@ -78,17 +97,29 @@ export function addAssignment(
 /** An own exercise stays at the version that was set, if the desk has that. */
 export function setAssignment(id: string, assignment: Assignment): Edit {
   return (data) => {
+    const own = data.assignments[id];
     const versions = {
       ...provedVersions(data, assignment),
       ...data.setVersions[assignment.id],
-      ...data.assignments[id]?.versions,
+      ...own?.versions,
     };
-    return patch('assignments', id, { assignment, versions })(data);
+    const handedOutAs = own?.handedOutAs ?? own?.assignment?.id;
+    return patch('assignments', id, { assignment, versions, handedOutAs })(
+      data,
+    );
   };
 }
 
+/** Is this where work goes that names `assignment`? */
+export function isNamedBy(own: ClassAssignment, { id }: Assignment): boolean {
+  return own.assignment?.id === id || own.handedOutAs === id;
+}
+
 /** The desk's own exercises that are set, if they have the starter that was. */
-export function provedVersions(data: DeskData, assignment: Assignment): Versions {
+export function provedVersions(
+  data: DeskData,
+  assignment: Assignment,
+): Versions {
   const set = assignment.kind === 'exercises' ? assignment.exercises : [];
   return Object.fromEntries(
     set.flatMap(({ id, fingerprint }) => {
@@ -134,8 +165,8 @@ export function recordSetWork(
   if (Object.keys(versions).length > 0) {
     edits.push(put('setVersions', assignment.id, versions));
   }
-  const isInClass = assignmentsOf(data, classId).some(
-    (each) => each.assignment?.id === assignment.id,
+  const isInClass = assignmentsOf(data, classId).some((each) =>
+    isNamedBy(each, assignment),
   );
   if (classId && !isInClass) {
     const id = newId();

@@ -19,7 +19,12 @@ import { isWorksheet, rosterFile } from './rosters';
 const mostBytes = 400_000_000;
 
 export type DropItem = { id: string; name: string } & (
-  | { kind: 'work'; downloads: Download[]; assignment?: Assignment }
+  | {
+      kind: 'work';
+      downloads: Download[];
+      assignment?: Assignment;
+      isTutorial: boolean;
+    }
   | { kind: 'marking'; marking: Marking; assignment?: Assignment }
   | { kind: 'roster' | 'worksheet'; file: RosterFile }
   | { kind: 'class'; saved: SavedClass }
@@ -124,10 +129,15 @@ async function workIn(
     );
   }
   // A download's own name gives nobody away if the marking is anonymous.
-  const name = topsOf(files).length > 1 ? nameOf(files) : downloads[0].name;
-  return sortByAssignment(downloads).map(({ assignment, downloads }) => {
-    return { assignment, downloads, id: newId(), name, kind: 'work' };
-  });
+  const isOne = topsOf(files).length === 1;
+  return sortByAssignment(downloads).map((batch) => ({
+    kind: 'work',
+    id: newId(),
+    name: isOne ? downloads[0].name : count(batch.count, 'upload'),
+    assignment: batch.assignment,
+    downloads: batch.downloads,
+    isTutorial: batch.kind === 'tutorial',
+  }));
 }
 
 function topsOf(files: PickedFile[]): string[] {

@@ -1,3 +1,11 @@
+import { InputError } from '../../../coursework/InputError';
+import { ChoiceNeeded } from '../../../grading/roster/chooseColumn';
+import type { GradebookChoice } from '../../../grading/roster/chooseColumn';
+import { fillGradebook } from '../../../grading/roster/fillGradebook';
+import type {
+  FilledGradebook,
+  StudentMark,
+} from '../../../grading/roster/fillGradebook';
 import { readRoster } from '../../../grading/roster/readRoster';
 import type { Roster } from '../../../grading/roster/Roster';
 import { newId, patch } from './DeskData';
@@ -54,6 +62,25 @@ export function setWorksheet(
     if (!owner || owner.roster) return edited;
     return patch('classes', owner.id, { roster })(edited);
   };
+}
+
+/**
+ * The column is never assumed: an export serves all of a class's assignments,
+ * so its only column may be another's. A worksheet is for one alone.
+ */
+export function filledOrRefused(
+  roster: Roster,
+  rows: StudentMark[],
+  choice: GradebookChoice,
+): FilledGradebook | InputError {
+  try {
+    const filled = fillGradebook(roster, rows, choice);
+    if (choice.column || roster.gradebook?.platform === 'Moodle') return filled;
+    return new ChoiceNeeded('column', 'No column is chosen.');
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 function toBase64(bytes: Uint8Array): string {

@@ -35,6 +35,7 @@ const shapes: { [T in Table]: v.GenericSchema<unknown, Records[T]> } = {
     classId: id,
     addedAt: v.number(),
     assignment: v.optional(v.pipe(v.unknown(), v.transform(readAssignment))),
+    handedOutAs: v.optional(v.string()),
     word: v.optional(v.string()),
     versions,
     weight: v.pipe(v.number(), v.minValue(0)),

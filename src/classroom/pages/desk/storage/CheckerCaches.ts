@@ -34,8 +34,8 @@ export class CheckerCaches {
     if (known?.version === version) return known;
     const found = Object(await this.database.readCache(id));
     const stored = found.version === version ? found : {};
-    const read = Object.entries(stored.own ? {} : versions).map(([name, folder]) =>
-      readExercise(name, folder, this.checker),
+    const read = Object.entries(stored.own ? {} : versions).map(
+      ([name, folder]) => readExercise(name, folder, this.checker),
     );
     const cache: CheckerCache = {
       version,
@@ -53,8 +53,13 @@ export class CheckerCaches {
     for (const [id, cache] of this.caches) {
       const size = sizeOf(cache);
       if (id === exceptId || size === this.storedSizes.get(cache)) continue;
-      const json = { ...cache, verdicts: [...cache.verdicts], marks: [...cache.marks] };
-      if (await this.database.writeCache(id, json)) this.storedSizes.set(cache, size);
+      const json = {
+        ...cache,
+        verdicts: [...cache.verdicts],
+        marks: [...cache.marks],
+      };
+      if (await this.database.writeCache(id, json))
+        this.storedSizes.set(cache, size);
     }
   }
 }

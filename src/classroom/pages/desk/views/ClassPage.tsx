@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../checker/count';
 import { nameForFile } from '../../../coursework/names';
 import { mostWeight } from '../../../grading/marking/Decision';
-import { unfinishedParts } from '../../../grading/marking/unfinished';
 import { classHeadline } from '../../../grading/summary';
 import { Button } from '../../shared/components/Button';
 import { assignmentAddress } from '../address';
@@ -118,14 +117,21 @@ function AssignmentLine({
   );
 }
 
+const needTexts = {
+  assignment: 'Open it, and say what you set.',
+  word: 'Open it, and give the test’s word.',
+  exercises: 'Open it: one of its exercises is missing.',
+};
+
 function stateText(desk: Desk, own: ClassAssignment): string {
   if (workOf(desk.store.data, own.id).length === 0)
     return 'No hand-ins yet, so it does not count.';
   const { isComplete, failure, done, students } = desk.grader.progressOf(
     own.id,
   );
-  if (failure || whatIsNeeded(own, desk.course))
-    return 'Open it: it cannot be marked yet.';
+  const need = whatIsNeeded(own, desk.course);
+  if (need) return needTexts[need];
+  if (failure) return 'It could not be marked. Open it to see why.';
   const results = resultsOf(desk, own.id);
   if (!isComplete || !results)
     return students > 0 ? `${done} of ${students} marked…` : 'Waiting…';
@@ -136,7 +142,6 @@ function stateText(desk: Desk, own: ClassAssignment): string {
   return [
     classHeadline(rows, exercises),
     asked.length > 0 && `${count(asked.length, 'question')} for you.`,
-    unfinishedParts(rows).length > 0 && 'Your marking is unfinished.',
     rows[0]?.outOf === 0 && 'It carries no marks.',
   ]
     .filter(Boolean)

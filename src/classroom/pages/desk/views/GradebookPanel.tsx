@@ -3,15 +3,15 @@ import { count } from '../../../checker/count';
 import { InputError } from '../../../coursework/InputError';
 import { ChoiceNeeded } from '../../../grading/roster/chooseColumn';
 import type { GradebookChoice } from '../../../grading/roster/chooseColumn';
-import {
-  fillGradebook,
-  marksInOrder,
-} from '../../../grading/roster/fillGradebook';
+import { marksInOrder } from '../../../grading/roster/fillGradebook';
 import type { FilledGradebook } from '../../../grading/roster/fillGradebook';
 import type { Roster } from '../../../grading/roster/Roster';
 import type { Row } from '../../../grading/Row';
+import { listText } from '../../../grading/text';
 import { Button } from '../../shared/components/Button';
 import type { Desk } from '../Desk';
+import type { ChosenColumn } from '../model/classes';
+import { filledOrRefused } from '../model/rosters';
 import { news } from '../news';
 import { Checkbox, NumberBox, Panel, SaveButton, Select } from './controls';
 import type { SelectChoice } from './controls';
@@ -25,6 +25,8 @@ interface GradebookProps {
   roster?: Roster;
   rows: Row[];
   choice: GradebookChoice;
+  /** The columns that the class's other marks go to. */
+  otherChoices: ChosenColumn[];
   onChoice(choice: GradebookChoice): void;
 }
 
@@ -61,6 +63,7 @@ function Filling(props: GradebookProps & { roster: Roster }): JSX.Element {
   const filled = filledOrRefused(roster, rows, choice);
   const isFilled = !(filled instanceof InputError);
   const column = isFilled ? filled.column.heading : (choice.column ?? '');
+  const sharers = props.otherChoices.filter((each) => each.column === column);
   const chosen = columns.find(({ heading }) => heading === column);
   const needsScale = chosen
     ? !chosen.outOf
@@ -89,6 +92,13 @@ function Filling(props: GradebookProps & { roster: Roster }): JSX.Element {
           />
         )}
       </p>
+      {platform !== 'Moodle' && sharers.length > 0 && (
+        <p class="flag">
+          You chose this column for{' '}
+          {listText(sharers.map(({ title }) => title))} too. The later import
+          replaces the earlier one.
+        </p>
+      )}
       {platform === 'Canvas' && rows.some(({ penalty }) => penalty) && (
         <Checkbox
           label="Take off my late penalty: this course has no late policy in Canvas"
@@ -116,19 +126,6 @@ function Scale({
       onChange={(outOf) => onChoice({ ...choice, outOf: outOf || undefined })}
     />
   );
-}
-
-function filledOrRefused(
-  roster: Roster,
-  rows: Row[],
-  choice: GradebookChoice,
-): FilledGradebook | InputError {
-  try {
-    return fillGradebook(roster, rows, choice);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function refusalText(refusal: InputError): string {

@@ -2,6 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MissingWork } from '../../../grading/marking/applyMarking';
 import {
+  unfinishedParts,
+  unfinishedText,
+} from '../../../grading/marking/unfinished';
+import {
   countsInUnit,
   percent,
   unitCsv,
@@ -12,12 +16,19 @@ import type {
   UnitCell,
   UnitRow,
 } from '../../../grading/unitGrade';
+import { listText } from '../../../grading/text';
 import { assignmentAddress } from '../address';
 import type { Desk } from '../Desk';
-import { assignmentsOf, assignmentTitle, workOf } from '../model/classes';
+import {
+  assignmentsOf,
+  assignmentTitle,
+  otherColumns,
+  workOf,
+} from '../model/classes';
 import { patch } from '../model/DeskData';
 import type { ClassAssignment, StoredClass } from '../model/DeskData';
 import { rosterIn } from '../model/rosters';
+import { whatIsNeeded } from '../model/whatWasSet';
 import { resultsOf } from '../results';
 import { Checkbox, Panel, SaveButton, Select } from './controls';
 import { GradebookPanel } from './GradebookPanel';
@@ -41,12 +52,21 @@ export function UnitGrade({
   if (counted.length === 0) return null;
   const waiting = counted.filter(({ id }) => !grader.progressOf(id).isComplete);
   if (waiting.length > 0) {
+    const isChecking = waiting.some(
+      (own) =>
+        !whatIsNeeded(own, desk.course) && !grader.progressOf(own.id).failure,
+    );
     return (
       <Panel title="Unit grade">
         <p role="status">
-          It waits for {waiting.map(assignmentTitle).join(', ')} to be marked.
+          It waits for {listText(waiting.map(assignmentTitle))} to be marked. A
+          weight of 0 leaves an assignment out.
         </p>
-        <PauseButton desk={desk} />
+        {isChecking && (
+          <p>
+            <PauseButton desk={desk} />
+          </p>
+        )}
       </Panel>
     );
   }
@@ -70,6 +90,14 @@ export function UnitGrade({
           In percent. A student with missing work has no grade until you say
           that it is 0 or excused.
         </p>
+        {columns.flatMap(({ own, title, rows }) =>
+          unfinishedParts(rows).map((part) => (
+            <p class="flag">
+              <a href={assignmentAddress(own)}>{title}</a>:{' '}
+              {unfinishedText(part)}
+            </p>
+          )),
+        )}
         <UnitTable
           desk={desk}
           columns={columns}
@@ -94,6 +122,7 @@ export function UnitGrade({
         roster={roster}
         rows={rows}
         choice={stored.column}
+        otherChoices={otherColumns(store.data, stored.id, stored)}
         onChoice={(column) =>
           store.change(patch('classes', stored.id, { column }))
         }

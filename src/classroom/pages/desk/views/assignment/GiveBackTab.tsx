@@ -10,7 +10,11 @@ import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
 import { useLoaded } from '../../../shared/components/hooks';
 import { assignmentAddress } from '../../address';
-import { assignmentTitle, markingFile } from '../../model/classes';
+import {
+  assignmentTitle,
+  markingFile,
+  otherColumns,
+} from '../../model/classes';
 import { patch } from '../../model/DeskData';
 import { deliver, loadPages } from '../../outputs';
 import { Checkbox, Panel, SaveButton } from '../controls';
@@ -32,6 +36,7 @@ export function GiveBackTab(props: ResultsProps): JSX.Element | null {
           roster={results.roster}
           rows={results.rows}
           choice={own.column}
+          otherChoices={otherColumns(desk.store.data, own.classId, own)}
           onChoice={(column) =>
             desk.store.change(patch('assignments', own.id, { column }))
           }

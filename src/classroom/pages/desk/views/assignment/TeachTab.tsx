@@ -18,10 +18,12 @@ export function TeachTab({ results: { checked } }: ResultsProps): JSX.Element {
   const pieces = inventedPieces(checked);
   return (
     <div class="report teach">
-      <Button class="corner" onClick={project}>
-        Show it on the projector, with no names
-      </Button>
-      <h2>What to teach again</h2>
+      <div class="bar heading">
+        <h2>What to teach again</h2>
+        <Button onClick={project}>
+          Show it on the projector, with no names
+        </Button>
+      </div>
       <TeachAgain {...checked} hasNames />
       {whys.length > 0 && <h2>Answers to “why”</h2>}
       {whys}

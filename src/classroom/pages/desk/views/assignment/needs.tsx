@@ -8,7 +8,11 @@ import { isWordOf } from '../../../../coursework/papers/Paper';
 import { sortByAssignment } from '../../../../grading/batches';
 import { listText } from '../../../../grading/text';
 import { Button, Form } from '../../../shared/components/Button';
-import { downloadsOf, provedVersions, setAssignment } from '../../model/classes';
+import {
+  downloadsOf,
+  provedVersions,
+  setAssignment,
+} from '../../model/classes';
 import { patch } from '../../model/DeskData';
 import {
   exercisesWorkedOn,

@@ -82,7 +82,7 @@ function Findings({
           <Button onClick={() => play(desk, cell)}>Play it</Button>
         )}
         <ClassesButton desk={desk} cell={cell} />
-        {exercise.readme && (
+        {!homework && (
           <Button onClick={() => showTask(cell)}>{taskTitle(cell)}</Button>
         )}
         <span class="hint">

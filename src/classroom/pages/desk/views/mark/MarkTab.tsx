@@ -90,15 +90,17 @@ function OpenAnswer(props: ResultsProps & { place: TablePlace }): JSX.Element {
   return (
     <div class="marking">
       <div class="bar">
-        <Select
-          label="Exercise"
-          isLabelUnseen
-          value={`${place.column}`}
-          choices={numbered(
-            exercises.map(({ label, title }) => `${label}. ${title}`),
-          )}
-          onChange={(at) => go({ ...place, column: Number(at) })}
-        />
+        {own.assignment?.kind !== 'tutorial' && (
+          <Select
+            label="Exercise"
+            isLabelUnseen
+            value={`${place.column}`}
+            choices={numbered(
+              exercises.map(({ label, title }) => `${label}. ${title}`),
+            )}
+            onChange={(at) => go({ ...place, column: Number(at) })}
+          />
+        )}
         <Select
           label="Student"
           isLabelUnseen
