@@ -104,6 +104,9 @@ test('a proof’s questions are still put after a reload, and optional files can
     await page.getByRole('dialog').getByRole('button', { name }).click();
     await page.getByLabel(`Your code: ${name}`).waitFor();
   }
+  await press(page, 'Add a file');
+  await page.setInputFiles('#picture', upload('my well (1).svg', '<svg/>'));
+  await says(page, '](my-well-1-.svg)');
   await press(page, 'Prove it');
   await says(page, 'It can be set, but look at');
   await allStored(page);
@@ -112,6 +115,14 @@ test('a proof’s questions are still put after a reload, and optional files can
   const status = page.locator('#own .panel [role=status]');
   expect(await status.innerText()).not.toContain('It is ready');
   await says(page, 'It can be set, but look at');
+
+  await section(page, 'Set work');
+  await page.getByLabel('17. A heavy T').check();
+  const lab = await labContentIn(await saved(page, 'Save the lab as one file'));
+  expect(lab.course.exercises[0]).toMatchObject({
+    readme: expect.stringContaining('data:image/svg+xml'),
+    rubric: [{ name: 'Uses its parent' }],
+  });
 });
 
 test('a folder replaces edits only if the teacher agrees', async () => {

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Files } from '../../../checker/Course';
+import { pictureUrl } from '../../../coursework/authoring/pictureFiles';
+import { isProjectFolder } from '../../../coursework/authoring/project';
+import type { LazyFile } from '../../../coursework/zip';
 import { Button, Form } from '../../shared/components/Button';
 import { closeDialog, Dialog } from '../../shared/components/Dialog';
+import { FileChooser } from '../../shared/components/FileChooser';
 import { TextBox } from '../views/controls';
 
 /** Each begins with a text that shows its form. */
@@ -29,6 +33,7 @@ const parts = [
 export function AddFileDialog(props: {
   folder: Files;
   onPart(name: string, text: string): void;
+  onPicture(name: string, url: string): void;
   /** It throws an InputError to refuse the name. */
   onCode(name: string): void;
 }): JSX.Element {
@@ -41,7 +46,19 @@ export function AddFileDialog(props: {
     props.onCode(codeName.trim());
     closeDialog();
   }
-  const lacking = parts.filter(({ name }) => !(name in props.folder));
+  async function addPictures(files: LazyFile[]): Promise<void> {
+    for (const file of files) {
+      // A space or a bracket would end the name in Markdown.
+      const name = file.path.replace(/[^\p{L}\p{N}.]+/gu, '-');
+      props.onPicture(name, await pictureUrl(file));
+    }
+    closeDialog();
+  }
+  const isProject = isProjectFolder(props.folder);
+  const lacking = parts.filter(
+    ({ name }) =>
+      !(name in props.folder) && (!isProject || name === 'hints.md'),
+  );
   return (
     <Dialog title="Add a file" closeLabel="Cancel">
       <ul class="rows">
@@ -51,10 +68,16 @@ export function AddFileDialog(props: {
             <Button onClick={() => addPart(name, text)}>{name}</Button>
           </li>
         ))}
+        <li>
+          <span>To be shown in the task</span>
+          <FileChooser id="picture" onFiles={addPictures}>
+            A picture
+          </FileChooser>
+        </li>
       </ul>
       <Form class="bar" onSubmit={addCode}>
         <TextBox
-          label="More code for the starter and the solution"
+          label="Another file of the students’ code"
           placeholder="Such as Kite.ts"
           value={codeName}
           onInput={setCodeName}

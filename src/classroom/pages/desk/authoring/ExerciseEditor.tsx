@@ -53,9 +53,24 @@ export function ExerciseEditor({
     edit((folder) => ({ ...folder, [name]: text }));
     editor.open(id, name);
   }
+  function addPicture(name: string, url: string): void {
+    edit((folder) => {
+      const task = folder['README.md'] ?? '';
+      const shown = task.includes(`](${name})`)
+        ? task
+        : `${task.trimEnd()}\n\n![Say here what it shows](${name})\n`;
+      return { ...folder, [name]: url, 'README.md': shown };
+    });
+    editor.open(id, 'README.md');
+  }
   const add = (): void =>
     openDialog(
-      <AddFileDialog folder={folderNow()} onPart={addPart} onCode={nameFile} />,
+      <AddFileDialog
+        folder={folderNow()}
+        onPart={addPart}
+        onPicture={addPicture}
+        onCode={nameFile}
+      />,
     );
   const rename = (): void =>
     askText({
