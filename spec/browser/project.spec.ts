@@ -5,7 +5,16 @@ import { pathToFileURL } from 'node:url';
 import { powerUps } from '../exercises/support/projects';
 import { useBrowser } from './support/browser';
 import * as desk from './support/desk';
-import { chooseFile, code, handIn, laptop, paste, press, status, visit } from './support/lab';
+import {
+  chooseFile,
+  code,
+  handIn,
+  laptop,
+  paste,
+  press,
+  status,
+  visit,
+} from './support/lab';
 
 const newPage = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'project é '));
@@ -40,7 +49,9 @@ test('a project is built, saved for a friend, handed in and marked', async () =>
   const friend = await newPage();
   await friend.goto(pathToFileURL(saved).href);
   await friend.frameLocator('iframe').locator('#well').waitFor();
-  expect(await friend.frames()[1].evaluate('game.constructor.name')).toBe('PowerGame');
+  expect(await friend.frames()[1].evaluate('game.constructor.name')).toBe(
+    'PowerGame',
+  );
 
   const zip = await handIn(page, 'Ada Byron');
   const teacher = await desk.openDesk(await newPage(desk.small));
@@ -52,7 +63,9 @@ test('a project is built, saved for a friend, handed in and marked', async () =>
   await teacher.getByText('not marked yet').waitFor();
   expect(await teacher.innerText('.panes')).not.toContain('Streak');
   await press(teacher, 'Classes');
-  await teacher.locator('.classes [data-class]', { hasText: 'Jackpot' }).click();
+  await teacher
+    .locator('.classes [data-class]', { hasText: 'Jackpot' })
+    .click();
   for (const line of await teacher.locator('.form select').all()) {
     await line.selectOption('2');
   }

@@ -25,10 +25,14 @@ test('a project’s files survive init, hand-in and load, and grade leaves it bl
   expect(codeIn(school)).toEqual(Object.keys(powerUps).sort());
 
   expect(school.run('play', 'd8', '--save', 'game.html').status).toBe(0);
-  expect(readFileSync(join(school.root, 'game.html'), 'utf8')).toContain('Jackpot');
+  expect(readFileSync(join(school.root, 'game.html'), 'utf8')).toContain(
+    'Jackpot',
+  );
 
   const out = join(scratch(), 'results');
-  expect(teacher('grade', download, '--out', out).stdout).toContain('no total for 1 student');
+  expect(teacher('grade', download, '--out', out).stdout).toContain(
+    'no total for 1 student',
+  );
   const [heads, row] = readFileSync(join(out, 'grades.csv'), 'utf8')
     .split('\r\n')
     .map((line) => line.split(','));

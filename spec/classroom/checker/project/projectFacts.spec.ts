@@ -1,16 +1,28 @@
 import { verdictText } from '../../../../src/classroom/checker/verdictText';
-import { example, exampleProject } from '../../../../src/classroom/coursework/authoring/example';
+import {
+  example,
+  exampleProject,
+} from '../../../../src/classroom/coursework/authoring/example';
 import { withFile } from '../../../../src/classroom/coursework/authoring/layout';
-import { hasFault, prove, refuseUnsound } from '../../../../src/classroom/coursework/authoring/prove';
+import {
+  hasFault,
+  prove,
+  refuseUnsound,
+} from '../../../../src/classroom/coursework/authoring/prove';
 import { pairAnswers } from '../../../../src/classroom/coursework/merge';
 import { powerUps, strangePieces } from '../../../exercises/support/projects';
-import { edited, read, sandbox } from '../../coursework/authoring/support/authoring';
+import {
+  edited,
+  read,
+  sandbox,
+} from '../../coursework/authoring/support/authoring';
 import { course } from '../support/course';
 
 const project = course.exercises.find(({ label }) => label === 'd8')!;
 const { starter } = project;
 const check = (files) => sandbox.check(project.id, files);
-const failures = ({ checks }) => checks.filter(({ status }) => status === 'failed');
+const failures = ({ checks }) =>
+  checks.filter(({ status }) => status === 'failed');
 
 describe('the facts', () => {
   test('the starter plays and passes its test, and a plan is work', async () => {
@@ -57,12 +69,42 @@ describe('the facts', () => {
 
   test.each([
     ['a failing test', powerUps, 'h = 0', 'h = 1', 'but got "#........."'],
-    ['a test with no export', powerUps, 'export function test', 'function test', 'is not exported'],
-    ['an async test', powerUps, 'function testBombEmptiesTheBottomRow(): void', 'async function testBomb()', 'is not async'],
-    ['an error after the third line', powerUps, ' % this.powers.length', '', 'PowerGame.ts'],
+    [
+      'a test with no export',
+      powerUps,
+      'export function test',
+      'function test',
+      'is not exported',
+    ],
+    [
+      'an async test',
+      powerUps,
+      'function testBombEmptiesTheBottomRow(): void',
+      'async function testBomb()',
+      'is not async',
+    ],
+    [
+      'an error after the third line',
+      powerUps,
+      ' % this.powers.length',
+      '',
+      'PowerGame.ts',
+    ],
     ['a score that is no number', powerUps, '(500)', '(0 / 0)', 'score is NaN'],
-    ['a piece that passes walls', strangePieces, 'LeftIfClear(...this.squares)', 'LeftIfClear(this.s2)', 'Ring.checkAndMoveToLeft()'],
-    ['an endless loop', powerUps, 'this.used += 1;', 'while (this.used < 1) {}', 'loop that never ends'],
+    [
+      'a piece that passes walls',
+      strangePieces,
+      'LeftIfClear(...this.squares)',
+      'LeftIfClear(this.s2)',
+      'Ring.checkAndMoveToLeft()',
+    ],
+    [
+      'an endless loop',
+      powerUps,
+      'this.used += 1;',
+      'while (this.used < 1) {}',
+      'loop that never ends',
+    ],
     ['a typo', powerUps, 'Bomb(), new', 'Bomb() new', 'a comma is missing'],
   ])('tell of %s', async (_, files, old, by, says) => {
     const verdict = await check(edited(files, old, by));
@@ -97,7 +139,10 @@ describe('the files', () => {
   test.each([
     [{ ...starter, ...many(17, '') }, '21 .ts files. A project may have 20.'],
     [{ ...starter, ...many(1, ' '.repeat(50_001)) }, 'f0.ts is too long'],
-    [{ ...starter, ...many(3, ' '.repeat(40_000)) }, 'A project may have 100000.'],
+    [
+      { ...starter, ...many(3, ' '.repeat(40_000)) },
+      'A project may have 100000.',
+    ],
     [many(1, ''), 'main.ts is missing'],
   ])('are refused past a limit (%#)', async (files, says) => {
     expect((await check(files)).error?.message).toContain(says);

@@ -1,5 +1,8 @@
 import { feedbackText } from '../../../../src/classroom/grading/feedback';
-import { applyMarking, markingRemarks } from '../../../../src/classroom/grading/marking/applyMarking';
+import {
+  applyMarking,
+  markingRemarks,
+} from '../../../../src/classroom/grading/marking/applyMarking';
 import { Marking } from '../../../../src/classroom/grading/marking/Marking';
 import { unitGrade } from '../../../../src/classroom/grading/unitGrade';
 import { cell, kite, row } from './support/rows';
@@ -42,7 +45,11 @@ const totals = (rows) => rows.map(({ total }) => total);
 
 test('a project has no mark until every line has, whatever its facts', () => {
   const { rows, marking } = marked(['Ada', 'game', 1]);
-  expect(rows.map(({ cells }) => cells[1].marks)).toEqual([undefined, undefined, 0]);
+  expect(rows.map(({ cells }) => cells[1].marks)).toEqual([
+    undefined,
+    undefined,
+    0,
+  ]);
   expect(totals(rows)).toEqual([undefined, undefined, 1]);
   expect(markingRemarks(rows, marking)).toEqual([
     expect.stringContaining('no total for 2 students'),
