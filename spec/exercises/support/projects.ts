@@ -127,8 +127,8 @@ import { expectEqual } from './helpers.test';
 
 export const testTheThirdIsRare = () => {
   const dealer = new EveryThird({ next: () => I }, { next: () => O });
-  const rare = [1, 2, 3, 4, 5, 6].map(() => dealer.next() === O);
-  expectEqual(rare, [false, false, true, false, false, true]);
+  const dealt = [1, 2, 3, 4, 5, 6].map(() => dealer.next());
+  expectEqual(dealt, [I, I, O, I, I, O]);
 };
 `,
   'helpers.test.ts': helpers,

@@ -105,6 +105,13 @@ describe('the facts', () => {
       'while (this.used < 1) {}',
       'loop that never ends',
     ],
+    [
+      'a renamed file',
+      powerUps,
+      './PowerGame',
+      './Old',
+      'There is no file ./Old.',
+    ],
     ['a typo', powerUps, 'Bomb(), new', 'Bomb() new', 'a comma is missing'],
   ])('tell of %s', async (_, files, old, by, says) => {
     const verdict = await check(edited(files, old, by));
@@ -114,7 +121,9 @@ describe('the facts', () => {
 
   test('no mutant counts as caught by a test that fails already', async () => {
     const verdict = await check(edited(powerUps, 'h = 0', 'h = 1'));
-    expect(failures(verdict)).toHaveLength(1);
+    expect(failures(verdict)).toMatchObject([
+      { failure: { place: { file: 'powers.test.ts', line: 8 } } },
+    ]);
     expect(verdict.mutants).toBeUndefined();
   });
 

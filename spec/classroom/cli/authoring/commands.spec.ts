@@ -23,7 +23,7 @@ test('new writes an exercise that prove accepts, and overwrites nothing', () => 
   const { status, stdout, stderr } = teacher('prove', mine);
   expect(stdout).toMatch(/starter fails[^]*solution passes[^]*HeavyT.fall\(\)/);
   expect(stderr.trim()).toBe(
-    '18-heavy-t: solution/ is missing, or has no .ts file.',
+    '18-heavy-t: solution/ is missing, or has no .ts file. An open project has a rubric.md instead, and no checks.ts.',
   );
   expect(status).toBe(2);
 });

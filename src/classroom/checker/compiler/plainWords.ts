@@ -6,8 +6,10 @@ import { nodesIn } from './syntax';
 const explanations: Record<number, (names: string[]) => string> = {
   2304: ([name]) =>
     `Nothing here is called ${name}. Check the spelling and the imports.`,
-  2307: () =>
-    "An exercise may import only its own files, as './Name', and 'falling-classes'.",
+  2307: ([path]) =>
+    path.startsWith('./')
+      ? `There is no file ${path}. Is it misspelt, or was it renamed or deleted? Capital letters count.`
+      : "An exercise may import only its own files, as './Name', and 'falling-classes'.",
   2339: ([member, type]) =>
     `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
   2341: ([member, owner]) =>

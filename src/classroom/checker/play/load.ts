@@ -22,7 +22,7 @@ interface Maker {
   (...args: unknown[]): unknown;
 }
 
-export type Loaded = Playable & { maker: Maker };
+type Loaded = Playable & { maker: Maker };
 
 /** The answers' pieces, and a mode for each of their games and dealers. */
 export function load(

@@ -3,7 +3,6 @@ import { checkPiece } from '../../../contract/checkPiece';
 import type * as Library from '../../../index';
 import type { Game, PieceClass } from '../../../index';
 import { modeOf } from '../play/load';
-import type { Loaded } from '../play/load';
 import type { Playable } from '../play/Playable';
 import { show } from '../sandbox/show';
 import { fail } from '../sandbox/Work';
@@ -70,7 +69,7 @@ function playAll(
       const all = [...library.classicPieces, ...own];
       return new library.Game({ seed, pieces: all });
     }
-    const made = work.get<Loaded['maker']>(maker.path, maker.name);
+    const made = work.get<never>(maker.path, maker.name);
     const mode = modeOf({ ...maker, maker: made }, own, library);
     return mode.start({ seed, level: 1 });
   };

@@ -1,3 +1,4 @@
+import { isTestFile } from '../answerFiles';
 import { sourceLine } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
 import type { Exercise } from '../Course';
@@ -108,11 +109,13 @@ export function placeOf(
   modules: Map<string, Compiled>,
 ): Place | undefined {
   const frames = thrown?.stack.matchAll(/\/work\/(.+?\.ts):(\d+):?(\d*)/g);
-  for (const [, file, line, column] of frames ?? []) {
+  const places = [...(frames ?? [])].flatMap(([, file, line, column]) => {
     const compiled = modules.get(file);
-    if (!compiled) continue;
-    return { file, line: sourceLine(compiled, +line, +column) };
-  }
+    return compiled ? { file, line: sourceLine(compiled, +line, +column) } : [];
+  });
+  // Every failing test would otherwise point at the helper that throws.
+  const isAllTests = places.every(({ file }) => isTestFile(file));
+  return places.at(isAllTests ? -1 : 0);
 }
 
 function isRecursion(thrown?: Thrown): boolean {

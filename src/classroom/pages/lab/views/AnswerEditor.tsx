@@ -19,7 +19,12 @@ export function AnswerEditor({ screen }: { screen: LabScreen }): JSX.Element {
       return lab.setNews('This is the starter already.');
     }
     lab.replace(exercise.starter, 'Before a reset');
-    lab.setNews('Reset. Ctrl+Z takes it back, and so does Earlier versions.');
+    // Ctrl+Z cannot bring back a file that is gone.
+    lab.setNews(
+      exercise.isProject
+        ? 'Reset. Earlier versions can take it back.'
+        : 'Reset. Ctrl+Z takes it back, and so does Earlier versions.',
+    );
   }
 
   function bringBack({ files }: Version): void {
@@ -61,6 +66,7 @@ export function AnswerEditor({ screen }: { screen: LabScreen }): JSX.Element {
     <Editor
       editor={editor}
       tools={tools}
+      isListed={exercise.isProject}
       status={<SaveStatus store={lab.work.store} news={lab.news} />}
       form={isChoosing && <PredictionLists key={exercise.id} lab={lab} />}
     />

@@ -95,7 +95,7 @@ function ExerciseCells({ lab, exercise }: RowProps): JSX.Element {
 
 /** Undefined until the answer has been checked. */
 function marksOf(lab: Lab, exercise: Exercise): number | undefined {
-  if (!lab.answers.isStarted(exercise)) return 0;
+  if (!lab.answers.isStarted(exercise) || exercise.isProject) return 0;
   const verdict = lab.verdicts.current(exercise);
   return verdict && marksFor(exercise, verdict);
 }

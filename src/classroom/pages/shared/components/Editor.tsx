@@ -12,6 +12,8 @@ interface EditorProps {
   editor: CodeEditor;
   /** Buttons beside the files' names, such as `FileButtons`. */
   tools?: ComponentChildren;
+  /** Where the tools leave no room for tabs. */
+  isListed?: boolean;
   /** What is said under the code. */
   status?: ComponentChildren;
   /** Shown instead of the code. */
@@ -32,7 +34,8 @@ export function Editor(props: EditorProps): JSX.Element {
     return () => removeEventListener('keydown', listener);
   }, [editor]);
 
-  const Files = editor.paths.length > mostTabs ? FileList : FileTabs;
+  const isListed = props.isListed || editor.paths.length > mostTabs;
+  const Files = isListed ? FileList : FileTabs;
   return (
     <section id="writing" aria-label="Editor">
       <div id="editor-head">

@@ -102,7 +102,9 @@ function PathDialog(props: {
   return (
     <Dialog title={props.title} closeLabel="Cancel">
       <Form class="bar" onSubmit={submit}>
-        <label for="path">Its whole path</label>
+        <label for="path">
+          {props.start.includes('/') ? 'Its whole path' : 'Its name'}
+        </label>
         <input
           id="path"
           ref={input}

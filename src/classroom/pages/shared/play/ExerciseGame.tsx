@@ -15,7 +15,10 @@ interface ExerciseGameProps {
 
 /** Our game and its inspector, with the classes of some answers in it. */
 export function ExerciseGame(props: ExerciseGameProps): JSX.Element {
-  const { checker, answers, address = '?inspect' } = props;
+  const { checker, answers } = props;
+  // A project is there to be played, and needs the room.
+  const isProject = answers.some(([exercise]) => exercise.isProject);
+  const address = props.address ?? (isProject ? '' : '?inspect');
   const { value, problem } = useLoaded(async () => {
     const code = await checker.ask('playScript', answers);
     const { page, sources } = await loadPart<Files>('game.js');
