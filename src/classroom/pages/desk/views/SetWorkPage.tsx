@@ -9,6 +9,7 @@ import type { Assignment } from '../../../coursework/Assignment';
 import { inCourseOrder } from '../../../coursework/exerciseId';
 import { Button } from '../../shared/components/Button';
 import { useLoaded } from '../../shared/components/hooks';
+import { addressParts } from '../address';
 import type { Desk } from '../Desk';
 import { classesIn, recordSetWork } from '../model/classes';
 import { saveHomework, saveLab } from '../outputs';
@@ -19,14 +20,15 @@ import type { SelectChoice } from './controls';
 import { ExerciseTicks, StepBoxes } from './whatToSet';
 
 const kinds = [
-  { name: 'A lab', Form: LabForm },
-  { name: 'A test', Form: TestForm },
-  { name: 'Tutorial homework', Form: HomeworkForm },
+  { id: 'lab', name: 'A lab', Form: LabForm },
+  { id: 'test', name: 'A test', Form: TestForm },
+  { id: 'tutorial', name: 'Tutorial homework', Form: HomeworkForm },
 ];
 
 export function SetWorkPage({ desk }: { desk: Desk }): JSX.Element {
   const { store } = desk;
-  const [open, setOpen] = useState(kinds[0]);
+  const wanted = kinds.find(({ id }) => id === addressParts()[1]);
+  const [open, setOpen] = useState(wanted ?? kinds[0]);
   const [title, setTitle] = useState('');
   const [classId, setClassId] = useState('');
   const classes = classesIn(store.data).map(({ id, name }): SelectChoice => [
