@@ -75,7 +75,7 @@ test('format 1 is read as it was written', () => {
 test.each([
   ['name,id\n', 'not a file that'],
   [marked(1).text().slice(0, -9), 'damaged'],
-  [marked(1).text().replace('"format":2', '"format":3'), 'from a newer'],
+  [marked(1).text().replace('"format":2', '"format":3'), 'by a newer'],
   [marked(1).text().replace('"value":1', '"value":1.5'), 'damaged'],
   [marked(1).text().replace('"value":1', '"value":"1"'), 'damaged'],
   [marked(1).text().replace('"mark"', '"toString"'), 'damaged'],
