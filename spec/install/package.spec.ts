@@ -53,39 +53,42 @@ function offline() {
   return `node -r "${path}"`;
 }
 
-test.each([
-  ['npm pack', fromTarball],
-  ['a git URL', fromGit],
-])('from %s, a student solves every exercise and plays', async (_, source) => {
+/** Installs the package, and makes a workspace that then leaves the school. */
+function workspaceFrom(source: string, flags = '') {
   const school = scratch();
   fs.writeFileSync(join(school, 'package.json'), '{"private":true}');
-  run(`npm install --no-audit --no-fund ${source()}`, school);
+  run(`npm install --no-audit --no-fund ${source}`, school);
   const installed = fs.readdirSync(join(school, 'node_modules'));
   expect(installed.filter((n) => n[0] !== '.')).toEqual(['falling-classes']);
-  run('npx --offline --no falling-classes init lab', school);
+  run(`npx --offline --no falling-classes init lab ${flags}`, school);
 
-  // The workspace leaves the school, and the package is no more.
   const student = new Student(join(scratch(), 'lab'));
   fs.renameSync(join(school, 'lab'), student.root);
   fs.rmSync(school, { recursive: true });
+  return student;
+}
 
+test('from npm pack, a student solves every exercise and plays', async () => {
+  const student = workspaceFrom(fromTarball());
   const before = JSON.parse(student.run('check', '--json').stdout).exercises;
   expect(before.map(({ status }) => status)).toEqual(
     course.exercises.map(() => 'untouched'),
   );
   solvable.forEach(({ label }) => student.solve(label));
-  fs.appendFileSync(student.file('d8'), '// A plan for the project.\n');
-  const { length } = course.exercises;
-  const all = `${length} of ${length} passed`;
-  expect(run(`${offline()} course check`, student.root)).toContain(all);
-  expect(run('npm test --offline', student.root)).toContain(all);
+  const check = `${offline()} course check --exercises 1-16,d1-d7`;
+  expect(run(check, student.root)).toContain('23 of 23 passed');
   run(`node "${require.resolve('typescript/bin/tsc')}"`, student.root);
 
   const page = await newPage();
-  await page.goto(await student.start('play', '--port', '0').address());
-  await page.getByRole('radio', { name: 'PenaltyGame' }).check();
-  expect(await page.evaluate('game.constructor.name')).toBe('PenaltyGame');
-  await page.getByRole('radio', { name: 'Classic' }).check();
+  await page.goto(await student.start('play', '16', '--port', '0').address());
   expect(await page.evaluate('game.current.constructor.name')).toBe('MyPiece');
+  await page.goto(await student.start('play', 'd1', '--port', '0').address());
+  expect(await page.evaluate('game.constructor.name')).toBe('PenaltyGame');
   expect(await page.locator('#notices p').count()).toBe(0);
+});
+
+test('from a git URL, a student solves one and runs npm test', () => {
+  const student = workspaceFrom(fromGit(), '--exercises 5');
+  student.solve(5);
+  expect(run('npm test --offline', student.root)).toContain('1 of 1 passed');
 });

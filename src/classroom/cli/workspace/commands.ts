@@ -86,8 +86,8 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
       );
     });
 
-  add('play', 'play the game, with your own pieces in a workspace')
-    .argument('[exercise]', "only this exercise's pieces")
+  add('play', 'play the game, with your own code in a workspace')
+    .argument('[exercise]', "only this exercise's code")
     .option('--port <number>', 'the port to serve on')
     .option('--no-open', 'do not open the browser')
     .option('--save <file>', 'write the game as one .html file instead')

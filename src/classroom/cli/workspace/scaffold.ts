@@ -118,7 +118,7 @@ your editor leads there too. Changing that copy changes no verdict.
 | \`node course hint 5\`                     | Get the next of three hints             |
 | \`node course solution 5\`                 | Read the solution, if it was given out  |
 | \`node course reset 5\`                    | Start again. Your work is kept          |
-| \`node course play\`                       | Play the game with your own pieces      |
+| \`node course play\`                       | Play the game with your own code        |
 | \`node course hand-in --name "Your Name"\` | Make the zip to give to your teacher    |
 | \`node course load FILE.zip\`              | Bring the answers of a hand-in back in  |
 

@@ -11,9 +11,16 @@ import { DemonstrationButtons, ShowQuestion, WatchButton } from './projector';
 import { troubles } from './troubles';
 import { lessons } from './unit';
 
-export function Lesson({ desk, number }: { desk: Desk; number: number }): JSX.Element {
+export function Lesson({
+  desk,
+  number,
+}: {
+  desk: Desk;
+  number: number;
+}): JSX.Element {
   const { course } = desk;
-  const { aim, activities, exit, homework, notes, ...plan } = lessons[number - 1];
+  const { aim, activities, exit, homework, notes, ...plan } =
+    lessons[number - 1];
   const title = `Lesson ${number}: ${plan.title}`;
   const labels = [...classworkOf(activities), ...homework];
   const expected = exercisesLabelled(course, labels).map((exercise) => [
@@ -55,7 +62,10 @@ export function Lesson({ desk, number }: { desk: Desk; number: number }): JSX.El
       </section>
       <section>
         <h4>What to expect</h4>
-        <PlainTable headings={['Exercise', 'A student who fails it probably']} rows={expected} />
+        <PlainTable
+          headings={['Exercise', 'A student who fails it probably']}
+          rows={expected}
+        />
       </section>
     </>
   );
@@ -67,9 +77,14 @@ function Timings(props: { desk: Desk; activities: Activity[] }): JSX.Element {
   const rows = props.activities.map((activity) => {
     const start = minute;
     minute += activity.minutes;
-    const watched = exercisesLabelled(course, activity.watch ? [activity.watch] : []);
+    const watched = exercisesLabelled(
+      course,
+      activity.watch ? [activity.watch] : [],
+    );
     return [
-      <span class="minutes">{start}–{minute}</span>,
+      <span class="minutes">
+        {start}–{minute}
+      </span>,
       <>
         <b>{leadOf(activity, course)}</b> {activity.text}{' '}
         {watched.map((exercise) => (
@@ -81,8 +96,12 @@ function Timings(props: { desk: Desk; activities: Activity[] }): JSX.Element {
   return <PlainTable headings={['Minutes', 'Activity']} rows={rows} />;
 }
 
-function leadOf({ demonstration, watch, exercises = [] }: Activity, course: Course): string {
-  if (demonstration) return `Demonstration: ${demonstrations[demonstration].title}.`;
+function leadOf(
+  { demonstration, watch, exercises = [] }: Activity,
+  course: Course,
+): string {
+  if (demonstration)
+    return `Demonstration: ${demonstrations[demonstration].title}.`;
   if (watch) return 'Demonstration: our solution plays.';
   if (exercises.length === 0) return '';
   const names = exercisesLabelled(course, exercises).map(nameOf);
@@ -93,7 +112,10 @@ function nameOf({ label, title }: Exercise): string {
   return `${label} (${title})`;
 }
 
-export function DemonstrationNotes(props: { desk: Desk; demonstration: Demonstration }): JSX.Element {
+export function DemonstrationNotes(props: {
+  desk: Desk;
+  demonstration: Demonstration;
+}): JSX.Element {
   const { title, question, code, line, answer } = props.demonstration;
   return (
     <section class="demonstration">

@@ -17,7 +17,11 @@ export function LessonsPage({ desk }: { desk: Desk }): JSX.Element {
     })),
     { id: 'test', name: 'Test', content: <TestLesson /> },
     { id: 'project', name: 'Project', content: <ProjectWeek desk={desk} /> },
-    { id: 'university', name: 'University', content: <UniversityRoute desk={desk} /> },
+    {
+      id: 'university',
+      name: 'University',
+      content: <UniversityRoute desk={desk} />,
+    },
   ];
   const [, wanted] = addressParts();
   const open = parts.find(({ id }) => id === wanted) ?? parts[0];
@@ -26,7 +30,10 @@ export function LessonsPage({ desk }: { desk: Desk }): JSX.Element {
       <h2>Lessons</h2>
       <nav class="links" aria-label="Parts of the unit">
         {parts.map(({ id, name }) => (
-          <a href={`#lessons/${id}`} aria-current={id === open.id ? 'page' : undefined}>
+          <a
+            href={`#lessons/${id}`}
+            aria-current={id === open.id ? 'page' : undefined}
+          >
             {name}
           </a>
         ))}

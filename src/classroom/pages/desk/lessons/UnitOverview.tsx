@@ -35,7 +35,7 @@ export function UnitOverview(): JSX.Element {
         rows={[
           ...lessonRows,
           [<a href="#lessons/test">The test</a>, 'A paper each', ''],
-          [<a href="#lessons/project">The project</a>, projectLabel, projectLabel],
+          [<a href="#lessons/project">The project</a>, projectLabel, ''],
         ]}
       />
       <p>
@@ -45,26 +45,30 @@ export function UnitOverview(): JSX.Element {
       <h4>What it covers, and what it leaves out</h4>
       <p>
         The topics are those of AQA’s A-level and of the IB Diploma (first exams
-        2027), whose B3.2 is for higher level. They come from teachers’ summaries,
-        so check them against your specification. No board has approved the
-        unit, and none sets TypeScript: students still need practice in their
-        exam’s language, and with past papers.
+        2027), whose B3.2 is for higher level. They come from teachers’
+        summaries, so check them against your specification. No board has
+        approved the unit, and none sets TypeScript: students still need
+        practice in their exam’s language, and with past papers.
       </p>
-      <PlainTable headings={['Topic', 'AQA', 'IB', 'Lessons', 'Left out']} rows={topicRows} isWide />
+      <PlainTable
+        headings={['Topic', 'AQA', 'IB', 'Lessons', 'Left out']}
+        rows={topicRows}
+        isWide
+      />
       <section>
         <h4>Google Classroom and Chromebooks</h4>
         <p>
           Attach the lesson’s lab to an assignment. Classroom’s preview cannot
           run it, so tell students to download it, and open it from the Files
-          app. It then needs no network and no account. A Chromebook may be wiped
-          at sign-out, so before the bell each student presses Hand in, and adds
-          that file to the assignment. Load brings it back on any computer. To
-          mark, download the assignment’s folder from Drive, and drop it here with
-          the class’s exported grades. Classroom imports no marks: copy them in
-          the roster’s order, under Give it back. We have not tried Classroom
-          itself, and a school can block pages that are opened from a file, so
-          try a student’s Chromebook first. If it is blocked, Set work saves a lab
-          as a zip for any web host.
+          app. It then needs no network and no account. A Chromebook may be
+          wiped at sign-out, so before the bell each student presses Hand in,
+          and adds that file to the assignment. Load brings it back on any
+          computer. To mark, download the assignment’s folder from Drive, and
+          drop it here with the class’s exported grades. Classroom imports no
+          marks: copy them in the roster’s order, under Give it back. We have
+          not tried Classroom itself, and a school can block pages that are
+          opened from a file, so try a student’s Chromebook first. If it is
+          blocked, Set work saves a lab as a zip for any web host.
         </p>
       </section>
     </>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Desk } from '../Desk';
 import { demonstrations } from './demonstrations';
 import { DemonstrationNotes } from './Lesson';
-import { PlainTable, PrintButton, SaveLab } from './parts';
+import { exercisesLabelled, PlainTable, PrintButton, SaveLab } from './parts';
 import { projectLabel, projectStages, universityRoute } from './unit';
 
 export function TestLesson(): JSX.Element {
@@ -11,8 +11,8 @@ export function TestLesson(): JSX.Element {
     <>
       <h3>The test</h3>
       <p>
-        It asks students to predict which method runs, finish a piece, and find a
-        fault. So it tests lessons 1 to 4. The project tests design.
+        It asks students to predict which method runs, finish a piece, and find
+        a fault. So it tests lessons 1 to 4. The project tests design.
       </p>
       <p class="buttons">
         <a class="button" href="#set/test">
@@ -23,9 +23,18 @@ export function TestLesson(): JSX.Element {
       <PlainTable
         headings={['Minutes', 'Activity']}
         rows={[
-          ['0–5', 'Post the file now, and no sooner. Everyone opens it, and types their name as it is on your roster.'],
-          ['5–45', 'The test. Neighbours have different papers, but supervise it: nothing stops a student from asking an AI.'],
-          ['45–50', 'Everyone presses Hand in. Count the files before anyone leaves.'],
+          [
+            '0–5',
+            'Post the file now, and no sooner. Everyone opens it, and types their name as it is on your roster.',
+          ],
+          [
+            '5–45',
+            'The test. Neighbours have different papers, but supervise it: nothing stops a student from asking an AI.',
+          ],
+          [
+            '45–50',
+            'Everyone presses Hand in. Count the files before anyone leaves.',
+          ],
         ]}
       />
       <p>For a student who was away, set it again with another word.</p>
@@ -34,35 +43,54 @@ export function TestLesson(): JSX.Element {
 }
 
 export function ProjectWeek({ desk }: { desk: Desk }): JSX.Element {
-  const rows = projectStages.map(({ title, inClass, check }, at) => [
+  const [{ rubric = [] }] = exercisesLabelled(desk.course, [projectLabel]);
+  const rows = projectStages.map(({ title, teacher, check }, at) => [
     `${at + 1}. ${title}`,
-    inClass,
+    teacher,
     check,
   ]);
   return (
     <>
       <h3>The project: your own game</h3>
       <p>
-        Give each of the three stages a lesson and its homework, with a day
-        between them if you can. The brief is in the lab. Students hand in at the
-        end of every lesson, and their latest hand-in counts.
+        It takes five lessons, in three stages. The brief is in the lab.
+        Students hand in at the end of every lesson, and their latest hand-in
+        counts.
       </p>
       <p class="buttons">
-        <SaveLab course={desk.course} title="Project: your own game" labels={[projectLabel]}>
+        <SaveLab
+          course={desk.course}
+          title="Project: Your own game"
+          labels={[projectLabel]}
+        >
           Save the lab for the project
         </SaveLab>
         <PrintButton />
       </p>
-      <PlainTable headings={['Stage', 'In class', 'Check before they go on']} rows={rows} isWide />
+      <PlainTable
+        headings={['Stage', 'What you do', 'Check before they go on']}
+        rows={rows}
+        isWide
+      />
       <p>
         The checker reports facts, and you give the mark. Under Mark, play each
-        game, look at its class diagram, and apply the rubric.
+        game, look at its class diagram, and apply the rubric, which is below.
       </p>
       <p>
         For the unit grade, a fair start is to weight each lesson’s lab 1, the
         test 6 and the project 9. The labs’ solutions are public, so they should
         count for less than half.
       </p>
+      {rubric.map(({ name, levels }) => (
+        <section>
+          <h4>{name}</h4>
+          <ol start={0}>
+            {levels.map((level) => (
+              <li>{level}</li>
+            ))}
+          </ol>
+        </section>
+      ))}
     </>
   );
 }
@@ -75,7 +103,8 @@ export function UniversityRoute({ desk }: { desk: Desk }): JSX.Element {
       <>
         <h4 class="part">{title}</h4>
         <p>
-          In class: {lesson.exercises.join(', ')}. Homework: {lesson.homework.join(', ')}.
+          In class: {lesson.exercises.join(', ')}. Homework:{' '}
+          {lesson.homework.join(', ')}.
         </p>
         <p class="buttons">
           <SaveLab course={desk.course} title={title} labels={labels}>
@@ -83,7 +112,10 @@ export function UniversityRoute({ desk }: { desk: Desk }): JSX.Element {
           </SaveLab>
         </p>
         {lesson.demonstrations.map((name) => (
-          <DemonstrationNotes desk={desk} demonstration={demonstrations[name]} />
+          <DemonstrationNotes
+            desk={desk}
+            demonstration={demonstrations[name]}
+          />
         ))}
       </>
     );

@@ -6,7 +6,10 @@ import { selectExercises } from '../../../coursework/selection';
 import { Button } from '../../shared/components/Button';
 import { saveLab } from '../outputs';
 
-export function exercisesLabelled(course: Course, labels: string[]): Exercise[] {
+export function exercisesLabelled(
+  course: Course,
+  labels: string[],
+): Exercise[] {
   return labels.flatMap((label) => selectExercises(course, label).exercises);
 }
 
@@ -23,7 +26,11 @@ export function SaveLab(props: SaveLabProps): JSX.Element {
   function save(): Promise<void> {
     const course = selectExercises(props.course, props.labels.join());
     const assignment = exerciseAssignment(props.title, course.exercises);
-    return saveLab(course, { solutions: false, hints: true, assignment }, 'html');
+    return saveLab(
+      course,
+      { solutions: false, hints: true, assignment },
+      'html',
+    );
   }
   return (
     <Button class="primary" onClick={save}>
@@ -43,7 +50,11 @@ interface PlainTableProps {
   isWide?: boolean;
 }
 
-export function PlainTable({ headings, rows, isWide }: PlainTableProps): JSX.Element {
+export function PlainTable({
+  headings,
+  rows,
+  isWide,
+}: PlainTableProps): JSX.Element {
   return (
     <table class={isWide ? 'plain stacks' : 'plain'}>
       <thead>

@@ -34,7 +34,10 @@ interface DemonstrationProps {
   demonstration: Demonstration;
 }
 
-export function DemonstrationButtons({ desk, demonstration }: DemonstrationProps): JSX.Element {
+export function DemonstrationButtons({
+  desk,
+  demonstration,
+}: DemonstrationProps): JSX.Element {
   const { title, question, address, step, code } = demonstration;
   function open(more: string): void {
     // Only the folder's name and the files of an exercise matter to a game.
@@ -53,14 +56,27 @@ export function DemonstrationButtons({ desk, demonstration }: DemonstrationProps
 }
 
 /** Plays a solution with the inspector shut, which would show its code. */
-export function WatchButton(props: { desk: Desk; exercise: Exercise }): JSX.Element {
+export function WatchButton(props: {
+  desk: Desk;
+  exercise: Exercise;
+}): JSX.Element {
   const { desk, exercise } = props;
   const files = { ...exercise.starter, ...exercise.answers?.solution };
-  const open = (): void => openGame(desk, exercise.title, [[exercise, files]], '?seed=1');
+  const open = (): void =>
+    openGame(desk, exercise.title, [[exercise, files]], '?seed=1');
   return <Button onClick={open}>Watch it</Button>;
 }
 
-function openGame(desk: Desk, title: string, answers: [Exercise, Files][], address: string): void {
+function openGame(
+  desk: Desk,
+  title: string,
+  answers: [Exercise, Files][],
+  address: string,
+): void {
   const [checker] = desk.workers.checkers;
-  openScreen(title, <ExerciseGame checker={checker} answers={answers} address={address} />, 'projected');
+  openScreen(
+    title,
+    <ExerciseGame checker={checker} answers={answers} address={address} />,
+    'projected',
+  );
 }
