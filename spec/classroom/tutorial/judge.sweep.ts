@@ -101,7 +101,7 @@ describe('the verdict leads with the first goal that fails, in its smallest case
     expect(verdict.notMet).toEqual(['z-moves', 'tests-pass']);
     expect(leadingGoal(verdict)?.failure).toEqual({
       message: 'Z.checkAndMoveToRight(), pointing left, has no room to move.',
-      place: { file: 'src/pieces/Z.ts', line: 26 },
+      place: { file: 'src/pieces/Z.ts', line: 25 },
       picture: [
         { title: 'before', rows: ['12..', '.34#'] },
         { title: 'expected', rows: ['12..', '.34#'] },
