@@ -46,6 +46,13 @@ test('each page fits 320 px, with no compiler, its zip and no dead link', async 
   }
 }, 300_000);
 
+test('the last step leads to the first design exercise', async () => {
+  const page = await open('step-30', phone(400, 800));
+  await page.waitForSelector('#tools');
+  await page.getByText('Go on to the first design exercise').first().click();
+  await page.waitForURL('**/lab/index.html#d1-*');
+});
+
 test('the text needs no script, and says what to press for a command', async () => {
   const page = await open('step-1', { javaScriptEnabled: false });
   expect(await page.innerText('article')).toContain(
