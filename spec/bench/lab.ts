@@ -14,7 +14,7 @@ import { ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
-import { longChecks } from './halves';
+import { longChecks, rightAnswer } from './halves';
 import { scratchFolder } from './scratchFolder';
 
 const openings = 3;
@@ -217,9 +217,10 @@ async function laterTimes(
   course: Course,
 ): Promise<[label: string, milliseconds: number][]> {
   const medians: [string, number][] = [];
-  for (const { id, label, answers, starter } of course.exercises) {
+  for (const exercise of course.exercises) {
+    const { id, label } = exercise;
     await choose(page, id);
-    await paste(page, answers?.solution ?? starter);
+    await paste(page, rightAnswer(exercise));
     await page.keyboard.insertText('// ');
     await page.waitForSelector('#verdict[data-busy=false]');
     const waits: number[] = [];

@@ -3,6 +3,7 @@ import { exerciseAssignment } from '../../src/classroom/coursework/Assignment';
 import { writeHandIn } from '../../src/classroom/coursework/handIn';
 import type { HandIn } from '../../src/classroom/coursework/handIn';
 import { writeZip } from '../../src/classroom/coursework/zip';
+import { rightAnswer } from './halves';
 import { someTypo } from './typos';
 
 /**
@@ -20,8 +21,14 @@ export async function sampleClass(
   let passes = 0;
   for (let student = 0; student < size; student++) {
     const work: HandIn['exercises'] = {};
-    for (const [at, { id, answers }] of exercises.entries()) {
-      if (!answers) throw new Error(`${id} has no sample answers.`);
+    for (const [at, exercise] of exercises.entries()) {
+      const { id, answers } = exercise;
+      if (!answers) {
+        // A project is checked, but the teacher marks it, so it is no pass.
+        const files = personal(rightAnswer(exercise), student);
+        work[id] = { files, changedAt: savedAt };
+        continue;
+      }
       const number = at + 1;
       const turn = student + number;
       const isRight = turn % 3 !== 0;

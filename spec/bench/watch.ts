@@ -9,7 +9,7 @@ import { command, ensurePackage, lib } from '../../src/classroom/build/package';
 import { coldRunTime } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
-import { longChecks } from './halves';
+import { longChecks, rightAnswer } from './halves';
 import { scratchFolder } from './scratchFolder';
 import { someTypo } from './typos';
 
@@ -35,7 +35,7 @@ export async function benchWatch(): Promise<Figure[]> {
     const fixed: number[] = [];
     const long: Figure[] = [];
     for (const exercise of readCourse(lib).exercises) {
-      const solution = exercise.answers?.solution ?? {};
+      const solution = rightAnswer(exercise);
       const saves = Array.from({ length: savesEach }, () => solution);
       const typos = saves.map((files, seed) => someTypo(files, seed));
       const times = await timeSaves(

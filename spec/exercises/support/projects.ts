@@ -1,7 +1,12 @@
 // Two different answers to d8, as the files that a student would hand in.
-import { exercise } from '../../classroom/checker/support/course';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../../src/classroom/build/root';
 
-const helpers = exercise('d8').starter['helpers.test.ts'];
+const helpers = readFileSync(
+  join(root, 'src/exercises/d8-your-own-game/starter/helpers.test.ts'),
+  'utf8',
+);
 
 /** Rules as objects, in a folder. The starter's game is gone. */
 export const powerUps = {

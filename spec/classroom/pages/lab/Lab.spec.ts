@@ -51,6 +51,22 @@ test('an answer is checked once, when typing pauses', async () => {
   expect(asked.slice(1)).toEqual([[kite.id, { 'Kite.ts': 'abc' }]]);
 });
 
+test('a project with no errors is kept once in a quarter of an hour', async () => {
+  const { lab, answer } = await openLab();
+  await answer('untouched');
+  lab.open(course.exercises.find(({ isProject }) => isProject)!);
+  await wait(0);
+  await answer('untouched');
+  for (const text of ['a', 'b', 'c']) {
+    lab.edit({ 'main.ts': text }, 'type');
+    await wait(pauseMilliseconds);
+    await answer('passed');
+    await wait(10 * 60_000);
+  }
+  const kept = lab.answers.versions(lab.exercise);
+  expect(kept.map(({ files }) => files['main.ts'])).toEqual(['c', 'a']);
+});
+
 test('a verdict on older text is never taken for the present one', async () => {
   const { lab, answer } = await openLab();
   lab.edit({ 'Kite.ts': 'typed meanwhile' }, 'type');

@@ -17,12 +17,12 @@ interface StudentMode {
 }
 
 /** A class or a function, whose parameters the compiler has looked at. */
-interface Maker {
+export interface PlayableExport {
   new <Made>(...args: unknown[]): Made;
   (...args: unknown[]): unknown;
 }
 
-type Loaded = Playable & { maker: Maker };
+type Loaded = Playable & { maker: PlayableExport };
 
 /** The answers' pieces, and a mode for each of their games and dealers. */
 export function load(
@@ -58,7 +58,7 @@ function exportsOf(answer: CompiledAnswer, library: object): Loaded[] {
   const run = link(new Map(answer.modules), library);
   const all = answer.playables.map((playable) => ({
     ...playable,
-    maker: run(playable.path)[playable.name] as Maker,
+    maker: run(playable.path)[playable.name] as PlayableExport,
   }));
   const makers = all.map(({ maker }) => maker);
   return all.filter(

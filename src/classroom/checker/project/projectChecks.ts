@@ -3,6 +3,7 @@ import { checkPiece } from '../../../contract/checkPiece';
 import type * as Library from '../../../index';
 import type { Game, PieceClass } from '../../../index';
 import { modeOf } from '../play/load';
+import type { PlayableExport } from '../play/load';
 import type { Playable } from '../play/Playable';
 import { show } from '../sandbox/show';
 import { fail } from '../sandbox/Work';
@@ -69,7 +70,7 @@ function playAll(
       const all = [...library.classicPieces, ...own];
       return new library.Game({ seed, pieces: all });
     }
-    const made = work.get<never>(maker.path, maker.name);
+    const made = work.get<PlayableExport>(maker.path, maker.name);
     const mode = modeOf({ ...maker, maker: made }, own, library);
     return mode.start({ seed, level: 1 });
   };

@@ -26,6 +26,8 @@ export function projectParts(
     starter: mainFirst(starter),
     rubric,
     checks: [],
+    // Holding eight pieces to the contract takes most of the usual steps.
+    allowance: 2,
     judging: { format: judgingFormat, written: {} },
   };
 }

@@ -16,7 +16,9 @@ export function namesakesOf(
   if (path.includes('src') || exercisesAt(path) >= 0) return [];
   const stored = path.at(-1) ?? '';
   const name = (senderOf(stored)?.fileName ?? stored).replace(repeat, '');
-  return exercises.flatMap(({ id, starter }) =>
+  // One file of a project, laid over the starter, would be nobody's project.
+  const fixed = exercises.filter(({ isProject }) => !isProject);
+  return fixed.flatMap(({ id, starter }) =>
     Object.keys(starter)
       .filter((file) => file.toLowerCase() === name.toLowerCase())
       .map((file) => ({ id, file, starter: starter[file] })),

@@ -20,6 +20,8 @@ export type FilesChange =
   | 'replace' // By a button, which Ctrl+Z can take back.
   | 'follow'; // In another tab.
 
+const projectKeepingGap = 15 * 60 * 1000;
+
 /** One student's lab, with no DOM: the work, and what is known of it. */
 export class Lab {
   readonly filesChanged = new Emitter<FilesChange>();
@@ -165,12 +167,20 @@ export class Lab {
   private async check(exercise: Exercise, files: Files): Promise<Verdict> {
     const verdict = await this.checker.check(exercise, files);
     if (this.paper) return withheld(verdict);
-    if (verdict.status === 'passed' && !this.isClosed) {
+    if (verdict.status === 'passed' && this.isWorthKeeping(exercise)) {
       this.isWriting = true;
       this.work.keepPassed(itemOf(exercise), files);
       this.isWriting = false;
     }
     return verdict;
+  }
+
+  /** A project has no errors after most edits, and would fill the store. */
+  private isWorthKeeping(exercise: Exercise): boolean {
+    if (this.isClosed) return false;
+    if (!exercise.isProject) return true;
+    const last = this.answers.versions(exercise).find(({ reason }) => reason);
+    return this.work.store.now() - (last?.keptAt ?? 0) > projectKeepingGap;
   }
 }
 

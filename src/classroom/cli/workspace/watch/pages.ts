@@ -55,12 +55,13 @@ export function frameOf(state: State): Frame {
   };
 }
 
-function statusOf({ outcome, isBusy }: State): string {
+function statusOf({ exercise, outcome, isBusy }: State): string {
   if (isBusy || !outcome) return paint('note', 'checking…');
   if ('fault' in outcome) return paint('note', 'not checked');
   const { status, checks, typeErrors, fix } = outcome.verdict;
   const time = paint('quiet', outcome.at.toTimeString().slice(0, 8));
-  if (status === 'passed') return `${paint('good', 'passed')}  ${time}`;
+  const good = exercise.isProject ? 'no errors' : 'passed';
+  if (status === 'passed') return `${paint('good', good)}  ${time}`;
   if (status === 'untouched') return `untouched  ${time}`;
   const ok = checks.filter((check) => check.status === 'passed').length;
   const errors = typeErrors.length;
@@ -87,6 +88,9 @@ function verdictBody(state: State): string {
 }
 
 function wellDone({ exercise, statuses }: State, why: string): string {
+  if (exercise.isProject) {
+    return `${paint('good', 'No errors.')} These are facts: your teacher gives the mark.`;
+  }
   const compare = exercise.answers
     ? `, or ${key('s')} to read our solution`
     : '';
