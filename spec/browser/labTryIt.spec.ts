@@ -134,3 +134,22 @@ test('Show me is one key from the fault, all in view on a small screen', async (
     expect(y + height).toBeLessThanOrEqual(520);
   }
 });
+
+test('Show me replays a game, up to the drop that scores wrongly', async () => {
+  const page = await visit(await newPage(laptop), 'd1');
+  const { wrong } = exercise('d1');
+  await paste(page, wrong.find(({ name }) => /never starts/.test(name))!.files);
+  expect(await status(page)).toBe('failed');
+  await page.locator('details[open] .show-me').first().click();
+  const game = page.frameLocator('iframe');
+  await gameHasKeys(page);
+  const score = async () => Number(await game.locator('#score').textContent());
+  expect(await game.locator('#lines').textContent()).toBe('1');
+  const before = await score();
+  await page.keyboard.press('Space');
+  await game.locator('#calls:has-text("PenaltyGame.scoreLines(0)")').waitFor();
+  expect(await game.locator('#source-place').innerText()).toContain(
+    'Game.lock',
+  );
+  expect((await score()) - before).toBe(36 - 40);
+});

@@ -8,7 +8,12 @@ import {
 import { ownExercises } from './support/ownExercises';
 
 type Edit = [string | RegExp, string];
-type Case = [label: number, what: string, marks: number, ...edits: Edit[]];
+type Case = [
+  label: number | string,
+  what: string,
+  marks: number,
+  ...edits: Edit[],
+];
 
 async function marksOf(which, files, edits: Edit[]) {
   for (const edit of edits) files = edited(files, ...edit);
@@ -61,6 +66,18 @@ const attempts: Case[] = [
   [15, 'does not pass the turn on at all', 0.5, [/checkAndRotate\(turn\)(?=\) return|\);)/g, 'checkAndRotate()']],
   [16, 'appears in row 15', 0.75],
   [16, 'ignores which way it is asked to turn', 0.75],
+  ['d1', 'never starts the count again', 0.5],
+  ['d1', 'counts the miss after charging for it', 0.5],
+  ['d1', 'forgets super', 0.5],
+  ['d2', 'uses one counter for both jobs', 0.5],
+  ['d2', 'runs off the end of the list', 0.5],
+  ['d2', 'does not say that it implements Randomizer', 0.67],
+  ['d3', 'deletes the override of addCoins', 0.5],
+  ['d3', 'forgets what it has paid for', 0.5],
+  ['d5', 'leaves the field public', 0.67],
+  ['d5', 'leaves from the back', 0.67],
+  ['d5', 'forgets size', 0.75],
+  ['d5', 'has not fixed the dealer', 0.5],
 ];
 
 // prettier-ignore
@@ -80,6 +97,14 @@ const dodges: Case[] = [
     'if (treasure instanceof Coin || treasure instanceof Gem || treasure instanceof Crown) total += treasure.points(level);']],
   [13, 'catches in the caller', 0.5],
   [15, 'makes Counting a subclass of Kicking', 0.5],
+  ['d1', 'copies lock', 0.5],
+  ['d1', 'copies the table of points', 0.5],
+  ['d1', 'overrides hardDrop', 0.33],
+  ['d2', 'extends the bag', 0.5],
+  ['d3', "puts the parent's method back", 0.5],
+  ['d5', 'fixes only the dealer', 0.33],
+  ['d5', 'overrides the unwanted methods to throw', 0.33],
+  ['d5', 'passes addFirst on as well', 0.33],
 ];
 
 // prettier-ignore

@@ -119,3 +119,17 @@ it.each([
   const { warnings } = open({ piece: 'T', ...parts });
   expect(warnings).toEqual([expect.stringContaining(message)]);
 });
+
+it('a scene’s drops are made in a game that has not been started', () => {
+  const waiting = new Game();
+  waiting.pause();
+  const calls = [['fullRows', 2], ['game.hardDrop'], ['game.hardDrop']];
+  const { game, warnings } = open(addressOf({ calls }), waiting);
+  expect(warnings).toEqual([]);
+  expect(game).toMatchObject({ lines: 2, status: 'paused' });
+  expect(game.board.fixedCells()).toHaveLength(8);
+});
+
+it('a link keeps a score below zero', () => {
+  expect(open('score=-14').game.score).toBe(-14);
+});

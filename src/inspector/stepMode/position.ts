@@ -105,13 +105,7 @@ function place(game: Game, position: Position, warn: Warn): void {
 
   // The piece moves and turns itself, so that all its fields agree.
   refill(board, calls ? stack : []);
-  for (const key of calls?.split(';') ?? []) {
-    const call = callOf(key, game);
-    const count = /^fullRows\((\d)\)$/.exec(key)?.[1];
-    if (count) refill(board, fullRowCells(Number(count)));
-    else if (call) call();
-    else warn(`The call ${quote(key)} cannot be made.`);
-  }
+  if (calls) makeCalls(game, calls.split(';'), warn);
   for (let turns = 0; turns < 4; turns++) {
     if (direction && piece.direction !== direction) piece.checkAndRotate();
   }
@@ -129,6 +123,20 @@ function place(game: Game, position: Position, warn: Warn): void {
   for (const [h, v] of blockers?.split(';').map(cellAt) ?? []) {
     if (board.isFree(h, v)) board.fix(h, v, 'x');
   }
+}
+
+function makeCalls(game: Game, keys: string[], warn: Warn): void {
+  // A game that waits for its start would ignore them.
+  const wasPaused = game.status === 'paused';
+  game.resume();
+  for (const key of keys) {
+    const call = callOf(key, game);
+    const count = /^fullRows\((\d)\)$/.exec(key)?.[1];
+    if (count) refill(game.board, fullRowCells(Number(count)));
+    else if (call) call();
+    else warn(`The call ${quote(key)} cannot be made.`);
+  }
+  if (wasPaused) game.pause();
 }
 
 function cellAt(text: string): number[] {

@@ -111,4 +111,17 @@ function bringIntoView(): void {
     const ends = parts.map((it) => it.getBoundingClientRect().bottom + 4);
     box.scrollTop = Math.max(0, ...ends) - box.getBoundingClientRect().bottom;
   }
+  showInnerCalls();
+}
+
+/** Scrolls on to what the chosen call did, while its caller stays in view. */
+function showInnerCalls(): void {
+  const [box] = $('#calls');
+  const [item, caller] = $('#calls [aria-pressed=true]').parents('li');
+  if (!caller) return;
+  const { top, bottom } = box.getBoundingClientRect();
+  const hidden =
+    item.getBoundingClientRect().bottom - Math.min(bottom, innerHeight);
+  const room = caller.getBoundingClientRect().top - top;
+  box.scrollTop += Math.max(0, Math.min(hidden, room));
 }

@@ -99,3 +99,14 @@ test('a fault in one member fails no other', async () => {
     expect([by, marksFor(exercise, verdict)]).toEqual([by, 0.83]);
   }
 });
+
+test('a compared game’s fault can be shown in the inspector', async () => {
+  const exercise = await read(folderOf(tasks['a game with other scores']));
+  const files = edited(exercise.answers!.solution, '+= 4', '+= 5');
+  const { checks } = await sandbox.check(exercise, files);
+  expect(checks[0].failure?.scene).toMatchObject({
+    mode: 'Generous',
+    calls: [],
+    key: ['game.softDrop'],
+  });
+});

@@ -21,7 +21,9 @@ export function gameScene(difference: Difference): Scene | undefined {
     Object.keys(options.fields ?? {}).every((key) =>
       usualOptions.includes(key),
     );
-  if (!canStart || !actions.every(isPlainCall)) return;
+  // Step mode has no pause.
+  const pauses = actions.some(({ name }) => name === 'pause');
+  if (!canStart || pauses || !actions.every(isPlainCall)) return;
 
   const calls = actions.flatMap(callsOf);
   return {

@@ -67,7 +67,7 @@ export function whyNothingToPlay(program: ts.Program): string {
     const node = declared.find(ts.isClassDeclaration);
     if (!node) return 'Your code has no class.';
     const name = node.name?.text ?? 'Your class';
-    return `${name} does not extend Tetrimino or Game, and is not a Randomizer.`;
+    return `${name} does not extend Tetrimino or Game, and has no next() that returns a PieceClass, as a Randomizer has.`;
   }
   const { node, name, kind } = nearest;
   if (isAbstract(node)) return `${name} is abstract, so new cannot make one.`;

@@ -54,6 +54,19 @@ export const glossary = new Map(
     fixedSquareOnLeft: blocked('on its left'),
     fixedSquareOnRight: blocked('on its right'),
     fixedSquareUnder: blocked('under it'),
+    Game: 'The rules: it moves the piece, clears lines and keeps the score. A subclass may override its protected steps.',
+    scoreLines:
+      'A step of Game. It runs each time a piece lands, and is given how many lines were cleared, even 0.',
+    PieceClass:
+      'A class of pieces itself, such as T, and not one piece. new makes a piece from it.',
+    Randomizer:
+      'The interface of a dealer. Its one method, next(), returns the class of the next piece.',
+    BagRandomizer:
+      'The usual dealer. It deals its whole list in a shuffled order, and then starts again.',
+    interface:
+      'A list of methods with no code. Any class that has them can be used where it is asked for.',
+    implements:
+      'Promises that this class has the methods of an interface. It inherits no code from it.',
     extends:
       'Makes this class a subclass. It starts with all that the class after the word has.',
     override:

@@ -15,7 +15,7 @@ export class PenaltyGame extends Game {
   }
 }
 
-// WHY: Nothing in this file calls your method. What makes it run, and why is
-// that better than a copy of lock() with your rule added?
+// WHY: Nothing in this file calls your method. What makes it run? Why
+// is that better than a copy of lock() with your rule added?
 // ANSWER: Game.lock calls this.scoreLines, and this is a PenaltyGame, so the
 // override runs. A copy of lock() would miss every later fix to the real one.

@@ -1,6 +1,6 @@
 import { BagRandomizer, PieceClass, Randomizer } from 'falling-classes';
 
-/** Never keeps a player waiting long for the first piece of its list. */
+/** Never keeps a player waiting long for the favourite piece. */
 export class KindDealer implements Randomizer {
   private readonly pieces: readonly PieceClass[];
   private readonly bag: Randomizer;
@@ -18,8 +18,9 @@ export class KindDealer implements Randomizer {
   }
 }
 
-// WHY: Game was written before your dealer, and shares no code with it. How
-// can it use one? What would be lost if Game asked for a BagRandomizer?
+// WHY: Game was written before your dealer, and has never heard of it.
+// How can it use one? What would be lost if Game asked for a
+// BagRandomizer, and not for a Randomizer?
 // ANSWER: Game only calls next(), which every Randomizer promises to have. If
 // it asked for a BagRandomizer, each dealer would have to extend that class,
 // and inherit a bag whether it wanted one or not.

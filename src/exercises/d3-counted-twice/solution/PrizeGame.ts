@@ -21,8 +21,8 @@ export class PrizeGame extends CoinGame {
   }
 }
 
-// WHY: Why were some coins paid for twice? And why is it not safe just to
-// delete the override of addCoins?
+// WHY: Why were some coins paid for twice? And why is it not safe
+// just to delete the override of addCoins?
 // ANSWER: The parent's addCoins calls this.addCoin, which is our override, so
 // both of our methods paid. Deleting one relies on that call, which the parent
 // never promised: with last week's addCoins, those coins would pay nothing.

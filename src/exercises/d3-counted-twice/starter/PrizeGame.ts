@@ -15,6 +15,6 @@ export class PrizeGame extends CoinGame {
   }
 }
 
-// WHY: Why were some coins paid for twice? And why is it not safe just to
-// delete the override of addCoins?
+// WHY: Why were some coins paid for twice? And why is it not safe
+// just to delete the override of addCoins?
 // ANSWER:

@@ -18,8 +18,8 @@ export class PieceQueue {
   }
 }
 
-// WHY: The queue could have kept its parent, and overridden addFirst to throw
-// an error. Why is it better to hold the list?
+// WHY: The queue could have kept its parent, and overridden addFirst
+// to throw an error. Why is it better to hold the list?
 // ANSWER: The wrong call would still compile, and fail only in play. The queue
 // would claim to be a list and not work as one. And each method that PieceList
 // gains later would be a new way to break the rule.

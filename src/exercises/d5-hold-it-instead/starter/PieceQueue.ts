@@ -14,6 +14,6 @@ export class PieceQueue extends PieceList {
   }
 }
 
-// WHY: The queue could have kept its parent, and overridden addFirst to throw
-// an error. Why is it better to hold the list?
+// WHY: The queue could have kept its parent, and overridden addFirst
+// to throw an error. Why is it better to hold the list?
 // ANSWER:

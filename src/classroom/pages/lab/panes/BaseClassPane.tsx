@@ -51,7 +51,8 @@ function likelyNames(files: Files): string[] {
     [...code.matchAll(pattern)].map(([, name]) => name);
   // An answer that extends nothing yet may import the class that it will.
   const parents = [
-    ...namesIn(/\bclass \w+ extends (\w+)/g),
+    ...namesIn(/\bclass \w+ (?:extends|implements) (\w+)/g),
+    ...namesIn(/\b(Randomizer|BagRandomizer)\b/g),
     ...namesIn(/^import \{ (\w+) \}/gm),
   ];
   // With no other parent, T shows what a finished piece looks like.
