@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
+import { newStudent } from '../browser/support/lab';
 import { launchChromium } from './chromium';
 import { root } from '../../src/classroom/build/root';
 
@@ -23,6 +24,18 @@ const shots = {
   'inspector.png': {
     address: `index.html?seed=3&piece=T&at=3,14&rows=...x......,${stack}`,
     pose: (page: Page) => press(page, 'a'),
+  },
+  'lab.png': {
+    address: 'lab/index.html#5',
+    async pose(page: Page): Promise<void> {
+      await newStudent(page, 'Ada Apple');
+      await page.focus('.cm-content');
+      await page.keyboard.press('Shift+End');
+      await page.keyboard.insertText(`override checkAndMoveToLeft(): boolean {
+    return this.moveToLeftIfClear(this.s1);
+  }`);
+      await page.waitForSelector('#verdict[data-status=failed] .show-me');
+    },
   },
   'desk.png': {
     address: 'teach/index.html',
