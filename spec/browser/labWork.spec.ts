@@ -78,6 +78,7 @@ test('Safari gets a file that it leaves whole, and what it unpacked is loaded', 
     'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15';
   const page = await visit(await newPage({ ...laptop, userAgent }));
   await write(page, '// on a Mac');
+  expect(await page.innerText('#saved')).toContain('drop it after a week');
   const saved = await handIn(page, 'Zoë');
   expect(saved.name).toBe('hand-in-Zoë.fallingclasses');
   await page.keyboard.press('Escape');

@@ -9,6 +9,11 @@ const problems = {
     'choose Change student, and remove work that is no longer wanted.',
 };
 
+const isSafari = /Version\/\S+ (Mobile\/\w+ )?Safari/.test(navigator.userAgent);
+const savedText = isSafari
+  ? 'Saved, but Safari may drop it after a week: hand in'
+  : 'Saved in this browser as you type';
+
 /** For the notices: why work is not being kept, or not all is shown. */
 export function StorageProblems({ store }: { store: Store }): JSX.Element {
   useEmitter(store.statusChanged);
@@ -32,7 +37,7 @@ export function StorageProblems({ store }: { store: Store }): JSX.Element {
 export function SaveStatus(props: { store: Store; news: string }): JSX.Element {
   const { store, news } = props;
   useEmitter(store.statusChanged);
-  const usual = news ? '' : 'Saved in this browser as you type';
+  const usual = news ? '' : savedText;
   return (
     <>
       <span id="news" role="status">
