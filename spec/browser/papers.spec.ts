@@ -72,7 +72,7 @@ describe('practice', () => {
     await predict(page, draft('predict', '3'));
     expect(await status(page)).toBe('passed');
     expect(await page.textContent('#findings')).toMatch(
-      /really happens.* gives \d+/s,
+      /really happens.* returns \d+/s,
     );
     expect(await accessibilityFaults(page)).toEqual([]);
   });

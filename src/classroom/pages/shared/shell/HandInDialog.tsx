@@ -59,7 +59,7 @@ export function HandInDialog(props: HandInDialogProps): JSX.Element {
         <NameForm action="Download the hand-in" onName={nameAndSave} />
       ) : (
         <p class="buttons">
-          <Button class="primary" onClick={() => save()}>
+          <Button class="primary" autofocus onClick={() => save()}>
             Download the hand-in
           </Button>
           <span>
