@@ -6,6 +6,7 @@ import {
   sandbox,
 } from '../classroom/coursework/authoring/support/authoring';
 import { ownExercises } from './support/ownExercises';
+import { sharedAndStacked } from './support/sharedAndStacked';
 
 type Edit = [string | RegExp, string];
 type Case = [
@@ -131,6 +132,14 @@ describe.each([
       expect(isFair(marks)).toBe(true);
     });
   }
+});
+
+test.each(
+  sharedAndStacked.map(([label, what, ...edits]) => ({ label, what, edits })),
+)('in $label, "$what" earns part marks', async ({ label, edits }) => {
+  const marks = await marksOf(exercise(label), exercise(label).solution, edits);
+  expect(marks).toBeGreaterThanOrEqual(0.5);
+  expect(marks).toBeLessThan(1);
 });
 
 test("a teacher's compared exercise shares its marks in the same way", async () => {

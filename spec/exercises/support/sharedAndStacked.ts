@@ -2,7 +2,12 @@
 type Edit = [string | RegExp, string];
 
 /** Each new object resets it, so it is right until there are two at once. */
-const shared = (owner: string, field: string, first: number, given = 'board: any') =>
+const shared = (
+  owner: string,
+  field: string,
+  first: number,
+  given = 'board: ConstructorParameters<typeof T>[0]',
+) =>
   `static all = 0;
   get ${field}() { return ${owner}.all; }
   set ${field}(value) { ${owner}.all = value; }
@@ -12,20 +17,26 @@ const shared = (owner: string, field: string, first: number, given = 'board: any
 const remembering = (owner: string): Edit[] => [
   [/return this\.turn(?=\w*IfClear)/g, 'return flip(this.turn'],
   [/(?<=flip\(.*\));$/gm, ');'],
-  [`class ${owner} extends Tetrimino {`, `class ${owner} extends Tetrimino { reset = (lying = true);`],
-  [/^(?=import .*Turn)/, 'let lying = true;\nconst flip = (turned: boolean) => { if (turned) lying = !lying; return turned; };\n'],
+  [
+    `class ${owner} extends Tetrimino {`,
+    `class ${owner} extends Tetrimino { reset = (lying = true);`,
+  ],
+  [
+    /^(?=import .*Turn)/,
+    'let lying = true;\nconst flip = (turned: boolean) => { if (turned) lying = !lying; return turned; };\n',
+  ],
 ];
 
 const onFloor = 'this.squares.some((s) => s.vPosition === 19)';
 const atWall = 'this.squares.some((s) => s.hPosition < 2 || s.hPosition > 7)';
-const inWell = (h: string) => `this.squares.every((s) => ${h} >= 0 && ${h} <= 9)`;
+const inWell = (h: string) =>
+  `this.squares.every((s) => ${h} >= 0 && ${h} <= 9)`;
 
 // prettier-ignore
 export const sharedAndStacked: [label: number, what: string, ...edits: Edit[]][] = [
   [6, 'all Slashes remember one direction',
     ["if (this.direction === 'left') {", 'if (lying) {'], ...remembering('Slash')],
   [7, 'pops only on the floor', ['this.active = false;', `if (${onFloor}) this.active = false; else super.freeze();`]],
-  [7, 'erases what it lands on', ['this.active = false;', 'this.active = false; for (const s of this.squares) if (s.vPosition < 19) this.board.erase(s.hPosition, s.vPosition + 1);']],
   [8, 'kicks only off walls', ['this.slide(kick);', `if (kick !== 0 && !${atWall}) return false; this.slide(kick);`]],
   [8, 'all pieces share the last kick', ['if (super.checkAndRotate(turn)) return true;', 'if (super.checkAndRotate(turn)) { if (kick) kicks.splice(1, 0, kick); return true; }']],
   [9, 'all rockets share their fuel', ['private fuel = 5;', shared('Rocket', 'fuel', 5).replace(/[gs]et fuel/g, 'private $&')]],
@@ -38,7 +49,7 @@ export const sharedAndStacked: [label: number, what: string, ...edits: Edit[]][]
   [13, 'all Dials share their degrees', ['degrees = 0;', shared('Dial', 'degrees', 0)]],
   [13, 'counts a turn that a wall refused', ['if (turned) ', `if (turned || ${atWall}) `]],
   [13, 'counts a turn that the floor refused', ['if (turned) ', `if (turned || ${onFloor}) `]],
-  [15, 'all Countings share a count', ['count = 0;', shared('Counting', 'count', 0, 'inner: any')]],
+  [15, 'all Countings share a count', ['count = 0;', shared('Counting', 'count', 0, 'inner: ConstructorParameters<typeof Wrapper>[0]')]],
   [16, 'all pieces remember one direction',
     ["const way = this.direction === 'left' ?", 'const way = lying ?'], ...remembering('MyPiece')],
   [16, 'moves into a stack', ['return this.moveToLeftIfClear(s1, s2, s3, s4);', `if (!${inWell('s.hPosition - 1')}) return false; this.moveToLeft(); return true;`]],

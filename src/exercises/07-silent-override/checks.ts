@@ -1,6 +1,12 @@
 import { Board, Game } from 'falling-classes';
 import type { Tetrimino } from 'falling-classes';
-import { fail, must, pieceClass, restAsSolution } from 'falling-classes/checks';
+import {
+  behavesAsSolution,
+  fail,
+  must,
+  pieceClass,
+  restAsSolution,
+} from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
 
 function popped(
@@ -47,6 +53,7 @@ function popsWhenFrozen(work: Work): void {
     'fall() is not the only way to land. Whose code runs for this call, and what does it do?',
     'freeze',
   );
+  behavesAsSolution(work, 'Bubble.freeze');
 }
 
 function popsInGame(work: Work): void {

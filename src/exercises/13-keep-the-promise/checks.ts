@@ -1,5 +1,5 @@
 import { Board, T } from 'falling-classes';
-import type { Tetrimino, Turn } from 'falling-classes';
+import type { PieceClass, Tetrimino, Turn } from 'falling-classes';
 import {
   behavesAsSolution,
   must,
@@ -36,6 +36,38 @@ function counts(work: Work, turns: (Turn | undefined)[], wanted: number): void {
   );
 }
 
+/** Under a fixed square, against each wall, and on the floor. */
+function countsNoRefusals(Dial: PieceClass): void {
+  const board = new Board();
+  board.fix(4, -1, '#');
+  const dials = [new Dial(board)];
+  const ways = [
+    ['anticlockwise', 'checkAndMoveToLeft'],
+    ['clockwise', 'checkAndMoveToRight'],
+  ] as const;
+  for (const [turn, move] of ways) {
+    const dial = new Dial(new Board());
+    dial.checkAndRotate(turn);
+    for (let step = 0; step < Board.width; step++) dial[move]();
+    dials.push(dial);
+  }
+  const flat = new Dial(new Board());
+  for (let turns = 0; turns < 2; turns++) flat.checkAndRotate();
+  for (let step = 0; step < Board.height; step++) flat.checkAndMoveDown();
+
+  for (const dial of [...dials, flat] as Dial[]) {
+    for (const turn of ['clockwise', 'anticlockwise'] as const) {
+      const { degrees, direction } = dial;
+      dial.checkAndRotate(turn);
+      must(
+        dial.direction !== direction || dial.degrees === degrees,
+        'A Dial counted a turn that was refused',
+        "What does the parent's method return when there is no room?",
+      );
+    }
+  }
+}
+
 function dialCounts(work: Work): void {
   counts(work, ['clockwise'], 90);
   counts(work, [undefined], 90);
@@ -44,16 +76,13 @@ function dialCounts(work: Work): void {
   counts(work, ['anticlockwise', 'anticlockwise'], -180);
 
   const Dial = pieceClass(work, 'Dial', file);
-  const board = new Board();
-  board.fix(4, -1, '#');
-  const dial = new Dial(board) as Dial;
-  dial.checkAndRotate('clockwise');
-  dial.checkAndRotate('anticlockwise');
-  dial.checkAndRotate('anticlockwise');
+  countsNoRefusals(Dial);
+  const [first, second] = [1, 2].map(() => new Dial(new Board()) as Dial);
+  first.checkAndRotate();
   must(
-    dial.degrees === 0,
-    'A Dial counted a turn that was refused',
-    "What does the parent's method return when there is no room?",
+    second.degrees === 0,
+    'Turning one Dial changed the degrees of another',
+    'Is there a static field, or a variable outside the class, that they all change?',
   );
   behavesAsSolution(work, 'Dial.checkAndRotate');
 }

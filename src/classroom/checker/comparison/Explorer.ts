@@ -135,7 +135,7 @@ export class Explorer {
     }));
     const three = search.try(
       openWell,
-      Array(3).fill(all[0]),
+      [0, 1, 0].map((index) => all[index] ?? all[0]),
       `three ${start.name}`,
     );
     const hasPieces = three.fixture.pieces.length > 0;
@@ -244,7 +244,11 @@ export class Explorer {
     refused.send({ ...call, board: 'empty' });
     search.repeat(refused, round, 1);
     keep(refused, 'refused');
-    if (!hasState && !countsRefusals) return;
+    if (!hasState && !countsRefusals) {
+      // An answer may keep state where the solution needs none.
+      if (isChanged) search.tryTwo(recorder.run(well, [made, call, call]));
+      return;
+    }
 
     const long = recorder.run(well, [made]);
     search.repeat(long, round, repeats.given);

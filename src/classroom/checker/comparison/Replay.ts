@@ -51,6 +51,8 @@ export class Replay extends Fixture {
   member?: string;
   /** What one more of the same call did, after the difference that ended it. */
   sequel = '';
+  /** If making a second object spoils the first, this one left it open to that. */
+  private lastMember?: string;
   private action?: RunAction;
   private isAstray = false;
   private before: Pose[] = [];
@@ -76,6 +78,7 @@ export class Replay extends Fixture {
     for (let i = 0; i < steps.length; i++) {
       const action = (this.action = actions[steps[i][0]]);
       this.member = action.member;
+      this.lastMember = action.member ?? this.lastMember;
       if (endless.size > 0 && endless.has(action.member ?? '')) return;
       const known = this.objects.length;
       const found = this.take(action);
@@ -200,7 +203,7 @@ export class Replay extends Fixture {
       (line) => !hasOwnCode(fields[line - firstField]),
     );
     if (ofAction !== undefined) {
-      note(ofAction, action.member ?? rest, doubt());
+      note(ofAction, action.member ?? this.lastMember ?? rest, doubt());
       return false;
     }
     for (const line of later) {

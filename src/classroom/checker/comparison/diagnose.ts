@@ -53,7 +53,11 @@ export function diagnose(difference: Difference): Diagnosis {
     const [wanted, got] = [expected, found].map(
       (lines) => readPoses(lines[line])[index],
     );
-    const { before, blockers } = difference;
+    const { before, blockers, doubt } = difference;
+    // Such a run cannot be followed closely, so the earlier pose is not known.
+    if (doubt === 'shared state' && action.how !== 'new') {
+      return { kind: 'pose', fault: { kind: 'place' } };
+    }
     return {
       kind: 'pose',
       fault: poseFault(before[index], wanted, got, blockers),

@@ -8,7 +8,11 @@ import { afterTurns, draw } from '../../../contract/draw';
 import { Examiner } from '../../../contract/Examiner';
 import { isSamePose, poseOf } from '../../../contract/Pose';
 import { Trial } from '../../../contract/Trial';
-import type { PieceMethod, MoveMethod } from '../../../contract/Trial';
+import type {
+  MoveMethod,
+  PieceCall,
+  PieceMethod,
+} from '../../../contract/Trial';
 import type { Shape } from '../../../contract/Failure';
 import { lookingOf } from './looking';
 import { fail } from './Work';
@@ -39,6 +43,28 @@ export function keepsContract(
 ): void {
   const [first] = checkMethods(Piece, chosen);
   if (first) fail(first);
+  if (chosen.includes('checkAndRotate')) turnsAlone(Piece);
+}
+
+/** A piece turns in the same way while another of its class is in use. */
+function turnsAlone(Piece: PieceClass): void {
+  const call: PieceCall = ['checkAndRotate'];
+  const alone = new Trial(Piece).attempt(call).after;
+  const [first, second] = [new Trial(Piece), new Trial(Piece)];
+  first.attempt(call);
+  const { before, after } = second.attempt(call);
+  if (isSamePose(after, alone)) return;
+  fail({
+    headline: `${Piece.name}.checkAndRotate() goes wrong once another ${Piece.name} has turned`,
+    mistake: 'Objects share what each should keep for itself',
+    picture: draw({
+      before: before.cells,
+      expected: alone.cells,
+      yours: after.cells,
+    }),
+    advice:
+      'Is there a static field, or a variable outside the class, that they all change?',
+  });
 }
 
 export function rowsOf(piece: Tetrimino): string[] {
