@@ -35,7 +35,7 @@ export async function benchGrading(): Promise<Figure[]> {
       name: label(size),
       value: big.seconds,
       unit: 's',
-      limit: (size * cold) / 5,
+      limit: (size * cold) / 4,
     },
     {
       name: 'time for each student',

@@ -6,6 +6,7 @@ import { benchGame } from './game';
 import { benchGrading } from './grading';
 import { benchLab } from './lab';
 import { benchPapers } from './papers';
+import { benchProving } from './proving';
 import { benchTutorial } from './tutorial';
 import { benchWatch } from './watch';
 
@@ -17,6 +18,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   tutorial: benchTutorial,
   desk: benchDesk,
   papers: benchPapers,
+  proving: benchProving,
 };
 
 function report({ name, value, unit, limit }: Figure): void {

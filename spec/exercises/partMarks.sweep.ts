@@ -7,7 +7,9 @@ import {
 import { oneFaultAttempts, withBodies } from './support/oneFault';
 import { ownExercises } from './support/ownExercises';
 
-const ours = course.exercises.filter(({ points }) => points > 0);
+const ours = course.exercises.filter(
+  ({ points, answers }) => points > 0 && answers,
+);
 
 describe.each([
   ...ours.map((each) => [each.id, async () => each] as const),

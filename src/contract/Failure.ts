@@ -32,6 +32,8 @@ export interface Failure {
   kind?: 'threw' | 'missing';
   /** Equal for two answers that did the same in every case that was tried. */
   behaviour?: string;
+  /** The members that were called on the way to it. Any may be at fault. */
+  suspects?: string[];
   picture?: Panel[];
   advice?: string;
   place?: Place;

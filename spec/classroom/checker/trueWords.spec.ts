@@ -1,7 +1,12 @@
 // The checker says only what is true, and accepts what is right.
 import { verdictText } from '../../../src/classroom/checker/verdictText';
 import { resultJson } from '../../../src/classroom/cli/workspace/formats/json';
-import { edited, sandbox } from '../coursework/authoring/support/authoring';
+import { example } from '../../../src/classroom/coursework/authoring/example';
+import {
+  edited,
+  read,
+  sandbox,
+} from '../coursework/authoring/support/authoring';
 import { exercise } from './support/course';
 
 async function check(label: number, old: string | RegExp, by: string) {
@@ -81,6 +86,47 @@ test.each([
   expect(fix?.status).toBe('passed');
   expect(text).toContain('separate arguments');
 });
+
+test('a wrong fall says how far, and not a way that reads as a move', async () => {
+  const heavy = await read(example);
+  const files = edited(
+    heavy.answers!.solution,
+    'super.fall();',
+    'super.fall(); super.fall();',
+  );
+  const [{ failure }] = (await sandbox.check(heavy, files)).checks;
+  expect(failure?.headline).toBe(
+    'HeavyT.fall() moved the piece 3 rows down, not 2 rows down (the piece points left)',
+  );
+});
+
+test('a run that fails because of the board is shown with it', async () => {
+  const { checks } = await check(
+    9,
+    'if (!this.burn(2)) return;',
+    'if (this.s4.fixedSquareUnder() || !this.burn(2)) return;',
+  );
+  expect(checks[0].failure?.picture?.[0].rows.join()).toMatch(/[#=]/);
+});
+
+test('a subclass that keeps a method is said to have it of its own', async () => {
+  const own = 'override checkAndRotate() { return super.checkAndRotate(); }';
+  const { text } = await check(
+    11,
+    'class S extends TwoWay {',
+    `class S extends TwoWay { ${own}`,
+  );
+  expect(text).toContain('S still has a checkAndRotate() of its own');
+});
+
+test.each([...'WXKRT'])(
+  'in 16, %s is refused only if the task lists it',
+  async (letter) => {
+    const [listed] = /any letter but [^.]*/.exec(exercise(16).readme)!;
+    const { status } = await check(16, "'M'", `'${letter}'`);
+    expect(status).toBe(listed.includes(letter) ? 'failed' : 'passed');
+  },
+);
 
 test('the JSON for machines keeps its keys mend and slips', async () => {
   const { verdict } = await check(2, 'false', 'False');

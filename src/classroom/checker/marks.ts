@@ -50,18 +50,37 @@ function partShare(exercise: Exercise, verdict: Verdict): number {
   }
   if (!verdict.isAttempt) return shareWith(missed.length);
 
-  const faults = new Set(
-    missed.map(({ index }) => faultOf(index, exercise, verdict)),
-  ).size;
+  const faults = countFaults(
+    missed.map(({ index }) => reasonsFor(index, exercise, verdict)),
+  );
   const showsSomething = earned > 0 || lessons.length > 0 || faults === 1;
   return showsSomething ? Math.max(shareWith(faults), half) : 0;
 }
 
-/** The same text for two checks that were missed for the same reason. */
-function faultOf(index: number, exercise: Exercise, verdict: Verdict): string {
+/** Failures that have a reason in common may be one fault, and count as one. */
+function countFaults(failures: string[][]): number {
+  const faults: string[][] = [];
+  for (const reasons of failures) {
+    const at = faults.findIndex((known) =>
+      known.some((each) => reasons.includes(each)),
+    );
+    if (at < 0) faults.push(reasons);
+    else faults[at] = faults[at].filter((each) => reasons.includes(each));
+  }
+  return faults.length;
+}
+
+function reasonsFor(
+  index: number,
+  exercise: Exercise,
+  verdict: Verdict,
+): string[] {
   const earlier = exercise.checks[index].buildsOn?.find(
     (other) => verdict.checks[other].status !== 'passed',
   );
   const { failure } = verdict.checks[earlier ?? index];
-  return failure?.mistake ?? failure?.headline ?? '';
+  return [
+    failure?.mistake ?? failure?.headline ?? '',
+    ...(failure?.suspects ?? []),
+  ];
 }

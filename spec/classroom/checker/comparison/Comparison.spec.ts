@@ -91,6 +91,31 @@ test('the shortest run is told, with two objects if it takes two', async () => {
   expect(await adviceOn(task.wrong.at(-1)!)).toContain('b = new Tired(board)');
 });
 
+test('a fault that shows only through other members costs once', async () => {
+  const tally = (read, timesOf, longest) => `export class Tally {
+    private words: string[] = [];
+    read(line: string): void { ${read} }
+    timesOf(word: string): number { return ${timesOf}; }
+    longerThan(n: number): string[] { return ${longest}; }
+  }`;
+  const solution = tally(
+    "this.words.push(...line.split(' '));",
+    'this.words.filter((each) => each === word).length',
+    'this.words.filter((each) => each.length > n)',
+  );
+  const exercise = await read(
+    folderOf({ starter: tally('', 0, '[]'), solution }),
+  );
+  const files = edited(
+    exercise.answers!.solution,
+    "...line.split(' ')",
+    'line',
+  );
+  const verdict = await sandbox.check(exercise, files);
+  expect(verdict.checks.filter(({ failure }) => failure)).toHaveLength(2);
+  expect(marksFor(exercise, verdict)).toBe(0.5);
+});
+
 test('a fault in one member fails no other', async () => {
   const exercise = await read(folderOf(tasks['a new piece']));
   for (const [old, by] of tasks['a new piece'].wrong) {

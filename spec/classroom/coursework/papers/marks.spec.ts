@@ -170,6 +170,13 @@ test('a fault may be fixed in any way, but not by losing the rule', async () => 
   });
 });
 
+test('to fix the fault, and delete a limit that the task states, fails', async () => {
+  const made = draft('fault', '142');
+  const limit = /if \(this.charge < 3\) return false;/;
+  const noLimit = edited(made.solution, limit, '');
+  expect((await marksOf(made, { noLimit }))['noLimit']).toBeLessThan(1);
+});
+
 test('a misnamed method may stay, if an override calls it', async () => {
   const made = first('fault', 'silent override');
   const misnamed = /^ {2}(\w+)\(.*/m;

@@ -1,4 +1,4 @@
-// The sweeps of each family prove that copying earns no more than `luckOf`.
+// seeds.sweep.ts proves that copying earns no more than `luckOf`.
 import { paper } from '../../../../src/classroom/coursework/papers/version1/generator';
 import { luckOf } from './support/seeds';
 

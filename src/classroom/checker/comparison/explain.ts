@@ -9,6 +9,7 @@ import type { Diagnosis, PoseFault } from './diagnose';
 import { gameScene } from './gameScene';
 import { threw } from './Fixture';
 import { pictureOf, sceneOf } from './pictures';
+import { rest } from './Recording';
 import type { Difference } from './Replay';
 import { actionText, objectNameIn, story } from './story';
 
@@ -37,6 +38,7 @@ export function failureOf({
         : `${owner}${action.name}${action.how === 'call' ? '()' : ''} ${mistake}`,
     kind: diagnosis.kind === 'threw' ? 'threw' : undefined,
     behaviour,
+    suspects: suspectsIn(difference),
     picture: pictureOf(difference),
     advice: adviceOn(difference, diagnosis),
     scene:
@@ -45,6 +47,12 @@ export function failureOf({
         : (sceneOf(difference) ?? gameScene(difference)),
     cause: diagnosis.kind === 'threw' ? cause : undefined,
   };
+}
+
+function suspectsIn({ actions, member }: Difference): string[] {
+  const calls = actions.filter(({ how }) => how !== 'new');
+  const members = [member, ...calls.flatMap((call) => call.member ?? [])];
+  return [...new Set(members)].filter((each) => each !== rest);
 }
 
 /** What happened and, if that holds values, the same without them. */
@@ -156,9 +164,9 @@ function shiftText([right, down]: number[]): string {
 
 /** The four moves are written by direction. For the rest it is an aside. */
 function directionNote({ actions, before }: Difference): string {
-  const { name, on = 0 } = actions[actions.length - 1];
+  const { name, how, on = 0 } = actions[actions.length - 1];
   const direction = before[on]?.direction;
-  if (!direction) return '';
+  if (!direction || how === 'new') return '';
   return name.startsWith('checkAnd')
     ? ` (direction: ${direction})`
     : ` (the piece points ${direction})`;

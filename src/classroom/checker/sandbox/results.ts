@@ -18,7 +18,7 @@ export function resultOf(check: Check, work: Work): Report {
       return { type: 'check', failure: { headline, kind: 'threw' }, thrown };
     }
     const { headline, picture, advice, place, scene, cause } = error.failure;
-    const { mistake, kind, behaviour } = error.failure;
+    const { mistake, kind, behaviour, suspects } = error.failure;
     return {
       type: 'check',
       failure: {
@@ -26,6 +26,7 @@ export function resultOf(check: Check, work: Work): Report {
         mistake: mistake && String(mistake).slice(0, longestText),
         kind: cause === undefined ? kind : 'threw',
         behaviour: behaviour && String(behaviour),
+        suspects: suspects?.map(String),
         picture: picture?.map(({ title, rows }) => ({
           title: String(title),
           rows: rows.map(String),

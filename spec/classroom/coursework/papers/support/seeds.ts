@@ -135,8 +135,3 @@ export async function proveSeeds(family: Family, seeds: number, checker) {
     expect({ seed, mark, isLuck }).toEqual({ seed, mark, isLuck: true });
   }
 }
-
-export function sweep(family: Family) {
-  const checker = useChecker();
-  test(`1,000 seeds of ${family}`, () => proveSeeds(family, 1000, checker));
-}

@@ -1,3 +1,0 @@
-import { sweep } from './support/seeds';
-
-sweep('fault');
