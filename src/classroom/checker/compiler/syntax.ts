@@ -18,8 +18,9 @@ export function syntaxOf(program: ts.Program): SyntaxNode[] {
       const start = node.getStart(source);
       const line = source.getLineAndCharacterOfPosition(start).line + 1;
       const kind = kindNames.get(node.kind) ?? '';
+      const text = ts.isLiteralExpression(node) ? node.text : undefined;
       if (!ts.isIdentifier(node)) {
-        nodes.push({ kind, name, within, file, line });
+        nodes.push({ kind, name, text, within, file, line });
       }
       const inside = name && isScope(node) ? [...within, name] : within;
       ts.forEachChild(node, (child) => visit(child, inside));

@@ -62,6 +62,8 @@ export interface SyntaxNode extends Place {
   kind: string;
   /** What it declares, or the member that it reaches for. */
   name?: string;
+  /** The value of a number or a string that is written out. */
+  text?: string;
   /** The declarations around it, such as `['Kite', 'checkAndRotate']`. */
   within: string[];
 }

@@ -1,0 +1,94 @@
+import type { SampleAnswers } from 'falling-classes/checks';
+
+export default {
+  wrong: [
+    {
+      name: 'needs three lines for the jackpot',
+      edits: [['cleared >= 2 ?', 'cleared > 2 ?']],
+      says: 'clearing 2 lines earns 600 points, and should earn 1100',
+    },
+    {
+      name: 'lets the last rule decide the wait',
+      edits: [['rule.wait(wait)', 'rule.wait(super.waitTime())']],
+      says: "In gameWith(['hurry', 'jackpot']), gravity waits 850 ms",
+    },
+    {
+      name: 'forgets to make one rule',
+      edits: [[/.*new Countdown.*/, '']],
+      says: 'the game is not over after 30 pieces',
+    },
+    {
+      name: 'shares one count between all games',
+      edits: [
+        ['export class Countdown', 'let landed = 0;\nexport class Countdown'],
+        ['piecesLanded >= 30', '++landed >= 30'],
+      ],
+      says: 'the game is over after 1 piece',
+    },
+    {
+      name: 'does not call the usual scoring',
+      edits: [[/super.scoreLines\(cleared\);(?=\s*for)/, '']],
+      says: 'In gameWith([]), clearing 1 line earns 0 points',
+    },
+    {
+      name: 'does not pass the options on',
+      edits: [['super(options)', 'super()']],
+      says: 'do not reach Game',
+    },
+    {
+      name: 'asks each rule what class it is',
+      edits: [
+        [
+          'wait = rule.wait(wait);',
+          'if (rule instanceof Hurry) wait = rule.wait(wait);',
+        ],
+      ],
+      says: 'MixedGame asks what class a rule is',
+    },
+    {
+      name: 'moves the ifs into one class of rule',
+      edits: [
+        [
+          /const rules: Rule[^]*new Countdown\(\)\);/,
+          `class AnyRule implements Rule {
+    constructor(private readonly name: string) {}
+    wait(ms: number) { return this.name === 'hurry' ? ms / 4 : ms; }
+    bonus(n: number) { return this.name === 'jackpot' && n > 1 ? 500 : 0; }
+    endsGame(n: number) { return this.name === 'countdown' && n === 30; }
+  }
+  const rules = names.map((name) => new AnyRule(name));`,
+        ],
+      ],
+      says: 'does not call three different kinds of object',
+    },
+  ],
+  right: [
+    {
+      name: 'has an abstract class, and no interface',
+      edits: [
+        [
+          /\/\*\* What a game asks[^]*implements Rule \{/,
+          'export { QuietRule as Rule };\nabstract class QuietRule {',
+        ],
+      ],
+    },
+    {
+      name: 'keeps its rules in a #field',
+      edits: [
+        [
+          /private readonly rules[^]*this.rules = rules;/,
+          `#rules: Rule[];
+  private piecesLanded = 0;
+
+  get rules(): Rule[] {
+    return this.#rules;
+  }
+
+  constructor(rules: Rule[], options: GameOptions) {
+    super(options);
+    this.#rules = rules;`,
+        ],
+      ],
+    },
+  ],
+} satisfies SampleAnswers;

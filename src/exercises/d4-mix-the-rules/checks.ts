@@ -1,0 +1,118 @@
+import { Game } from 'falling-classes';
+import { count, fail, must } from 'falling-classes/checks';
+import type { Check, Checks, Work } from 'falling-classes/checks';
+import { hasInterface, hasOneClass, holdsRules, knowsNoRule } from './design';
+import {
+  clears,
+  mixes,
+  newGame,
+  newOptions,
+  playThrough,
+  titleOf,
+} from './play';
+import type { Landing } from './play';
+
+const usual = playThrough(new Game(newOptions()));
+
+/** Says what is wrong with a landing, if anything is. They count from 0. */
+type Judge = (names: string[], got: Landing, at: number) => string | undefined;
+
+const judgeWait: Judge = (names, { wait }, at) => {
+  const wanted = usual[at].wait / (names.includes('hurry') ? 4 : 1);
+  if (Math.abs(wait - wanted) < 0.001) return;
+  const [yours, right] = [wait, wanted].map((ms) => Math.round(ms * 100) / 100);
+  const when = at === 0 ? 'at level 2' : `for piece ${at + 1}`;
+  return `gravity waits ${yours} ms ${when}, and should wait ${right}`;
+};
+
+const judgePoints: Judge = (names, { points }, at) => {
+  const isJackpot = names.includes('jackpot') && clears[at] >= 2;
+  const wanted = usual[at].points + (isJackpot ? 500 : 0);
+  if (points === wanted) return;
+  const lines = count(clears[at], 'line');
+  return `clearing ${lines} earns ${points} points, and should earn ${wanted}`;
+};
+
+const judgeEnd: Judge = (names, { isOver }, at) => {
+  if (isOver === (names.includes('countdown') && at + 1 === 30)) return;
+  const pieces = count(at + 1, 'piece');
+  return `the game is ${isOver ? 'over' : 'not over'} after ${pieces}`;
+};
+
+const judgeLines: Judge = (_, { lines }, at) => {
+  if (lines === clears[at]) return;
+  return `${count(clears[at], 'full line')} counted as ${lines}`;
+};
+
+function playMixes(work: Work): Landing[][] {
+  return mixes.map((names) => playThrough(newGame(work, names)));
+}
+
+/** The first thing that a judge finds wrong in these mixes. */
+function faultIn(work: Work, judge: Judge, tried = mixes): string | undefined {
+  for (const names of tried) {
+    const landings = work.once(playMixes)[mixes.indexOf(names)];
+    for (const [at, landing] of landings.entries()) {
+      const fault = judge(names, landing, at);
+      if (fault) return `In ${titleOf(names)}, ${fault}`;
+    }
+  }
+}
+
+const playsAsUsual: Check = {
+  name: 'with no rules, it is the usual game',
+  run(work) {
+    for (const judge of [judgeLines, judgeEnd, judgePoints, judgeWait]) {
+      const fault = faultIn(work, judge, [mixes[0]]);
+      must(!fault, `${fault}`, 'Does each step that you override call super?');
+    }
+  },
+};
+
+function works(rule: string, judge: Judge, advice: string): Check {
+  return {
+    name: `${rule} works in every mix that has it, and in no other`,
+    buildsOn: [playsAsUsual],
+    run(work) {
+      const headline = faultIn(work, judge);
+      if (headline) fail({ headline, mistake: `${rule} is wrong`, advice });
+    },
+  };
+}
+
+function hasRuleObjects(work: Work): void {
+  hasOneClass(work);
+  // A rule that was left out by mistake has cost its mark already.
+  const judges = [judgeWait, judgePoints, judgeEnd];
+  holdsRules(work, judges.some((judge) => faultIn(work, judge)) ? 2 : 3);
+  knowsNoRule(work);
+  hasInterface(work);
+}
+
+export default {
+  playable: true,
+  checks: [
+    playsAsUsual,
+    works(
+      'hurry',
+      judgeWait,
+      'Is every rule asked? What does a rule that leaves the wait alone return?',
+    ),
+    works(
+      'jackpot',
+      judgePoints,
+      'Is every rule asked? The 500 come on top of the usual points, at any level.',
+    ),
+    works(
+      'countdown',
+      judgeEnd,
+      'Is every rule asked? Is each piece counted once, and does each new game start a new count?',
+    ),
+    {
+      name: 'one class plays every mix, by calling rules through an interface',
+      guards: true,
+      lesson: true,
+      run: hasRuleObjects,
+    },
+  ],
+} satisfies Checks;
