@@ -20,7 +20,7 @@ export default {
     {
       name: 'shares one count between all games',
       edits: [
-        ['export class Countdown', 'let landed = 0;\nexport class Countdown'],
+        ['export class Countdown ', 'let landed = 0;\nexport class Countdown '],
         ['piecesLanded >= 30', '++landed >= 30'],
       ],
       says: 'the game is over after 1 piece',
