@@ -1,6 +1,6 @@
 import { fail, must } from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
-import { runTests } from './runTests';
+import { runTests, testsIn } from './runTests';
 import type { TestRun } from './runTests';
 import { faults, schemes } from './scorers';
 import type { Fault } from './scorers';
@@ -45,9 +45,9 @@ const passesRight: Check = {
       const [{ test, error }] = failures;
       // The line to show is the test's, and not the one in expect.
       const cause = new Error(error.message);
-      cause.stack = error.stack?.replace(/.*testing\.ts.*/g, '');
+      cause.stack = error.stack?.replace(/.*helpers\.ts.*/g, '');
       fail({
-        headline: `'${test}' fails a right scorer: ${error.message}`,
+        headline: `${test}() fails a right scorer: ${error.message}`,
         mistake: 'A test fails a right scorer',
         advice: `That scorer ${schemes[index].title}. Does the contract really promise what you expect?`,
         cause,
@@ -58,6 +58,25 @@ const passesRight: Check = {
 
 function messagesOf({ failures }: TestRun): string {
   return failures.map(({ site, error }) => site + error.message).join();
+}
+
+/** For whoever wrote a function that is never run as a test. */
+function reminders(work: Work): string[] {
+  if (work.once(runAll).faulty.every(({ isCaught }) => isCaught)) return [];
+  const tests = testsIn(work).map(([name]) => name);
+  const other = work
+    .syntax()
+    .find(
+      ({ file, kind, name = '', within }) =>
+        file === 'scorerTests.ts' &&
+        kind === 'FunctionDeclaration' &&
+        within.length === 0 &&
+        !tests.includes(name),
+    );
+  if (!other) return [];
+  return [
+    `If ${other.name}() is meant as a test, it needs export, and a name that starts with test.`,
+  ];
 }
 
 function catches(fault: Fault, index: number): Check {
@@ -78,11 +97,12 @@ function catches(fault: Fault, index: number): Check {
       const seen = run.results.find(
         ({ returned }, at) => `${returned}` !== `${twin.results[at]?.returned}`,
       );
+      const advice = seen
+        ? `It returned a wrong number during ${seen.test}(), but nothing noticed. Which promise could you check with calls like those?`
+        : `None of your tests makes it go wrong. ${faults[fault].nudge}`;
       fail({
         headline: `Faulty ${title} passes all your tests`,
-        advice: seen
-          ? `You are close. It returned a wrong number during '${seen.test}', but no expect noticed. What could you compare that test's results with?`
-          : `None of your tests makes it go wrong. ${faults[fault].nudge}`,
+        advice,
       });
     },
   };
@@ -91,6 +111,7 @@ function catches(fault: Fault, index: number): Check {
 export default {
   // Each kind of scorer has the usual steps to itself.
   allowance: 1,
+  notes: reminders,
   checks: [
     passesRight,
     ...names.map(catches),

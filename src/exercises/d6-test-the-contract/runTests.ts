@@ -2,16 +2,19 @@
 import type { Work } from 'falling-classes/checks';
 import { scorerMaker } from './scorers';
 import type { Fault, Scheme } from './scorers';
-import type * as Testing from './starter/testing';
+import type { Scorer, ScorerMaker } from './starter/helpers';
 
 /** A loop may be waiting for something that this scorer will never do. */
 const mostCalls = 20_000;
 const mostFailures = 50;
 
+type Test = (newScorer: ScorerMaker) => void;
+type Expect = (...values: unknown[]) => void;
+
 export interface TestFailure {
   test: string;
   error: Error;
-  /** The same for each failure of one `expect`, on any scorer. */
+  /** The same for each failure of one line, on any scorer. */
   site: string;
 }
 
@@ -27,52 +30,49 @@ export interface TestRun {
  */
 export function runTests(work: Work, scheme: Scheme, fault?: Fault): TestRun {
   const fresh = work.afresh();
-  const testing = fresh.exportsOf('testing.ts');
-  const tests = fresh.get<Testing.Test[]>('testing.ts', 'tests');
-  const expect = fresh.get<typeof Testing.expect>('testing.ts', 'expect');
+  const helpers = fresh.exportsOf('helpers.ts');
+  const usual = { ...helpers } as Record<string, Expect>;
   const run: TestRun = { failures: [], results: [] };
 
-  for (const [index, { name, run: body }] of [...tests].entries()) {
+  for (const [test, body] of testsIn(fresh)) {
     const returned: number[] = [];
-    let failed = 0;
+    const before = run.failures.length;
     const note = (thrown: unknown): void => {
       const error = thrown instanceof Error ? thrown : new Error(`${thrown}`);
-      run.failures.push({ test: name, error, site: `${index} ${error.stack}` });
+      run.failures.push({ test, error, site: `${test} ${error.stack}` });
     };
-    const onFailure = (thrown: unknown): void => {
-      if (++failed > mostFailures) throw thrown;
-      note(thrown);
-    };
-    testing.expect = (actual: number) => catching(expect(actual), onFailure);
+    for (const name of ['expect', 'expectEqual']) {
+      helpers[name] = (...values: unknown[]) => {
+        try {
+          usual[name](...values);
+        } catch (thrown) {
+          if (run.failures.length - before >= mostFailures) throw thrown;
+          note(thrown);
+        }
+      };
+    }
     const newScorer = scorerMaker(scheme, fault);
     try {
       body(() => noting(newScorer(), returned));
     } catch (thrown) {
       note(thrown);
     }
-    run.results.push({ test: name, returned });
+    run.results.push({ test, returned });
   }
   return run;
 }
 
-/** The same methods, which report what they throw and carry on. */
-function catching(methods: object, report: (thrown: unknown) => void): object {
-  const method = (key: string | symbol) => (wanted: unknown) => {
-    try {
-      Reflect.get(methods, key)(wanted);
-    } catch (thrown) {
-      report(thrown);
-    }
-  };
-  return new Proxy(methods, {
-    get: (_, key) => (key in methods ? method(key) : undefined),
-  });
+export function testsIn(work: Work): [name: string, test: Test][] {
+  return Object.entries(work.exportsOf('scorerTests.ts')).filter(
+    (entry): entry is [string, Test] =>
+      /^test/i.test(entry[0]) && typeof entry[1] === 'function',
+  );
 }
 
-function noting(scorer: Testing.Scorer, returned: number[]): Testing.Scorer {
+function noting(scorer: Scorer, returned: number[]): Scorer {
   const note = (result: number): number => {
     if (returned.push(result) <= mostCalls) return result;
-    throw new Error(`it was stopped after ${mostCalls} calls`);
+    throw new Error(`It was stopped after ${mostCalls} calls.`);
   };
   return {
     record: (lines) => note(scorer.record(lines)),

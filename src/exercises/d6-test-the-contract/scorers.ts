@@ -1,5 +1,5 @@
 // The scorers that an answer's tests are run on.
-import type { Scorer } from './starter/testing';
+import type { ScorerMaker } from './starter/helpers';
 
 /** `streak` is how many clears in a row came just before this one. */
 type Points = (lines: number, streak: number) => number;
@@ -57,7 +57,7 @@ export type Fault = keyof typeof faults;
  * Makes scorers with one fault, or with none. They all look alike from
  * outside, so that only their behaviour can tell them apart.
  */
-export function scorerMaker({ points }: Scheme, fault?: Fault): () => Scorer {
+export function scorerMaker({ points }: Scheme, fault?: Fault): ScorerMaker {
   const shared = { total: 0 };
   return () => {
     const kept = fault === 'totalIsShared' ? shared : { total: 0 };
@@ -73,7 +73,7 @@ export function scorerMaker({ points }: Scheme, fault?: Fault): () => Scorer {
     return {
       record(lines) {
         if (![0, 1, 2, 3, 4].includes(lines)) {
-          throw new Error(`the contract promises nothing for record(${lines})`);
+          throw new Error(`The contract says nothing of record(${lines}).`);
         }
         const earned = pointsFor(lines);
         kept.total += fault === 'totalLacksBonus' ? points(lines, 0) : earned;

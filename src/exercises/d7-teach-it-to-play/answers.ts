@@ -14,7 +14,7 @@ export default {
     {
       name: 'makes a hole cost only two bumps',
       edits: [['8 * well.holes', '2 * well.holes']],
-      says: 'and this bar is 150',
+      says: 'Lines in the five games: ',
     },
     {
       name: 'adds the holes',

@@ -82,9 +82,8 @@ function clears(bar: number, buildsOn: Check[]): Check {
       if (lines >= bar) return;
       const [worst] = [...games].sort((a, b) => a.lines - b.lines);
       const rows = worst.board.toRows().map((row) => row.replace(/\w/g, '#'));
-      const each = games.map((game) => game.lines).join(' + ');
       fail({
-        headline: `MyPlayer cleared ${count(lines, 'line')} (${each}), and this bar is ${bar}`,
+        headline: `MyPlayer cleared ${count(lines, 'line')}, and this bar is ${bar}`,
         mistake: `MyPlayer clears fewer than ${bar} lines`,
         picture: [{ title: 'the end of its worst game', rows }],
         advice: adviceFor(newPlayer(work)),
@@ -125,12 +124,20 @@ function isRatingPlayer(work: Work): void {
   );
 }
 
+/** Beyond the last bar, there is still a record to beat. */
+function score(work: Work): string[] {
+  const games = work.once(playAll);
+  const each = games.map((game) => game.lines).join(' + ');
+  return [`Lines in the five games: ${each} = ${linesIn(games)}.`];
+}
+
 const low = clears(25, []);
 const middle = clears(100, [low]);
 const high = clears(150, [low, middle]);
 
 export default {
   playable: true,
+  notes: score,
   checks: [
     low,
     middle,

@@ -13,7 +13,7 @@ import type { Message, Thrown } from './messages';
 /** Gathers what the sandbox reports during one run. */
 export class Scoresheet {
   private readonly results: CheckResult[] = [];
-  private extras: Pick<Verdict, 'reveal' | 'shapes'> = {};
+  private extras: Pick<Verdict, 'reveal' | 'shapes' | 'notes'> = {};
   private error?: RunError;
   private output = '';
   private outputIsFull = false;
@@ -34,8 +34,12 @@ export class Scoresheet {
       case 'notLoaded':
         return this.stop({ kind: 'throw', thrown: message.thrown });
       case 'extras': {
-        const { reveal, shapes } = message;
-        this.extras = { ...(reveal && { reveal }), ...(shapes && { shapes }) };
+        const { reveal, shapes, notes } = message;
+        this.extras = {
+          ...(reveal && { reveal }),
+          ...(shapes && { shapes }),
+          ...(notes?.length && { notes }),
+        };
       }
     }
   }

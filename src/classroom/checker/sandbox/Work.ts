@@ -22,6 +22,8 @@ export interface Checks {
   /** Only predictions have this, and they carry no marks. */
   reveal?(work: Work): string | undefined;
   shapes?(work: Work): Shape[];
+  /** Sentences to show with the verdict, such as a score. They cost nothing. */
+  notes?(work: Work): string[];
 }
 
 export interface Check {

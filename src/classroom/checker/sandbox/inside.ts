@@ -133,11 +133,12 @@ export function start(host: (json: string) => string, library: object): Inside {
       for (let next; (next = waiting.shift());) send(resultOf(next, work));
       goOn = undefined;
       try {
-        const { reveal, shapes } = checks;
+        const { reveal, shapes, notes } = checks;
         send({
           type: 'extras',
           reveal: reveal?.(work),
           shapes: shapes?.(work),
+          notes: notes?.(work).map(String),
         });
       } catch {
         // A check has already said what is wrong with the answer.

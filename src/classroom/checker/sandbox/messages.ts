@@ -36,7 +36,7 @@ export type Report =
   | { type: 'check'; failure?: Failure; thrown?: Thrown }
   | { type: 'skipped' }
   | { type: 'notLoaded'; thrown: Thrown }
-  | { type: 'extras'; reveal?: string; shapes?: Shape[] };
+  | { type: 'extras'; reveal?: string; shapes?: Shape[]; notes?: string[] };
 
 export type Message =
   | Report

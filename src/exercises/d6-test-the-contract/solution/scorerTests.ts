@@ -1,50 +1,55 @@
-import { expect, test } from './testing';
+import { expect, expectEqual, ScorerMaker } from './helpers';
 
-test('a new scorer has no points', (newScorer) => {
+export function testStartsAtZero(newScorer: ScorerMaker): void {
   const scorer = newScorer();
-  expect(scorer.total()).toBe(0);
-});
+  expectEqual(scorer.total(), 0);
+}
 
-test('only a clear earns points', (newScorer) => {
+export function testOnlyClearsEarn(newScorer: ScorerMaker): void {
   const scorer = newScorer();
   for (const lines of [1, 2, 3, 4]) {
-    expect(scorer.record(lines)).toBeGreaterThan(0);
-    expect(scorer.record(0)).toBe(0);
+    expect(scorer.record(lines) > 0, 'a clear earns points');
+    expectEqual(scorer.record(0), 0);
   }
-});
+}
 
-test('the total is the sum, however often it is asked for', (newScorer) => {
+export function testTotalIsTheSum(newScorer: ScorerMaker): void {
   const scorer = newScorer();
   let sum = 0;
   for (const lines of [1, 2, 4, 0, 3]) {
     sum += scorer.record(lines);
-    expect(scorer.total()).toBe(sum);
-    expect(scorer.total()).toBe(sum);
+    expectEqual(scorer.total(), sum);
   }
-});
+}
 
-test('more lines never earn fewer points', (newScorer) => {
+export function testAskingChangesNothing(newScorer: ScorerMaker): void {
+  const scorer = newScorer();
+  scorer.record(2);
+  expectEqual(scorer.total(), scorer.total());
+}
+
+export function testMoreLinesEarnNoLess(newScorer: ScorerMaker): void {
   for (const lines of [1, 2, 3]) {
     const fewer = newScorer().record(lines);
     const more = newScorer().record(lines + 1);
-    expect(more).toBeGreaterThanOrEqual(fewer);
+    expect(more >= fewer, 'more lines earn no less');
   }
-});
+}
 
-test('after a reset it is as good as new', (newScorer) => {
+export function testResetMakesItNew(newScorer: ScorerMaker): void {
   const scorer = newScorer();
   const whenNew = scorer.record(2);
   scorer.reset();
-  expect(scorer.total()).toBe(0);
-  expect(scorer.record(2)).toBe(whenNew);
-});
+  expectEqual(scorer.total(), 0);
+  expectEqual(scorer.record(2), whenNew);
+}
 
-test('two scorers share nothing', (newScorer) => {
+export function testScorersShareNothing(newScorer: ScorerMaker): void {
   const mine = newScorer();
   const yours = newScorer();
   mine.record(3);
-  expect(yours.total()).toBe(0);
-});
+  expectEqual(yours.total(), 0);
+}
 
 // WHY: Game gives 100 points for one line. Why may your tests not expect that?
 // ANSWER: The contract does not promise it, so a right scorer may give 1 or 40.

@@ -1,9 +1,9 @@
-import { expect, test } from './testing';
+import { expect, expectEqual, ScorerMaker } from './helpers';
 
-test('a new scorer has no points', (newScorer) => {
+export function testStartsAtZero(newScorer: ScorerMaker): void {
   const scorer = newScorer();
-  expect(scorer.total()).toBe(0);
-});
+  expectEqual(scorer.total(), 0);
+}
 
 // TODO: test each of the five promises, until no faulty scorer gets through.
 
