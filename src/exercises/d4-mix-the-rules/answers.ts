@@ -10,7 +10,7 @@ export default {
     {
       name: 'lets the last rule decide the wait',
       edits: [['rule.wait(wait)', 'rule.wait(super.waitTime())']],
-      says: "In gameWith(['hurry', 'jackpot']), gravity waits 850 ms",
+      says: "['hurry', 'jackpot']) from level 2, gravity waits 850 ms",
     },
     {
       name: 'forgets to make one rule',
@@ -28,7 +28,7 @@ export default {
     {
       name: 'does not call the usual scoring',
       edits: [[/super.scoreLines\(cleared\);(?=\s*for)/, '']],
-      says: 'In gameWith([]), clearing 1 line earns 0 points',
+      says: 'In gameWith([]) from level 2, clearing 1 line earns 0 points',
     },
     {
       name: 'does not pass the options on',

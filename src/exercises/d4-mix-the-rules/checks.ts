@@ -2,30 +2,30 @@ import { Game } from 'falling-classes';
 import { count, fail, must } from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
 import { hasInterface, hasOneClass, holdsRules, knowsNoRule } from './design';
-import {
-  clears,
-  mixes,
-  newGame,
-  newOptions,
-  playThrough,
-  titleOf,
-} from './play';
+import { clears, mixes, newGame, level, playThrough, titleOf } from './play';
 import type { Landing } from './play';
 
-const usual = playThrough(new Game(newOptions()));
+/** A plain Game, by its first level. It is 1 if the options get lost. */
+const plainGames = new Map(
+  [1, level].map((each) => [each, playThrough(new Game({ level: each }))]),
+);
 
-/** Says what is wrong with a landing, if anything is. They count from 0. */
-type Judge = (names: string[], got: Landing, at: number) => string | undefined;
+/** Says what is wrong with a landing, if anything is. `at` counts from 0. */
+type Judge = (
+  names: string[],
+  got: Landing,
+  at: number,
+  usual: Landing[],
+) => string | undefined;
 
-const judgeWait: Judge = (names, { wait }, at) => {
+const judgeWait: Judge = (names, { wait }, at, usual) => {
   const wanted = usual[at].wait / (names.includes('hurry') ? 4 : 1);
   if (Math.abs(wait - wanted) < 0.001) return;
   const [yours, right] = [wait, wanted].map((ms) => Math.round(ms * 100) / 100);
-  const when = at === 0 ? 'at level 2' : `for piece ${at + 1}`;
-  return `gravity waits ${yours} ms ${when}, and should wait ${right}`;
+  return `gravity waits ${yours} ms for piece ${at + 1}, and should wait ${right}`;
 };
 
-const judgePoints: Judge = (names, { points }, at) => {
+const judgePoints: Judge = (names, { points }, at, usual) => {
   const isJackpot = names.includes('jackpot') && clears[at] >= 2;
   const wanted = usual[at].points + (isJackpot ? 500 : 0);
   if (points === wanted) return;
@@ -44,24 +44,34 @@ const judgeLines: Judge = (_, { lines }, at) => {
   return `${count(clears[at], 'full line')} counted as ${lines}`;
 };
 
-function playMixes(work: Work): Landing[][] {
-  return mixes.map((names) => playThrough(newGame(work, names)));
+function playMixes(work: Work): { first: number; landings: Landing[] }[] {
+  return mixes.map((names) => {
+    const game = newGame(work, names);
+    return { first: game.level, landings: playThrough(game) };
+  });
 }
 
 /** The first thing that a judge finds wrong in these mixes. */
 function faultIn(work: Work, judge: Judge, tried = mixes): string | undefined {
   for (const names of tried) {
-    const landings = work.once(playMixes)[mixes.indexOf(names)];
+    const { first, landings } = work.once(playMixes)[mixes.indexOf(names)];
+    const usual = plainGames.get(first);
+    if (!usual) return `${titleOf(names)} starts at level ${first}`;
     for (const [at, landing] of landings.entries()) {
-      const fault = judge(names, landing, at);
-      if (fault) return `In ${titleOf(names)}, ${fault}`;
+      const fault = judge(names, landing, at, usual);
+      if (fault) return `In ${titleOf(names)} from level ${first}, ${fault}`;
     }
   }
 }
 
 const playsAsUsual: Check = {
-  name: 'with no rules, it is the usual game',
+  name: 'apart from its rules, it is the usual game',
   run(work) {
+    must(
+      work.once(playMixes).every(({ first }) => first === level),
+      'The options that gameWith() is given do not reach Game',
+      'Does your constructor pass them to super?',
+    );
     for (const judge of [judgeLines, judgeEnd, judgePoints, judgeWait]) {
       const fault = faultIn(work, judge, [mixes[0]]);
       must(!fault, `${fault}`, 'Does each step that you override call super?');

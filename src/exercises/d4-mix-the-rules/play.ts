@@ -1,5 +1,5 @@
 // Plays every mix through the same landings, and notes what can be seen.
-import { Board, Game, O } from 'falling-classes';
+import { Board, Game } from 'falling-classes';
 import type { GameOptions } from 'falling-classes';
 import { must } from 'falling-classes/checks';
 import type { Work } from 'falling-classes/checks';
@@ -29,9 +29,7 @@ export interface Landing {
   isOver: boolean;
 }
 
-export function newOptions(): GameOptions {
-  return { board: new Board(), pieces: [O], level: 2 };
-}
+export const level = 2;
 
 export function titleOf(names: string[]): string {
   return `gameWith([${names.map((name) => `'${name}'`).join(', ')}])`;
@@ -39,14 +37,9 @@ export function titleOf(names: string[]): string {
 
 export function newGame(work: Work, names: string[]): Game {
   type Maker = (names: string[], options: GameOptions) => unknown;
-  const options = newOptions();
-  const game = work.get<Maker>('MixedGame.ts', 'gameWith')([...names], options);
+  const gameWith = work.get<Maker>('MixedGame.ts', 'gameWith');
+  const game = gameWith([...names], { level });
   must(game instanceof Game, 'gameWith() does not return a Game');
-  must(
-    game.board === options.board,
-    'The options that gameWith() is given do not reach Game',
-    'Does your constructor pass them to super?',
-  );
   return game;
 }
 
