@@ -71,7 +71,12 @@ test('play takes a game, a dealer, and a function that makes a game', async () =
   const address = await student.start('play', '--port', '0').address();
   const script = await (await fetch(new URL('student.js', address))).text();
   const window: any = {};
-  runInNewContext(script, { window, performance, setTimeout });
+  runInNewContext(script, {
+    window,
+    performance,
+    setTimeout,
+    EventSource: class {},
+  });
   const { modes, notices } = window.fallingClassesStudentCode(library);
   expect(notices).toEqual([]);
   expect(modes.PenaltyGame.start({}).constructor.name).toBe('PenaltyGame');

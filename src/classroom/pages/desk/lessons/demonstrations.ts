@@ -97,10 +97,10 @@ export const demonstrations = {
     question: 'Nothing in this class calls scoreLines. Will it ever run?',
     code: generousGame,
     address: `?${oneLineToClear}`,
-    step: 1,
+    step: 23,
     line: 'GenerousGame.scoreLines(1)',
     answer:
-      'Yes. Game.lock calls it on this, and this is a GenerousGame. Expect “no, a parent cannot call its child”. Press Finish to see the score.',
+      'Yes. Game.lock calls it on this, and this is a GenerousGame. Expect “no, a parent cannot call its child”.',
   },
   brokenPromise: {
     title: 'A T that lies',
@@ -123,7 +123,7 @@ export const demonstrations = {
     question: 'OnlyI extends nothing. What can Game do with it?',
     code: onlyI,
     address: `?${oneLineToClear}`,
-    step: 1,
+    step: 26,
     line: 'OnlyI.next()',
     answer:
       'Call next, which is all that it ever asks of a dealer. Expect some to look for the code that OnlyI inherits from Randomizer: there is none.',
@@ -140,7 +140,7 @@ export function both(): Game {
   return new GenerousGame({ randomizer: new OnlyI() });
 }`,
     address: `?${oneLineToClear}`,
-    step: 1,
+    step: 26,
     line: 'OnlyI.next()',
     answer:
       'The dealer is held, so any dealer fits any game. The scoring is inherited. Ask how they would add the penalty of exercise d1 to this game, and leave that open.',

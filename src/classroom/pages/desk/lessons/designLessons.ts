@@ -90,7 +90,7 @@ export const designLessons: LessonPlan[] = [
       { minutes: 4, demonstration: 'mix' },
       {
         minutes: 5,
-        text: 'On the board, name a subclass of Game for every mix of three rules. How many would a fourth rule need?',
+        text: 'Three rules, Hurry, Jackpot and Countdown, are each a subclass of Game. On the whiteboard, name a class for every mix. How many would a fourth rule need?',
       },
       {
         minutes: 30,
@@ -111,7 +111,7 @@ export const designLessons: LessonPlan[] = [
     },
     homework: ['d6'],
     notes:
-      'Many designs pass, so do not steer everyone to ours. Give the name, strategy, only after they have built one.',
+      'Many designs pass, so do not steer everyone to ours. If someone is stuck, ask what each old subclass overrides: those are the questions for the interface. The homework is exercise 14’s idea again, with the faults unnamed.',
   },
   {
     title: 'Teach it to play',
@@ -121,12 +121,12 @@ export const designLessons: LessonPlan[] = [
       {
         minutes: 5,
         watch: 'd7',
-        text: 'It tries every landing, and takes the board that it likes best. What would you look for in a board? List their ideas.',
+        text: 'It tries every move, and takes the well that it likes best. What makes one well better than another? List their ideas.',
       },
       {
         minutes: 30,
         exercises: ['d7'],
-        text: 'Change one thing at a time, and note the lines cleared. Keep the best so far on the board.',
+        text: 'They change one weight at a time, and note the lines cleared. Keep the class’s best, out of 200, on the whiteboard.',
       },
       {
         minutes: 6,
@@ -138,7 +138,7 @@ export const designLessons: LessonPlan[] = [
       question:
         'Everyone’s player runs the same search, and they all play differently. Explain how, with the words abstract, override and polymorphism. Where else in this unit did you meet that design?',
       answer:
-        'The abstract parent owns the search, and leaves the rating to a method that each subclass overrides. Polymorphism picks it at run time. It is a template method, like Game.lock in d1 and TwoWay in 11.',
+        'Player owns the search, and leaves the abstract method rate for each subclass to override. The object’s class picks which rate runs: that is polymorphism. It is a template method, like Game.lock in d1 and TwoWay in 11.',
     },
     homework: [],
     notes:

@@ -85,7 +85,7 @@ export const inheritanceLessons: LessonPlan[] = [
       { minutes: 12, exercises: ['9'] },
       {
         minutes: 6,
-        text: 'Draw Rocket and TurboRocket on the board in UML, with - for private, # for protected and + for public. The class gives each member its sign, and a reason.',
+        text: 'Draw Rocket and TurboRocket on the whiteboard in UML, with - for private, # for protected and + for public. The class gives each member its sign, and a reason.',
       },
       ...ending,
     ],

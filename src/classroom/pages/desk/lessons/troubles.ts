@@ -22,5 +22,5 @@ export const troubles: Record<string, string> = {
   d4: 'Still writes a class, or an if, for each mix of rules.',
   d5: 'Hides the methods one by one, or holds the list and then hands it out.',
   d6: 'Tests what one right version happens to do, and not what is promised.',
-  d7: 'Rates a board by one measure, or has its sign the wrong way round.',
+  d7: 'Has a sign the wrong way round, or charges too little for a hole.',
 };
