@@ -68,7 +68,11 @@ test('an endless loop ends the game, and a reload plays nothing', async () => {
 });
 
 test('after a runaway regular expression, the next game draws', async () => {
-  const { page } = await play(`/^(a+)+$/.test('a'.repeat(60) + '!');`);
+  // A moment after the key, since a frozen frame never says that it has the key.
+  const { page } = await play(
+    `setTimeout(() => /^(a+)+$/.test('a'.repeat(60) + '!'), 1000);`,
+  );
+  await page.waitForTimeout(2000);
   await paste(page, { 'Kite.ts': solution });
   await press(page, 'Run with my changes');
   const game = await moveLeft(page);

@@ -16,9 +16,9 @@ export interface Tab {
 }
 
 /** Asks again until the answer is truthy. A failure is only a "not yet". */
-export async function eventually(ask: () => Promise<unknown>, what: string) {
+async function eventually(ask: () => Promise<unknown>, what: string) {
   let last;
-  for (let tries = 0; tries < 600; tries++) {
+  for (let tries = 0; tries < 300; tries++) {
     const answer = await ask().catch((error) => void (last = error));
     if (answer) return answer;
     await setTimeout(100);
@@ -26,11 +26,23 @@ export async function eventually(ask: () => Promise<unknown>, what: string) {
   throw new Error(`Waited in vain for ${what}. ${last ?? ''}`);
 }
 
+/** Waits until the expression is truthy. A failure shows what the page says. */
+export function holds(tab: Tab, expression: string) {
+  return eventually(() => tab.evaluate(expression), expression).catch(
+    async (error) => {
+      const text = await tab.evaluate('document.body.innerText.slice(0, 600)');
+      throw new Error(`${error.message}\n${text}`);
+    },
+  );
+}
+
 export async function firefox(): Promise<Tab> {
   const browser = await launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
     defaultViewport: { width: 1366, height: 650 },
+    // Puppeteer would let all files share one storage, as Firefox does not.
+    extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
     timeout: 90_000,
   });
   const page = await browser.newPage();

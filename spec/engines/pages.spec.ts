@@ -1,7 +1,7 @@
 import { readHandIn } from '../../src/classroom/coursework/handIn';
 import { onDisk } from '../browser/support/browser';
 import { exercise } from '../classroom/checker/support/course';
-import { eventually, firefox, webKit } from './engines';
+import { firefox, holds, webKit } from './engines';
 import type { Tab } from './engines';
 
 describe.each([
@@ -14,8 +14,7 @@ describe.each([
   });
   afterAll(() => tab?.close());
 
-  const until = (expression) =>
-    eventually(() => tab.evaluate(expression), expression);
+  const until = (expression) => holds(tab, expression);
   const find = (selector) =>
     `document.querySelector(${JSON.stringify(selector)})`;
   const click = (selector) => until(`(${find(selector)}.click(), true)`);
@@ -44,17 +43,17 @@ describe.each([
       const blobs = {}, create = URL.createObjectURL;
       URL.createObjectURL = (blob, href = create(blob)) => (blobs[href] = blob, href);
       HTMLAnchorElement.prototype.click = async function () {
-        window.saved = [...new Uint8Array(await blobs[this.href].arrayBuffer())];
+        window.savedBytes = [...new Uint8Array(await blobs[this.href].arrayBuffer())];
       };
     })()`);
     await action();
-    return new Uint8Array((await until('window.saved')) as number[]);
+    return new Uint8Array((await until('window.savedBytes')) as number[]);
   }
 
   test('the game is played, and inspected', async () => {
     await tab.open(`${onDisk('index.html')}?seed=3`);
     await tab.type('\na ');
-    expect(await tab.evaluate('game.score')).toBeGreaterThan(30);
+    await until('game.score > 30');
     await tab.type('i');
     await until(`${find('#inspector')}.innerText.includes('Step mode')`);
     await tab.type('a');
@@ -104,7 +103,7 @@ describe.each([
 
   test("a step of the tutorial is made, and the reader's code goes on", async () => {
     await tab.open(onDisk('tutorial/step-2.html'));
-    await until(`!!${find('.cm-content')}`);
+    await until(`(${find('.authors button')}?.click(), !!${find('.cm-content')})`);
     await until(`(${find('.edit:not(.made) .make')}?.click(),
       !!${find('#verdict[data-status=passed][data-busy=false]')})`);
     await click('#run');

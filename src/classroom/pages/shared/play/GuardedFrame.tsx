@@ -21,6 +21,13 @@ export function GuardedFrame(props: GuardedFrameProps): JSX.Element {
     addEventListener('message', listener);
     return () => removeEventListener('message', listener);
   }, [onMessage]);
+
+  /** Safari ignores `focus()` on the window of a frame that nobody has used. */
+  function giveKeys(): void {
+    if (!takesKeys || document.activeElement === frame.current) return;
+    frame.current?.focus({ preventScroll: true });
+  }
+
   return (
     <iframe
       key={page}
@@ -28,7 +35,7 @@ export function GuardedFrame(props: GuardedFrameProps): JSX.Element {
       title="The game"
       sandbox={sandbox}
       srcdoc={page}
-      onLoad={() => takesKeys && frame.current?.contentWindow?.focus()}
+      onLoad={giveKeys}
     />
   );
 }
