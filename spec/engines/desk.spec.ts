@@ -1,5 +1,5 @@
 import { onDisk } from '../browser/support/browser';
-import { eventually, firefox, webKit } from './engines';
+import { firefox, holds, webKit } from './engines';
 
 const firstKite = '.sheet tbody tr:first-child a[href$="05-leading-squares"]';
 
@@ -10,8 +10,7 @@ test.each([
   'from disk in %s, the desk marks a class and keeps a mark, encrypted',
   async (_, start) => {
     const tab = await start();
-    const until = (expression) =>
-      eventually(() => tab.evaluate(expression), expression);
+    const until = (expression) => holds(tab, expression);
     const shows = (text) =>
       until(`document.body.innerText.includes('${text}')`);
     const click = (selector, text = '') =>

@@ -103,7 +103,9 @@ describe.each([
 
   test("a step of the tutorial is made, and the reader's code goes on", async () => {
     await tab.open(onDisk('tutorial/step-2.html'));
-    await until(`(${find('.authors button')}?.click(), !!${find('.cm-content')})`);
+    await until(
+      `(${find('.authors button')}?.click(), !!${find('.cm-content')})`,
+    );
     await until(`(${find('.edit:not(.made) .make')}?.click(),
       !!${find('#verdict[data-status=passed][data-busy=false]')})`);
     await click('#run');

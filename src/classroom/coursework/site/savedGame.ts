@@ -23,7 +23,7 @@ export function savedGame(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title || 'My game')}</title>
 <style>iframe { position: fixed; inset: 0; width: 100%; height: 100%; border: 0 }</style>
-<iframe title="The game" sandbox="${sandbox}" onload="this.contentWindow.focus()" srcdoc="${game}"></iframe>
+<iframe title="The game" sandbox="${sandbox}" onload="this.focus()" srcdoc="${game}"></iframe>
 </html>
 `;
 }
