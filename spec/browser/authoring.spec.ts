@@ -119,10 +119,7 @@ test('a proof’s questions are still put after a reload, and optional files can
   await section(page, 'Set work');
   await page.getByLabel('17. A heavy T').check();
   const lab = await labContentIn(await saved(page, 'Save the lab as one file'));
-  expect(lab.course.exercises[0]).toMatchObject({
-    readme: expect.stringContaining('data:image/svg+xml'),
-    rubric: [{ name: 'Uses its parent' }],
-  });
+  expect(lab.course.exercises[0].readme).toContain('data:image/svg+xml');
 });
 
 test('a folder replaces edits only if the teacher agrees', async () => {

@@ -142,6 +142,16 @@ test('a Moodle worksheet serves one assignment, and lends the class its names', 
   ]);
 });
 
+test('a worksheet says whom it lacks, and a blind one lends no names', async () => {
+  expect(words(await preview(store, [worksheet], [first]))[0]).toContain(
+    'It lacks 1 student',
+  );
+  const text = await worksheet.file.text();
+  const blind = file('Grades.csv', text.replace('Zoë Adams', ''));
+  await add(store, [blind], [], '12a');
+  expect(store.data.classes['12a'].roster).toBeUndefined();
+});
+
 test('a bad file is named with its cause, and the rest goes on', async () => {
   const plan = await preview(store, [
     file('marks.json', '{"kind":"falling-classes-marking","format":9}'),

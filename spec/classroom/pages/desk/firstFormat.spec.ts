@@ -88,6 +88,10 @@ test('each class opens as a class of one assignment, with all its marking', asyn
   expect(markingOf(data, id).list()).toHaveLength(18);
   const results = await graded(store, id);
   expectMondayLab(results());
+  const [{ key, answer }] = results().schoolClass.questions;
+  expect([answer, markingOf(data, id).owners()[key]]).toEqual(
+    Array(2).fill('roster/Canvas/4404'),
+  );
   for (const part of unfinishedParts(results().rows)) {
     store.decide(id, markTheRest(part, 0));
   }

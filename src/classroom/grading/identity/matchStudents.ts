@@ -64,7 +64,12 @@ export function matchWithRoster(
     if ((isDecided || !isClear) && !group.sender?.isAnonymous) {
       const possibleOwners = [...new Set([...people, ...absent, ...everyone])];
       questions.push(
-        question(group, possibleOwners, isDecided ? decision : undefined),
+        question(
+          group,
+          possibleOwners,
+          decisions,
+          isDecided ? decision : undefined,
+        ),
       );
     }
     const owners = isDecided ? chosen : isClear ? people : [];
@@ -108,7 +113,9 @@ export function matchWithoutRoster(
       const answer = chosen ? personIn(chosen).key : keptApart;
       if (likely.length > 0 || answer !== undefined) {
         const possibleOwners = [...new Set([...likely, ...possible])];
-        questions.push(question(group, possibleOwners.map(personIn), answer));
+        questions.push(
+          question(group, possibleOwners.map(personIn), decisions, answer),
+        );
       }
       const isOpen = likely.length > 0 && answer === undefined;
       const doubt = isOpen ? doubtAbout(likely.map(personIn)) : undefined;
@@ -151,6 +158,7 @@ function decisionOn(
 function question(
   { keys, name, submissions }: SubmissionGroup,
   possibleOwners: Person[],
+  decisions: Decisions,
   answer?: string,
 ): NameQuestion {
   const choices = possibleOwners.map((person) => ({
@@ -158,7 +166,8 @@ function question(
     label: labelAmong(possibleOwners, person),
   }));
   return {
-    key: keys[0],
+    // So that a decision under an earlier key can be taken back.
+    key: keys.find((key) => key in decisions) ?? keys[0],
     text: `Whose is ${submissions[0].source}, from "${name}"?`,
     choices: [...choices, { value: '', label: 'Someone else' }],
     answer,

@@ -27,7 +27,11 @@ const parts = [
     text: '## Hint 1\n\n',
   },
   { name: 'explanation.md', use: 'Words to go with the solution', text: '' },
-  { name: 'checks.ts', use: 'Checks that you write yourself', text: '' },
+  {
+    name: 'checks.ts',
+    use: 'Checks that you write yourself',
+    text: "import { comparedChecks } from 'falling-classes/checks';\n\nexport default { checks: [...comparedChecks()] };\n",
+  },
 ];
 
 export function AddFileDialog(props: {

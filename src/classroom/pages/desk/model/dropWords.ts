@@ -12,9 +12,9 @@ import {
   isNamedBy,
   markingOf,
 } from './classes';
-import type { DeskData } from './DeskData';
+import type { DeskData, RosterFile } from './DeskData';
 import type { DropItem } from './drop';
-import { rosterFileFor, rosterIn } from './rosters';
+import { namesIn, rosterFileFor, rosterIn } from './rosters';
 
 export interface DropWords {
   text: string;
@@ -81,8 +81,10 @@ export function wordsFor(
         `It has marks for ${count(strangers, 'student')} whose work is not there.`,
       );
     }
+  } else {
+    warnings.push(lackingText(item.file, data.classes[own.classId].roster));
   }
-  return { text, warning: warnings.join(' ') };
+  return { text, warning: warnings.join(' ').trim() };
 }
 
 export function unplacedText(item: DropItem, course: Course): string {
@@ -112,16 +114,21 @@ export function rosterWords(
   const { people } = rosterIn(file);
   const what = `${file.name}, with ${count(people.length, 'name')},`;
   if (!roster) return { text: `${what} becomes the roster of ${name}.` };
-  const gone = rosterIn(roster).people.filter(
-    (old) => !people.some((each) => isSameName(each.name, old.name)),
-  );
   return {
     text: `${what} replaces the roster of ${name}.`,
-    warning:
-      gone.length > 0
-        ? `It lacks ${count(gone.length, 'student')} of the present roster.`
-        : '',
+    warning: lackingText(file, roster),
   };
+}
+
+/** This is how another class's list gives itself away. */
+function lackingText(file: RosterFile, roster?: RosterFile): string {
+  const names = namesIn(file);
+  if (!roster || names.length === 0) return '';
+  const gone = namesIn(roster).filter(
+    (old) => !names.some((each) => isSameName(each, old)),
+  );
+  if (gone.length === 0) return '';
+  return `It lacks ${count(gone.length, 'student')} of the present roster.`;
 }
 
 export function classWords(

@@ -49,13 +49,22 @@ export function isWorksheet(file: RosterFile): boolean {
   return rosterIn(file).gradebook?.platform === 'Moodle';
 }
 
+/** In blind marking a worksheet has only each student's number. */
+export function namesIn(file: RosterFile): string[] {
+  return rosterIn(file)
+    .people.filter(({ name, id }) => !id || !name.endsWith(id))
+    .map(({ name }) => name);
+}
+
 /** A class that has no roster gets the worksheet's names as one. */
 export function setWorksheet(
   assignmentId: string,
   worksheet: RosterFile,
 ): Edit {
-  const names = rosterIn(worksheet).people.map(({ name }) => name);
-  const roster = rosterFile(`Names from ${worksheet.name}`, names.join('\n'));
+  const names = namesIn(worksheet).join('\n');
+  const roster = names
+    ? rosterFile(`Names from ${worksheet.name}`, names)
+    : undefined;
   return (data) => {
     const edited = patch('assignments', assignmentId, { worksheet })(data);
     const owner = data.classes[data.assignments[assignmentId]?.classId];

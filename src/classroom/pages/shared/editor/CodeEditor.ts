@@ -1,3 +1,4 @@
+import { autocompletion } from '@codemirror/autocomplete';
 import { isolateHistory, undo } from '@codemirror/commands';
 import { diagnosticCount, setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
@@ -175,7 +176,10 @@ export class CodeEditor {
       extensions: [
         // Out of habit people press Ctrl+S, and do not mean "save the page".
         keymap.of([{ key: 'Mod-s', run: checkNow }]),
-        path.endsWith('.ts') ? assistance(this.host, path) : [],
+        // Completions that were asked for in the last file may still arrive.
+        path.endsWith('.ts')
+          ? assistance(this.host, path)
+          : autocompletion({ override: [] }),
         setupFor(path),
         EditorView.updateListener.of((update) => this.onUpdate(update)),
       ],

@@ -103,13 +103,12 @@ function NameQuestions({
 }: ResultsProps): JSX.Element | null {
   const { questions } = results.schoolClass;
   if (questions.length === 0) return null;
-  const owners = results.marking.owners();
   return (
     <Panel title="Whose is it?" class="questions">
-      {questions.map(({ key, text, choices }) => {
+      {questions.map(({ key, text, choices, answer }) => {
         const values = [null, ...choices.map(({ value }) => value)];
         const labels = ['Not decided', ...choices.map(({ label }) => label)];
-        const chosen = Math.max(0, values.indexOf(owners[key]));
+        const chosen = Math.max(0, values.indexOf(answer ?? null));
         return (
           <Select
             key={key}
