@@ -207,7 +207,7 @@ export class Grader {
     report();
     return (row, at) => {
       arrived[at] = row;
-      this.timer ??= setTimeout(report, 100 + 10 * Math.min(at, 200));
+      this.timer ??= setTimeout(report, Math.min(30 * at, 2000));
     };
   }
 }
