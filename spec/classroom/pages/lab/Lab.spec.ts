@@ -52,7 +52,8 @@ test('an answer is checked once, when typing pauses', async () => {
 });
 
 test('a project with no errors is kept once in a quarter of an hour', async () => {
-  const { lab, answer } = await openLab();
+  const browser = new FakeBrowser();
+  const { lab, answer } = await openLab(browser);
   await answer('untouched');
   lab.open(course.exercises.find(({ isProject }) => isProject)!);
   await wait(0);
@@ -61,7 +62,7 @@ test('a project with no errors is kept once in a quarter of an hour', async () =
     lab.edit({ 'main.ts': text }, 'type');
     await wait(pauseMilliseconds);
     await answer('passed');
-    await wait(10 * 60_000);
+    browser.clock += 10 * 60_000;
   }
   const kept = lab.answers.versions(lab.exercise);
   expect(kept.map(({ files }) => files['main.ts'])).toEqual(['c', 'a']);

@@ -76,8 +76,10 @@ describe('two exercises with one id', () => {
 });
 
 describe('files that are chosen without their folders', () => {
+  // Two exercises have a helpers.ts, and no question in it tells them apart.
+  const distinct = solvable.filter(({ starter }) => !starter['helpers.ts']);
   const exercises = Object.fromEntries(
-    solvable.map(({ id, answers }) => [
+    distinct.map(({ id, answers }) => [
       id,
       { files: answers!.solution, changedAt: 5 },
     ]),
@@ -102,6 +104,9 @@ describe('files that are chosen without their folders', () => {
     const manifest = texts.filter(([path]) => path === 'hand-in.json');
     await expect(load([...manifest, ['predictions.ts', '']])).rejects.toThrow(
       'not clear which exercise predictions.ts is for',
+    );
+    await expect(load([...manifest, ['helpers.ts', '']])).rejects.toThrow(
+      'not clear which exercise helpers.ts is for',
     );
     await expect(load(manifest)).rejects.toThrow('Choose the whole folder');
   });
