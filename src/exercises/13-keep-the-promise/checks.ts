@@ -87,6 +87,16 @@ function dialCounts(work: Work): void {
   behavesAsSolution(work, 'Dial.checkAndRotate');
 }
 
+function refusesToTurn(work: Work): void {
+  // Comparing first lets later checks step round an endless loop here. The
+  // contract has the clearer words for any other fault.
+  try {
+    behavesAsSolution(work, 'Brick.checkAndRotate');
+  } finally {
+    neverTurns(pieceClass(work, 'Brick', file));
+  }
+}
+
 function hasNoSpecialCases(work: Work): void {
   type TurnAll = (pieces: Tetrimino[]) => number;
   const turnAllBack = work.get<TurnAll>(file, 'turnAllBack');
@@ -123,7 +133,7 @@ export default {
   checks: [
     {
       name: 'a Brick refuses to turn as any piece would',
-      run: (work) => neverTurns(pieceClass(work, 'Brick', file)),
+      run: refusesToTurn,
     },
     {
       name: "a Dial's type takes every turn that its parent's takes",

@@ -1,7 +1,7 @@
 // Runs inside the sandbox: takes an answer through a solution's recording.
 import type { Direction } from '../../../pieces/Direction';
 import { spreadOut } from './Mutant';
-import { rest } from './Recording';
+import { ownerOf, rest } from './Recording';
 import type { Recording, Run, RunAction } from './Recording';
 import { Replay } from './Replay';
 import type { Difference } from './Replay';
@@ -133,7 +133,7 @@ export class Comparison {
     others = [],
   }: RunAction): (string | undefined)[] {
     const { fields } = this.recording;
-    const made = how === 'new' ? fields[name] : [];
+    const made = how === 'new' ? fields[ownerOf(name)] : [];
     const read = how === 'example' ? Object.values(fields).flat() : made;
     return [member, ...others, ...read.map((field) => field.member)];
   }

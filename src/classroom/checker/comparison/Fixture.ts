@@ -7,6 +7,7 @@ import { poseOf } from '../../../contract/Pose';
 import { cellsAround, fullRows } from './boards';
 import { functionFor } from './callbacks';
 import { place } from './placing';
+import { ownerOf } from './Recording';
 import type {
   Argument,
   Callback,
@@ -159,7 +160,7 @@ export class Fixture {
     }
     if (how === 'new') {
       this.onReady();
-      return this.add(this.make(name, given), name);
+      return this.add(this.make(name, given), ownerOf(name));
     }
     if (!this.isLaid) this.lay(this.setting.blockers);
     if (action.board !== undefined) this.layAnew(action.board, on);
@@ -245,7 +246,7 @@ export class Fixture {
   }
 
   private make(name: string, given: unknown[]): object {
-    const object = Reflect.construct(this.scope.find(name), given);
+    const object = this.scope.make(name, given);
     if (object instanceof Tetrimino) {
       const placing = this.setting.placings[this.pieces.length];
       if (placing) place(object, placing);

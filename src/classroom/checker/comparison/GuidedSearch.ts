@@ -6,6 +6,7 @@ import type { Compared } from './Coverage';
 import { actionOf } from './Plan';
 import type { Start } from './Plan';
 import type { Recorder } from './Recorder';
+import { ownerOf } from './Recording';
 import type { Argument, RunAction, Setting } from './Recording';
 import type { RunPool } from './RunPool';
 import type { SolutionRun, Step } from './SolutionRun';
@@ -16,6 +17,7 @@ const mostRepeats = 125;
 /** A longer run is not built on. */
 const longestBase = 30;
 const mostOnSecond = 12;
+const jumbleLengths = [2, 3, 4, 4, 4];
 const triesAtABoundary = 2;
 
 interface Base {
@@ -142,7 +144,11 @@ export class GuidedSearch {
       .filter(({ how }) => how === 'call')
       .map((each) => each.cases.map((given) => actionOf(each, given)));
     const pick = <Item>(items: Item[]): Item => items[dice.roll(items.length)];
-    const calls = new Map(starts.map((start) => [start.name, callsOf(start)]));
+    const calls = new Map(
+      starts
+        .filter(({ how }) => how === 'new')
+        .map((start) => [ownerOf(start.name), callsOf(start)]),
+    );
     while (this.bases.length > 0 && recorder.cost < end) {
       const { setting, actions } = pick(this.bases);
       const run = recorder.run(setting, actions);
@@ -172,10 +178,21 @@ export class GuidedSearch {
     }
   }
 
-  /** Now and then an object is an equal one, and not the same. */
+  /** Now and then an object is an equal one, and a text is a jumble. */
   private varied(argument: Argument): Argument {
+    const { dice } = this;
+    const { letters } = this.recorder.plan;
+    const isText = typeof argument.plain === 'string' && argument.isFree;
+    if (isText && letters.length > 1 && dice.roll(3) > 0) {
+      const length = jumbleLengths[dice.roll(jumbleLengths.length)];
+      const jumble = Array.from(
+        { length },
+        () => letters[dice.roll(letters.length)],
+      );
+      return { plain: jumble.join('') };
+    }
     const isObject = argument.make || argument.fields;
-    return isObject && this.dice.roll(5) === 0
+    return isObject && dice.roll(5) === 0
       ? { ...argument, twin: true }
       : argument;
   }

@@ -9,6 +9,7 @@ export interface Plan extends Vocabulary {
   /** Has it a static field or a variable that one run could leave changed? */
   mayShareState: boolean;
   hasStatics: boolean;
+  letters: string[];
   /** Does it ask whether an object is `this`? Then one is handed itself. */
   comparesThis: boolean;
   /** Does it look at where a square is? */

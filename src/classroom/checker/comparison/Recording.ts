@@ -31,6 +31,11 @@ export interface Vocabulary {
 /** The member that stands for all that the solution leaves as it was. */
 export const rest = 'the rest';
 
+/** The class in a name such as `Kite.fall`, or the whole of any other name. */
+export function ownerOf(name: string): string {
+  return name.split('.')[0];
+}
+
 /** What is seen after an action has these lines, and then one for each field. */
 export const [answerLine, boardLine, piecesLine, dataLine, listenersLine, firstField] = [0, 1, 2, 3, 4, 5]; // prettier-ignore
 
@@ -61,7 +66,7 @@ export interface Argument {
   fields?: Record<string, Argument>;
   /** The class of this name itself. */
   type?: string;
-  /** A new object of this class, made from `given`. */
+  /** A new object, made from `given` by this class, or by a method like `Point.at`. */
   make?: string;
   given?: Argument[];
   /** One of the run's objects. */

@@ -79,7 +79,12 @@ export class Replay extends Fixture {
       const action = (this.action = actions[steps[i][0]]);
       this.member = action.member;
       this.lastMember = action.member ?? this.lastMember;
-      if (endless.size > 0 && endless.has(action.member ?? '')) return;
+      const isEndless =
+        endless.size > 0 &&
+        [action.member, ...(action.others ?? [])].some((each) =>
+          endless.has(each ?? ''),
+        );
+      if (isEndless) return;
       const known = this.objects.length;
       const found = this.take(action);
       this.length = i + 1;

@@ -5,7 +5,7 @@ import type { Field, RunAction, Setting } from './Recording';
 import type { SolutionRun } from './SolutionRun';
 
 /** In steps: the search for one mutant, and the search for them all. */
-const mostCost = { mutant: 500, mutants: 12_000 };
+const mostCost = { mutant: 1500, mutants: 12_000 };
 
 /** All that is remembered of a run. Thousands must fit in the sandbox. */
 export interface TakenRun {

@@ -60,6 +60,13 @@ export class Scope {
       : Reflect.apply(found, undefined, given);
   }
 
+  /** By a constructor, or by the static method that stands in for one. */
+  make(name: string, given: unknown[]): object {
+    return name.includes('.')
+      ? Object(this.call(name, given))
+      : Reflect.construct(this.find(name), given);
+  }
+
   fieldsOf(type: string): Field[] {
     return this.vocabulary.fields[type] ?? [];
   }

@@ -3,7 +3,7 @@ import type { Direction } from '../../../pieces/Direction';
 import { fail, NotChecked } from '../sandbox/Work';
 import type { Check, Work } from '../sandbox/Work';
 import { failureOf } from './explain';
-import { rest } from './Recording';
+import { ownerOf, rest } from './Recording';
 import type { Recording } from './Recording';
 import { structureCheck } from './structureChecks';
 
@@ -51,7 +51,7 @@ export function checksFor(recording: Recording): Check[] {
  * its object is made, and what it calls. Such a fault should cost only once.
  */
 function rootsOf(member: string, { uses, fields }: Recording): string[] {
-  const [owner] = member.split('.');
+  const owner = ownerOf(member);
   const stored = (fields[owner] ?? [])
     .filter(({ how }) => how === 'field')
     .flatMap((field) => field.member ?? []);

@@ -57,6 +57,22 @@ export function constantsIn(sources: ts.SourceFile[]): Constants {
   };
 }
 
+/** The single characters that it looks for, such as brackets. A text may mix them. */
+export function lettersIn(sources: ts.SourceFile[]): string[] {
+  const letters = sources
+    .flatMap(nodesIn)
+    .filter(ts.isStringLiteral)
+    .filter(
+      (node) => /^\S$/.test(node.text) && (isCompared(node) || isKey(node)),
+    )
+    .map(({ text }) => text);
+  return [...new Set(letters)];
+}
+
+function isKey(node: ts.Node): boolean {
+  return ts.isPropertyAssignment(node.parent) && node.parent.name === node;
+}
+
 function isCompared(node: ts.Node): boolean {
   const { parent } = node;
   return (
@@ -81,8 +97,7 @@ function numbersNear(node: ts.NumericLiteral): number[] {
 
 function stringsNear(node: ts.StringLiteral): string[] {
   const { parent, text } = node;
-  const isKey = ts.isPropertyAssignment(parent) && parent.name === node;
-  if (isKey || ts.isArrayLiteralExpression(parent)) return [text];
+  if (isKey(node) || ts.isArrayLiteralExpression(parent)) return [text];
   const method =
     ts.isCallExpression(parent) &&
     parent.arguments[0] === node &&

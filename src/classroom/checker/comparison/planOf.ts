@@ -1,37 +1,23 @@
 // Reads from a solution's types what can be made, called and looked at.
 import ts from 'typescript';
-import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
-import {
-  exportedSymbols,
-  hasModifier,
-  isAbstract,
-  nameOf,
-} from '../compiler/declarations';
+import { libraryEntry, workOf } from '../compiler/Compiler';
+import { hasModifier, nameOf } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { ancestry, changedMembers, declarationsIn, isHidden } from './changes';
 import type { Task } from './changes';
-import { constantsIn } from './constants';
+import { constantsIn, lettersIn } from './constants';
+import { exportsOf, isOwn, libraryClasses } from './exported';
+import type { Export } from './exported';
 import { tickLengths } from './gameRuns';
 import type { Callable, Plan, Start } from './Plan';
 import type { Field } from './Recording';
 import { reportersIn } from './reporters';
 import { Sampler } from './samples';
 
-/** Where any piece, dealer or game will do, these are tried. */
-const libraryClasses = ['T', 'I', 'L', 'BagRandomizer', 'Game'];
 /** A piece's pose is looked at anyway. */
 const poseFields = ['s1', 's2', 's3', 's4', 'squares', 'direction', 'active'];
 /** What an error inherits is the wording of its author, or of the engine. */
 const errorFields = ['name', 'message', 'stack', 'cause'];
-
-interface Export {
-  name: string;
-  /** Not set for the library's. */
-  file?: string;
-  type: ts.Type;
-  /** Its constructor, if it is a class that `new` can make. */
-  maker?: ts.Signature;
-}
 
 /**
  * An answer cannot be asked for what the task does not name, so all else is
@@ -71,6 +57,7 @@ export function planOf(
     hasStatics: nodes.some(
       (node) => ts.isPropertyDeclaration(node) && isStatic(node),
     ),
+    letters: lettersIn(sources),
     comparesThis: has(/[!=]= *this\b(?!\.)|\bthis *[!=]=/),
     readsPositions: has(/[hv]Position/),
     readsPose: has(/\b(s[1-4]|squares|direction)\b/),
@@ -97,22 +84,29 @@ class Planner {
     const sources = [...workOf(program).values()];
     const own = [...workOf(program)]
       .flatMap(([file, source]) => exportsOf(checker, source, file))
-      .filter(({ name }) => isNamed(name));
+      .filter(({ name }) => isNamed(name))
+      // An answer need not have a factory that the task does not name.
+      .map((each) =>
+        !each.factory || each.factory.split('.').every(isNamed)
+          ? each
+          : { ...each, maker: undefined, factory: undefined },
+      );
     const library = exportsOf(checker, program.getSourceFile(libraryEntry));
     const lent = libraryClasses
       .filter((name) => !own.some((each) => each.name === name))
       .flatMap((name) => library.filter((each) => each.name === name));
-    const candidates = [...lent, ...own].flatMap(({ name, type, maker }) =>
-      maker
-        ? [
-            {
-              name,
-              type,
-              signature: maker,
-              isPiece: this.familyOf(maker) === 'Tetrimino',
-            },
-          ]
-        : [],
+    const candidates = [...lent, ...own].flatMap(
+      ({ name, type, maker, factory }) =>
+        maker
+          ? [
+              {
+                name: factory ?? name,
+                type,
+                signature: maker,
+                isPiece: this.familyOf(maker) === 'Tetrimino',
+              },
+            ]
+          : [],
     );
     this.sampler = new Sampler(checker, candidates, constantsIn(sources));
     this.onlyReports = reportersIn(sources);
@@ -123,7 +117,7 @@ class Planner {
       this.add(game);
   }
 
-  private add({ name, file, type, maker }: Export): void {
+  private add({ name, file, type, maker, factory }: Export): void {
     const [signature] = type.getCallSignatures();
     if (file) this.files[name] = file;
     if (signature) {
@@ -142,17 +136,24 @@ class Planner {
     const line = ancestry(this.checker, maker?.getReturnType() ?? instance);
     const family = maker && this.familyOf(maker);
     const methods = this.membersOf(name, line, fields, family);
-    const statics = this.membersOf(name, [type], maker ? fields : undefined);
+    const statics = this.membersOf(
+      name,
+      [type],
+      maker && !factory ? fields : undefined,
+    );
     for (const each of statics.filter(({ how }) => how === 'call')) {
-      this.starts.push({ ...each, name: `${name}.${each.name}`, methods: [] });
+      const path = `${name}.${each.name}`;
+      if (path !== factory)
+        this.starts.push({ ...each, name: path, methods: [] });
     }
     if (!maker) return;
     this.starts.push({
-      ...this.callable(name, maker),
+      ...this.callable(factory ?? name, maker),
       how: 'new',
       isOwn: !!file,
       isOptional: undefined,
       member: this.ifChanged(
+        factory ?? '',
         ...line.map(({ symbol }) => `${symbol.name}.constructor`),
       ),
       methods,
@@ -283,10 +284,6 @@ class Planner {
   }
 }
 
-function isOwn(node?: ts.Node): boolean {
-  return !!node?.getSourceFile().fileName.startsWith(workFolder);
-}
-
 function isStatic(node: ts.Node): boolean {
   return hasModifier(node, ts.ModifierFlags.Static);
 }
@@ -297,26 +294,4 @@ function allowsUndefined(type: ts.Type): true | undefined {
   return (
     parts.some(({ flags }) => flags & (Undefined | Any | Unknown)) || undefined
   );
-}
-
-/** Of one of the solution's files, only what the solution itself declares. */
-function exportsOf(
-  checker: ts.TypeChecker,
-  source?: ts.SourceFile,
-  file?: string,
-): Export[] {
-  return exportedSymbols(checker, source).flatMap((found) => {
-    const isAlias = found.flags & ts.SymbolFlags.Alias;
-    const symbol = isAlias ? checker.getAliasedSymbol(found) : found;
-    const node = symbol.valueDeclaration;
-    if (!node || (file ? !isOwn(node) : !libraryClasses.includes(found.name)))
-      return [];
-    const type = checker.getTypeOfSymbol(symbol);
-    const [maker] = type.getConstructSignatures();
-    const isClosed =
-      isAbstract(node) || (maker?.declaration && isHidden(maker.declaration));
-    return [
-      { name: found.name, file, type, maker: isClosed ? undefined : maker },
-    ];
-  });
 }

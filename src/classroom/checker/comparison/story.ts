@@ -51,7 +51,11 @@ export function actionText(
   if (how === 'value') return values;
   if (how === 'set') return `${name} = ${values}`;
   if (how === 'get' || how === 'example') return name;
-  return `${how === 'new' ? 'new ' : ''}${name}(${values})`;
+  return `${how === 'new' ? makerText(name) : name}(${values})`;
+}
+
+function makerText(name: string): string {
+  return name.includes('.') ? name : `new ${name}`;
 }
 
 function isMaking({ how }: RunAction): boolean {
@@ -81,7 +85,7 @@ function argumentText(argument: Argument, run?: RunAction[]): string {
     return as
       ? `new ${as}([${listText(list, run)}])`
       : `[${listText(list, run)}]`;
-  if (make) return `new ${make}(${listText(given ?? [], run)})`;
+  if (make) return `${makerText(make)}(${listText(given ?? [], run)})`;
   if (!fields) return tool ?? type ?? textOf(plain);
   const parts = Object.entries(fields).map(
     ([key, value]) => `${key}: ${argumentText(value, run)}`,

@@ -2,10 +2,12 @@ import { gameTasks } from './gameTasks';
 import { pieceTasks } from './pieceTasks';
 import { plainTasks } from './plainTasks';
 import { untidyTasks } from './untidyTasks';
+import { valueTasks } from './valueTasks';
 
 export const tasks = {
   ...pieceTasks,
   ...gameTasks,
   ...plainTasks,
   ...untidyTasks,
+  ...valueTasks,
 };
