@@ -7,7 +7,7 @@ import {
   read,
   sandbox,
 } from '../../coursework/authoring/support/authoring';
-import { solvable } from '../support/course';
+import { course, solvable } from '../support/course';
 import { answerOf, folderOf } from './support/Task';
 import { tasks } from './support/tasks';
 

@@ -122,8 +122,9 @@ export class Explorer {
         );
       });
     });
-    if (!hasPieces)
-      this.search.try(openWell, Array(3).fill(calls[0]), `${start.name} again`);
+    if (hasPieces) return;
+    this.search.try(openWell, Array(3).fill(calls[0]), `${start.name} again`);
+    this.search.tryJumbles(this.recorder.run(openWell, [calls[0]]));
   }
 
   private tryClass(start: Start): void {

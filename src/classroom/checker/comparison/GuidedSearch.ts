@@ -17,7 +17,10 @@ const mostRepeats = 125;
 /** A longer run is not built on. */
 const longestBase = 30;
 const mostOnSecond = 12;
-const jumbleLengths = [2, 3, 4, 4, 4];
+/** Enough for every text of up to four brackets, of two kinds. */
+const mostJumbles = 340;
+/** How many functions or methods get them. */
+const mostJumbled = 3;
 const triesAtABoundary = 2;
 
 interface Base {
@@ -31,6 +34,7 @@ export class GuidedSearch {
   /** Runs up to a step that was new. */
   private readonly bases: Base[] = [];
   private steered = 0;
+  private jumbled = 0;
   private readonly tries = new Map<string, number>();
 
   constructor(
@@ -110,6 +114,24 @@ export class GuidedSearch {
     }
   }
 
+  /** The last call gets every short text of the characters that the code looks for. */
+  tryJumbles({ setting, planned }: SolutionRun): void {
+    const { letters } = this.recorder.plan;
+    const [call, before] = [planned[planned.length - 1], planned.slice(0, -1)];
+    const [first, ...others] = call.given;
+    const takesText = typeof first?.plain === 'string' && first.isFree;
+    if (!takesText || letters.length < 2 || this.jumbled >= mostJumbled) return;
+    this.jumbled += 1;
+    const texts = [...letters];
+    for (let index = 0; index < mostJumbles; index++) {
+      const plain = texts[index];
+      texts.push(...letters.map((letter) => plain + letter));
+      const given = [{ plain }, ...others];
+      const run = this.recorder.run(setting, [...before, { ...call, given }]);
+      this.pool.add(run);
+    }
+  }
+
   /** A second object is made just before the last call, and then does it all. */
   tryTwo({ setting, planned }: SolutionRun): void {
     const [made, ...calls] = planned;
@@ -178,21 +200,10 @@ export class GuidedSearch {
     }
   }
 
-  /** Now and then an object is an equal one, and a text is a jumble. */
+  /** Now and then an object is an equal one, and not the same. */
   private varied(argument: Argument): Argument {
-    const { dice } = this;
-    const { letters } = this.recorder.plan;
-    const isText = typeof argument.plain === 'string' && argument.isFree;
-    if (isText && letters.length > 1 && dice.roll(3) > 0) {
-      const length = jumbleLengths[dice.roll(jumbleLengths.length)];
-      const jumble = Array.from(
-        { length },
-        () => letters[dice.roll(letters.length)],
-      );
-      return { plain: jumble.join('') };
-    }
     const isObject = argument.make || argument.fields;
-    return isObject && dice.roll(5) === 0
+    return isObject && this.dice.roll(5) === 0
       ? { ...argument, twin: true }
       : argument;
   }

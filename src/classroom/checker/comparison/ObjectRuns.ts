@@ -34,6 +34,7 @@ export class ObjectRuns {
     const own = start.methods.filter((each) => each.isOwn || changed.has(each));
     for (const method of own) {
       this.tryOnOthers(method);
+      search.tryJumbles(this.run(callsOf(start, method).slice(0, 1)));
       if (this.recorder.plan.comparesThis) this.tryOnItself(method);
       // A tick is many falls, and so is slow. The scripts have enough of them.
       if (method.isOwn || method.name !== 'tick') this.tryRepeated(method);
@@ -178,9 +179,19 @@ export class ObjectRuns {
           const count = run.planned.length;
           for (let i = 0; i < count; i++) run.send(calls[i % calls.length]);
           // It shows the order in which different things come out.
-          const answers = run.steps.slice(-count).map(({ seen }) => seen.split('\n', 1)[answerLine]);
-          const isWanted = round.length > 1 && this.changed.has(emptying) && new Set(answers).size > 2;
-          search.consider(run, isWanted ? `${this.start.name} ${filling.name} ${emptying.name}` : '');
+          const answers = run.steps
+            .slice(-count)
+            .map(({ seen }) => seen.split('\n', 1)[answerLine]);
+          const isWanted =
+            round.length > 1 &&
+            this.changed.has(emptying) &&
+            new Set(answers).size > 2;
+          search.consider(
+            run,
+            isWanted
+              ? `${this.start.name} ${filling.name} ${emptying.name}`
+              : '',
+          );
         });
       }
     }
