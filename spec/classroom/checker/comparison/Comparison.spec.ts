@@ -8,7 +8,7 @@ import {
   sandbox,
 } from '../../coursework/authoring/support/authoring';
 import { course, solvable } from '../support/course';
-import { answerOf, folderOf } from './support/Task';
+import { folderOf } from './support/Task';
 import { tasks } from './support/tasks';
 
 describe('a HeavyT that falls twice', () => {

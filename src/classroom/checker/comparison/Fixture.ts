@@ -6,6 +6,7 @@ import type { Cell } from '../../../pieces/Tetrimino';
 import { poseOf } from '../../../contract/Pose';
 import { cellsAround, fullRows } from './boards';
 import { functionFor } from './callbacks';
+import { FixtureBoard } from './FixtureBoard';
 import { place } from './placing';
 import { ownerOf } from './Recording';
 import type {
@@ -20,34 +21,6 @@ import { poseText, textOf } from './values';
 
 /** How the answer line begins if the action threw. */
 export const threw = 'an error';
-
-/** A board that knows whether anything has been done to it. */
-export class FixtureBoard extends Board {
-  isChanged = false;
-
-  /** Takes some fixed squares away and lays others. That is no change. */
-  relay(old: Cell[], cells: Cell[]): void {
-    for (let i = 0; i < old.length; i++) super.erase(old[i][0], old[i][1]);
-    for (let i = 0; i < cells.length; i++)
-      super.fix(cells[i][0], cells[i][1], 'x');
-    this.isChanged = false;
-  }
-
-  override fix(h: number, v: number, kind: string): void {
-    this.isChanged = true;
-    super.fix(h, v, kind);
-  }
-
-  override erase(h: number, v: number): void {
-    this.isChanged = true;
-    super.erase(h, v);
-  }
-
-  override clearLines(): number {
-    this.isChanged = true;
-    return super.clearLines();
-  }
-}
 
 /** One of a run's objects. Plain data has no `type`. */
 export interface RunObject {

@@ -117,6 +117,14 @@ export interface Setting {
   blockers: Cell[];
 }
 
+/** All that is remembered of a run. Thousands must fit in the sandbox. */
+export interface TakenRun {
+  setting: Setting;
+  steps: { action: RunAction; seen: string }[];
+  /** For each of its objects. */
+  fields: Field[][];
+}
+
 export interface Run extends Setting {
   /** The index of each action, and what was seen after it. */
   steps: [action: number, seen: string][];

@@ -1,19 +1,11 @@
 // All the runs that were tried, and the choice of those that are kept.
 import { Dice } from '../../../game/Dice';
 import type { Recorder } from './Recorder';
-import type { Field, RunAction, Setting } from './Recording';
+import type { TakenRun } from './Recording';
 import type { SolutionRun } from './SolutionRun';
 
 /** In steps: the search for one mutant, and the search for them all. */
 const mostCost = { mutant: 1500, mutants: 12_000 };
-
-/** All that is remembered of a run. Thousands must fit in the sandbox. */
-export interface TakenRun {
-  setting: Setting;
-  steps: { action: RunAction; seen: string }[];
-  /** For each of its objects. */
-  fields: Field[][];
-}
 
 interface Entry {
   run: TakenRun;

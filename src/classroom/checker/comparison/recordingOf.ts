@@ -1,8 +1,7 @@
 // Packs the runs that are kept as plain data.
 import type { Recorder } from './Recorder';
 import { rest } from './Recording';
-import type { Recording, Run, RunAction } from './Recording';
-import type { TakenRun } from './RunPool';
+import type { Recording, Run, RunAction, TakenRun } from './Recording';
 
 /** All that comes back from the sandbox. */
 export interface Exploration {

@@ -4,7 +4,7 @@ import { Comparison } from '../comparison/Comparison';
 import { Explorer } from '../comparison/Explorer';
 import { Recorder } from '../comparison/Recorder';
 import type { Fact, Recording } from '../comparison/Recording';
-import { FixtureBoard } from '../comparison/Fixture';
+import { FixtureBoard } from '../comparison/FixtureBoard';
 import { examplesFile } from '../comparison/Scope';
 import type { Examples, Surroundings } from '../comparison/Scope';
 import { TrialBoard } from '../../../contract/Trial';

@@ -3,13 +3,8 @@ import { join, relative, resolve } from 'node:path';
 import { consoleTypes } from '../../checker/compiler/options';
 import { requiredFiles } from '../../checker/answerFiles';
 import { withoutSolutions } from '../../checker/Course';
-import {
-  findExercise,
-  withoutSamples,
-  labelsText,
-} from '../../coursework/selection';
+import { withoutSamples, labelsText } from '../../coursework/selection';
 import type { Course, Exercise } from '../../checker/Course';
-import { withExercise } from '../../coursework/authoring/ids';
 import { noticesFile } from '../../coursework/site/oneFile';
 import { readmeFiles } from '../../coursework/authoring/pictureFiles';
 import { withAdded, withEarlierAdded } from '../authoring/added';
