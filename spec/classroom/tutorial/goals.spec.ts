@@ -4,6 +4,9 @@ import { runChecks } from '../../../src/classroom/tutorial/goals/run/runChecks';
 import { sourceChecks } from '../../../src/classroom/tutorial/goals/source/sourceChecks';
 import { wholeTutorial } from '../../../src/classroom/tutorial/HomeworkMark';
 
+// No check is run here, and Jest cannot load the sandbox's DOM.
+jest.mock('linkedom', () => ({}));
+
 const { steps } = readTutorial();
 
 test('every goal has a check, and every check has one goal', () => {
