@@ -28,7 +28,9 @@ export async function prove(
   exercise: Exercise,
   judge: Judge,
 ): Promise<Finding[]> {
-  if (exercise.isProject) return proveProject(exercise, judge);
+  if (exercise.isProject) {
+    return [...(await proveProject(exercise, judge)), ...pictures(exercise)];
+  }
   const { checks, answers, judging } = exercise;
   const findings = await soundness(exercise, judge);
   const lines = checks.map(({ name, earns }) => name + (earns ? '' : ' *'));
