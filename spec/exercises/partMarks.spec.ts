@@ -70,6 +70,7 @@ const attempts: Case[] = [
   ['d1', 'never starts the count again', 0.5],
   ['d1', 'counts the miss after charging for it', 0.5],
   ['d1', 'forgets super', 0.5],
+  ['d1', 'calls itself in place of super', 0.5],
   ['d2', 'uses one counter for both jobs', 0.5],
   ['d2', 'runs off the end of the list', 0.5],
   ['d2', 'does not say that it implements Randomizer', 0.67],

@@ -112,7 +112,7 @@ it.each([
   [{ at: '9,3' }, 'does not fit at “9,3”'],
   [{ at: 'here' }, 'does not fit'],
   [{ rows: 'xx,x' }, '10 cells wide'],
-  [{ score: '-1' }, 'not a whole number'],
+  [{ lines: '-1' }, 'not a whole number'],
   [{ calls: 'constructor' }, 'cannot be made'],
   [{ calls: 'fall(alert())' }, 'cannot be made'],
 ])('says what is wrong with %j', (parts, message) => {

@@ -20,6 +20,11 @@ export default {
       says: 'Piece 4 cleared a line at level 1, and scored 0, not 100',
     },
     {
+      name: 'calls itself in place of super',
+      edits: [['super.scoreLines', 'this.scoreLines']],
+      says: 'Does a method call itself',
+    },
+    {
       name: 'multiplies the penalty by the level',
       edits: [['10 * this.misses', '10 * this.misses * this.level']],
       says: 'Piece 1 missed at level 3, and scored -30, not -10',

@@ -62,6 +62,16 @@ function scoresAsInExample(work: Work, level: number): void {
   });
 }
 
+function paysForLines(PenaltyGame: GameClass): boolean {
+  if (!Object.hasOwn(PenaltyGame.prototype, 'scoreLines')) return false;
+  try {
+    return drop(new PenaltyGame({}), 4) >= 800;
+  } catch {
+    // A crash is no dodge, and the other checks report it.
+    return false;
+  }
+}
+
 function changesOneStep(work: Work): void {
   const PenaltyGame = gameClass(work);
   const control = controls.find((name) =>
@@ -80,11 +90,8 @@ function changesOneStep(work: Work): void {
   const callsParent = work
     .structure()
     .some((fact) => fact.kind === 'callsSuper');
-  const paysForLines =
-    Object.hasOwn(PenaltyGame.prototype, 'scoreLines') &&
-    drop(new PenaltyGame({}), 4) >= 800;
   must(
-    callsParent || !paysForLines,
+    callsParent || !paysForLines(PenaltyGame),
     'PenaltyGame works out the points for lines itself',
     'Game knows them already. How does an override call the method that it replaces?',
   );

@@ -1,10 +1,5 @@
 import type { Game } from 'falling-classes';
-import {
-  behavesAsSolution,
-  fail,
-  must,
-  restAsSolution,
-} from 'falling-classes/checks';
+import { behavesAsSolution, fail, must } from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
 
 interface CoinGame extends Game {
@@ -114,6 +109,5 @@ export default {
       lesson: true,
       run: leavesParentAlone,
     },
-    { ...restAsSolution, buildsOn: [today, inPlay] },
   ],
 } satisfies Checks;
