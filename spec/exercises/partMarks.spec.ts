@@ -80,6 +80,16 @@ const attempts: Case[] = [
   ['d5', 'leaves from the back', 0.67],
   ['d5', 'forgets size', 0.75],
   ['d5', 'has not fixed the dealer', 0.5],
+  ['d4', 'needs three lines for the jackpot', 0.67],
+  ['d4', 'forgets to make one rule', 0.67],
+  ['d4', 'shares one count between all games', 0.67],
+  ['d4', 'does not call the usual scoring', 0.67],
+  ['d4', 'does not pass the options on', 0.75],
+  ['d6', 'expects more lines to earn more', 0.89],
+  ['d6', 'expects the wrong total after a reset', 0.89],
+  ['d6', 'looks only at the total after a reset', 0.88],
+  ['d7', 'makes a hole cost only two bumps', 0.67],
+  ['d7', 'adds the holes', 0.5],
 ];
 
 // prettier-ignore
@@ -107,6 +117,12 @@ const dodges: Case[] = [
   ['d5', 'fixes only the dealer', 0.33],
   ['d5', 'overrides the unwanted methods to throw', 0.33],
   ['d5', 'passes addFirst on as well', 0.33],
+  ['d4', 'a-class-for-each-mix', 0.5],
+  ['d4', 'flags-and-ifs', 0.5],
+  ['d4', 'moves the ifs into one class of rule', 0.5],
+  ['d4', 'asks each rule what class it is', 0.5],
+  ['d6', "expects the game's own points", 0.11],
+  ['d7', 'does not extend Player', 0.5],
 ];
 
 // prettier-ignore
@@ -119,6 +135,11 @@ const nothing: Case[] = [
   [14, 'always fails', 0],
   [14, 'fails whatever is not one of the seven', 0],
   [16, 'a T, wrapped in a subclass', 0],
+  ['d6', 'always fails', 0],
+  ['d6', 'reads the source and the names', 0],
+  ['d6', 'counts the scorers', 0],
+  ['d7', 'rates by luck', 0],
+  ['d7', 'gives itself the lines', 0],
 ];
 
 describe.each([

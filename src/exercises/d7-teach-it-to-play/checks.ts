@@ -77,15 +77,11 @@ function clears(bar: number, buildsOn: Check[]): Check {
     name: `it clears ${bar} lines`,
     buildsOn,
     run(work) {
-      const games = work.once(playAll);
-      const lines = linesIn(games);
+      const lines = linesIn(work.once(playAll));
       if (lines >= bar) return;
-      const [worst] = [...games].sort((a, b) => a.lines - b.lines);
-      const rows = worst.board.toRows().map((row) => row.replace(/\w/g, '#'));
       fail({
         headline: `MyPlayer cleared ${count(lines, 'line')}, and this bar is ${bar}`,
         mistake: `MyPlayer clears fewer than ${bar} lines`,
-        picture: [{ title: 'the end of its worst game', rows }],
         advice: adviceFor(newPlayer(work)),
       });
     },

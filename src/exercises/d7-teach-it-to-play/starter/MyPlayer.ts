@@ -3,7 +3,7 @@ import { Well } from './moves';
 import { Player } from './Player';
 import { RobotGame } from './RobotGame';
 
-/** Takes a line when it sees one, and never thinks of the next piece. */
+/** Takes a line when it sees one, and cares about nothing else. */
 export class Rookie extends Player {
   override rate(well: Well): number {
     return well.lines;
