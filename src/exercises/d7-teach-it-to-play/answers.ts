@@ -45,6 +45,14 @@ export default {
       says: 'MyPlayer is not a subclass of Player',
     },
     {
+      name: 'is tuned while the Rookie is on show',
+      edits: [
+        ['8 * well.holes', 'well.holes'],
+        ['new MyPlayer()', 'new Rookie()'],
+      ],
+      says: 'Try it does not show your player yet',
+    },
+    {
       name: 'gives itself the lines',
       edits: [
         [

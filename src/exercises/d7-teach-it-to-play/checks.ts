@@ -127,13 +127,21 @@ function score(work: Work): string[] {
   return [`Lines in the five games: ${each} = ${linesIn(games)}.`];
 }
 
+/** Or a student might tune one player while watching another. */
+function reminders(work: Work): string[] {
+  const { watch, MyPlayer } = work.exportsOf('MyPlayer.ts');
+  if (typeof watch !== 'function' || typeof MyPlayer !== 'function') return [];
+  if (watch({}).player instanceof MyPlayer) return [];
+  return ['Try it does not show your player yet. Look at watch().'];
+}
+
 const low = clears(25, []);
 const middle = clears(100, [low]);
 const high = clears(150, [low, middle]);
 
 export default {
   playable: true,
-  notes: score,
+  notes: (work) => [...score(work), ...reminders(work)],
   checks: [
     low,
     middle,

@@ -51,7 +51,7 @@ export function testScorersShareNothing(newScorer: ScorerMaker): void {
   expectEqual(yours.total(), 0);
 }
 
-// WHY: Game gives 100 points for one line. Why may your tests not expect that?
+// WHY: Game gives 100 points for one line. Why should no test expect that?
 // ANSWER: The contract does not promise it, so a right scorer may give 1 or 40.
 // A test that asks for more than the contract turns away scorers that could be
 // substituted perfectly well.

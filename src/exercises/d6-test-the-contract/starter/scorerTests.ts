@@ -7,5 +7,5 @@ export function testStartsAtZero(newScorer: ScorerMaker): void {
 
 // TODO: test each of the five promises, until no faulty scorer gets through.
 
-// WHY: Game gives 100 points for one line. Why may your tests not expect that?
+// WHY: Game gives 100 points for one line. Why should no test expect that?
 // ANSWER:
