@@ -19,6 +19,7 @@ export function useVerdictHeight(content: string, isFolded: boolean): void {
     const fit = (): void => {
       const first =
         findings.querySelector('.problem, .wide:not(.notes)') ??
+        findings.querySelector('.notes') ??
         findings.firstElementChild;
       pane.style.height = first ? `${heightTo(first, pane, findings)}px` : '';
     };
