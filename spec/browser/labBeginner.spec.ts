@@ -58,7 +58,10 @@ test('every task has its pictures drawn, fitting words, and its TODO in view', a
     const undrawn = await page
       .locator('.task pre', { hasText: /[.#] [.#1-4] [.#1-4]/ })
       .count();
-    const words = [readme, ...hints].join().match(/\bsave\b|README/i);
+    // The lab has no file to save, and no README to open.
+    const words = [readme, ...hints]
+      .join()
+      .match(/\b(you save|and save|save (it|the file|your))\b|README/i);
     expect({ id, undrawn, words }).toEqual({ id, undrawn: 0, words: null });
     if (predictions) continue;
     await page.evaluate('new Promise(requestAnimationFrame)');

@@ -23,6 +23,18 @@ const politeFocus = `{
 }`;
 
 /**
+ * Chromium lets a frame that listens for these finish before it is removed. A
+ * frozen one never does, and the next game would wait in the same process.
+ */
+const noClosingEvents = `{
+  const closing = ['visibilitychange', 'pagehide', 'beforeunload', 'unload'];
+  const { addEventListener: listen } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, ...others) {
+    if (!closing.includes(type)) listen.call(this, type, ...others);
+  };
+}`;
+
+/**
  * Without allow-same-origin, a frame is a stranger to the page that holds it:
  * it cannot reach the editor, the stored work or the marks.
  */
@@ -30,7 +42,7 @@ export const sandbox = 'allow-scripts';
 
 /** The page for such a frame. `scripts` run in order, before its own. */
 export function guardedPage(html: string, scripts: string[]): string {
-  const elements = [politeFocus, ...scripts].map(
+  const elements = [politeFocus, noClosingEvents, ...scripts].map(
     (text) => `<script>${inlineScript(text)}</script>`,
   );
   // These begin the head. The parser adds the page's own head to them.
