@@ -43,7 +43,7 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const stepNumber = v.pipe(whole, v.minValue(1), v.maxValue(1000));
 const stepNumbers = v.optional(v.array(stepNumber), []);
 
-const helpEntries = {
+const helpShape = v.object({
   givenSteps: stepNumbers,
   buttonSteps: stepNumbers,
   madeListings: v.optional(v.record(v.string(), v.array(whole)), {}),
@@ -51,16 +51,15 @@ const helpEntries = {
   // Only version 1 has these two.
   startedFrom: v.optional(stepNumber),
   madeForThem: v.optional(whole),
-};
-const helpShape = v.object(helpEntries);
+});
 
 const progressShape = v.object({
-  ...helpEntries,
+  ...helpShape.entries,
   step: v.optional(stepNumber, 1),
   done: stepNumbers,
   passed: v.optional(
     v.object({
-      ...helpEntries,
+      ...helpShape.entries,
       step: stepNumber,
       files: v.record(v.string(), v.string()),
     }),
