@@ -49,7 +49,7 @@ async function close(page: Page) {
 }
 
 async function expectOnLine(game: Frame, line: string) {
-  await game.waitForSelector('.walking');
+  await game.waitForSelector('.inside-call');
   await settle(game);
   expect(await game.textContent('#notices')).toBe('');
   expect(await game.textContent(chosen)).toContain(line);
@@ -84,7 +84,8 @@ it('shows a player that clears lines, and not its code', async () => {
   const page = await open(9);
   await page.getByRole('button', { name: 'Watch it' }).click();
   const game = await (await page.waitForSelector('iframe')).contentFrame();
-  await game.waitForFunction('window.game?.lines > 0');
+  await game.getByRole('button', { name: 'Start', exact: true }).click();
+  await game.waitForFunction('game.lines > 0');
   expect(await game.isVisible('#inspector')).toBe(false);
 });
 

@@ -10,6 +10,8 @@ export interface Demonstration {
   answer: string;
   /** Classes that the game is given. The class reads them before it votes. */
   code?: string;
+  /** Classes from earlier demonstrations, which `code` uses. */
+  earlierCode?: string[];
 }
 
 const generousGame = `export class GenerousGame extends Game {
@@ -18,9 +20,9 @@ const generousGame = `export class GenerousGame extends Game {
   }
 }`;
 
-const onlyI = `export class OnlyI implements Randomizer {
+const onlyT = `export class OnlyT implements Randomizer {
   next(): PieceClass {
-    return I;
+    return T;
   }
 }`;
 
@@ -120,28 +122,25 @@ export const demonstrations = {
   },
   dealer: {
     title: 'A dealer of one piece',
-    question: 'OnlyI extends nothing. What can Game do with it?',
-    code: onlyI,
+    question: 'OnlyT extends nothing. What can Game do with it?',
+    code: onlyT,
     address: `?${oneLineToClear}`,
     step: 26,
-    line: 'OnlyI.next()',
+    line: 'OnlyT.next()',
     answer:
-      'Call next, which is all that it ever asks of a dealer. Expect some to look for the code that OnlyI inherits from Randomizer: there is none.',
+      'Call next, which is all that it ever asks of a dealer. Expect some to look for the code that OnlyT inherits from Randomizer: there is none.',
   },
   mix: {
     title: 'Two changes, and no new class',
     question:
-      'This game has both changes. Why is there no class GenerousOnlyIGame?',
-    code: `${generousGame}
-
-${onlyI}
-
-export function both(): Game {
-  return new GenerousGame({ randomizer: new OnlyI() });
+      'This game scores generously, and deals only Ts. Why is there no class GenerousOnlyTGame?',
+    earlierCode: [generousGame, onlyT],
+    code: `export function both(): Game {
+  return new GenerousGame({ randomizer: new OnlyT() });
 }`,
     address: `?${oneLineToClear}`,
     step: 26,
-    line: 'OnlyI.next()',
+    line: 'OnlyT.next()',
     answer:
       'The dealer is held, so any dealer fits any game. The scoring is inherited. Ask how they would add the penalty of exercise d1 to this game, and leave that open.',
   },
@@ -149,11 +148,12 @@ export function both(): Game {
 
 export type DemonstrationName = keyof typeof demonstrations;
 
-/** A demonstration's code, with the imports that would only be in the way. */
-export function withImports(code: string): string {
-  return `import { Game, I, T } from 'falling-classes';
-import type { PieceClass, Randomizer } from 'falling-classes';
-
-${code}
-`;
+/** A demonstration's code, with what would only be in the way on a screen. */
+export function wholeCode({ earlierCode = [], code }: Demonstration): string {
+  return [
+    "import { Game, T } from 'falling-classes';",
+    "import type { PieceClass, Randomizer } from 'falling-classes';",
+    ...earlierCode,
+    code,
+  ].join('\n\n');
 }

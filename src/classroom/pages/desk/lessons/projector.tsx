@@ -6,7 +6,7 @@ import { CodeBlock } from '../../shared/components/Prose';
 import { ExerciseGame } from '../../shared/play/ExerciseGame';
 import type { Desk } from '../Desk';
 import { openScreen } from '../views/dialogs';
-import { withImports } from './demonstrations';
+import { wholeCode } from './demonstrations';
 import type { Demonstration } from './demonstrations';
 
 interface QuestionProps {
@@ -41,7 +41,7 @@ export function DemonstrationButtons({
   const { title, question, address, step, code } = demonstration;
   function open(more: string): void {
     // Only the folder's name and the files of an exercise matter to a game.
-    const files = { 'Example.ts': withImports(code ?? '') };
+    const files = { 'Example.ts': wholeCode(demonstration) };
     const [any] = desk.course.exercises;
     const exercise = { ...any, id: 'example', starter: files };
     openGame(desk, title, code ? [[exercise, files]] : [], address + more);

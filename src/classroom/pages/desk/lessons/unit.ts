@@ -88,7 +88,8 @@ export const topics: Topic[] = [
     isInAqa: true,
     ib: 'B3.1',
     lessons: [3, 7],
-    leftOut: 'Drawing one is done on paper, and nothing marks it.',
+    leftOut:
+      'The lab draws them from code. Students draw their own only on paper, unmarked.',
   },
   {
     name: 'Designing classes',
