@@ -67,6 +67,10 @@ function importProblem(file, specifier) {
   if (part !== 'classroom/cli' && isBuiltin(specifier)) {
     return 'This runs in browsers.';
   }
+  // The class's report is rendered to a string, which needs no DOM.
+  const isReport =
+    dirname(file) === join(src, 'classroom', 'grading', 'report');
+  if (isReport && specifier.startsWith('preact')) return;
   if (['classroom/cli', ...plainData].includes(part)) {
     if (/^(jquery|preact|@?codemirror)/.test(specifier))
       return 'This has no page.';

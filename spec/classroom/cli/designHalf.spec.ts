@@ -70,7 +70,7 @@ test('play takes a game, a dealer, and a function that makes a game', async () =
   );
   const address = await student.start('play', '--port', '0').address();
   const script = await (await fetch(new URL('student.js', address))).text();
-  const window: any = {};
+  const window = Object();
   runInNewContext(script, {
     window,
     performance,
@@ -81,7 +81,12 @@ test('play takes a game, a dealer, and a function that makes a game', async () =
   expect(notices).toEqual([]);
   expect(modes.PenaltyGame.start({}).constructor.name).toBe('PenaltyGame');
   expect(modes.fast.start({}).level).toBe(9);
-  const { current, next } = modes.KindDealer.start({ seed: 1 });
-  expect(current).toBeInstanceOf(library.I);
-  expect(next[0]).not.toBeInstanceOf(library.I);
+  // It deals an I in every three, which no bag does.
+  const game = modes.KindDealer.start({ seed: 1 });
+  const dealt = Array.from({ length: 6 }, () => {
+    const { kind } = game.current;
+    game.hardDrop();
+    return kind;
+  });
+  expect(dealt.filter((kind) => kind === 'I').length).toBeGreaterThan(1);
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 export const mostWeight = 1000;
 
-const upTo = (most: number) =>
+const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 
 /** What each topic's value may be. */
