@@ -30,8 +30,9 @@ async function eventually(ask: () => Promise<unknown>, what: string) {
 export function holds(tab: Tab, expression: string) {
   return eventually(() => tab.evaluate(expression), expression).catch(
     async (error) => {
-      const text = await tab.evaluate('document.body.innerText.slice(0, 600)');
-      throw new Error(`${error.message}\n${text}`);
+      const text = String(await tab.evaluate('document.body.innerText'));
+      const ends = `${text.slice(0, 300)} … ${text.slice(-500)}`;
+      throw new Error(`${error.message}\n${ends}`);
     },
   );
 }

@@ -52,6 +52,7 @@ describe.each([
 
   test('the game is played, and inspected', async () => {
     await tab.open(`${onDisk('index.html')}?seed=3`);
+    await until('document.hasFocus()');
     await tab.type('\na ');
     await until('game.score > 30');
     await tab.type('i');

@@ -25,6 +25,8 @@ export function browserDatabase(): EntryDatabase {
       open()('readwrite', (entries) => {
         for (const entry of added) entries.put(entry, entryId(entry));
         for (const id of removedIds) entries.delete(id);
+        // Or a page that is left now could keep the next one waiting.
+        entries.transaction.commit();
         return promisifyRequest(entries.transaction);
       }),
   };
