@@ -75,9 +75,6 @@ const overBrace = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
-/** With the usual length, each key would have a whole answer parsed again. */
-const typescript = typescriptLanguage.configure({ bufferLength: 32 });
-
 /** How the editor behaves in a file of this name. */
 export function setupFor(path: string): Extension {
   return [
@@ -89,7 +86,7 @@ export function setupFor(path: string): Extension {
     highlightSpecialChars(),
     bracketMatching(),
     path.endsWith('.md') ? [] : [plainPunctuation, overBrace, closeBrackets()],
-    /\.[jt]s$/.test(path) ? [typescript, indentOnInput()] : [],
+    /\.[jt]s$/.test(path) ? [typescriptLanguage, indentOnInput()] : [],
     syntaxHighlighting(highlighter),
     EditorView.lineWrapping,
     // The list of completions is code too.

@@ -13,21 +13,49 @@ export interface EntryDatabase {
 export function browserDatabase(): EntryDatabase {
   // Not at once, because merely naming indexedDB may throw.
   let opened: UseStore | undefined;
-  const open = (): UseStore =>
-    (opened ??= createStore('falling-classes-work', 'entries'));
+  const unfinished = new Set<IDBTransaction>();
+
+  // Safari keeps a page for Back with its transactions, and the next page
+  // would wait for them for ever. The journal still has what was being written.
+  addEventListener('pagehide', ({ persisted }) => {
+    if (persisted) unfinished.forEach(abort);
+  });
+
+  async function transact<Result>(
+    mode: IDBTransactionMode,
+    use: (entries: IDBObjectStore) => Result,
+  ): Promise<Result> {
+    opened ??= createStore('falling-classes-work', 'entries');
+    return opened(mode, async (entries) => {
+      const { transaction } = entries;
+      const result = use(entries);
+      unfinished.add(transaction);
+      await promisifyRequest(transaction).finally(() =>
+        unfinished.delete(transaction),
+      );
+      return result;
+    });
+  }
+
   return {
-    read: async (prefix) =>
-      open()('readonly', (entries) => {
-        const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-        return promisifyRequest(entries.getAll(range));
-      }),
-    write: async (added, removedIds) =>
-      open()('readwrite', (entries) => {
+    async read(prefix) {
+      const request = await transact('readonly', (entries) =>
+        entries.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      );
+      return request.result;
+    },
+    write: (added, removedIds) =>
+      transact('readwrite', (entries) => {
         for (const entry of added) entries.put(entry, entryId(entry));
         for (const id of removedIds) entries.delete(id);
-        // Or a page that is left now could keep the next one waiting.
-        entries.transaction.commit();
-        return promisifyRequest(entries.transaction);
       }),
   };
+}
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It is being committed already.
+  }
 }
