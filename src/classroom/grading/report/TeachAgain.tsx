@@ -72,13 +72,21 @@ function numberWho(
 }
 
 function isFaultless(column: Column): boolean {
+  if (column.exercise.isProject) return false;
   const others = numberWho('failed', column) + numberWho('untouched', column);
   // A prediction that was put right is still a mistake to teach.
   const mistakes = mistakesIn(column.rows, column.column);
   return numberWho('passed', column) > 0 && others + mistakes.length === 0;
 }
 
+const projectWords = {
+  ...statusWords,
+  passed: 'with no errors',
+  failed: 'with errors',
+};
+
 function Tally(column: Column): VNode {
+  const words = column.exercise.isProject ? projectWords : statusWords;
   const tally = (['failed', 'untouched', 'missing', 'passed'] as const)
     .map((status) => ({ status, amount: numberWho(status, column) }))
     .filter(({ amount }) => amount > 0);
@@ -89,7 +97,7 @@ function Tally(column: Column): VNode {
           <span class={status} style={{ flex: amount }} />
         ))}
       </span>
-      {tally.map((t) => `${t.amount} ${statusWords[t.status]}`).join(', ')}
+      {tally.map((t) => `${t.amount} ${words[t.status]}`).join(', ')}
     </span>
   );
 }
