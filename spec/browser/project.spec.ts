@@ -52,6 +52,8 @@ test('a project is built, saved for a friend, handed in and marked', async () =>
   expect(await friend.frames()[1].evaluate('game.constructor.name')).toBe(
     'PowerGame',
   );
+  await friend.frameLocator('iframe').locator('#inspect').click();
+  await friend.frameLocator('iframe').getByLabel('Step mode').waitFor();
 
   const zip = await handIn(page, 'Ada Byron');
   const teacher = await desk.openDesk(await newPage(desk.small));

@@ -19,7 +19,10 @@ export function planProject(program: ts.Program): {
   notes: string[];
 } {
   const notes: string[] = [];
-  function first<Item>(items: Item[], what: 'tests' | 'pieces' | 'games') {
+  function first<Item>(
+    items: Item[],
+    what: 'tests' | 'pieces' | 'games',
+  ): Item[] {
     const most = projectLimits[what];
     if (items.length > most) {
       notes.push(`Of ${items.length} ${what}, only the first ${most} are run.`);

@@ -28,9 +28,9 @@ export function savedGame(
 `;
 }
 
-/** Our game's `page` with an answer in it. A friend gets no broken game. */
+/** Our game and its inspector, with an answer in it. A friend gets no broken game. */
 export async function savedProject(
-  page: string,
+  { page, sources }: Files,
   checker: Pick<CheckerClient, 'ask' | 'check'>,
   exercise: Exercise,
   files: Files,
@@ -46,5 +46,5 @@ export async function savedProject(
     );
   }
   const code = await checker.ask('playScript', [[exercise, files]]);
-  return savedGame(page, 'My game', [code]);
+  return savedGame(page, 'My game', [sources, code]);
 }

@@ -15,7 +15,7 @@ export async function saveGame(
   name: string | undefined,
   file: string,
 ): Promise<void> {
-  // This also keeps a slip from writing over a file of code.
+  // This also keeps a typo from writing over a file of code.
   if (!name || !/\.html$/i.test(file)) {
     throw new InputError(
       'Name the exercise and an .html file, as in: play d8 --save my-game.html',
@@ -25,10 +25,12 @@ export async function saveGame(
   if (!exercise.playable) {
     throw new InputError(`${exercise.id} has nothing to play.`);
   }
-  const page = readFileSync(join(workspace.kit, gameFiles[0]), 'utf8');
+  const [page, sources] = gameFiles.map((path) =>
+    readFileSync(join(workspace.kit, path), 'utf8'),
+  );
   const { files } = workspace.read(exercise);
   const data = await withSandbox(workspace, (sandbox) =>
-    savedProject(page, sandbox, exercise, files),
+    savedProject({ page, sources }, sandbox, exercise, files),
   );
   changeTogether([{ path: resolve(file), data }]);
   printPlain(`Saved ${resolve(file)}. Any browser can play it.`);

@@ -11,8 +11,8 @@ const fileName = 'my-game.html';
 export function SaveGameButton({ lab }: { lab: Lab }): JSX.Element {
   async function save(): Promise<void> {
     const { checker, exercise, files } = lab;
-    const { page } = await loadPart<Files>('game.js');
-    saveFile(fileName, await savedProject(page, checker, exercise, files));
+    const game = await loadPart<Files>('game.js');
+    saveFile(fileName, await savedProject(game, checker, exercise, files));
     lab.setNews(`Look for ${fileName} among your downloads.`);
   }
   return (
