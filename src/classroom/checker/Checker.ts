@@ -7,7 +7,7 @@ import {
   usedFiles,
 } from './answerFiles';
 import { isAttempt } from './attempts';
-import { Compiler, workOf } from './compiler/Compiler';
+import { Compiler, studentFilesOf } from './compiler/Compiler';
 import { syntaxFingerprint, parse } from './compiler/syntax';
 import { parses, typeErrors } from './compiler/typeErrors';
 import type { Course, Exercise, Files } from './Course';
@@ -164,7 +164,7 @@ const starterPrints = new Memo<string>(100);
 /** Of predictions only the values count, whatever types they are given. */
 function isStarter(exercise: Exercise, program: ts.Program): boolean {
   const { starter, predictions } = exercise;
-  return [...workOf(program)].every(([path, source]) => {
+  return [...studentFilesOf(program)].every(([path, source]) => {
     if (!(path in starter)) return false;
     const text = withoutWhyAnswer(starter[path]);
     if (!parses(program)) return source.text.trimEnd() === text.trimEnd();

@@ -1,7 +1,7 @@
 // Tells an attempt at an exercise from an answer that does nothing new.
 // marks.ts gives an attempt the benefit of the doubt, and nothing else.
 import ts from 'typescript';
-import { workOf } from './compiler/Compiler';
+import { studentFilesOf } from './compiler/Compiler';
 import { nameOf } from './compiler/declarations';
 import { nodesIn, parse, syntaxFingerprint } from './compiler/syntax';
 import type { Exercise, Files } from './Course';
@@ -31,7 +31,7 @@ export function isAttempt(
   if (checks.some(isUntried)) return false;
 
   const { needsCode = [], starter } = exercise;
-  const routines = routinesIn([...workOf(program).values()]);
+  const routines = routinesIn([...studentFilesOf(program).values()]);
   const needed = routines.filter(({ name }) => needsCode.includes(name));
   const tried = needsCode.length > 0 ? needed : routines;
   return !needed.some(isStub) && newRoutines(tried, starter).length > 0;

@@ -1,7 +1,7 @@
 // Code that compiles, so that no fix may touch it, and yet cannot mean what
 // it seems to. Each gets a note.
 import ts from 'typescript';
-import { workOf } from './compiler/Compiler';
+import { studentFilesOf } from './compiler/Compiler';
 import { nodesIn } from './compiler/syntax';
 import { lineNumberAt, marginAt } from './lines';
 import { setsForCompares } from './fixes/operators';
@@ -49,7 +49,7 @@ const traps: [words: string, isIn: (node: ts.Node) => boolean][] = [
 ];
 
 export function trapNotes(program: ts.Program): string[] {
-  const notes = [...workOf(program)].flatMap(([file, source]) =>
+  const notes = [...studentFilesOf(program)].flatMap(([file, source]) =>
     nodesIn(source).flatMap((node) =>
       traps
         .filter(([, isIn]) => isIn(node))

@@ -12,7 +12,7 @@ interface MoveControl extends Control {
 }
 
 /** All that a key can do to a game. Add an entry here to add a key. */
-export const moves = {
+export const gameMoves = {
   left: {
     title: 'Left',
     keys: ['ArrowLeft', 'KeyA'],
@@ -53,11 +53,11 @@ export const moves = {
   },
 } satisfies Record<string, MoveControl>;
 
-export type Move = keyof typeof moves;
+export type Move = keyof typeof gameMoves;
 export type Action = Move | 'pause' | 'inspect';
 
 export const controls: Record<Action, Control> = {
-  ...moves,
+  ...gameMoves,
   pause: { title: 'Pause', keys: ['KeyP', 'Escape'] },
   inspect: { title: 'Inspector', keys: ['KeyI'] },
 };

@@ -1,7 +1,7 @@
 import { Game } from '../../game/Game';
 import type { Tetrimino } from '../../pieces/Tetrimino';
 import { Emitter } from '../Emitter';
-import { moves } from '../input/actions';
+import { gameMoves } from '../input/actions';
 import type { Move } from '../input/actions';
 import type { Settings } from '../settings/settings';
 import type { StoredValue } from '../StoredValue';
@@ -91,7 +91,7 @@ export class Session {
    * returns true if the move was made.
    */
   play(move: Move): boolean {
-    return this.screen === 'playing' && this.run(moves[move].make, move);
+    return this.screen === 'playing' && this.run(gameMoves[move].make, move);
   }
 
   /** Starts, resumes or plays again, whichever the screen shows. */

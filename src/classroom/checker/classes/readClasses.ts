@@ -4,7 +4,7 @@ import type {
   ClassLink,
   ClassModel,
 } from '../../../diagram/ClassModel';
-import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
+import { libraryEntry, workFolder, studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { isAbstract } from '../compiler/declarations';
 import type { Files } from '../Course';
@@ -19,7 +19,7 @@ export function readClasses(compiler: Compiler, files: Files): ClassModel {
   const roots = Object.keys(files).filter((path) => path.endsWith('.ts'));
   const program = compiler.open(files, roots);
   const checker = program.getTypeChecker();
-  const nodes = [...workOf(program).values()].flatMap(classNodesIn);
+  const nodes = [...studentFilesOf(program).values()].flatMap(classNodesIn);
   const links: ClassLink[] = [];
 
   // The list grows as parents and held classes are met.

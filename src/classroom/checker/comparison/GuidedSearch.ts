@@ -9,7 +9,7 @@ import type { Recorder } from './Recorder';
 import { ownerOf } from './Recording';
 import type { Argument, RunAction, Setting } from './Recording';
 import type { RunPool } from './RunPool';
-import type { SolutionRun, Step } from './SolutionRun';
+import type { SolutionRun, RunStep } from './SolutionRun';
 import { adjustersFor } from './steering';
 
 /** The longest that a count is followed towards a boundary. */
@@ -26,7 +26,7 @@ const triesAtABoundary = 2;
 interface Base {
   setting: Setting;
   actions: RunAction[];
-  step: Step;
+  step: RunStep;
 }
 
 export class GuidedSearch {
@@ -229,6 +229,6 @@ export class GuidedSearch {
   }
 }
 
-function comparisonsIn({ traces }: Step): [number, Compared][] {
+function comparisonsIn({ traces }: RunStep): [number, Compared][] {
   return traces.flatMap(({ comparisons }) => [...comparisons]);
 }

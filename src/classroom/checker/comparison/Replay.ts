@@ -16,7 +16,7 @@ import {
 } from './Recording';
 import type { Field, Recording, Run, RunAction } from './Recording';
 import type { Scope } from './Scope';
-import { rowsOf } from './values';
+import { stackRows } from './values';
 
 export interface Difference {
   run: Run;
@@ -119,7 +119,7 @@ export class Replay extends Fixture {
     if (!this.isClose) return;
     this.before = this.pieces.map(poseOf);
     if (this.pieces.length === 0)
-      this.rows = rowsOf(this.boardInUse(this.action?.on));
+      this.rows = stackRows(this.boardInUse(this.action?.on));
   }
 
   /** Returns whether the run can go on. `known` objects were there before. */

@@ -10,7 +10,7 @@ import type { SolutionFixture } from './SolutionFixture';
 
 const mostObjects = 8;
 
-export interface Step {
+export interface RunStep {
   action: RunAction;
   seen: string;
   /** What the action ran, and then what each look at a field ran. */
@@ -23,7 +23,7 @@ export interface Step {
 export class SolutionRun {
   /** The actions as they were sent, with their objects written out. */
   readonly planned: RunAction[] = [];
-  readonly steps: Step[] = [];
+  readonly steps: RunStep[] = [];
   /** The index of the object that the last `new` made. */
   newest = 0;
   /** Set when nothing that follows would be fixed by a task. */
@@ -38,7 +38,7 @@ export class SolutionRun {
     private readonly accidents: Record<string, string>,
   ) {}
 
-  get last(): Step | undefined {
+  get last(): RunStep | undefined {
     return this.steps.at(-1);
   }
 

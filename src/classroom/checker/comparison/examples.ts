@@ -1,6 +1,6 @@
 // Compiles a teacher's examples.ts: ordinary calls, with no need of imports.
 import ts from 'typescript';
-import { libraryEntry, workOf } from '../compiler/Compiler';
+import { libraryEntry, studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { exportedNames } from '../compiler/declarations';
 import { nodesIn, parse } from '../compiler/syntax';
@@ -61,7 +61,9 @@ function originsOf(
     .map(({ name }) => name?.getText(source));
   const modules = [
     [packageName, program.getSourceFile(libraryEntry)] as const,
-    ...[...workOf(program)].map(([file, each]) => [`./${file}`, each] as const),
+    ...[...studentFilesOf(program)].map(
+      ([file, each]) => [`./${file}`, each] as const,
+    ),
   ];
   return new Map(
     modules.flatMap(([from, each]) =>

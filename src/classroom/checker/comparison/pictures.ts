@@ -9,7 +9,7 @@ import { pieceOf } from './diagnose';
 import { boardLine, piecesLine } from './Recording';
 import type { RunAction } from './Recording';
 import type { Difference } from './Replay';
-import { readPoses, rowsOf } from './values';
+import { readPoses, stackRows } from './values';
 
 /** There is one unless the board can have had nothing to do with it. */
 export function pictureOf(difference: Difference): Panel[] | undefined {
@@ -62,7 +62,7 @@ function wholeBoards(difference: Difference): Panel[] | undefined {
 function rowsWith(cells: Cell[]): string[] {
   const board = new Board();
   for (const [h, v] of cells) board.fix(h, v, '#');
-  return rowsOf(board);
+  return stackRows(board);
 }
 
 function fixedAfter(

@@ -1,6 +1,6 @@
 // Reads from a solution's types what can be made, called and looked at.
 import ts from 'typescript';
-import { libraryEntry, workOf } from '../compiler/Compiler';
+import { libraryEntry, studentFilesOf } from '../compiler/Compiler';
 import { hasModifier, nameOf } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { ancestry, changedMembers, declarationsIn, isHidden } from './changes';
@@ -28,7 +28,7 @@ export function planOf(
   starter: ts.SourceFile[],
   { isNamed, quotes }: Task,
 ): Plan {
-  const sources = [...workOf(program).values()];
+  const sources = [...studentFilesOf(program).values()];
   const declared = declarationsIn(sources);
   const changed = changedMembers(declarationsIn(starter), declared);
   const planner = new Planner(program, changed, isNamed);
@@ -81,8 +81,8 @@ class Planner {
     private readonly isNamed: (word: string) => boolean,
   ) {
     const checker = (this.checker = program.getTypeChecker());
-    const sources = [...workOf(program).values()];
-    const own = [...workOf(program)]
+    const sources = [...studentFilesOf(program).values()];
+    const own = [...studentFilesOf(program)]
       .flatMap(([file, source]) => exportsOf(checker, source, file))
       .filter(({ name }) => isNamed(name))
       // An answer need not have a factory that the task does not name.

@@ -1,6 +1,6 @@
 // Makes the recording of a solution: plans, puts in probes, and explores.
 import type { Checker } from '../Checker';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import { parse } from '../compiler/syntax';
 import { judgingFormat } from '../Course';
 import type { Answers, Files } from '../Course';
@@ -69,7 +69,7 @@ export async function record(
   if (problem) return { problem };
 
   recording.structure = structureRules(before, after, task);
-  const sources = [...workOf(program).values()];
+  const sources = [...studentFilesOf(program).values()];
   const mutants = untold.flatMap((index) => added[index] ?? []);
   return {
     recording,

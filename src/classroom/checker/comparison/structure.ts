@@ -1,7 +1,7 @@
 // What cannot be seen by running code: what its classes extend, implement,
 // hold and hide. No fact has the name of anything private in it.
 import ts from 'typescript';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import { hasModifier, isAbstract, nameOf } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 import { ancestry, isHidden } from './changes';
@@ -10,7 +10,7 @@ import type { Fact, StructureRule } from './Recording';
 
 export function structureOf(program: ts.Program): Fact[] {
   const checker = program.getTypeChecker();
-  return [...workOf(program).values()]
+  return [...studentFilesOf(program).values()]
     .flatMap(({ statements }) => [...statements])
     .filter(
       (node) => ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node),

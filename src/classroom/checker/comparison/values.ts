@@ -23,7 +23,7 @@ export function textOf(
   }
   if (typeof value !== 'object' || value === null) return String(value);
   if (value instanceof Tetrimino) return `${value.kind} ${poseText(value)}`;
-  if (value instanceof Board) return rowsOf(value).join(' ') || 'empty';
+  if (value instanceof Board) return stackRows(value).join(' ') || 'empty';
   if (depth > deepest) return '…';
   const inner = (item: unknown): string => textOf(item, describe, depth + 1);
   if (Array.isArray(value)) return `[${Array.from(value, inner).join(', ')}]`;
@@ -46,7 +46,7 @@ function numberText(value: number): string {
 }
 
 /** From the top of the stack down to the floor. */
-export function rowsOf(board: Board): string[] {
+export function stackRows(board: Board): string[] {
   const rows: string[][] = [];
   for (const { hPosition, vPosition, kind } of board.fixedCells()) {
     const index = Board.height - 1 - vPosition;

@@ -99,7 +99,9 @@ export class Compiler {
 }
 
 /** The student's files that the program reached, by their own paths. */
-export function workOf(program: ts.Program): Map<string, ts.SourceFile> {
+export function studentFilesOf(
+  program: ts.Program,
+): Map<string, ts.SourceFile> {
   return new Map(
     program
       .getSourceFiles()

@@ -4,7 +4,7 @@ import {
   TraceMap,
 } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
-import { workOf } from './Compiler';
+import { studentFilesOf } from './Compiler';
 
 /** One file as JavaScript. */
 export interface Compiled {
@@ -19,7 +19,7 @@ export function emit(
   transformers?: ts.CustomTransformers,
 ): Map<string, Compiled> {
   const compiled = new Map<string, Compiled>();
-  for (const [path, source] of workOf(program)) {
+  for (const [path, source] of studentFilesOf(program)) {
     const result = { code: '', mappings: '' };
     const write = (name: string, text: string): void => {
       if (name.endsWith('.map')) result.mappings = JSON.parse(text).mappings;

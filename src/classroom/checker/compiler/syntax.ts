@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { SyntaxNode } from '../sandbox/Work';
-import { workOf } from './Compiler';
+import { studentFilesOf } from './Compiler';
 
 // The enum also has markers, such as FirstKeyword, for the same numbers.
 const kindNames = new Map(
@@ -12,7 +12,7 @@ const kindNames = new Map(
 /** Every node of the student's syntax trees, in the order of the text. */
 export function syntaxOf(program: ts.Program): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
-  for (const [file, source] of workOf(program)) {
+  for (const [file, source] of studentFilesOf(program)) {
     const visit = (node: ts.Node, within: string[]): void => {
       const name = nameOf(node);
       const start = node.getStart(source);

@@ -3,13 +3,13 @@ import type { Files } from '../Course';
 import { limits } from '../limits';
 import { lineNumberAt } from '../lines';
 import type { TypeProblem } from '../Verdict';
-import { directive, workFolder, workOf } from './Compiler';
+import { directive, workFolder, studentFilesOf } from './Compiler';
 import { beforeSuperWords, lostWords, plainWords } from './plainWords';
 
 const longestMessage = 600;
 
 export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
-  const sources = [...workOf(program).values()];
+  const sources = [...studentFilesOf(program).values()];
   // After a file's first syntax error, what else is found is mostly noise.
   const isRead = parses(program);
   return sources
@@ -37,7 +37,7 @@ export function faultText(
 }
 
 export function parses(program: ts.Program): boolean {
-  return [...workOf(program).values()].every(
+  return [...studentFilesOf(program).values()].every(
     (source) => program.getSyntacticDiagnostics(source).length === 0,
   );
 }

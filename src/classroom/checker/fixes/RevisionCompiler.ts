@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { firstSyntaxError, nodesIn } from '../compiler/syntax';
 import { wordsOf } from '../compiler/typeErrors';
@@ -87,7 +87,7 @@ export class RevisionCompiler {
   compile(revision: Revision, from?: Parsed): CompileResult {
     this.isNew(revision);
     const program = this.compiler.open(revision.files, this.roots);
-    const sources = workOf(program);
+    const sources = studentFilesOf(program);
     for (const [file, source] of sources) {
       const [error] = program.getSyntacticDiagnostics(source);
       if (error) return unparsed(revision, file, error);

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { exportedNames } from '../compiler/declarations';
 import type { Exercise } from '../Course';
@@ -47,7 +47,7 @@ export function starterInfoOf(
     unmended,
     choices: predictions.flatMap(({ choices }) => choices),
   };
-  for (const [path, source] of workOf(program)) {
+  for (const [path, source] of studentFilesOf(program)) {
     const syntax = program.getSyntacticDiagnostics(source);
     const errors =
       syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);

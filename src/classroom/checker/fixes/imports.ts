@@ -1,6 +1,6 @@
 // Typos between files: what one imports, and what another exports.
 import ts from 'typescript';
-import { libraryEntry, workFolder, workOf } from '../compiler/Compiler';
+import { libraryEntry, workFolder, studentFilesOf } from '../compiler/Compiler';
 import { exportedNames, nameOf } from '../compiler/declarations';
 import { packageName } from '../modules';
 import { newLine, splice } from './Proposal';
@@ -48,7 +48,7 @@ export function* importProposals(
   const modules: [string, ts.SourceFile | undefined][] = [
     [packageName, program.getSourceFile(libraryEntry)],
   ];
-  for (const [path, source] of workOf(program)) {
+  for (const [path, source] of studentFilesOf(program)) {
     if (path !== file) modules.push([pathTo(path, file), source]);
   }
   for (const [path, source] of modules) {

@@ -1,6 +1,6 @@
 import type ts from 'typescript';
 import { answerFiles, filesProblem, isTestFile, rootsOf } from '../answerFiles';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
 import { faultText } from '../compiler/typeErrors';
@@ -47,7 +47,7 @@ export function playScript(
     compiled.push(
       `{ modules: [${modules.join()}], playables: ${JSON.stringify(playables)} }`,
     );
-    for (const path of workOf(program).keys()) {
+    for (const path of studentFilesOf(program).keys()) {
       texts[`exercises/${exercise.id}/${path}`] = files[path];
     }
   }
@@ -76,7 +76,7 @@ function throwing(message: string): string {
 }
 
 function syntaxError(program: ts.Program): string | undefined {
-  for (const [path, source] of workOf(program)) {
+  for (const [path, source] of studentFilesOf(program)) {
     const [first] = program.getSyntacticDiagnostics(source);
     if (first) return faultText(path, source.text, first);
   }

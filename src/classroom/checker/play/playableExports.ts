@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { isTestFile } from '../answerFiles';
-import { libraryEntry, workOf } from '../compiler/Compiler';
+import { libraryEntry, studentFilesOf } from '../compiler/Compiler';
 import {
   exportedSymbols,
   hasModifier,
@@ -33,7 +33,7 @@ export function playableExports(program: ts.Program): Playable[] {
 /** The names of the classes that are pieces, whether they can be played or not. */
 export function declaredPieces(program: ts.Program): string[] {
   const checker = program.getTypeChecker();
-  return [...workOf(program)]
+  return [...studentFilesOf(program)]
     .flatMap(([path, source]) => (isTestFile(path) ? [] : source.statements))
     .filter(ts.isClassDeclaration)
     .filter((node) => !isAbstract(node))
@@ -87,7 +87,7 @@ function inOrder(program: ts.Program): [string, ts.SourceFile][] {
   const roots = program.getRootFileNames();
   const rank = ({ fileName }: ts.SourceFile): number =>
     roots.includes(fileName) ? roots.indexOf(fileName) : roots.length;
-  return [...workOf(program)].sort(([, a], [, b]) => rank(a) - rank(b));
+  return [...studentFilesOf(program)].sort(([, a], [, b]) => rank(a) - rank(b));
 }
 
 /** A constructor or a function, and what the page would use it as. */

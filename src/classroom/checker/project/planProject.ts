@@ -1,7 +1,7 @@
 // Reads from a project's code what there is to try in it.
 import ts from 'typescript';
 import { isTestFile } from '../answerFiles';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import { nameOf } from '../compiler/declarations';
 import { projectLimits } from '../limits';
 import { lineNumberAt } from '../lines';
@@ -76,7 +76,7 @@ function gamesOf(playables: Playable[]): SeededGames[] {
 }
 
 function functionsNamedAsTests(program: ts.Program): StudentTest[] {
-  return [...workOf(program)].flatMap(([file, source]) =>
+  return [...studentFilesOf(program)].flatMap(([file, source]) =>
     source.statements
       .flatMap((statement): readonly ts.Node[] =>
         ts.isVariableStatement(statement)

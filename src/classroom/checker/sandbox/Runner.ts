@@ -1,6 +1,6 @@
 import { rootsOf } from '../answerFiles';
 import { structureOf } from '../comparison/structure';
-import { workOf } from '../compiler/Compiler';
+import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { emit } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
@@ -143,7 +143,7 @@ export class Runner {
       probePath,
     ]);
     return program
-      .getSemanticDiagnostics(workOf(program).get(probePath))
+      .getSemanticDiagnostics(studentFilesOf(program).get(probePath))
       .map((diagnostic) => diagnostic.code);
   }
 }

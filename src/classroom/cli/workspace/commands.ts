@@ -7,7 +7,7 @@ import { hint, list, solution } from './guidance';
 import { handIn } from './handIn';
 import { init } from './init';
 import { isWorkspaceKit } from './layout';
-import { load } from './load';
+import { loadHandIn } from './load';
 import { exerciseNamed } from './names';
 import { playWorkspace, playAlone } from './play/play';
 import { saveGame } from './play/save';
@@ -109,5 +109,7 @@ export function addWorkspaceCommands(program: Command, kit: string): void {
   add('load', 'bring the answers of a hand-in into the workspace')
     .argument('<hand-in>', 'its zip, or the folder that it was unpacked to')
     .option('--replace', 'also where the work here is newer; it is kept')
-    .action((path, options) => load(open(options), path, options.replace));
+    .action((path, options) =>
+      loadHandIn(open(options), path, options.replace),
+    );
 }

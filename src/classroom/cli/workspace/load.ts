@@ -14,7 +14,7 @@ import { savingAuthorId } from './layout';
  * Brings a hand-in's answers into the workspace. Clocks can be wrong, so an
  * answer that is replaced is always kept, and the student is always told.
  */
-export async function load(
+export async function loadHandIn(
   workspace: Workspace,
   path: string,
   replace = false,

@@ -8,7 +8,7 @@ import type { Path } from './Entry';
 import { isWork } from './FoundFile';
 import type { FoundFile, FoundWork } from './FoundFile';
 import { leftovers } from './leftovers';
-import { signatureOf } from './uploads';
+import { typedNameOf } from './uploads';
 import type { Upload } from './uploads';
 import { versionOf } from './platformNames';
 import type { Sender } from './platformNames';
@@ -64,14 +64,14 @@ export function submissionOf(upload: Upload): Submission {
   const show = sender?.isAnonymous
     ? neutralNames(sender)
     : (at: Path) => pathText(at.length > 0 ? at : [label]);
-  const signed = works.find(signatureOf);
+  const signed = works.find(typedNameOf);
   // Two students of one name are kept apart by a folder for each.
   const isBare =
     signed && (isZipName(path.at(-1)) || signed.path.length === path.length);
   return {
     source: show(works.length === 1 ? works[0].path : path),
     sender,
-    signature: signed ? signatureOf(signed) : '',
+    signature: signed ? typedNameOf(signed) : '',
     label,
     home: isBare ? label.replace(/\/?[^/]*$/, '') : label,
     attempts: [
@@ -111,7 +111,7 @@ function attemptOf(work: FoundWork, show: typeof pathText): Attempt {
 
 /** The name in the hand-in may show where the name in Canvas's ends. */
 function settled(sender: Sender, found: FoundFile[]): Sender {
-  const signature = found.map(signatureOf).find(Boolean) ?? '';
+  const signature = found.map(typedNameOf).find(Boolean) ?? '';
   const [fit, another] = [sender, ...(sender.others ?? [])].filter(({ name }) =>
     isSpellingOf(name, signature),
   );

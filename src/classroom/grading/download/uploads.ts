@@ -97,7 +97,7 @@ export function sortIntoUploads(
 
   const remarkOn = (inside: FoundFile[], path: Path, from: number): void => {
     const works = inside.filter(isWork).filter((work) => !isFromPlatform(work));
-    if (path.length > from + 1 || works.every(signatureOf)) return;
+    if (path.length > from + 1 || works.every(typedNameOf)) return;
     sorted.remarks.push(
       `${pathText(path)} holds several workspaces, and each has a row. ` +
         'If they are attempts by one student, count only one.',
@@ -114,7 +114,7 @@ export function sortIntoUploads(
 }
 
 /** The name inside a hand-in, or '' if there is none. */
-export function signatureOf(file: FoundFile): string {
+export function typedNameOf(file: FoundFile): string {
   return isWork(file) ? oneLine(file.manifest?.name ?? '') : '';
 }
 
@@ -136,7 +136,7 @@ function isOneStudent(
   const isSign = (file: FoundFile): boolean =>
     !works.length || file.kind !== 'file' || !!file.loose;
   if (found.filter(isSign).some(isFromPlatform)) return false;
-  const names = new Set(works.map((w) => nameKey(signatureOf(w))));
+  const names = new Set(works.map((w) => nameKey(typedNameOf(w))));
   names.delete('');
   if (names.size > 1) return false;
   const [name] = names;
@@ -153,7 +153,7 @@ function isOneStudent(
     outermost.length <= 1 ||
     areCopies(paths) ||
     areVersions(paths) ||
-    (isOwnFolder && outermost.every(signatureOf) && authors.size <= 1) ||
+    (isOwnFolder && outermost.every(typedNameOf) && authors.size <= 1) ||
     (name !== undefined && isPartOf(name, top.at(-1) ?? ''))
   );
 }

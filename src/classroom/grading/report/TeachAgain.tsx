@@ -8,7 +8,7 @@ import type { RowCell, Row } from '../Row';
 import { NameLinks } from './links';
 import { mistakesIn } from './mistakes';
 import type { Mistake } from './mistakes';
-import { Pictures } from './pictures';
+import { BoardPictures } from './pictures';
 import type { ClassResults } from './sections';
 
 /** Any HTML in its text stays text. */
@@ -146,7 +146,7 @@ function mistakeItem(mistake: Mistake, column: Column): VNode {
           <small>Their boards differ. This is from {whose}:</small>
         </p>
       )}
-      {picture && <Pictures panels={picture} />}
+      {picture && <BoardPictures panels={picture} />}
       {advice && <p class="advice">{shown(advice)}</p>}
       {hasNames && (
         <p class="names">

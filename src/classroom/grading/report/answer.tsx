@@ -9,7 +9,7 @@ import { stepMarkText } from '../../tutorial/homeworkText';
 import { newLines } from '../newLines';
 import type { RowCell } from '../Row';
 import { publishedRuns } from './alike';
-import { Pictures } from './pictures';
+import { BoardPictures } from './pictures';
 
 export function WhyAnswer({ cell }: { cell: RowCell }): VNode | null {
   if (!cell.exercise.why) return null;
@@ -60,7 +60,7 @@ export function HomeworkGoals({ mark }: { mark: HomeworkMark }): VNode {
             {firstUnmet.text.replaceAll('`', '')}
           </p>
           <p class="typed">{printable(message)}</p>
-          {picture && <Pictures panels={picture} />}
+          {picture && <BoardPictures panels={picture} />}
         </div>
       )}
       {steps.map((step) => (

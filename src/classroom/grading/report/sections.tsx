@@ -9,7 +9,7 @@ import type { ClassNotes } from '../students';
 import { isPublishedCode, samePieces, sameWhys } from './alike';
 import { WhyWords } from './answer';
 import { NameLinks } from './links';
-import { Pictures } from './pictures';
+import { BoardPictures } from './pictures';
 
 /** Each row has a cell for each exercise. */
 export interface ClassResults {
@@ -109,7 +109,7 @@ export function inventedPieces({ rows, exercises }: ClassResults): VNode[] {
           <p class="names">
             <NameLinks rows={students.map((at) => rows[at])} id={exercise.id} />
           </p>
-          <Pictures panels={panelsOf(cell.verdict?.shapes ?? [])} />
+          <BoardPictures panels={panelsOf(cell.verdict?.shapes ?? [])} />
           <small>{facts.filter(Boolean).join(' ')}</small>
         </li>
       );

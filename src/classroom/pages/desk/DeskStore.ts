@@ -4,14 +4,14 @@ import type { MarkingChange } from '../../grading/marking/Decision';
 import { Marking } from '../../grading/marking/Marking';
 import { mergeDecisions } from './model/classes';
 import {
-  differences,
+  changedRecords,
   emptyDesk,
   inTurn,
   newId,
   put,
   withoutOrphans,
 } from './model/DeskData';
-import type { Edit } from './model/DeskData';
+import type { DeskEdit } from './model/DeskData';
 import type { DeskDatabase } from './storage/DeskDatabase';
 import { fromFirstFormat } from './storage/firstFormat';
 
@@ -23,7 +23,7 @@ import { fromFirstFormat } from './storage/firstFormat';
 export class DeskStore {
   data = emptyDesk;
   /** The last change, if it can be undone. Any other change ends that. */
-  undoable?: { text: string; edit: Edit };
+  undoable?: { text: string; edit: DeskEdit };
   /** Why the database could not be read or written, the last time. */
   failure?: unknown;
   /** The teacher wants no passphrase, so nothing is stored. */
@@ -31,7 +31,7 @@ export class DeskStore {
   readonly changed = new Emitter();
   /** Other tabs should hear of this. */
   readonly written = new Emitter();
-  private waiting: Edit[] = [];
+  private waiting: DeskEdit[] = [];
   /** The database's data that `data` was made from. */
   private base = emptyDesk;
   private marker = newId();
@@ -54,12 +54,12 @@ export class DeskStore {
   }
 
   /** With a `text` that says what it does, it can be undone. */
-  change(edit: Edit, text?: string): void {
+  change(edit: DeskEdit, text?: string): void {
     const before = this.data;
     const whole = inTurn([edit, withoutOrphans]);
     this.data = whole(before);
     this.waiting.push(whole);
-    const restore = differences(before, this.data).map(([table, id]) =>
+    const restore = changedRecords(before, this.data).map(([table, id]) =>
       put(table, id, before[table][id]),
     );
     this.undoable = text ? { text, edit: inTurn(restore) } : undefined;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sameFiles, withStarter } from '../../checker/answerFiles';
 import type { Exercise, Files } from '../../checker/Course';
 import { fitsExercise, idOfItem, itemOf } from '../shared/storage/areas';
-import type { SavedFiles } from '../shared/storage/Entry';
+import type { SavedFiles } from '../shared/storage/StoredEntry';
 import type { StudentWork, Version } from '../shared/storage/StudentWork';
 
 /** Work on an exercise of the same id, which had another starter. */

@@ -12,7 +12,7 @@ export const statusLabels = {
   begun: 'Begun',
 };
 
-export function statusOf(
+export function statusInList(
   lab: Lab,
   exercise: Exercise,
 ): keyof typeof statusLabels {

@@ -3,12 +3,12 @@ import { closeDialog } from '../shared/components/Dialog';
 import { showNotice } from '../shared/components/Notices';
 import { askWhose } from '../shared/shell/askWhose';
 import type { Loader } from '../shared/shell/LoadDialog';
-import type { Session } from '../shared/storage/Session';
+import type { StudentSession } from '../shared/storage/StudentSession';
 import type { Project } from './Project';
 
 /** `present` gives the project of whoever is there, which loading may change. */
 export function projectLoader(
-  session: Session,
+  session: StudentSession,
   present: () => Project | undefined,
 ): Loader {
   return {

@@ -1,5 +1,5 @@
-import { entryId } from '../../../../../src/classroom/pages/shared/storage/Entry';
-import { Session } from '../../../../../src/classroom/pages/shared/storage/Session';
+import { entryId } from '../../../../../src/classroom/pages/shared/storage/StoredEntry';
+import { StudentSession } from '../../../../../src/classroom/pages/shared/storage/StudentSession';
 import { Store } from '../../../../../src/classroom/pages/shared/storage/Store';
 import { TextStorage } from '../../../../../src/classroom/pages/shared/storage/TextStorage';
 
@@ -65,7 +65,7 @@ export class FakeBrowser {
       texts(this.local),
       () => this.clock++,
     );
-    const session = new Session(store, texts(tabStorage), area);
+    const session = new StudentSession(store, texts(tabStorage), area);
     await session.start(test);
     return session;
   }

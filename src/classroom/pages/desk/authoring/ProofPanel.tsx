@@ -10,7 +10,7 @@ import { TextBlock } from '../../shared/components/Prose';
 import type { Desk } from '../Desk';
 import { put } from '../model/DeskData';
 import { deliver } from '../outputs';
-import { Panel } from '../views/controls';
+import { Card } from '../views/controls';
 import { isSameFolder } from './OwnExercises';
 
 const signs = { good: '✓', fault: '✕', question: '?', note: '!' };
@@ -47,7 +47,7 @@ export function ProofPanel(props: {
   const remove = (): void =>
     store.change(put('exercises', id), `${id} is removed.`);
   return (
-    <Panel title="The proof">
+    <Card title="The proof">
       <p class="buttons">
         <Button class="primary" onClick={() => ownExercises.prove(id)}>
           Prove it
@@ -64,7 +64,7 @@ export function ProofPanel(props: {
         {status}
       </p>
       <ul class="proof">{findings.map(findingItem)}</ul>
-    </Panel>
+    </Card>
   );
 }
 

@@ -58,7 +58,7 @@ export const universityRoute: ShortLesson[] = [
   },
 ];
 
-export interface Topic {
+export interface SyllabusTopic {
   name: string;
   /** Does AQA's 4.1.2.3 ask for it? */
   isInAqa: boolean;
@@ -68,7 +68,7 @@ export interface Topic {
   leftOut?: string;
 }
 
-export const topics: Topic[] = [
+export const topics: SyllabusTopic[] = [
   {
     name: 'Classes, objects and instantiation',
     isInAqa: true,

@@ -72,11 +72,11 @@ export interface Records {
   setVersions: Versions;
 }
 
-export type Table = keyof Records;
-export type DeskData = { [T in Table]: Record<string, Records[T]> };
+export type TableName = keyof Records;
+export type DeskData = { [T in TableName]: Record<string, Records[T]> };
 
 /** It may be run again, on data that another tab has changed meanwhile. */
-export type Edit = (data: DeskData) => DeskData;
+export type DeskEdit = (data: DeskData) => DeskData;
 
 export const emptyDesk: DeskData = {
   classes: {},
@@ -87,18 +87,18 @@ export const emptyDesk: DeskData = {
   setVersions: {},
 };
 
-export const tables = Object.keys(emptyDesk) as Table[];
+export const tables = Object.keys(emptyDesk) as TableName[];
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
 /** With no record, it removes the one that is there. */
-export function put<T extends Table>(
+export function put<T extends TableName>(
   table: T,
   id: string,
   record?: Records[T],
-): Edit {
+): DeskEdit {
   return (data) => {
     const records = { ...data[table], [id]: record };
     if (!record) delete records[id];
@@ -107,29 +107,29 @@ export function put<T extends Table>(
 }
 
 /** It does nothing to a record that has gone. */
-export function patch<T extends Table>(
+export function patch<T extends TableName>(
   table: T,
   id: string,
   fields: Partial<Records[T]>,
-): Edit {
+): DeskEdit {
   return (data) => {
     const record = data[table][id];
     return record ? put(table, id, { ...record, ...fields })(data) : data;
   };
 }
 
-export function inTurn(edits: Edit[]): Edit {
+export function inTurn(edits: DeskEdit[]): DeskEdit {
   return (data) => edits.reduce((edited, edit) => edit(edited), data);
 }
 
-export function differences(
+export function changedRecords(
   a: DeskData,
   b: DeskData,
-): [table: Table, id: string][] {
+): [table: TableName, id: string][] {
   return tables.flatMap((table) =>
     Object.keys({ ...a[table], ...b[table] })
       .filter((id) => a[table][id] !== b[table][id])
-      .map((id): [Table, string] => [table, id]),
+      .map((id): [TableName, string] => [table, id]),
   );
 }
 

@@ -3,7 +3,12 @@ import * as v from 'valibot';
 import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
 import { assignmentsOf, isNamedBy, mergeDecisions, workOf } from './classes';
 import { emptyDesk, inTurn, put, withoutOrphans } from './DeskData';
-import type { ClassAssignment, DeskData, Edit, StoredClass } from './DeskData';
+import type {
+  ClassAssignment,
+  DeskData,
+  DeskEdit,
+  StoredClass,
+} from './DeskData';
 import { readRecord } from './shapes';
 
 const kind = 'falling-classes-class';
@@ -63,9 +68,9 @@ export function readClassFile(text: string): SavedClass {
 }
 
 /** If the desk has the class, it keeps the work and marking of both copies. */
-export function openClass({ stored, data: saved }: SavedClass): Edit {
+export function openClass({ stored, data: saved }: SavedClass): DeskEdit {
   const mergeAssignment =
-    (theirs: ClassAssignment): Edit =>
+    (theirs: ClassAssignment): DeskEdit =>
     (data) => {
       // Each copy may have been given the same lab since they parted.
       const mine =

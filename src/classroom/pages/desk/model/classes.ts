@@ -10,7 +10,7 @@ import type {
   AddedWork,
   ClassAssignment,
   DeskData,
-  Edit,
+  DeskEdit,
   StoredClass,
   Versions,
 } from './DeskData';
@@ -73,7 +73,7 @@ export function otherColumns(
     }));
 }
 
-export function addClass(id: string, name: string): Edit {
+export function addClass(id: string, name: string): DeskEdit {
   return put('classes', id, {
     id,
     name: name.trim() || 'My class',
@@ -85,7 +85,7 @@ export function addAssignment(
   id: string,
   classId: string,
   assignment?: Assignment,
-): Edit {
+): DeskEdit {
   const addedAt = Date.now();
   const record = { id, classId, addedAt, weight: 1, column: {}, versions: {} };
   return (data) => {
@@ -95,7 +95,7 @@ export function addAssignment(
 }
 
 /** An own exercise stays at the version that was set, if the desk has that. */
-export function setAssignment(id: string, assignment: Assignment): Edit {
+export function setAssignment(id: string, assignment: Assignment): DeskEdit {
   return (data) => {
     const own = data.assignments[id];
     const versions = {
@@ -134,7 +134,7 @@ export function provedVersions(
 export function mergeDecisions(
   assignmentId: string,
   decisions: Decision[],
-): Edit {
+): DeskEdit {
   return (data) => {
     const all = [...(data.markings[assignmentId] ?? []), ...decisions];
     return put('markings', assignmentId, new Marking(all).list())(data);
@@ -159,8 +159,8 @@ export function recordSetWork(
   assignment: Assignment,
   classId: string,
   word?: string,
-): Edit | undefined {
-  const edits: Edit[] = [];
+): DeskEdit | undefined {
+  const edits: DeskEdit[] = [];
   const versions = provedVersions(data, assignment);
   if (Object.keys(versions).length > 0) {
     edits.push(put('setVersions', assignment.id, versions));

@@ -9,7 +9,7 @@ import {
   mergeDecisions,
 } from './classes';
 import { inTurn, patch, put } from './DeskData';
-import type { ClassAssignment, DeskData, Edit } from './DeskData';
+import type { ClassAssignment, DeskData, DeskEdit } from './DeskData';
 import type { DropItem } from './drop';
 import { classWords, rosterWords, unplacedText, wordsFor } from './dropWords';
 import type { DropWords } from './dropWords';
@@ -40,7 +40,7 @@ export interface DropLine extends DropWords {
 export interface DropPlan {
   lines: DropLine[];
   /** Missing while a choice is open, or if everything is left out. */
-  edit?: Edit;
+  edit?: DeskEdit;
 }
 
 /** Later items may depend on earlier ones. */
@@ -54,9 +54,9 @@ export function planDrop(
 ): DropPlan {
   const { classId, className } = choices;
   const lines: DropLine[] = [];
-  const edits: Edit[] = [];
+  const edits: DeskEdit[] = [];
   let data = start;
-  const apply = (edit: Edit): void => {
+  const apply = (edit: DeskEdit): void => {
     edits.push(edit);
     data = edit(data);
   };
@@ -128,7 +128,7 @@ function editFor(
   item: Exclude<DropItem, { kind: 'class' }>,
   target: string,
   course: Course,
-): Edit {
+): DeskEdit {
   if (item.kind === 'work') {
     const { id, name, downloads } = item;
     return put('work', id, {

@@ -9,7 +9,12 @@ import type {
 import { readRoster } from '../../../grading/roster/readRoster';
 import type { Roster } from '../../../grading/roster/Roster';
 import { newId, patch } from './DeskData';
-import type { ClassAssignment, DeskData, Edit, RosterFile } from './DeskData';
+import type {
+  ClassAssignment,
+  DeskData,
+  DeskEdit,
+  RosterFile,
+} from './DeskData';
 
 const rosters = new WeakMap<RosterFile, Roster>();
 
@@ -60,7 +65,7 @@ export function namesIn(file: RosterFile): string[] {
 export function setWorksheet(
   assignmentId: string,
   worksheet: RosterFile,
-): Edit {
+): DeskEdit {
   const names = namesIn(worksheet).join('\n');
   const roster = names
     ? rosterFile(`Names from ${worksheet.name}`, names)

@@ -4,7 +4,7 @@ import { readAssignment } from '../../../coursework/Assignment';
 import { readShape } from '../../../coursework/stored';
 import { readStoredDownloads } from '../../../grading/download/storedDownloads';
 import { decisionShape } from '../../../grading/marking/Decision';
-import type { Records, Table } from './DeskData';
+import type { Records, TableName } from './DeskData';
 
 const id = v.pipe(v.string(), v.regex(/^[\da-z][\w-]*$/i));
 const files = v.record(v.string(), v.string());
@@ -23,7 +23,7 @@ const rosterFile = v.object({
   ]),
 });
 
-const shapes: { [T in Table]: v.GenericSchema<unknown, Records[T]> } = {
+const shapes: { [T in TableName]: v.GenericSchema<unknown, Records[T]> } = {
   classes: v.object({
     id,
     name: v.string(),
@@ -59,7 +59,7 @@ const shapes: { [T in Table]: v.GenericSchema<unknown, Records[T]> } = {
 };
 
 /** `what` begins the sentence of the InputError, if it is damaged. */
-export function readRecord<T extends Table>(
+export function readRecord<T extends TableName>(
   what: string,
   table: T,
   json: unknown,

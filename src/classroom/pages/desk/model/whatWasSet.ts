@@ -12,7 +12,7 @@ import type { Attempt } from '../../../grading/download/Submission';
 import type { Marking } from '../../../grading/marking/Marking';
 import { downloadsOf, setAssignment } from './classes';
 import { inTurn, patch } from './DeskData';
-import type { ClassAssignment, DeskData, Edit } from './DeskData';
+import type { ClassAssignment, DeskData, DeskEdit } from './DeskData';
 
 function attemptsIn(data: DeskData, assignmentId: string): Attempt[] {
   return downloadsOf(data, assignmentId)
@@ -42,7 +42,7 @@ export function setExercises(
   title: string,
   ids: string[],
   course: Course,
-): Edit {
+): DeskEdit {
   return (data) => {
     const exercises = ids.map((id) => ({
       id,
@@ -62,14 +62,14 @@ export function adoptFromMarking(
   title: string,
   marking: Marking,
   course: Course,
-): Edit {
+): DeskEdit {
   const word = marking.value<string>(['test']);
   const ids = marking.exerciseIds()?.filter(Boolean) ?? [];
   const oldTest = word ? testAssignment(title, oldTestOf(word)) : undefined;
   const assignment = marking.assignment ?? oldTest;
   return (data) => {
     const known = data.assignments[id]?.assignment;
-    const edits: Edit[] = [];
+    const edits: DeskEdit[] = [];
     if (!known && assignment) edits.push(setAssignment(id, assignment));
     else if (!known && ids.length > 0)
       edits.push(setExercises(id, title, ids, course));

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { InputError } from '../../../coursework/InputError';
 import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
-import { differences, emptyDesk, newId, put, tables } from '../model/DeskData';
+import {
+  changedRecords,
+  emptyDesk,
+  newId,
+  put,
+  tables,
+} from '../model/DeskData';
 import type { DeskData } from '../model/DeskData';
 import { readRecord } from '../model/shapes';
 import { Cipher, lockShape } from './Cipher';
@@ -90,7 +96,7 @@ export class DeskDatabase {
   async save(data: DeskData): Promise<boolean> {
     let { records } = this.index;
     const puts: Transaction['put'] = [];
-    for (const [table, id] of differences(this.data, data)) {
+    for (const [table, id] of changedRecords(this.data, data)) {
       records = records.filter(
         (each) => each.table !== table || each.id !== id,
       );

@@ -6,7 +6,7 @@ import { readStoredDownloads } from '../../../grading/download/storedDownloads';
 import { Marking } from '../../../grading/marking/Marking';
 import { addAssignment, addClass, mergeDecisions } from '../model/classes';
 import { inTurn, patch, put } from '../model/DeskData';
-import type { Edit } from '../model/DeskData';
+import type { DeskEdit } from '../model/DeskData';
 import { isWorksheet, rosterFile, setWorksheet } from '../model/rosters';
 import {
   adoptFromMarking,
@@ -55,7 +55,7 @@ export function isFirstFormatKey(key: string): boolean {
 export function fromFirstFormat(
   entries: Map<string, unknown>,
   course: Course,
-): Edit {
+): DeskEdit {
   const read: Read = (key, shape) => {
     if (!entries.has(key)) return;
     const stored = v.object({ format: v.literal(1), value: v.unknown() });
@@ -73,7 +73,7 @@ export function fromFirstFormat(
   ]);
 }
 
-function ownExercise(id: string, read: Read): Edit {
+function ownExercise(id: string, read: Read): DeskEdit {
   const draft = read(`exercise/${id}/`, draftShape) ?? { folder: {} };
   const added = read('added', v.array(provedShape))?.find(
     (each) => each.id === id,
@@ -103,7 +103,7 @@ function provedFolder(
 }
 
 /** The class and its one assignment both keep the old id. */
-function oneClass(id: string, read: Read, course: Course): Edit {
+function oneClass(id: string, read: Read, course: Course): DeskEdit {
   const cover = read(`class/${id}/cover`, coverShape);
   if (!cover) return inTurn([]);
   const { name, additions, column, scale: outOf } = cover;
@@ -132,7 +132,7 @@ function oneClass(id: string, read: Read, course: Course): Edit {
       : patch('classes', id, { roster }),
   ]);
   // Unless its marking said, that desk graded whatever anyone had worked on.
-  const keepWhatWasGraded: Edit = (data) => {
+  const keepWhatWasGraded: DeskEdit = (data) => {
     const ids = [...exercisesWorkedOn(data, id, course).keys()];
     if (data.assignments[id].assignment || ids.length === 0) return data;
     return setExercises(id, title, ids, course)(data);

@@ -16,7 +16,7 @@ import { rosterIn } from '../model/rosters';
 import { whatIsNeeded } from '../model/whatWasSet';
 import { deliver } from '../outputs';
 import { resultsOf } from '../results';
-import { NumberBox, Panel } from './controls';
+import { NumberBox, Card } from './controls';
 import { askText } from './dialogs';
 import { AddFiles, previewDrop } from './DropDialog';
 import { UnitGrade } from './UnitGrade';
@@ -64,7 +64,7 @@ export function ClassPage({ desk, stored }: ClassProps): JSX.Element {
         </Button>
         <Button onClick={save}>Save the class to a file</Button>
       </div>
-      <Panel title="Assignments">
+      <Card title="Assignments">
         <ul class="rows">
           {assignments.map((own) => (
             <AssignmentLine key={own.id} desk={desk} own={own} />
@@ -81,7 +81,7 @@ export function ClassPage({ desk, stored }: ClassProps): JSX.Element {
             Or drop them on this page. They bring their assignment with them.
           </span>
         </p>
-      </Panel>
+      </Card>
       <RosterPanel desk={desk} stored={stored} />
       {assignments.length > 0 && <UnitGrade desk={desk} stored={stored} />}
     </div>
@@ -171,7 +171,7 @@ function RosterPanel({
       'The roster is removed.',
     );
   return (
-    <Panel title="Roster">
+    <Card title="Roster">
       <p class="buttons">
         {roster ? (
           <span>
@@ -194,6 +194,6 @@ function RosterPanel({
           </Button>
         )}
       </p>
-    </Panel>
+    </Card>
   );
 }

@@ -13,7 +13,7 @@ import { readDrop } from '../model/drop';
 import { planDrop } from '../model/planDrop';
 import { fromBase64 } from '../model/rosters';
 import { loadPages, saveDesk } from '../outputs';
-import { Panel } from './controls';
+import { Card } from './controls';
 import { askText } from './dialogs';
 import { AddFiles } from './DropDialog';
 
@@ -42,7 +42,7 @@ export function ClassesPage({ desk }: { desk: Desk }): JSX.Element {
           </div>
         ))}
       </div>
-      <Panel
+      <Card
         title={isFirstVisit ? '3. Mark what comes back' : 'Add work'}
         class="drop"
       >
@@ -65,7 +65,7 @@ export function ClassesPage({ desk }: { desk: Desk }): JSX.Element {
             Try a sample class
           </Button>
         </p>
-      </Panel>
+      </Card>
       <p class="hint">
         <Button class="link" onClick={saveDesk}>
           Save the desk as one file
@@ -80,7 +80,7 @@ export function ClassesPage({ desk }: { desk: Desk }): JSX.Element {
 function FirstSteps(): JSX.Element {
   return (
     <>
-      <Panel title="1. Choose a lesson">
+      <Card title="1. Choose a lesson">
         <p>
           Each has timings, demonstrations for the projector, and its own lab.
         </p>
@@ -89,8 +89,8 @@ function FirstSteps(): JSX.Element {
             See the lessons
           </a>
         </p>
-      </Panel>
-      <Panel title="2. Set work">
+      </Card>
+      <Card title="2. Set work">
         <p>
           Save a lab, a test or homework as one file, and post it for your
           class.
@@ -100,7 +100,7 @@ function FirstSteps(): JSX.Element {
             Make an assignment
           </a>
         </p>
-      </Panel>
+      </Card>
     </>
   );
 }

@@ -13,7 +13,7 @@ import type { Desk } from '../Desk';
 import type { ChosenColumn } from '../model/classes';
 import { filledOrRefused } from '../model/rosters';
 import { news } from '../news';
-import { Checkbox, NumberBox, Panel, SaveButton, Select } from './controls';
+import { Checkbox, NumberBox, Card, SaveButton, Select } from './controls';
 import type { SelectChoice } from './controls';
 import { AddFiles } from './DropDialog';
 
@@ -34,7 +34,7 @@ interface GradebookProps {
 export function GradebookPanel(props: GradebookProps): JSX.Element {
   const { desk, roster } = props;
   return (
-    <Panel title={props.title}>
+    <Card title={props.title}>
       {roster?.gradebook ? (
         <Filling {...props} roster={roster} />
       ) : (
@@ -53,7 +53,7 @@ export function GradebookPanel(props: GradebookProps): JSX.Element {
         </AddFiles>
       </p>
       {roster && <Copying {...props} roster={roster} />}
-    </Panel>
+    </Card>
   );
 }
 

@@ -30,7 +30,7 @@ import type { ClassAssignment, StoredClass } from '../model/DeskData';
 import { rosterIn } from '../model/rosters';
 import { whatIsNeeded } from '../model/whatWasSet';
 import { resultsOf } from '../results';
-import { Checkbox, Panel, SaveButton, Select } from './controls';
+import { Checkbox, Card, SaveButton, Select } from './controls';
 import { GradebookPanel } from './GradebookPanel';
 import { PauseButton } from './assignment/Progress';
 
@@ -57,7 +57,7 @@ export function UnitGrade({
         !whatIsNeeded(own, desk.course) && !grader.progressOf(own.id).failure,
     );
     return (
-      <Panel title="Unit grade">
+      <Card title="Unit grade">
         <p role="status">
           It waits for {listText(waiting.map(assignmentTitle))} to be marked. A
           weight of 0 leaves an assignment out.
@@ -67,7 +67,7 @@ export function UnitGrade({
             <PauseButton desk={desk} />
           </p>
         )}
-      </Panel>
+      </Card>
     );
   }
 
@@ -85,7 +85,7 @@ export function UnitGrade({
   const rows = unitGrade(columns, roster);
   return (
     <>
-      <Panel title="Unit grade">
+      <Card title="Unit grade">
         <p class="hint">
           In percent. A student with missing work has no grade until you say
           that it is 0 or excused.
@@ -115,7 +115,7 @@ export function UnitGrade({
             onChange={setCommas}
           />
         </p>
-      </Panel>
+      </Card>
       <GradebookPanel
         desk={desk}
         title="The unit grade in your gradebook"

@@ -4,7 +4,7 @@ import { attempt } from '../../shared/components/attempt';
 import { Button } from '../../shared/components/Button';
 import { deliver } from '../outputs';
 
-export function Panel(props: {
+export function Card(props: {
   title: string;
   class?: string;
   children: ComponentChildren;

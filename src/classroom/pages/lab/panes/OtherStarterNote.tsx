@@ -9,7 +9,7 @@ import {
 } from '../../shared/components/Dialog';
 import { LineDiff } from '../../shared/components/LineDiff';
 import { FileListing } from '../../shared/components/Prose';
-import { timeText } from '../../shared/timeText';
+import { localTimeText } from '../../shared/localTimeText';
 import type { Lab } from '../Lab';
 import type { OtherStarterWork } from '../SavedAnswers';
 
@@ -56,7 +56,7 @@ function OtherStarterDialog(props: {
       ) : (
         <p>The other starter was never opened in this browser.</p>
       )}
-      <h3>Your work, from {timeText(saved.changedAt)}</h3>
+      <h3>Your work, from {localTimeText(saved.changedAt)}</h3>
       <FileListing files={saved.files} />
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { Button } from '../../shared/components/Button';
 import { Dialog, openDialog } from '../../shared/components/Dialog';
 import { fullTitle } from '../address';
 import type { Lab } from '../Lab';
-import { statusLabels, statusOf } from '../progress';
+import { statusLabels, statusInList } from '../progress';
 import { PracticeList } from './PracticeList';
 import { ResultsTable } from './ResultsTable';
 
@@ -24,7 +24,7 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
       : half.length > 0 && <HalfLink lab={lab} half={half} />,
   );
   const aim = lab.paper ? 'begun' : 'passed';
-  const done = exercises.filter((it) => statusOf(lab, it) === aim).length;
+  const done = exercises.filter((it) => statusInList(lab, it) === aim).length;
   const openList = (): void =>
     openDialog(
       <Dialog title={lab.assignment?.title ?? 'Exercises'}>
@@ -44,7 +44,7 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
 
 function ExerciseLink(props: { lab: Lab; exercise: Exercise }): JSX.Element {
   const { lab, exercise } = props;
-  const status = statusOf(lab, exercise);
+  const status = statusInList(lab, exercise);
   const label = `${fullTitle(exercise)}: ${statusLabels[status]}`;
   return (
     <li>
@@ -63,7 +63,7 @@ function ExerciseLink(props: { lab: Lab; exercise: Exercise }): JSX.Element {
 
 /** Leads to the first exercise of that half that has not passed. */
 function HalfLink({ lab, half }: { lab: Lab; half: Exercise[] }): JSX.Element {
-  const next = half.find((it) => statusOf(lab, it) !== 'passed');
+  const next = half.find((it) => statusInList(lab, it) !== 'passed');
   const { id } = next ?? half[0];
   return (
     <li class="half">

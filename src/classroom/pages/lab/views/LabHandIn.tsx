@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { HandInDialog } from '../../shared/shell/HandInDialog';
-import type { Session } from '../../shared/storage/Session';
+import type { StudentSession } from '../../shared/storage/StudentSession';
 import { labContent } from '../handIns';
 import type { Lab } from '../Lab';
 import { ResultsTable } from './ResultsTable';
 
-export function LabHandIn(props: { session: Session; lab: Lab }): JSX.Element {
+export function LabHandIn(props: {
+  session: StudentSession;
+  lab: Lab;
+}): JSX.Element {
   const { session, lab } = props;
   return (
     <HandInDialog

@@ -7,7 +7,7 @@ import type { Loader } from '../../shared/shell/LoadDialog';
 import { Shell } from '../../shared/shell/Shell';
 import { Splitter } from '../../shared/shell/Splitter';
 import { WhoIsThere } from '../../shared/shell/WhoIsThere';
-import type { Session } from '../../shared/storage/Session';
+import type { StudentSession } from '../../shared/storage/StudentSession';
 import { fullTitle } from '../address';
 import type { LabScreen } from '../LabScreen';
 import { AnswerEditor } from './AnswerEditor';
@@ -17,7 +17,7 @@ import { LabHandIn } from './LabHandIn';
 import { SidePanes } from './SidePanes';
 
 interface PageProps {
-  session: Session;
+  session: StudentSession;
   /** Addresses by their labels. */
   links: Record<string, string>;
 }

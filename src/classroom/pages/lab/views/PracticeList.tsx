@@ -7,7 +7,7 @@ import {
 import { closeDialog } from '../../shared/components/Dialog';
 import { idOfItem } from '../../shared/storage/areas';
 import { passedReason } from '../../shared/storage/StudentWork';
-import { timeText } from '../../shared/timeText';
+import { localTimeText } from '../../shared/localTimeText';
 import type { Lab } from '../Lab';
 
 const titles: Record<string, string> = {
@@ -35,7 +35,7 @@ export function PracticeList({ lab }: { lab: Lab }): JSX.Element {
         </a>
         <span>{hasPassed && 'Passed'}</span>
         <span class="hint">
-          {timeText(work.present(...items)?.changedAt ?? 0)}
+          {localTimeText(work.present(...items)?.changedAt ?? 0)}
         </span>
       </li>
     );

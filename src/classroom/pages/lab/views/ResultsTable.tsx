@@ -10,7 +10,7 @@ import {
   questionState,
   statusLabel,
   statusLabels,
-  statusOf,
+  statusInList,
 } from '../progress';
 
 interface RowProps {
@@ -41,7 +41,7 @@ export function ResultsTable({ lab }: { lab: Lab }): JSX.Element {
       </thead>
       <tbody>
         {exercises.map((exercise) => (
-          <tr class={statusOf(lab, exercise)}>
+          <tr class={statusInList(lab, exercise)}>
             <th scope="row">
               <a href={`#${exercise.id}`} onClick={closeDialog}>
                 {fullTitle(exercise)}
@@ -72,7 +72,7 @@ function QuestionCells({ lab, exercise }: RowProps): JSX.Element {
 }
 
 function ExerciseCells({ lab, exercise }: RowProps): JSX.Element {
-  const status = statusOf(lab, exercise);
+  const status = statusInList(lab, exercise);
   const isUntouched = status === 'untouched';
   const unmarked = exercise.isProject ? 'By your teacher' : 'Unmarked';
   const lacksWhy = exercise.why && !isUntouched ? 'Missing' : '';
@@ -104,7 +104,7 @@ function totalText(lab: Lab): string {
   let [earned, possible] = [0, 0];
   for (const exercise of lab.exercises) {
     const marks = marksOf(lab, exercise);
-    if (marks === undefined) return statusLabels[statusOf(lab, exercise)];
+    if (marks === undefined) return statusLabels[statusInList(lab, exercise)];
     earned += marks;
     possible += exercise.points;
   }

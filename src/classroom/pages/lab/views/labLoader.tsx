@@ -13,8 +13,8 @@ import {
 import { showNotice } from '../../shared/components/Notices';
 import { askWhose } from '../../shared/shell/askWhose';
 import type { Loader } from '../../shared/shell/LoadDialog';
-import type { Session } from '../../shared/storage/Session';
-import { timeText } from '../../shared/timeText';
+import type { StudentSession } from '../../shared/storage/StudentSession';
+import { localTimeText } from '../../shared/localTimeText';
 import { fullTitle } from '../address';
 import { handInAmong, incomingAnswers, loadAnswers } from '../handIns';
 import type { IncomingAnswer } from '../handIns';
@@ -25,7 +25,7 @@ const title = 'Load a hand-in';
 
 /** `present` gives the screen of whoever is there, which loading may change. */
 export function labLoader(
-  session: Session,
+  session: StudentSession,
   present: () => LabScreen | undefined,
 ): Loader {
   return {
@@ -82,7 +82,7 @@ function AnswerChooser(props: {
     answers.filter(({ age }) => age === 'newer'),
   );
   const { name, savedAt, leftOut = [] } = handIn;
-  const whose = `${name} saved this on ${timeText(savedAt)}.`;
+  const whose = `${name} saved this on ${localTimeText(savedAt)}.`;
   if (answers.length === 0) {
     return (
       <Dialog title={title}>
@@ -143,7 +143,7 @@ function Comparison({ answer }: { answer: IncomingAnswer }): JSX.Element {
   return (
     <span class={isAdvised ? 'hint' : 'hint bad'}>
       The work here is {isAdvised ? 'older' : 'newer'}:{' '}
-      {timeText(mine.changedAt)}
+      {localTimeText(mine.changedAt)}
     </span>
   );
 }

@@ -41,47 +41,47 @@ export function VerdictFindings({
       {fix && <Typos fix={fix} outcome={fixOutcome(fix)} {...actions} />}
       <TypeErrors errors={(fix ?? verdict).typeErrors} {...actions} />
       {error && (
-        <Finding title="The code did not run to the end">
+        <VerdictPart title="The code did not run to the end">
           <FailureView
             failure={{ headline: error.message, place: error.place }}
             {...actions}
           />
-        </Finding>
+        </VerdictPart>
       )}
       {/* A note may be the cause of the failures, so it comes before them. */}
       {notes && notes.length > 0 && (
-        <Finding title="Notes" class="wide notes">
+        <VerdictPart title="Notes" class="wide notes">
           {notes.map((note) => (
             <p>{note}</p>
           ))}
-        </Finding>
+        </VerdictPart>
       )}
       {checks.length > 0 && (
-        <Finding title={fix ? 'Checks of the fixed copy' : 'Checks'}>
+        <VerdictPart title={fix ? 'Checks of the fixed copy' : 'Checks'}>
           <CheckList checks={checks} {...actions} />
-        </Finding>
+        </VerdictPart>
       )}
       {verdict.mutants && <Mutants report={verdict.mutants} {...actions} />}
       {reveal && (
-        <Finding title="What really happens" class="wide">
+        <VerdictPart title="What really happens" class="wide">
           <TextBlock text={reveal} />
-        </Finding>
+        </VerdictPart>
       )}
       {shapes && shapes.length > 0 && (
-        <Finding title="Your piece">
+        <VerdictPart title="Your piece">
           <Picture panels={panelsOf(shapes)} />
-        </Finding>
+        </VerdictPart>
       )}
       {output && (
-        <Finding title="Your code printed">
+        <VerdictPart title="Your code printed">
           <TextBlock text={output.trimEnd()} />
-        </Finding>
+        </VerdictPart>
       )}
     </>
   );
 }
 
-export function Finding(props: {
+export function VerdictPart(props: {
   title: string;
   class?: string;
   children: ComponentChildren;
@@ -130,7 +130,7 @@ export function TypeErrors({
 }: With<{ errors: TypeProblem[] }>): JSX.Element | null {
   if (errors.length === 0) return null;
   return (
-    <Finding title="Type errors">
+    <VerdictPart title="Type errors">
       {errors.map((error) => (
         <div class="problem">
           <div class="words">
@@ -143,7 +143,7 @@ export function TypeErrors({
           </div>
         </div>
       ))}
-    </Finding>
+    </VerdictPart>
   );
 }
 
@@ -158,12 +158,12 @@ function Mutants({
     </>
   ));
   return (
-    <Finding title="Mutants" class="wide">
+    <VerdictPart title="Mutants" class="wide">
       <p>{mutantsSentence(report)}</p>
       {missed.length > 0 && (
         <Folded summary={`See the ${missed.length} missed`}>{missed}</Folded>
       )}
-    </Finding>
+    </VerdictPart>
   );
 }
 

@@ -12,7 +12,7 @@ export function useEmitter(...emitters: Pick<Emitter<unknown>, 'on'>[]): void {
 }
 
 /** Both are missing while it loads. */
-export interface Loaded<Value> {
+export interface Loading<Value> {
   value?: Value;
   problem?: string;
 }
@@ -21,8 +21,8 @@ export interface Loaded<Value> {
 export function useLoaded<Value>(
   load: () => Promise<Value>,
   inputs: unknown[],
-): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+): Loading<Value> {
+  const [loaded, setLoaded] = useState<Loading<Value>>({});
   useEffect(() => {
     let isWanted = true;
     load().then(

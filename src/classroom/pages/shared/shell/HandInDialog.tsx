@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/Button';
 import { Dialog, openDialog } from '../components/Dialog';
-import type { Session } from '../storage/Session';
+import type { StudentSession } from '../storage/StudentSession';
 import type { HandInContent } from '../storage/storedContent';
 import type { StudentWork } from '../storage/StudentWork';
 import { downloadHandIn, unpacksZips } from './downloadHandIn';
@@ -14,7 +14,7 @@ import { StoredWorkDialog } from './StoredWorkDialog';
 import { CorrectNameDialog } from './StudentDialog';
 
 interface HandInDialogProps {
-  session: Session;
+  session: StudentSession;
   work: StudentWork;
   /** What the file holds, in a sentence or two. */
   about: string;

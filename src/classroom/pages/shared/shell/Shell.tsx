@@ -5,7 +5,7 @@ import { useDroppedFiles } from '../components/FileChooser';
 import { useEmitter } from '../components/hooks';
 import { Notices, showNotice } from '../components/Notices';
 import { focusSoon } from '../focus';
-import type { Session } from '../storage/Session';
+import type { StudentSession } from '../storage/StudentSession';
 import type { StudentWork } from '../storage/StudentWork';
 import { isEmbedded } from './downloadHandIn';
 import { askBeforeLosingWork } from './leaving';
@@ -16,7 +16,7 @@ import { StudentDialog } from './StudentDialog';
 import { TextDialog, useDisplay } from './TextDialog';
 
 /** Call it once, before the page is first drawn. */
-export function startShell(session: Session): void {
+export function startShell(session: StudentSession): void {
   askBeforeLosingWork(session.store);
   session.changed.on(() => {
     // A dialog is about the student for whom it was opened.
@@ -39,7 +39,7 @@ export interface ShellActions {
 }
 
 interface ShellProps {
-  session: Session;
+  session: StudentSession;
   actions?: ShellActions;
   /** What the header begins with. */
   navigation?: ComponentChildren;
@@ -77,7 +77,7 @@ export function Shell(props: ShellProps): JSX.Element {
 }
 
 function Tools(props: {
-  session: Session;
+  session: StudentSession;
   work: StudentWork;
   actions: ShellActions;
 }): JSX.Element {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../components/Button';
 import { closeDialog, Dialog } from '../components/Dialog';
 import { labArea, tutorialArea } from '../storage/areas';
-import type { Author, Session } from '../storage/Session';
+import type { Author, StudentSession } from '../storage/StudentSession';
 import { storedContent } from '../storage/storedContent';
 import { downloadHandIn } from './downloadHandIn';
 import type { DownloadedHandIn } from './downloadHandIn';
@@ -15,7 +15,7 @@ export function areaName(area: string): string {
 
 /** Saves any student's work as hand-ins, and removes it. */
 export function StoredWorkDialog(props: {
-  session: Session;
+  session: StudentSession;
   author: Pick<Author, 'id' | 'name'>;
 }): JSX.Element {
   const { session, author } = props;

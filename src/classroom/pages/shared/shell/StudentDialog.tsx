@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { Button } from '../components/Button';
 import { closeDialog, Dialog, openDialog } from '../components/Dialog';
-import type { Session } from '../storage/Session';
+import type { StudentSession } from '../storage/StudentSession';
 import type { StudentWork } from '../storage/StudentWork';
 import { NameForm } from './NameForm';
 import { StoredWorkDialog } from './StoredWorkDialog';
 
 /** What the name in the header opens. */
 export function StudentDialog(props: {
-  session: Session;
+  session: StudentSession;
   work: StudentWork;
 }): JSX.Element {
   const { session, work } = props;

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { Dialog } from '../components/Dialog';
 import { useEmitter } from '../components/hooks';
-import { indexKey } from '../storage/Entry';
+import { indexKey } from '../storage/StoredEntry';
 import type { StudentWork } from '../storage/StudentWork';
 
 const choices = {

@@ -4,7 +4,7 @@ import { closeDialog, Dialog } from '../components/Dialog';
 import { Folded } from '../components/Folded';
 import { FileListing } from '../components/Prose';
 import type { Version } from '../storage/StudentWork';
-import { timeText } from '../timeText';
+import { localTimeText } from '../localTimeText';
 
 interface VersionsDialogProps {
   title: string;
@@ -26,7 +26,7 @@ export function VersionsDialog(props: VersionsDialogProps): JSX.Element {
     };
     return (
       <div class="version">
-        <Folded summary={`${timeText(keptAt)}: ${reason}`}>
+        <Folded summary={`${localTimeText(keptAt)}: ${reason}`}>
           <FileListing files={files} />
         </Folded>
         <Button onClick={bringBack}>Bring back</Button>

@@ -4,13 +4,13 @@ import { isSameName } from '../../../coursework/names';
 import { Button } from '../components/Button';
 import { Dialog, openDialog } from '../components/Dialog';
 import { useEmitter } from '../components/hooks';
-import type { Author, Session } from '../storage/Session';
-import { timeText } from '../timeText';
+import type { Author, StudentSession } from '../storage/StudentSession';
+import { localTimeText } from '../localTimeText';
 import { NameForm } from './NameForm';
 import { areaName, StoredWorkDialog } from './StoredWorkDialog';
 
 interface WhoIsThereProps {
-  session: Session;
+  session: StudentSession;
   /** What stands above a test, for which a name is needed. */
   testIntroduction?: ComponentChildren;
 }
@@ -53,7 +53,7 @@ export function WhoIsThere(props: WhoIsThereProps): JSX.Element {
 }
 
 function AuthorList(props: {
-  session: Session;
+  session: StudentSession;
   authors: Author[];
 }): JSX.Element {
   const { session, authors } = props;
@@ -80,11 +80,11 @@ function AuthorList(props: {
 function summaryOf({ areas, usedAt }: Author): string {
   if (areas.length === 0) return 'No work yet';
   const names = [...new Set(areas.map(areaName))].sort();
-  return `${names.join(', ')}. ${timeText(usedAt)}`;
+  return `${names.join(', ')}. ${localTimeText(usedAt)}`;
 }
 
 function NamesakeDialog(props: {
-  session: Session;
+  session: StudentSession;
   name: string;
   namesakes: Author[];
 }): JSX.Element {

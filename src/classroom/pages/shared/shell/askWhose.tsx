@@ -3,7 +3,7 @@ import type { HandIn } from '../../../coursework/handIn';
 import { isSameName } from '../../../coursework/names';
 import { Button } from '../components/Button';
 import { Dialog, openDialog } from '../components/Dialog';
-import type { Session } from '../storage/Session';
+import type { StudentSession } from '../storage/StudentSession';
 import type { StudentWork } from '../storage/StudentWork';
 import { noName } from './downloadHandIn';
 
@@ -11,7 +11,7 @@ type Signed = Pick<HandIn, 'name' | 'authorId'>;
 
 /** Calls `load` with the work that a hand-in belongs in, asking if need be. */
 export async function askWhose(
-  session: Session,
+  session: StudentSession,
   work: StudentWork,
   handIn: Signed,
   load: (work: StudentWork) => void,
@@ -66,7 +66,10 @@ function whose(name: string): string {
 }
 
 /** An older hand-in has only a name to go by. */
-function authorIdOf(session: Session, { authorId, name }: Signed): string {
+function authorIdOf(
+  session: StudentSession,
+  { authorId, name }: Signed,
+): string {
   const named = session.authors().filter((it) => isSameName(it.name, name));
   return authorId ?? (named.length === 1 ? named[0].id : newAuthorId());
 }

@@ -1,13 +1,13 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
 import type { UseStore } from 'idb-keyval';
-import { entryId } from './Entry';
-import type { Entry } from './Entry';
+import { entryId } from './StoredEntry';
+import type { StoredEntry } from './StoredEntry';
 
 /** Where entries stay. It has room, but a closing tab cannot wait for it. */
 export interface EntryDatabase {
   read(prefix: string): Promise<unknown[]>;
   /** Does all of it, or none. */
-  write(added: Entry[], removedIds: string[]): Promise<void>;
+  write(added: StoredEntry[], removedIds: string[]): Promise<void>;
 }
 
 export function browserDatabase(): EntryDatabase {

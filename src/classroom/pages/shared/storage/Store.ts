@@ -9,8 +9,8 @@ import {
   indexKey,
   isLater,
   readEntry,
-} from './Entry';
-import type { Entry } from './Entry';
+} from './StoredEntry';
+import type { StoredEntry } from './StoredEntry';
 import type { EntryDatabase } from './EntryDatabase';
 import type { TextStorage } from './TextStorage';
 
@@ -35,9 +35,9 @@ export class Store {
   /** Why some stored entries are left out. They are never deleted. */
   readonly unreadable = new Set<string>();
 
-  private readonly latest = new Map<string, Entry>();
+  private readonly latest = new Map<string, StoredEntry>();
   /** The latest entries that may not be in the database yet. */
-  private readonly unflushed = new Set<Entry>();
+  private readonly unflushed = new Set<StoredEntry>();
   /** The ids of entries that are in the journal. */
   private readonly journaled = new Set<string>();
   /** The ids of entries that have lost, and may still be stored. */
@@ -73,12 +73,12 @@ export class Store {
     return `${this.tab}-${this.uniqueNames++}`;
   }
 
-  get(key: string): Entry | undefined {
+  get(key: string): StoredEntry | undefined {
     return this.latest.get(key);
   }
 
   /** Of the keys that begin so, and have been loaded. The latest is first. */
-  entries(prefix: string): Entry[] {
+  entries(prefix: string): StoredEntry[] {
     return [...this.latest.values()]
       .filter(({ key }) => key.startsWith(prefix))
       .sort((a, b) => (isLater(a, b) ? -1 : 1));
@@ -90,7 +90,7 @@ export class Store {
   }
 
   /** Stores entries that have their own times. */
-  add(entries: Entry[]): void {
+  add(entries: StoredEntry[]): void {
     for (const entry of entries) this.merge(entry, false);
     this.writeJournal();
     this.flushSoon();
@@ -137,7 +137,7 @@ export class Store {
     return flushed;
   }
 
-  private unsaved(): Entry[] {
+  private unsaved(): StoredEntry[] {
     return [...this.unflushed].filter((it) => !this.journaled.has(entryId(it)));
   }
 
@@ -192,7 +192,7 @@ export class Store {
     }
   }
 
-  private merge(entry: Entry, isInDatabase: boolean): void {
+  private merge(entry: StoredEntry, isInDatabase: boolean): void {
     this.lastTime = Math.max(this.lastTime, entry.time);
     const known = this.latest.get(entry.key);
     if (known && entryId(known) === entryId(entry)) return;
@@ -210,12 +210,12 @@ export class Store {
   }
 
   /** Removing an author outdates all that they had stored until then. */
-  private isRemoved({ key, time }: Entry): boolean {
+  private isRemoved({ key, time }: StoredEntry): boolean {
     const removal = this.latest.get(indexKey('removed', authorOfKey(key)));
     return removal !== undefined && time < removal.time;
   }
 
-  private discard(entry: Entry): void {
+  private discard(entry: StoredEntry): void {
     this.latest.delete(entry.key);
     this.unflushed.delete(entry);
     this.outdated.add(entryId(entry));

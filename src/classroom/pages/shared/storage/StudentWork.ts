@@ -1,8 +1,8 @@
 import { sameFiles } from '../../../checker/answerFiles';
 import type { Files } from '../../../checker/Course';
 import { groupBy } from '../../../coursework/groupBy';
-import { indexKey } from './Entry';
-import type { Entry, SavedFiles } from './Entry';
+import { indexKey } from './StoredEntry';
+import type { StoredEntry, SavedFiles } from './StoredEntry';
 import type { Store } from './Store';
 
 export const passedReason = 'Passed';
@@ -25,7 +25,7 @@ export class StudentWork {
   private readonly drafts = new Map<string, string>();
   /** By item, the key of the last pass that this tab kept. */
   private readonly passes = new Map<string, string>();
-  private byItem?: Map<string, Entry[]>;
+  private byItem?: Map<string, StoredEntry[]>;
   private isUsed = false;
 
   constructor(
@@ -135,17 +135,17 @@ export class StudentWork {
     return `${this.prefix}work/${item}/${this.store.uniqueName()}`;
   }
 
-  private presentEntry(items: string[]): Entry | undefined {
+  private presentEntry(items: string[]): StoredEntry | undefined {
     return this.entriesOf(items).find(({ data }) => !Object(data).reason);
   }
 
-  private entriesOf(items: string[]): Entry[] {
+  private entriesOf(items: string[]): StoredEntry[] {
     return items
       .flatMap((item) => this.entries().get(item) ?? [])
       .sort((a, b) => b.time - a.time);
   }
 
-  private entries(): Map<string, Entry[]> {
+  private entries(): Map<string, StoredEntry[]> {
     return (this.byItem ??= groupBy(
       this.store.entries(`${this.prefix}work/`),
       ({ key }) => key.split('/')[3],

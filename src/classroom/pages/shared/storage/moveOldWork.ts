@@ -8,8 +8,8 @@ import { paperNumber } from '../../../coursework/papers/Paper';
 import type { Paper, Test } from '../../../coursework/papers/Paper';
 import { parseJson } from '../../../coursework/stored';
 import { testArea } from './areas';
-import { entryFormat, indexKey } from './Entry';
-import type { Entry } from './Entry';
+import { entryFormat, indexKey } from './StoredEntry';
+import type { StoredEntry } from './StoredEntry';
 import { oldKeys, readOldWork } from './readOldWork';
 import type { OldWork } from './readOldWork';
 import type { Store } from './Store';
@@ -62,12 +62,12 @@ function authorFor(store: Store, old: OldWork): string {
 }
 
 /** The same work always gives the same entries, which newer ones outdate. */
-function entriesOf(old: OldWork, authorId: string, test?: Test): Entry[] {
+function entriesOf(old: OldWork, authorId: string, test?: Test): StoredEntry[] {
   const paper = paperOf(old, test);
   const area = paper ? testArea(paper) : old.place.replace('.', '-');
   const prefix = `${authorId}/${area}`;
   const lastTime = Math.max(1, ...old.answers.map(({ time }) => time));
-  const entry = (key: string, data: unknown, time = lastTime): Entry => {
+  const entry = (key: string, data: unknown, time = lastTime): StoredEntry => {
     const tab = fingerprint(JSON.stringify(data));
     return { format: entryFormat, key, time, tab, data };
   };

@@ -1,16 +1,19 @@
 import type { Test } from '../../../coursework/papers/Paper';
 import { browserDatabase } from './EntryDatabase';
-import { Session } from './Session';
+import { StudentSession } from './StudentSession';
 import { journalPrefix, Store } from './Store';
 import { TextStorage } from './TextStorage';
 
 /** This tab's session, kept in step with the browser and its other tabs. */
-export async function openSession(area: string, test?: Test): Promise<Session> {
+export async function openSession(
+  area: string,
+  test?: Test,
+): Promise<StudentSession> {
   const store = new Store(
     browserDatabase(),
     new TextStorage(() => localStorage),
   );
-  const session = new Session(
+  const session = new StudentSession(
     store,
     new TextStorage(() => sessionStorage),
     area,

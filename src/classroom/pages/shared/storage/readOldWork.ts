@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../../coursework/InputError';
 import { parseJson, readShape, refuseNewer } from '../../../coursework/stored';
-import { savedShape, timeShape } from './Entry';
-import type { SavedFiles } from './Entry';
+import { savedShape, timeShape } from './StoredEntry';
+import type { SavedFiles } from './StoredEntry';
 import type { TextStorage } from './TextStorage';
 
 const oldKey = /^falling-classes\.(lab|tutorial|test\.\d+)\.(.+)$/;

@@ -4,7 +4,7 @@ import type {
   FileDifference,
   TestResults,
 } from '../../../tutorial/StepVerdict';
-import { Finding, PlaceLink } from '../../shared/components/Findings';
+import { VerdictPart, PlaceLink } from '../../shared/components/Findings';
 import type { FindingActions } from '../../shared/components/Findings';
 import { Folded } from '../../shared/components/Folded';
 import { LineDiff } from '../../shared/components/LineDiff';
@@ -18,7 +18,7 @@ export function FailedTests({
   return (
     <>
       {failures.length > 0 && (
-        <Finding title="Your tests that fail">
+        <VerdictPart title="Your tests that fail">
           {failures.map((failure, at) => (
             <Folded
               key={failure.name}
@@ -28,12 +28,12 @@ export function FailedTests({
               <GoalFailureView failure={failure} {...actions} />
             </Folded>
           ))}
-        </Finding>
+        </VerdictPart>
       )}
       {output && (
-        <Finding title="Your tests printed">
+        <VerdictPart title="Your tests printed">
           <TextBlock text={output} />
-        </Finding>
+        </VerdictPart>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import type {
   GoalResult,
   StepVerdict,
 } from '../../../tutorial/StepVerdict';
-import { FailureView, Finding } from '../../shared/components/Findings';
+import { FailureView, VerdictPart } from '../../shared/components/Findings';
 import type { FindingActions } from '../../shared/components/Findings';
 
 const looks = {
@@ -34,9 +34,9 @@ export function GoalList(props: { goals: (Goal | GoalResult)[] }): JSX.Element {
     );
   });
   return (
-    <Finding title="Goals" class="goal-list">
+    <VerdictPart title="Goals" class="goal-list">
       <ul class="checks">{items}</ul>
-    </Finding>
+    </VerdictPart>
   );
 }
 
@@ -49,14 +49,14 @@ export function LeadingGoal({
   if (!goal) return null;
   const from = goal.step === verdict.step ? '' : `, from step ${goal.step}`;
   return (
-    <Finding title={looks[goal.status].words + from} class="leading-goal">
+    <VerdictPart title={looks[goal.status].words + from} class="leading-goal">
       <p>
         <b>
           <GoalText goal={goal} />
         </b>
       </p>
       {goal.failure && <GoalFailureView failure={goal.failure} {...actions} />}
-    </Finding>
+    </VerdictPart>
   );
 }
 

@@ -3,7 +3,7 @@ import type { Fix } from '../../../checker/Verdict';
 import type { StepVerdict } from '../../../tutorial/StepVerdict';
 import { Button } from '../../shared/components/Button';
 import {
-  Finding,
+  VerdictPart,
   TypeErrors,
   typeErrorsText,
   Typos,
@@ -121,7 +121,7 @@ function OwnLines({ project }: { project: Project }): JSX.Element | null {
   const files = Object.entries(linesToPutBack(project));
   if (files.length === 0) return null;
   return (
-    <Finding title="Lines of yours to put back" class="own-lines">
+    <VerdictPart title="Lines of yours to put back" class="own-lines">
       {files.map(([path, lines]) => (
         <>
           <p class="file-name">{path}</p>
@@ -131,6 +131,6 @@ function OwnLines({ project }: { project: Project }): JSX.Element | null {
       <Button class="link" onClick={() => forgetOwnLines(project)}>
         I do not need them
       </Button>
-    </Finding>
+    </VerdictPart>
   );
 }

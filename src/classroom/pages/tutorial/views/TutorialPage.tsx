@@ -5,7 +5,7 @@ import type { Loader } from '../../shared/shell/LoadDialog';
 import { Shell } from '../../shared/shell/Shell';
 import { Splitter } from '../../shared/shell/Splitter';
 import { WhoIsThere } from '../../shared/shell/WhoIsThere';
-import type { Session } from '../../shared/storage/Session';
+import type { StudentSession } from '../../shared/storage/StudentSession';
 import { hasStep, homework } from '../address';
 import type { Project } from '../Project';
 import type { Workbench } from '../Workbench';
@@ -17,7 +17,7 @@ import { StepText } from './StepText';
 import type { ShownText } from './StepText';
 
 interface TutorialPageProps {
-  session: Session;
+  session: StudentSession;
   /** There is none until it is known who is there. */
   bench?: Workbench;
   loader: Loader;

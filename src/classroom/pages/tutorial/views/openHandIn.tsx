@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { InputError } from '../../../coursework/InputError';
 import { openDialog } from '../../shared/components/Dialog';
 import { HandInDialog } from '../../shared/shell/HandInDialog';
-import type { Session } from '../../shared/storage/Session';
+import type { StudentSession } from '../../shared/storage/StudentSession';
 import { hasStep, homework } from '../address';
 import type { Project } from '../Project';
 
-export function openHandIn(session: Session, project: Project): void {
+export function openHandIn(session: StudentSession, project: Project): void {
   if (!project.isBegun) throw new InputError('You have no work here yet.');
   const { passed } = project.progress;
   const earlier = passed

@@ -17,7 +17,7 @@ import {
 } from '../../model/classes';
 import { patch } from '../../model/DeskData';
 import { deliver, loadPages } from '../../outputs';
-import { Checkbox, Panel, SaveButton } from '../controls';
+import { Checkbox, Card, SaveButton } from '../controls';
 import { GradebookPanel } from '../GradebookPanel';
 import type { ResultsProps } from './AssignmentProps';
 import { Unfinished } from './Unfinished';
@@ -93,7 +93,7 @@ function Unsettled({
 function ForStudents({ results: { rows } }: ResultsProps): JSX.Element {
   const { value } = useLoaded(() => feedbackZip(rows), [rows]);
   return (
-    <Panel title="For the students">
+    <Card title="For the students">
       <p>
         Each one’s mark, your comments and what to fix next. Upload it whole,
         after the gradebook.
@@ -106,7 +106,7 @@ function ForStudents({ results: { rows } }: ResultsProps): JSX.Element {
       {value?.notes.map((note) => (
         <p class="flag typed">{note}</p>
       ))}
-    </Panel>
+    </Card>
   );
 }
 
@@ -125,7 +125,7 @@ function ForRecords({ desk, own, results }: ResultsProps): JSX.Element {
     );
   }
   return (
-    <Panel title="For your records">
+    <Card title="For your records">
       <p>
         Every mark for a spreadsheet, and a report with everyone’s code. Neither
         is for the class.
@@ -153,6 +153,6 @@ function ForRecords({ desk, own, results }: ResultsProps): JSX.Element {
         </Button>
         , for a second marker or for the command.
       </p>
-    </Panel>
+    </Card>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Button } from '../../../shared/components/Button';
 import { assignmentTitle, workOf } from '../../model/classes';
 import { patch, put } from '../../model/DeskData';
-import type { Edit } from '../../model/DeskData';
-import { Panel } from '../controls';
+import type { DeskEdit } from '../../model/DeskData';
+import { Card } from '../controls';
 import { AddFiles } from '../DropDialog';
 import type { AssignmentProps } from './AssignmentProps';
 
@@ -11,7 +11,7 @@ import type { AssignmentProps } from './AssignmentProps';
 export function HandIns({ desk, own }: AssignmentProps): JSX.Element {
   const { store } = desk;
   const work = workOf(store.data, own.id);
-  const item = (name: string, removal: Edit): JSX.Element => (
+  const item = (name: string, removal: DeskEdit): JSX.Element => (
     <li>
       <bdi>{name}</bdi>
       <Button
@@ -29,7 +29,7 @@ export function HandIns({ desk, own }: AssignmentProps): JSX.Element {
       `${assignmentTitle(own)} is removed.`,
     );
   return (
-    <Panel title="Hand-ins" class="drop">
+    <Card title="Hand-ins" class="drop">
       <p>
         {work.length > 0
           ? 'Drop late work, or a colleague’s marking, on this page. Your marks stay.'
@@ -54,6 +54,6 @@ export function HandIns({ desk, own }: AssignmentProps): JSX.Element {
           Remove the assignment
         </Button>
       </p>
-    </Panel>
+    </Card>
   );
 }

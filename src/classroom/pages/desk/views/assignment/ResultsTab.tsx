@@ -12,7 +12,7 @@ import { openDialog } from '../../../shared/components/Dialog';
 import { assignmentAddress } from '../../address';
 import { isSameFolder } from '../../authoring/OwnExercises';
 import { patch } from '../../model/DeskData';
-import { Panel, Select } from '../controls';
+import { Card, Select } from '../controls';
 import type { SelectChoice } from '../controls';
 import type { ResultsProps } from './AssignmentProps';
 import { Unfinished } from './Unfinished';
@@ -104,7 +104,7 @@ function NameQuestions({
   const { questions } = results.schoolClass;
   if (questions.length === 0) return null;
   return (
-    <Panel title="Whose is it?" class="questions">
+    <Card title="Whose is it?" class="questions">
       {questions.map(({ key, text, choices, answer }) => {
         const values = [null, ...choices.map(({ value }) => value)];
         const labels = ['Not decided', ...choices.map(({ label }) => label)];
@@ -124,6 +124,6 @@ function NameQuestions({
           />
         );
       })}
-    </Panel>
+    </Card>
   );
 }

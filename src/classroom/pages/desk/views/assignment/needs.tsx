@@ -19,7 +19,7 @@ import {
   lackingExercises,
   setExercises,
 } from '../../model/whatWasSet';
-import { Panel, TextBox } from '../controls';
+import { Card, TextBox } from '../controls';
 import { ExerciseTicks, StepBoxes } from '../whatToSet';
 import type { AssignmentProps } from './AssignmentProps';
 
@@ -74,7 +74,7 @@ export function WhatWasSet(
   }
 
   return (
-    <Panel title="What did you set?">
+    <Card title="What did you set?">
       <p>
         {!assignment && 'These hand-ins do not say. '}Everybody’s total is out
         of what you choose here, whatever else they did.
@@ -97,7 +97,7 @@ export function WhatWasSet(
           That is what I set
         </Button>
       </p>
-    </Panel>
+    </Card>
   );
 }
 
@@ -115,7 +115,7 @@ export function TestWord({
     else setWrong(true);
   }
   return (
-    <Panel title="These are papers of a test">
+    <Card title="These are papers of a test">
       <Form class="bar" onSubmit={mark}>
         <TextBox label="The test’s word" value={word} onInput={setWord} />
         <button class="primary">Mark them</button>
@@ -123,7 +123,7 @@ export function TestWord({
           {isWrong && 'That is not the word of this test.'}
         </span>
       </Form>
-    </Panel>
+    </Card>
   );
 }
 
@@ -146,7 +146,7 @@ export function LackingExercises({
       `It is marked by this desk’s ${listText(lacking)}.`,
     );
   return (
-    <Panel title="An exercise is missing">
+    <Card title="An exercise is missing">
       <p>
         This assignment sets {listText(lacking)}, and has no copy to mark by.
       </p>
@@ -167,6 +167,6 @@ export function LackingExercises({
           Use the version on this desk
         </Button>
       )}
-    </Panel>
+    </Card>
   );
 }

@@ -5,7 +5,7 @@ import { readShape, refuseNewer } from '../../../coursework/stored';
 export const entryFormat = 1;
 
 /** One value of one key. It is never changed, only outdated by a later one. */
-export interface Entry {
+export interface StoredEntry {
   format: typeof entryFormat;
   key: string;
   /** Later than every entry that its tab had seen, whatever the clock says. */
@@ -37,7 +37,7 @@ const entryShape = v.object({
 });
 
 /** Throws an InputError if it is damaged, or from a later release. */
-export function readEntry(stored: unknown): Entry {
+export function readEntry(stored: unknown): StoredEntry {
   const what = 'Some work in this browser';
   refuseNewer(what, Object(stored).format, entryFormat);
   const entry = readShape(what, entryShape, stored);
@@ -45,16 +45,16 @@ export function readEntry(stored: unknown): Entry {
   return entry;
 }
 
-export function holdsFiles({ key }: Entry): boolean {
+export function holdsFiles({ key }: StoredEntry): boolean {
   return key.split('/')[2] === 'work';
 }
 
 /** No two entries have the same, so writing one never overwrites another. */
-export function entryId({ key, time, tab }: Entry): string {
+export function entryId({ key, time, tab }: StoredEntry): string {
   return `${key}@${time}-${tab}`;
 }
 
-export function isLater(a: Entry, b: Entry): boolean {
+export function isLater(a: StoredEntry, b: StoredEntry): boolean {
   return a.time === b.time ? a.tab > b.tab : a.time > b.time;
 }
 

@@ -1,5 +1,5 @@
 /** A date and a time, as the user's own browser writes them. */
-export function timeText(time: number): string {
+export function localTimeText(time: number): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
   return new Date(time).toLocaleString(undefined, style);
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../../../coursework/groupBy';
 import { newAuthorId } from '../../../coursework/handIn';
 import type { Test } from '../../../coursework/papers/Paper';
 import { parseJson } from '../../../coursework/stored';
-import { authorOfKey, indexKey, indexPrefix } from './Entry';
+import { authorOfKey, indexKey, indexPrefix } from './StoredEntry';
 import { moveOldWork, removeOldWork } from './moveOldWork';
 import type { Store } from './Store';
 import { StudentWork } from './StudentWork';
@@ -33,7 +33,7 @@ const visitShape = v.object({
 const longestBreak = 60 * 1000;
 
 /** Who is at this tab. Changing student moves nothing. */
-export class Session {
+export class StudentSession {
   /** Undefined while the page has to ask who is there. */
   work?: StudentWork;
   /** `work` is another's, or nobody's. */
