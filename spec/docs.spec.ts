@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from '../src/classroom/build/root';
 
-const parse = (file) => new MarkdownIt().parse(readFileSync(file, 'utf8'), {});
+const parse = (file) =>
+  new MarkdownIt({ html: true }).parse(readFileSync(file, 'utf8'), {});
 
 /** The anchors that GitHub gives to a page's headings. */
 function anchors(file) {

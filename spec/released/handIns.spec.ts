@@ -10,7 +10,7 @@ import { scratch, teacher } from '../classroom/cli/support/cli';
 import { download } from '../classroom/grading/support/downloads';
 
 const stored = (...path: string[]) => join(__dirname, '9870106', ...path);
-const rowsIn = (path): any[] =>
+const rowsIn = (path): Record<string, string>[] =>
   parse(readFileSync(path), { bom: true, columns: true });
 
 function graded(...args: string[]) {

@@ -54,7 +54,7 @@ const gradebook = (outOf, size) =>
 
 /** From a batch to the gradebook, with a checker that gives one verdict. */
 async function marksOf(
-  { downloads, assignment }: any,
+  { downloads, assignment },
   roster,
   verdict = {},
   from = course,
@@ -68,7 +68,7 @@ async function marksOf(
   const { students } = classOf(downloads, from, { roster, assignment });
   const exercises = exercisesSet(assignment, from);
   const checked = await markClass(students, exercises, [
-    { course, check } as any,
+    { course, check } as never,
   ]);
   const rows = applyMarking(checked, exercises, new Marking());
   return {

@@ -233,7 +233,7 @@ describe('any other export comes back whole', () => {
     const need = (choice) => {
       try {
         return fill(text, [half], choice).content;
-      } catch (error: any) {
+      } catch (error) {
         return error.need;
       }
     };

@@ -27,7 +27,10 @@ export function importIntoCanvas(content) {
 /** The grades that Moodle sets, by participant. A blank comment would erase one. */
 export function importIntoMoodle(content) {
   expect(content).not.toMatch(/\\"/);
-  const rows: any[] = parse(content, { bom: true, columns: true });
+  const rows: Record<string, string>[] = parse(content, {
+    bom: true,
+    columns: true,
+  });
   for (const row of rows) {
     expect(Object.keys(row)).toContain('Last modified (grade)');
     expect(row['Feedback comments']).not.toBe('');
