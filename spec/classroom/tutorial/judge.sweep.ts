@@ -69,9 +69,9 @@ describe('the verdict leads with the first goal that fails, in its smallest case
     expect(leadingGoal(verdict)?.failure).toEqual({
       message: 'Right was pressed once.',
       picture: [
-        { title: 'before', rows: ['1.'] },
-        { title: 'expected', rows: ['.1'] },
-        { title: 'yours', rows: ['1.'] },
+        { title: 'before', rows: ['@.'] },
+        { title: 'expected', rows: ['.@'] },
+        { title: 'yours', rows: ['@.'] },
       ],
     });
   });
@@ -100,7 +100,8 @@ describe('the verdict leads with the first goal that fails, in its smallest case
     );
     expect(verdict.notMet).toEqual(['z-moves', 'tests-pass']);
     expect(leadingGoal(verdict)?.failure).toEqual({
-      message: 'Z.checkAndMoveToRight(), pointing left, has no room to move.',
+      message:
+        'Z.checkAndMoveToRight(), pointing left, has no room, and should stay where it is.',
       place: { file: 'src/pieces/Z.ts', line: 25 },
       picture: [
         { title: 'before', rows: ['12..', '.34#'] },
@@ -138,6 +139,12 @@ test.each([
   [2, main, 'row++', 'row', /a loop that never ends/],
   [3, 'src/page/CanvasPainter.ts', '0, width, height', '0, height, width', /leave nothing behind/],
   [4, main, '(1, 0)', '(2, 0)', /Right was pressed once.\s+before +expected/],
+  [7, 'spec/Board.spec.ts', /$/, "test.each([{ n: 7 }])('row %# of $n', () => expect(1).toBe(2));", /row 0 of 7/],
+  [9, 'src/pieces/I.ts', 'const { squares } = this;', '$& this.direction = direction;', /its next turn\s+went\s+wrong/],
+  [16, main, "case 'Z':", '', /Z with Caps Lock on was pressed once/],
+  [17, 'src/pieces/T.ts', 'return this.turnAroundIfClear(this.s2, turn)', "$& || turn === 'anticlockwise'", /T.checkAndRotate\('anticlockwise'\), pointing left, has no room/],
+  [19, 'src/pieces/Z.ts', /if .*\n.*(return this.turnIfClear\('up')/, 'if (Reflect.set(this, "up", !Reflect.get(this, "up")) && Reflect.get(this, "up")) { $1', /Z.checkAndRotate.*had no room/],
+  [19, 'src/pieces/Z.ts', '[2, -1]', '[2, 1]', /before +expected shape +yours\s+[.@ ]+\n/],
   [19, main, /$/, 'const well = 1;', /main.ts:5: error TS2451/],
   [26, main, "'#score'", "'#scroe'", /#score says ""/],
 ])('it is not done: step %i, %s, with %s as %s', async (...given) => {
@@ -157,6 +164,12 @@ test.each([
   const { outcome, text } = await compareEdit(number, path, right, wrong);
   expect(text).toContain(`Your code uses ${lacked},`);
   expect(outcome).toBe('unsure');
+});
+
+test("Python's self is not blamed on a subclass", async () => {
+  const square = 'src/board/Square.ts';
+  const { typeErrors } = await compareEdit(2, square, 'this.h', 'self.h');
+  expect(JSON.stringify(typeErrors)).toContain('the object itself is this');
 });
 
 test('a file whose name is nearly right is pointed out', async () => {

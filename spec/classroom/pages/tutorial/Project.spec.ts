@@ -3,6 +3,7 @@ import { Project } from '../../../../src/classroom/pages/tutorial/Project';
 import {
   keepOwnLines,
   linesToPutBack,
+  watchOwnLines,
 } from '../../../../src/classroom/pages/tutorial/readersNotes';
 import { listingsOf } from '../../../../src/classroom/tutorial/listings';
 import { FakeBrowser, useStillClock } from '../shared/support/storage';
@@ -78,5 +79,41 @@ test('own lines of two files are shown, in whatever order they are replaced', as
   expect(linesToPutBack(project)).toEqual({
     'src/pieces/O.ts': ['const mine0 = 1;'],
     'src/pieces/I.ts': ['const mine1 = 1;'],
+  });
+});
+
+describe('a file that is retyped by hand', () => {
+  const mine = 'setInterval(fall, 300);';
+  const faster = (number: number) =>
+    steps[number - 1].files[main].replace('fall, 500', 'fall, 300');
+
+  async function reachStep3() {
+    const project = await openAt(2);
+    watchOwnLines(project);
+    project.type(main, faster(2));
+    return turnTo(project, 3);
+  }
+
+  test('shows the lost lines, even after a look at other steps', async () => {
+    const project = await reachStep3();
+    expect(linesToPutBack(project)).toEqual({});
+    project.type(main, '');
+    turnTo(turnTo(project, 2), 3).type(main, steps[2].files[main]);
+    expect(linesToPutBack(turnTo(project, 4))).toEqual({ [main]: [mine] });
+  });
+
+  test('does not ask for a line that is changed at a later step', async () => {
+    const project = await reachStep3();
+    project.type(main, faster(3));
+    turnTo(project, 4).type(main, steps[3].files[main]);
+    expect(linesToPutBack(project)).toEqual({});
+  });
+
+  test('is not expected of a reader who only looks back', async () => {
+    const project = await openAt(6);
+    watchOwnLines(project);
+    project.type(main, faster(5));
+    turnTo(project, 3).type(main, steps[4].files[main]);
+    expect(linesToPutBack(project)).toEqual({});
   });
 });

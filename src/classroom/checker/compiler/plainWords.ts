@@ -11,7 +11,9 @@ const explanations: Record<number, (names: string[]) => string> = {
       ? `There is no file ${path}. Is it misspelt, or was it renamed or deleted? Capital letters count.`
       : "An exercise may import only its own files, as './Name', and 'falling-classes'.",
   2339: ([member, type]) =>
-    `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
+    type === 'Window & typeof globalThis'
+      ? `self and window mean the browser's window, which has no ${member}. Inside a method, the object itself is this.`
+      : `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
   2341: ([member, owner]) =>
     `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
   2355: () => 'The method promises a value, but has no return statement.',

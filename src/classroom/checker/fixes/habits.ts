@@ -87,7 +87,7 @@ export const habits: Habit[] = [
   ['a condition goes in ( ), and its block in { }', /\b(if|while) (?!\()(.+?) *(?:: |(?=\{$))/g, '$1 ($2) '],
   ['a block goes in { }', /\b(else|\w+\(.*\)(?:: \w+)?) *:$/g, '$1 {'],
   ['a method has no self among its parameters', /(?<=^\s*(?:\w+ )*\w+\()self\b,? *(?=.*\{$)/g, ''],
-  ['self is called this', /\bself\b/g, 'this'],
+  ['self is written "this"', /\bself\b/g, 'this'],
   ['true and false have no capital', /\b(True|False)\b/g, (word) => word.toLowerCase()],
   ['None is called undefined', /\bNone\b/g, 'undefined'],
   ['and is written &&', / and /g, ' && '],

@@ -25,6 +25,7 @@ export function describePanel({ rows, origin }: BoardPanel): string {
   return [
     `${count(inside.length, 'row')} of ${count(width, 'cell')}.`,
     ...[...'1234'].flatMap((number) => sentence(`s${number}`, number)),
+    ...sentence('Squares', '@'),
     ...sentence('Not allowed there', 'X'),
     ...sentence('Fixed', '#O'),
     cells.some((row) => row.startsWith('|')) && 'The wall is on the left.',

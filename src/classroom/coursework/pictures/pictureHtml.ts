@@ -6,6 +6,7 @@ import { describePanel } from './describePanel';
 /** Any other symbol is a square of the piece. */
 const symbols: Record<string, { style: string; name: string }> = {
   '.': { style: 'free', name: 'free cell' },
+  '@': { style: 'square', name: 'square' },
   '#': { style: 'fixed', name: 'fixed square' },
   O: { style: 'fixed', name: 'fixed square' },
   '|': { style: 'wall', name: 'wall' },
@@ -67,6 +68,7 @@ function cellsOf({ rows, origin }: BoardPanel): string[][] {
 
 function cell(symbol: string): string {
   const style = symbols[symbol]?.style ?? 'square';
-  const text = { square: escapeHtml(symbol), clash: '✕' }[style] ?? '';
+  const label = symbol in symbols ? '' : escapeHtml(symbol);
+  const text = style === 'clash' ? '✕' : label;
   return `<span class="cell ${style}" data-symbol="${escapeHtml(symbol)}">${text}</span>`;
 }

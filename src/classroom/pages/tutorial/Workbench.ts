@@ -3,7 +3,7 @@ import type { Files } from '../../checker/Course';
 import { CodeEditor } from '../shared/editor/CodeEditor';
 import { projectItem } from '../shared/storage/areas';
 import type { Project, ProjectChange } from './Project';
-import { keepLastFile, lastFile } from './readersNotes';
+import { keepLastFile, lastFile, watchOwnLines } from './readersNotes';
 import { quickJudge, StepChecker } from './StepChecker';
 
 /** On a phone the editor follows the text, and the game takes the screen. */
@@ -39,6 +39,7 @@ export class Workbench {
           (await quickJudge()).ask(method, ...args),
       },
     });
+    watchOwnLines(project);
     project.filesChanged.on((how) => this.followFiles(how));
     this.checker = new StepChecker(project);
 

@@ -62,6 +62,26 @@ export function keepOwnLines(project: Project, listing: StepListing): void {
   });
 }
 
+/**
+ * A file may be retyped without a click on its listing, so the reader's own
+ * lines are noted as soon as they reach the step that replaces it.
+ */
+export function watchOwnLines(project: Project): void {
+  project.filesChanged.on((how) => {
+    const { step, listings, progress, work } = project;
+    if (how === 'type' || how === 'follow') return;
+    if (!step || step.number < progress.step) return;
+    // Lines that came through an earlier step are free to change from now on.
+    if (how === 'open' && Object.keys(notedLines(project)).length > 0) {
+      work.setNote('ownLines', linesToPutBack(project));
+    }
+    for (const listing of listings) {
+      const { hunk, before, after } = listing;
+      if (!hunk && before && after) keepOwnLines(project, listing);
+    }
+  });
+}
+
 export function forgetOwnLines(project: Project): void {
   project.work.setNote('ownLines', {});
   project.changed.emit();

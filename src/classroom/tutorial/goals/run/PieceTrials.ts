@@ -1,11 +1,13 @@
 import type { Board } from '../../../../board/Board';
 import { draw } from '../../../../contract/draw';
+import type { Panel } from '../../../../contract/Failure';
 import type { Turn } from '../../../../pieces/Direction';
 import type { Cell, PieceClass, Tetrimino } from '../../../../pieces/Tetrimino';
 import { newBoard } from './boardChecks';
 import {
   areSameCells,
   boundsOf,
+  cellsAround,
   cellsNotIn,
   cellsOfLetter,
   landedCells,
@@ -16,7 +18,7 @@ import {
   shiftedCells,
 } from './cells';
 import type { PieceName, RunningProject } from './RunningProject';
-import { demand, demandValue, having, Unmet } from './Unmet';
+import { demand, demandValue, having, Unmet, withoutNumbers } from './Unmet';
 
 const moves = [
   ['checkAndMoveToLeft', -1, 0],
@@ -28,6 +30,8 @@ type Method = (typeof moves)[number][0] | 'checkAndRotate';
 
 /** What one call of a piece's method did. */
 interface Attempt {
+  board: Board;
+  piece: Tetrimino;
   method: Method;
   turn?: Turn;
   direction: unknown;
@@ -76,7 +80,8 @@ export class PieceTrials {
         }
         for (const cell of cellsNotIn(target, before)) {
           const blocked = this.attempt(turns, method, [cell]);
-          this.demandResult(blocked, before, false, 'has no room to move');
+          const why = 'has no room, and should stay where it is';
+          this.demandResult(blocked, before, false, why);
         }
       }
     }
@@ -90,9 +95,14 @@ export class PieceTrials {
       for (const turn of ways) {
         const free = this.attempt(turns, 'checkAndRotate', [], turn);
         const turned = rotatedCells(free.before, turn === 'clockwise' ? 1 : 3);
-        const isRight = outlineOf(free.after) === outlineOf(turned);
-        const expected = isRight ? free.after : turned;
-        this.demandResult(free, expected, true, 'should make a quarter turn');
+        const why = 'should make a quarter turn';
+        if (outlineOf(free.after) !== outlineOf(turned)) {
+          // The pivot is the reader's, so only the shape is known.
+          const { before, after: yours } = free;
+          const panels = draw({ before, 'expected shape': turned, yours });
+          throw this.unmet(free, `${why}.`, panels.map(withoutNumbers));
+        }
+        this.demandResult(free, free.after, true, why);
       }
     }
     for (let turns = 1; isBothWays && turns <= 4; turns++) {
@@ -105,16 +115,18 @@ export class PieceTrials {
     this.demandResult(fourth, this.cellsAfter(0), true, why);
   }
 
-  checkBlockedTurns(): void {
+  checkBlockedTurns(turn: Turn = 'clockwise'): void {
     for (let turns = 0; turns < 4; turns++) {
-      const { before, after } = this.attempt(turns, 'checkAndRotate', []);
+      const { before, after } = this.attempt(turns, 'checkAndRotate', [], turn);
       for (const cell of cellsNotIn(after, before)) {
-        const blocked = this.attempt(turns, 'checkAndRotate', [cell]);
+        const blocked = this.attempt(turns, 'checkAndRotate', [cell], turn);
         // It may also turn a little to one side, where there is room.
         const isClear = cellsNotIn([cell], blocked.after).length > 0;
         const isWhole = outlineOf(blocked.after) === outlineOf(after);
         if (blocked.result === true && isClear && isWhole) continue;
-        this.demandResult(blocked, before, false, 'has no room to turn');
+        const why = 'has no room to turn, so no square should move';
+        this.demandResult(blocked, before, false, why);
+        this.checkTurnAfterRefusal(blocked, after);
       }
     }
   }
@@ -192,6 +204,23 @@ export class PieceTrials {
     return { board, piece };
   }
 
+  /** A refused turn must also leave alone the fields that are not painted. */
+  private checkTurnAfterRefusal(refused: Attempt, expected: Cell[]): void {
+    const { board, piece, blockers, before, turn } = refused;
+    for (const cell of blockers) board.erase?.(...cell);
+    // If erase is broken, its own goal says so.
+    if (!blockers.every((cell) => board.isFree(...cell))) return;
+    piece.checkAndRotate(turn);
+    const yours = paintedCells(piece);
+    if (areSameCells(yours, expected)) return;
+    throw this.unmet(
+      refused,
+      'had no room, and returned false. Then it had room, and its next turn ' +
+        'went wrong. Does it change a field even when it does not turn?',
+      draw({ before, expected, yours }),
+    );
+  }
+
   private newPiece(board: Board): Tetrimino {
     return having(this.name, new this.Piece(board), 'draw');
   }
@@ -215,7 +244,17 @@ export class PieceTrials {
         ? piece.checkAndRotate(turn ?? 'clockwise')
         : piece[method]();
     const after = paintedCells(piece);
-    return { method, turn, direction, blockers, before, after, result };
+    return {
+      board,
+      piece,
+      method,
+      turn,
+      direction,
+      blockers,
+      before,
+      after,
+      result,
+    };
   }
 
   private demandResult(
@@ -224,28 +263,22 @@ export class PieceTrials {
     expectedResult: boolean,
     why: string,
   ): void {
-    const { method, turn, direction, blockers, before, after, result } =
-      attempt;
+    const { blockers, before, after, result } = attempt;
     const isInPlace = areSameCells(after, expected);
     if (isInPlace && result === expectedResult) return;
-    const argument = turn === 'anticlockwise' ? `'${turn}'` : '';
-    const pointing = direction ? `, pointing ${direction},` : '';
     const returned = ` It should return ${expectedResult}, and returned ${result}.`;
-    throw new Unmet(
-      `${this.name}.${method}(${argument})${pointing} ${why}.` +
-        (isInPlace ? returned : ''),
-      [this.name, method],
+    throw this.unmet(
+      attempt,
+      `${why}.${isInPlace ? returned : ''}`,
       draw({ before, expected, yours: after }, blockers),
     );
   }
-}
 
-/** The cells of the well that touch these, and are not among them. */
-function cellsAround(cells: Cell[]): Cell[] {
-  const { left, right, top, bottom } = boundsOf(cells);
-  const box: Cell[] = [];
-  for (let h = Math.max(left - 1, 0); h <= Math.min(right + 1, 9); h++) {
-    for (let v = top - 1; v <= bottom + 1; v++) box.push([h, v]);
+  private unmet(attempt: Attempt, why: string, picture: Panel[]): Unmet {
+    const { method, turn, direction } = attempt;
+    const argument = turn === 'anticlockwise' ? `'${turn}'` : '';
+    const pointing = direction ? `, pointing ${direction},` : '';
+    const call = `${this.name}.${method}(${argument})${pointing}`;
+    return new Unmet(`${call} ${why}`, [this.name, method], picture);
   }
-  return cellsNotIn(box, cells);
 }

@@ -4,7 +4,7 @@ import type { Drawn, FakeContext } from '../../judge/fake/FakeContext';
 import type { FakePage, KeyDetails } from '../../judge/fake/FakePage';
 import { areSameCells, boundsOf, floorRow, wellWidth } from './cells';
 import type { RunningProject } from './RunningProject';
-import { demand, Unmet } from './Unmet';
+import { demand, Unmet, withoutNumbers } from './Unmet';
 
 /** Nobody would play a game that took longer than this over one row. */
 const slowestRow = 10_000;
@@ -115,7 +115,7 @@ export class Player {
 
   /** A failure with a picture of the well under each title. */
   unmet(message: string, views: Record<string, Cell[]>): Unmet {
-    return new Unmet(message, undefined, draw(views));
+    return new Unmet(message, undefined, draw(views).map(withoutNumbers));
   }
 
   /** Without the background, or anything too big, such as a score's panel. */

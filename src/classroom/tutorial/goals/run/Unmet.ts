@@ -12,6 +12,11 @@ export class Unmet {
   ) {}
 }
 
+/** For squares of which nobody can say which is s1. */
+export function withoutNumbers(panel: Panel): Panel {
+  return { ...panel, rows: panel.rows.map((row) => row.replace(/\d/g, '@')) };
+}
+
 export function demand(
   condition: unknown,
   message: string,

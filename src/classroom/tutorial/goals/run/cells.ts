@@ -25,6 +25,16 @@ export function cellsNotIn(these: Cell[], those: Cell[]): Cell[] {
   return these.filter(([h, v]) => !those.some(([x, y]) => x === h && y === v));
 }
 
+/** The cells of the well that touch these, and are not among them. */
+export function cellsAround(cells: Cell[]): Cell[] {
+  const { left, right, top, bottom } = boundsOf(cells);
+  const box: Cell[] = [];
+  for (let h = Math.max(left - 1, 0); h <= Math.min(right + 1, 9); h++) {
+    for (let v = top - 1; v <= bottom + 1; v++) box.push([h, v]);
+  }
+  return cellsNotIn(box, cells);
+}
+
 /** In any order. */
 export function areSameCells(these: Cell[], those: Cell[]): boolean {
   return keyOf(these) === keyOf(those);

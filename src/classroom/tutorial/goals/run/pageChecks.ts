@@ -60,8 +60,9 @@ export const pageChecks: RunChecks = {
       const fresh = project.afresh();
       const calls: unknown[][] = [];
       fresh.instancesOf('Game', (game) => recordCalls(game, 'rotate', calls));
-      checkTurnKey(endlessPlayer(fresh), key, key);
-      const what = `After ${key}, the turn that rotate was given`;
+      const name = key === 'Z' ? 'Z with Caps Lock on' : 'Z';
+      checkTurnKey(endlessPlayer(fresh), key, name);
+      const what = `After ${name}, the turn that rotate was given`;
       demandValue(what, calls[0]?.[0], 'anticlockwise');
     }
   },

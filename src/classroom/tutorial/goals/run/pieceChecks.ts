@@ -123,7 +123,8 @@ function checkMoving(project: RunningProject, name: PieceName): void {
 
 function checkTurning(project: RunningProject, name: PieceName): void {
   trialsOf(project, name).checkTurns();
-  trialsOf(project, name).checkBlockedTurns();
+  trialsOf(project, name).checkBlockedTurns('clockwise');
+  trialsOf(project, name).checkBlockedTurns('anticlockwise');
 }
 
 function helpersOfI(

@@ -91,14 +91,26 @@ function withEach(declare: Declare): Declare {
   const each =
     (rows: unknown[]): Declare =>
     (title, body) => {
-      for (const row of rows) {
+      rows.forEach((row, index) => {
         const values = Array.isArray(row) ? row : [row];
-        const unused = [...values];
-        const name = title.replace(/%[sdifjop]/g, () => show(unused.shift()));
-        declare(name, () => body(...values));
-      }
+        declare(titleOfRow(title, values, index), () => body(...values));
+      });
     };
   return Object.assign(declare, { each });
+}
+
+/** Fills in Jest's placeholders, such as %s, %# and $name. */
+function titleOfRow(title: string, values: unknown[], index: number): string {
+  const unused = [...values];
+  const first = Object(values[0]);
+  return title.replace(/%[sdifjop#$%]|\$#|\$\w+/g, (mark) => {
+    if (mark === '%%') return '%';
+    if (mark === '%#' || mark === '$#') return String(index);
+    if (mark === '%$') return String(index + 1);
+    if (mark.startsWith('%')) return show(unused.shift());
+    const field = mark.slice(1);
+    return field in first ? show(first[field]) : mark;
+  });
 }
 
 function expectation(send: SendMessage): (received: unknown) => object {
