@@ -5,36 +5,16 @@ import { pathToFileURL } from 'node:url';
 import { powerUps } from '../exercises/support/projects';
 import { useBrowser } from './support/browser';
 import * as desk from './support/desk';
-import {
-  chooseFile,
-  code,
-  handIn,
-  laptop,
-  paste,
-  press,
-  status,
-  visit,
-} from './support/lab';
+import { code, handIn, laptop, press, status, visit } from './support/lab';
+import { buildPowerUps } from './support/project';
 
 const newPage = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'project é '));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-async function nameFile(page, button: string, path: string) {
-  await press(page, button);
-  await page.fill('#path', path);
-  await page.keyboard.press('Enter');
-}
-
 test('a project is built, saved for a friend, handed in and marked', async () => {
   const page = await visit(await newPage(laptop), 'd8');
-  await chooseFile(page, 'StreakGame.ts');
-  await nameFile(page, 'Rename', 'PowerGame.ts');
-  await chooseFile(page, 'StreakGame.test.ts');
-  await press(page, 'Delete');
-  await nameFile(page, 'New', 'powers/powerUps.ts');
-  await nameFile(page, 'New', 'powers.test.ts');
-  await paste(page, powerUps);
+  await buildPowerUps(page);
   expect(await status(page)).toBe('passed');
   expect(await page.innerText('#summary')).toMatch(/\d+ mutants caught$/);
 

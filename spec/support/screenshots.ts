@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
-import { newStudent } from '../browser/support/lab';
+import { chooseFile, newStudent, status } from '../browser/support/lab';
+import { buildPowerUps } from '../browser/support/project';
 import { launchChromium } from './chromium';
 import { root } from '../../src/classroom/build/root';
 
@@ -35,6 +36,17 @@ const shots = {
     return this.moveToLeftIfClear(this.s1);
   }`);
       await page.waitForSelector('#verdict[data-status=failed] .show-me');
+    },
+  },
+  'design.png': {
+    address: 'lab/index.html#d8',
+    async pose(page: Page): Promise<void> {
+      await newStudent(page, 'Ada Apple');
+      await buildPowerUps(page);
+      await chooseFile(page, 'PowerGame.ts');
+      await status(page);
+      await page.getByRole('button', { name: 'Classes' }).click();
+      await page.waitForSelector('.classes [data-class]');
     },
   },
   'desk.png': {

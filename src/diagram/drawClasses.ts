@@ -74,6 +74,7 @@ export function drawClasses(
       viewBox: viewBox.map(round).join(' '),
       width: `${round(width / fontSize)}em`,
       height: `${round(height / fontSize)}em`,
+      style: `--width: ${round(width / fontSize)}em`,
       role: 'group',
       'aria-label': 'Class diagram',
     },
