@@ -6,7 +6,7 @@ import {
   sameFiles,
   usedFiles,
 } from './answerFiles';
-import { isAttempt } from './attempts';
+import { isAttempt } from './isAttempt';
 import { Compiler, studentFilesOf } from './compiler/Compiler';
 import { syntaxFingerprint, parse } from './compiler/syntax';
 import { parses, typeErrors } from './compiler/typeErrors';

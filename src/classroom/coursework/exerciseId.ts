@@ -3,7 +3,12 @@
 // Sorted as text, ids are in the order of the course.
 
 export function isExerciseId(text: string): boolean {
-  return /^(\d\d|d[1-8])-[a-z0-9-]+$/.test(text);
+  return hasLabel(text) && /^[a-z0-9-]+$/.test(nameOfId(text));
+}
+
+/** Does it begin as an id does? So does a folder such as `05-kite (1)`. */
+export function hasLabel(text: string): boolean {
+  return /^(\d\d|d[1-8])-/.test(text);
 }
 
 export function isDesignId(id: string): boolean {

@@ -18,7 +18,7 @@ function themeColour(name: string): string {
   return getComputedStyle(document.body).getPropertyValue(`--${name}`);
 }
 
-/** A new piece's goes by its initial, which is all that a link keeps. */
+/** A new piece gets its colour by its initial, since a link keeps only that. */
 function colourOf(kind: string): string {
   if (marks.has(kind)) return themeColour(`piece-${kind}`);
   if (fillers.includes(kind)) return themeColour('piece-fixed');

@@ -26,6 +26,8 @@ const own = (code: string) => ({
 });
 
 test('every playable solution has a mode, or pieces that keep the contract', async () => {
+  // The guard's clock is for one key press, and the contract makes thousands.
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
   for (const { id, answers } of solvable.filter((e) => e.playable)) {
     const quiet = jest.spyOn(console, 'log').mockImplementation();
     const { pieces, modes } = await codeOf({ [id]: answers!.solution });
@@ -33,6 +35,7 @@ test('every playable solution has a mode, or pieces that keep the contract', asy
     expect(pieces.length + Object.keys(modes).length).toBeGreaterThan(0);
     expect(pieces.flatMap(library.checkPiece)).toEqual([]);
   }
+  clock.mockRestore();
 });
 
 test('only whole subclasses of the student are dealt', async () => {

@@ -1,5 +1,5 @@
 // What the checker's worker does for the author of an exercise.
-import { failureKey, needsCode } from '../attempts';
+import { failureKey, needsCode } from '../isAttempt';
 import type { Checker } from '../Checker';
 import { transpile } from '../compiler/transpile';
 import { typeErrors } from '../compiler/typeErrors';

@@ -3,6 +3,7 @@ import type { Files } from '../../checker/Course';
 import type { Manifest } from '../../coursework/handIn';
 import type { Path } from './Entry';
 import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import { hasLabel } from '../../coursework/exerciseId';
 
 /** A workspace or a hand-in: whatever holds `exercises/NN-name/`. */
 export interface FoundWork {
@@ -59,8 +60,8 @@ export function splitAnswerPath(path: Path): AnswerPath | undefined {
 
 /** The last one, because a workspace may have been copied into itself. */
 export function exercisesAt(path: Path): number {
-  return path
-    .map((name, at) => `${name}/${path[at + 1]}`)
-    .map((folders) => /^exercises\/(\d\d|d\d)-/i.test(folders))
+  const names = path.map((name) => name.toLowerCase());
+  return names
+    .map((name, at) => name === 'exercises' && hasLabel(names[at + 1] ?? ''))
     .lastIndexOf(true);
 }

@@ -123,8 +123,9 @@ function isFromPlatform({ path }: FoundFile): boolean {
 }
 
 /**
- * In doubt it returns false: a row too many loses nobody's marks. A folder
- * with none beside it may be the whole class's, so it is not `isOwnFolder`.
+ * In doubt it returns false: a row too many loses nobody's marks.
+ * `isOwnFolder` is false for a download's only folder, which may hold the
+ * whole class.
  */
 function isOneStudent(
   found: FoundFile[],

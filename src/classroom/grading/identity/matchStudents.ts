@@ -188,7 +188,11 @@ function isSure(candidate: Candidate, all: Candidate[]): boolean {
   );
 }
 
-/** Late work can join a student's. A second folder or id is someone else's. */
+/**
+ * Two groups fit one person on the roster. Are both theirs? Work sent late, by
+ * email or in a later download, is. A second folder in one download, or a
+ * second id on one platform, may be a namesake's.
+ */
 function canShare({ group, rank }: Candidate, other: SubmissionGroup): boolean {
   const areLoose = !group.hasOwnPlace && !other.hasOwnPlace;
   if (areLoose && isSameName(group.name, other.name)) return true;

@@ -6,6 +6,7 @@ import {
   typeProblemText,
 } from '../../../checker/verdictText';
 import type { Result } from './Result';
+import { escapeHtml } from '../../../coursework/escapeHtml';
 
 interface Case {
   name: string;
@@ -72,7 +73,7 @@ function counts(cases: Case[]): string {
 
 /** Some characters may not be in XML at all, even as references. */
 function xml(text: string): string {
-  return printable(text)
-    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeHtml(
+    printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd'),
+  );
 }
