@@ -123,6 +123,8 @@ describe('keys', () => {
 
   it.each(['A', 'q', 'ф'])('go by place, when the key says %s', async (key) => {
     const page = await open(seeded);
+    // This machine's layout must not arrive after the key, and rename it.
+    await page.evaluate('navigator.keyboard.getLayoutMap()');
     await press(page, 'Enter');
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Input.dispatchKeyEvent', {
