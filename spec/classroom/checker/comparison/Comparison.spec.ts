@@ -135,3 +135,13 @@ test('a compared game’s fault can be shown in the inspector', async () => {
     key: ['game.softDrop'],
   });
 });
+
+test('a method of a missing class earns, though its constructor may throw', async () => {
+  const task = tasks['a fraction with a sign, and a mixed one'];
+  const examples = 'new Fraction(1, -2);';
+  const { checks } = await read(folderOf({ ...task, examples }));
+  expect(checks).toContainEqual(
+    expect.objectContaining({ name: 'Mixed.toString()', earns: true }),
+  );
+  expect(checks.map(({ name }) => name)).not.toContain('gcd()');
+});

@@ -1,5 +1,6 @@
 // Runs inside the sandbox: takes an answer through a solution's recording.
 import type { Direction } from '../../../pieces/Direction';
+import { threw } from './Fixture';
 import { spreadOut } from './Mutant';
 import { ownerOf, rest } from './Recording';
 import type { Recording, Run, RunAction } from './Recording';
@@ -66,10 +67,12 @@ export class Comparison {
     let waiting = this.recording.runs.filter((run) => firstIn(run) >= 0);
     let isSampling = false;
     for (let run; (run = waiting.shift());) {
-      const first = firstIn(run);
       const { length, differences } = this.replay(run);
-      if (length > first) isReached = true;
-      else obstacle ??= differences.at(-1);
+      const taken = run.steps.slice(0, length);
+      const shows = ([at, seen]: Run['steps'][number]): boolean =>
+        wanted[at] && isSureToShow(name, this.recording.actions[at], seen);
+      if (taken.some(shows)) isReached = true;
+      else if (length <= firstIn(run)) obstacle ??= differences.at(-1);
       for (const each of differences) {
         if (isOf(name, each.member) && isAsked(each.actions.at(-1)))
           found.push(each);
@@ -180,6 +183,19 @@ export class Comparison {
 
 function isOf(name: string, member?: string): boolean {
   return member === name || !!member?.startsWith(`${name}.`);
+}
+
+/**
+ * An example may make no object that has the member, and a constructor that
+ * throws makes none.
+ */
+function isSureToShow(
+  name: string,
+  { how, member, others = [] }: RunAction,
+  seen: string,
+): boolean {
+  if ([member, ...others].some((each) => isOf(name, each))) return true;
+  return how !== 'example' && !seen.startsWith(threw);
 }
 
 function isFirm({ doubt, actions }: Difference): boolean {

@@ -67,9 +67,9 @@ export class Coverage {
     return value;
   }
 
-  /** An index has a boundary at 0, though the code does not say so. */
-  index<Value>(point: number, value: Value): Value {
-    this.compare(point, value, 0, 0);
+  /** An index or a `Math.abs` has a boundary at 0, though no 0 is written. */
+  nearZero<Value>(point: number, value: Value, lowest: number): Value {
+    this.compare(point, value, 0, lowest);
     return value;
   }
 

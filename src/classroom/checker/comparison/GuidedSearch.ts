@@ -223,12 +223,13 @@ export class GuidedSearch {
         adjust(gap).some((actions) => hits(actions, gap));
       // An argument that is at a tie already may have nothing to do with it.
       const isTied = gapOf(compared) === 0;
-      if (!isTied && !reaches(0)) return false;
+      // An earlier guard may refuse the tie, and let the far side through.
+      if (!isTied && !reaches(0)) return reaches(-Math.sign(gapOf(compared)));
       return [-1, 1].filter(reaches).length > 0 || !isTied;
     });
   }
 }
 
-function comparisonsIn({ traces }: RunStep): [number, Compared][] {
+export function comparisonsIn({ traces }: RunStep): [number, Compared][] {
   return traces.flatMap(({ comparisons }) => [...comparisons]);
 }

@@ -2,6 +2,7 @@
 import type { Dice } from '../../../game/Dice';
 import { wellsFor } from './boards';
 import { callsOf, gameScripts } from './gameRuns';
+import { runsToDeadlines } from './deadlines';
 import type { GuidedSearch } from './GuidedSearch';
 import type { Callable, Start } from './Plan';
 import { openWell } from './Recorder';
@@ -16,6 +17,8 @@ const mostStates = 150;
 const repeats = { changed: 12, given: 2, game: 6, dealing: 32 };
 /** How many different arguments a series of calls has. */
 const seriesLength = 8;
+/** How many objects are each handed an equal one. */
+const mostEquals = 3;
 
 export class ObjectRuns {
   /** `made` are the ways to make one. Methods that run changed code join `changed`. */
@@ -36,6 +39,7 @@ export class ObjectRuns {
       this.tryOnOthers(method);
       search.tryJumbles(this.run(callsOf(start, method).slice(0, 1)));
       if (this.recorder.plan.comparesThis) this.tryOnItself(method);
+      if (changed.has(method)) this.tryOnEquals(method);
       // A tick is many falls, and so is slow. The scripts have enough of them.
       if (method.isOwn || method.name !== 'tick') this.tryRepeated(method);
     }
@@ -43,12 +47,19 @@ export class ObjectRuns {
       gameScripts(start).forEach((calls, index) => {
         search.consider(this.run(calls), `${start.name} script ${index}`);
       });
+      const tick = own.find(({ name, isOwn }) => isOwn && name === 'tick');
+      if (!tick) return;
+      for (const run of runsToDeadlines(tick, (calls) => this.run(calls)))
+        search.consider(run, `${start.name} ${JSON.stringify(run.planned)}`);
       return;
     }
     const usual = own.flatMap((method) => callsOf(start, method).slice(0, 2));
     search.tryStates(openWell, this.made[0], usual, mostStates);
     this.tryPairs(own);
     this.trySeries(own);
+    for (const method of own) {
+      if (changed.has(method)) this.tryToLimit(method, own);
+    }
   }
 
   private run(
@@ -102,6 +113,60 @@ export class ObjectRuns {
     );
     run.send({ ...call, given, on });
     this.search.consider(run, `${start.name} ${call.name} itself`);
+  }
+
+  /** It is handed an object of a related class, made with the same arguments. */
+  private tryOnEquals(method: Callable): void {
+    const { start } = this;
+    const usual = JSON.stringify(start.cases[0]);
+    const calls = callsOf(start, method);
+    const takes = (name: string): RunAction | undefined =>
+      calls.find(({ given }) => given[0]?.make === name);
+    if (!takes(start.name)) return;
+    for (const { name, cases } of this.recorder.plan.starts) {
+      const call = takes(name);
+      if (!call || name === start.name) continue;
+      if (JSON.stringify(cases[0]) !== usual) continue;
+      this.made.slice(0, mostEquals).forEach((made, index) => {
+        const given = [
+          { make: name, given: made.given },
+          ...call.given.slice(1),
+        ];
+        const run = this.run([{ ...call, given }], made);
+        this.search.consider(
+          run,
+          `${start.name} ${call.name} ${name} ${index}`,
+        );
+      });
+    }
+  }
+
+  /**
+   * Up to a limit, after a refusal that must not count. Then each of the other
+   * methods has a chance to lift the limit.
+   */
+  private tryToLimit(method: Callable, own: Callable[]): void {
+    const { start, search } = this;
+    const calls = callsOf(start, method).slice(0, seriesLength);
+    const fresh = this.run([]).state;
+    const refused = calls.filter((call) => this.run([call]).state === fresh);
+    const lifting = own
+      .filter((other) => other !== method)
+      .flatMap((other) => [callsOf(start, other)[0], calls[0]]);
+    for (const filling of own) {
+      const [usual, large = usual] = callsOf(start, filling);
+      const run = this.run([...refused.slice(0, 1), large, large]);
+      const filled = run.state;
+      const hasLimit = search.repeat(
+        run,
+        sentTo(run, [calls[0]]),
+        repeats.given,
+      );
+      if (run.isOver || run.state === filled) continue;
+      if (hasLimit) for (const call of sentTo(run, lifting)) run.send(call);
+      if (hasLimit || refused.length > 0)
+        search.consider(run, `${start.name} ${method.name} limit ${hasLimit}`);
+    }
   }
 
   /** With the same arguments again and again, and with all of them in turn. */

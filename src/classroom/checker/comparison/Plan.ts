@@ -6,6 +6,8 @@ export interface Plan extends Vocabulary {
   starts: Start[];
   /** A name for a check, by each member that the solution adds or changes. */
   changed: Record<string, string>;
+  /** Those of them that an answer need not have. */
+  helpers: string[];
   /** Has it a static field or a variable that one run could leave changed? */
   mayShareState: boolean;
   hasStatics: boolean;

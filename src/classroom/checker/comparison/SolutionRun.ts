@@ -129,7 +129,8 @@ export class SolutionRun {
   private withBlame(action: RunAction): RunAction {
     const { fixture } = this;
     const ran = fixture.changedIn(fixture.traces[0]);
-    const [first, ...others] = action.member ? [action.member] : ran;
+    const [first, ...later] = action.member ? [action.member] : ran;
+    const others = later.filter((each) => !this.plan.helpers.includes(each));
     return {
       ...action,
       name:

@@ -5,7 +5,7 @@ import type { Callable, Start } from './Plan';
 import type { Argument, RunAction } from './Recording';
 
 /** Long enough for a piece to fall to the floor at level 1, and to lock. */
-const wholeFall = 20_000;
+export const wholeFall = 20_000;
 export const tickLengths = [1000, 16, 999, 2500, wholeFall];
 export const startingLevels = [3, 7, 9, 15, 25];
 

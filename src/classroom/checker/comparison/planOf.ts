@@ -54,6 +54,9 @@ export function planOf(
     errors: [...new Set(errors)],
     messages,
     changed,
+    helpers: [...declared]
+      .filter(([, node]) => isHelper(node, isNamed))
+      .map(([member]) => member),
     hasStatics: nodes.some(
       (node) => ts.isPropertyDeclaration(node) && isStatic(node),
     ),
@@ -282,6 +285,14 @@ class Planner {
   private ifChanged(...members: string[]): string | undefined {
     return members.find((member) => Object.hasOwn(this.changed, member));
   }
+}
+
+function isHelper(node: ts.Node, isNamed: Task['isNamed']): boolean {
+  return (
+    !ts.isConstructorDeclaration(node) &&
+    !hasModifier(node, ts.ModifierFlags.Override) &&
+    !isNamed(nameOf(node))
+  );
 }
 
 function isStatic(node: ts.Node): boolean {

@@ -71,7 +71,14 @@ function withOperandProbe(
   ) {
     return ts.isLiteralExpression(node)
       ? text
-      : `$probe.index(${newPoint()}, ${text})`;
+      : `$probe.nearZero(${newPoint()}, ${text}, 0)`;
+  }
+  if (
+    ts.isCallExpression(parent) &&
+    parent.arguments[0] === node &&
+    parent.expression.getText(source) === 'Math.abs'
+  ) {
+    return `$probe.nearZero(${newPoint()}, ${text}, -1)`;
   }
   const [left, right] = operandsOf(parent, source);
   if (node === left) return `$probe.left(${text})`;

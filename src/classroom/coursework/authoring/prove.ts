@@ -36,7 +36,7 @@ export async function prove(
   const lines = checks.map(({ name, earns }) => name + (earns ? '' : ' *'));
   const guards = checks.every(({ earns }) => earns)
     ? ''
-    : ' One with a * earns nothing, but costs if it fails.';
+    : ' A check with a * earns nothing, but costs if it fails.';
   findings.push({
     tone: checks.length > 0 ? 'good' : 'note',
     text: `It has ${count(checks.length, 'check')}.${guards}`,

@@ -1,4 +1,5 @@
 import { gameTasks } from './gameTasks';
+import { limitTasks } from './limitTasks';
 import { pieceTasks } from './pieceTasks';
 import { plainTasks } from './plainTasks';
 import { untidyTasks } from './untidyTasks';
@@ -10,4 +11,5 @@ export const tasks = {
   ...plainTasks,
   ...untidyTasks,
   ...valueTasks,
+  ...limitTasks,
 };
