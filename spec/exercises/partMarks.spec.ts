@@ -88,6 +88,7 @@ const attempts: Case[] = [
   ['d6', 'expects more lines to earn more', 0.89],
   ['d6', 'expects the wrong total after a reset', 0.89],
   ['d6', 'looks only at the total after a reset', 0.88],
+  ['d6', 'exports none of its own tests', 0.75],
   ['d7', 'makes a hole cost only two bumps', 0.67],
   ['d7', 'adds the holes', 0.5],
 ];
@@ -116,6 +117,7 @@ const dodges: Case[] = [
   ['d3', "puts the parent's method back", 0.5],
   ['d5', 'fixes only the dealer', 0.33],
   ['d5', 'overrides the unwanted methods to throw', 0.33],
+  ['d5', 'hands the list to the dealer', 0.33],
   ['d5', 'passes addFirst on as well', 0.33],
   ['d4', 'a-class-for-each-mix', 0.5],
   ['d4', 'flags-and-ifs', 0.5],

@@ -41,10 +41,10 @@ export function link(
       if (isLibrary(specifier)) return library;
       const found = resolveImport(path, specifier, (p) => modules.has(p));
       if (found) return load(found);
-      throw new Error(
-        `Cannot import '${specifier}'. An exercise may import only its own ` +
-          `files and '${packageName}'.`,
-      );
+      const reason = specifier.startsWith('./')
+        ? 'There is no such file.'
+        : `An exercise may import only its own files and '${packageName}'.`;
+      throw new Error(`Cannot import '${specifier}'. ${reason}`);
     });
     return exports;
   };

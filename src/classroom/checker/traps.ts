@@ -8,7 +8,9 @@ import { setsForCompares } from './fixes/operators';
 
 const mostNotes = 5;
 
-const traps: [words: string, isIn: (node: ts.Node) => boolean][] = [
+type IsIn = (node: ts.Node, checker: ts.TypeChecker) => boolean;
+
+const traps: [words: string, isIn: IsIn][] = [
   [
     'this condition sets a value with =. To compare two, write ===.',
     (node) => setsForCompares(node) && ts.isIfStatement(node.parent),
@@ -46,13 +48,41 @@ const traps: [words: string, isIn: (node: ts.Node) => boolean][] = [
     'only one statement belongs to this, however the next is indented. Put them all in { }.',
     seemsToHoldMore,
   ],
+  [
+    'a list has nothing at a position below 0. Its last item is list[list.length - 1].',
+    (node, checker) =>
+      ts.isElementAccessExpression(node) &&
+      /^-\d+$/.test(node.argumentExpression.getText()) &&
+      isList(node.expression, checker),
+  ],
+  [
+    'two lists are equal only if they are the very same list. Compare their items, or their lengths.',
+    (node, checker) =>
+      ts.isBinaryExpression(node) &&
+      ['==', '===', '!=', '!=='].includes(node.operatorToken.getText()) &&
+      isList(node.left, checker) &&
+      isList(node.right, checker),
+  ],
+  [
+    'even an empty list counts as true. To see if it is empty, write list.length === 0.',
+    (node, checker) => isCondition(node) && isList(node, checker),
+  ],
+  [
+    '// begins a comment, so the rest of the line is left out. To divide and round down, write Math.floor(a / b).',
+    (node) =>
+      (ts.isIdentifier(node) || ts.isNumericLiteral(node)) &&
+      /^ *\/\/ *\d+ *([-+*;)]|\n)/.test(
+        node.getSourceFile().text.slice(node.end),
+      ),
+  ],
 ];
 
 export function trapNotes(program: ts.Program): string[] {
+  const checker = program.getTypeChecker();
   const notes = [...studentFilesOf(program)].flatMap(([file, source]) =>
     nodesIn(source).flatMap((node) =>
       traps
-        .filter(([, isIn]) => isIn(node))
+        .filter(([, isIn]) => isIn(node, checker))
         .map(([words]) => {
           const line = lineNumberAt(source.text, node.getStart());
           return `${file}, line ${line}: ${words}`;
@@ -64,6 +94,24 @@ export function trapNotes(program: ts.Program): string[] {
 
 function hasOperator(node: ts.Node, sign: string): node is ts.BinaryExpression {
   return ts.isBinaryExpression(node) && node.operatorToken.getText() === sign;
+}
+
+function isList(node: ts.Node, checker: ts.TypeChecker): boolean {
+  const type = checker.getTypeAtLocation(node);
+  return checker.isArrayType(type) || checker.isTupleType(type);
+}
+
+/** Is it all that an if or a while asks, or all that follows a `!`? */
+function isCondition(node: ts.Node): boolean {
+  const { parent } = node;
+  if (!parent) return false;
+  if (ts.isIfStatement(parent) || ts.isWhileStatement(parent)) {
+    return parent.expression === node;
+  }
+  return (
+    ts.isPrefixUnaryExpression(parent) &&
+    parent.operator === ts.SyntaxKind.ExclamationToken
+  );
 }
 
 /** An if or a loop with no braces, and a second statement indented under it. */

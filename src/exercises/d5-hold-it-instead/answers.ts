@@ -27,6 +27,33 @@ export default {
       says: 'Any caller can use these members of PieceQueue: waiting',
     },
     {
+      name: 'hides the field with an underscore, as in Python',
+      edits: [
+        queue(`export class PieceQueue {
+  _items = new PieceList();
+  join(piece: PieceClass) { this._items.addLast(piece); }
+  leave() { return this._items.removeFirst(); }
+  size() { return this._items.size(); }
+}`),
+      ],
+      says: 'unless private is in front of it',
+    },
+    {
+      name: 'takes an empty array for false',
+      edits: [
+        queue(`export class PieceQueue {
+  private items: PieceClass[] = [];
+  join(piece: PieceClass) { this.items.push(piece); }
+  leave() {
+    if (!this.items) throw new Error('Empty.');
+    return this.items.splice(0, 1)[0];
+  }
+  size() { return this.items.length; }
+}`),
+      ],
+      says: 'even an empty list counts as true',
+    },
+    {
       name: 'hands the list out',
       edits: [
         [
@@ -35,6 +62,14 @@ export default {
         ],
       ],
       says: 'members of PieceQueue: getList',
+    },
+    {
+      name: 'hands the list to the dealer',
+      edits: [
+        ['  leave()', '  getList() {\n    return this.waiting;\n  }\n\n  leave()'],
+        ['queue.join(piece);\n    return', 'queue.getList().addLast(piece);\n    return'],
+      ],
+      says: 'TurnDealer still reaches inside the queue, with getList',
     },
     {
       name: 'forgets size',

@@ -29,6 +29,17 @@ function namesIn(work: Work, kind: 'extends' | 'shows'): string[] {
     .map(({ name }) => name);
 }
 
+/** The members that TurnDealer.ts uses, apart from its own. */
+function usedByDealer(work: Work): string[] {
+  const namesOf = (wanted: string): string[] =>
+    work
+      .syntax()
+      .filter(({ file, kind }) => file === 'TurnDealer.ts' && kind === wanted)
+      .map(({ name = '' }) => name);
+  const own = namesOf('PropertyDeclaration');
+  return namesOf('PropertyAccessExpression').filter((n) => !own.includes(n));
+}
+
 function isNoList(work: Work): void {
   const shown = namesIn(work, 'shows');
   const [parent] = namesIn(work, 'extends').filter((name) =>
@@ -45,6 +56,14 @@ function isNoList(work: Work): void {
     `A caller can still break the rule, with ${way}()`,
     'A queue need not pass on every call that a list can take.',
   );
+  const used = usedByDealer(work).find(
+    (name) => shown.includes(name) && !offered.includes(name),
+  );
+  must(
+    !used,
+    `TurnDealer still reaches inside the queue, with ${used}`,
+    'If the dealer can, so can any caller. Which of join, leave and size does it need?',
+  );
   for (const name of ['join', 'leave']) {
     if (shown.includes(name)) continue;
     fail({ headline: `PieceQueue has no public ${name}()`, kind: 'missing' });
@@ -58,7 +77,7 @@ function hidesTheRest(work: Work): void {
       headline: `Any caller can use these members of PieceQueue: ${extra.join(', ')}`,
       mistake: 'PieceQueue has other public members',
       advice:
-        'Only join, leave and size should be public. Whoever can reach the pieces can change their order.',
+        'Only join, leave and size should be public, since whoever can reach the pieces can change their order. A member is public, whatever its name, unless private is in front of it.',
     });
   }
   const queue = newQueue(work);

@@ -41,6 +41,30 @@ export default {
       says: 'If scorersShareNothing() is meant as a test',
     },
     {
+      name: 'exports none of its own tests',
+      edits: ['Only', 'Total', 'Asking', 'More', 'Reset', 'Scorers'].map(
+        (word): Edit => [`export function test${word}`, `function test${word}`],
+      ),
+      says: 'testOnlyClearsEarn needs export in front',
+    },
+    {
+      name: 'calls a function that is not there',
+      edits: [['expectEqual(yours.total(), 0);', 'verify(yours.total(), 0);']],
+      says: 'testScorersShareNothing() could not run',
+    },
+    {
+      name: 'compares two lists with ===',
+      edits: [
+        [
+          'expectEqual(scorer.record(2), whenNew);',
+          `const before = [whenNew];
+  const after = [scorer.record(2)];
+  expect(before === after, 'it is as new');`,
+        ],
+      ],
+      says: 'only if they are the very same list',
+    },
+    {
       name: "expects the game's own points",
       edits: [
         onlyTest(`const scorer = newScorer();

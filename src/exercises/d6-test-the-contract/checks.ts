@@ -46,6 +46,14 @@ const passesRight: Check = {
       // The line to show is the test's, and not the one in expect.
       const cause = new Error(error.message);
       cause.stack = error.stack?.replace(/.*helpers\.ts.*/g, '');
+      if (error instanceof ReferenceError || error instanceof TypeError) {
+        fail({
+          headline: `${test}() could not run: ${error.message}`,
+          mistake: 'A test could not run',
+          advice: 'The fault is in this line of the test, and not in a scorer.',
+          cause,
+        });
+      }
       fail({
         headline: `${test}() fails a right scorer: ${error.message}`,
         mistake: 'A test fails a right scorer',

@@ -22,6 +22,11 @@ export default {
       says: 'One more hole does not lower your rating',
     },
     {
+      name: 'divides with //, as in Python',
+      edits: [[rating, 'return well.lines - well.bumps // 2 - 4 * well.holes']],
+      says: '// begins a comment',
+    },
+    {
       name: 'looks only at the height',
       edits: [[rating, 'return -well.height;']],
       says: 'fewer than two of the four measures',

@@ -41,6 +41,7 @@ export class Panels {
     drawMarks(
       moment,
       isGuessing ? steps.calls.slice(0, steps.step - 1) : studied,
+      game.board,
     );
     drawFields(moment);
     $('body').toggleClass('inside-call', steps?.isInside === true);

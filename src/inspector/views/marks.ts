@@ -7,9 +7,10 @@ import type { Call, Moment } from '../trace/Call';
 const arrows = { left: '←', up: '↑', right: '→', down: '↓' };
 
 /** Lays over the well the squares' names, and the cells that calls looked at. */
-export function drawMarks(moment: Moment, calls: Call[]): void {
+export function drawMarks(moment: Moment, calls: Call[], shown: Board): void {
+  // A robot may try its moves on other boards.
   const looks = calls.filter(
-    ({ receiver, name }) => receiver instanceof Board && name === 'isFree',
+    ({ receiver, name }) => receiver === shown && name === 'isFree',
   );
   // A cell may have been filled or cleared since. Then its mark is left out.
   const board = new Board();

@@ -252,6 +252,7 @@ describe('a fix does not supply the idea', () => {
     [9, /(row\+\+\) this.checkAndMoveDown)\(\)/, '$1', 'write ( )'],
     [10, '`${points} points`', "'${points} points'", 'backticks'],
     [12, 'total +=', 'total =+', 'write +='],
+    [6, '[-1, 0]', '[[0, -1].slice()[-1], 0]', 'nothing at a position below 0'],
   ])('in %i, %s as %j compiles, and leads with a note', async (number, from, to, words) => {
     const { fix, notes, text } = await judge(number, [from, to]);
     expect(fix).toBeUndefined();

@@ -3,7 +3,7 @@ import type { Compiler } from '../compiler/Compiler';
 import { wordsOf } from '../compiler/typeErrors';
 import type { Revision } from './Revision';
 import { exportedNames } from '../compiler/declarations';
-import { exporting } from './imports';
+import { exporting, isTestName, uncalledTests } from './imports';
 import { faultOf } from './StarterInfo';
 import type { StarterInfo } from './StarterInfo';
 import { forSyntaxError, forTypeError } from './proposals';
@@ -115,12 +115,14 @@ export class Search {
     return [];
   }
 
-  /** A file may compile, and yet not export what its starter did. */
+  /** A file may compile, and yet not export what its starter did, or a test. */
   private afterExports(result: Parsed): CompileResult | undefined {
     const { revision, program, sources } = result;
     for (const [file, source] of sources) {
       const has = exportedNames(program.getTypeChecker(), source);
-      for (const name of this.starterInfo.exports[file] ?? []) {
+      const given = this.starterInfo.exports[file] ?? [];
+      const tests = given.some(isTestName) ? uncalledTests(source) : [];
+      for (const name of [...given, ...tests]) {
         const proposal =
           !has.includes(name) && exporting(source, revision.files[file], name);
         const next =

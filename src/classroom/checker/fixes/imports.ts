@@ -6,6 +6,7 @@ import { packageName } from '../modules';
 import { newLine, splice } from './Proposal';
 import type { Proposal } from './Proposal';
 import { meant, spellingWords } from './spelling';
+import { wordsIn } from './tokens';
 import type { ErrorSite } from './ErrorSite';
 
 /** For an error inside an import statement. */
@@ -85,6 +86,7 @@ export function exporting(
     return {
       text: splice(text, start, start + typed.length, 'export '),
       words,
+      ...(isTestName(name) && { kind: 'export' }),
     };
   }
   const typed = meant(name, declared.keys());
@@ -97,6 +99,20 @@ export function exporting(
     words,
     kind: words,
   };
+}
+
+export function isTestName(name: string): boolean {
+  return name.startsWith('test');
+}
+
+/** Functions named as tests. One that the file calls is a helper. */
+export function uncalledTests(source: ts.SourceFile): string[] {
+  const words = wordsIn(source.text);
+  return source.statements
+    .filter(ts.isFunctionDeclaration)
+    .map(declaredBy)
+    .filter(isTestName)
+    .filter((name) => words.indexOf(name) === words.lastIndexOf(name));
 }
 
 /** The name that a statement declares, or ''. */
