@@ -66,8 +66,14 @@ export default {
     {
       name: 'hands the list to the dealer',
       edits: [
-        ['  leave()', '  getList() {\n    return this.waiting;\n  }\n\n  leave()'],
-        ['queue.join(piece);\n    return', 'queue.getList().addLast(piece);\n    return'],
+        [
+          '  leave()',
+          '  getList() {\n    return this.waiting;\n  }\n\n  leave()',
+        ],
+        [
+          'queue.join(piece);\n    return',
+          'queue.getList().addLast(piece);\n    return',
+        ],
       ],
       says: 'TurnDealer still reaches inside the queue, with getList',
     },

@@ -53,7 +53,7 @@ export function FileButtons(props: FileButtonsProps): JSX.Element {
         `You may have ${most} files. Delete one, or put two classes in one file.`,
       );
     }
-    const onPath = (path: string): void => name(path, old);
+    const onPath = (path: string): void => name(withEnding(path), old);
     openDialog(
       <PathDialog title={title} start={old ?? folder} onPath={onPath} />,
     );
@@ -88,6 +88,11 @@ export function FileButtons(props: FileButtonsProps): JSX.Element {
       </Button>
     </>
   );
+}
+
+/** Bomb and Bomb.test are taken to mean Bomb.ts and Bomb.test.ts. */
+function withEnding(path: string): string {
+  return /^[^.]*[^./](\.test)?$/.test(path) ? `${path}.ts` : path;
 }
 
 function PathDialog(props: {
