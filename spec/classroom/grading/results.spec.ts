@@ -76,6 +76,18 @@ describe('marking a class', () => {
     expect(row.notes).toEqual([`${kite.id} must be marked by hand. It broke.`]);
   });
 
+  test('a busy computer costs no marks', async () => {
+    const late = { ...passed, status: 'failed', error: { kind: 'time' } };
+    const busyOnce = checkerThat(async () => passed);
+    busyOnce.check.mockResolvedValueOnce(late);
+    const [row] = await mark(['a'], [busyOnce]);
+    expect(row.cells[0]).toMatchObject({ status: 'passed', marks: 1 });
+
+    const [blank] = await mark(['a'], [checkerThat(async () => late)]);
+    expect(blank.cells[0].marks).toBeUndefined();
+    expect(blank.notes).toEqual([expect.stringContaining('ran out of time')]);
+  });
+
   test('checks an answer once, also when late work is added', async () => {
     const checker = checkerThat(async () => passed);
     const verdicts = new Map();

@@ -86,9 +86,7 @@ class Marker {
     try {
       const verdict = await this.verdict(exercise, files);
       const marks = shareFor(exercise, verdict) * points;
-      const marked = { ...cell, status: verdict.status, verdict, marks };
-      const note = `${id} ran out of time, which a busy computer can cause.`;
-      return verdict.error?.kind === 'time' ? [marked, note] : [marked];
+      return [{ ...cell, status: verdict.status, verdict, marks }];
     } catch (error) {
       if (!(error instanceof CheckerFault)) throw error;
       const why = oneLine(error.message, 200);
@@ -109,7 +107,13 @@ class Marker {
       const verdict =
         verdicts.get(key) ??
         (await checker.check(isItsOwn ? exercise.id : exercise, files));
-      if (verdict.error?.kind !== 'time') verdicts.set(key, verdict);
+      // Endless loops are stopped by a count. The clock proves nothing.
+      if (verdict.error?.kind === 'time') {
+        throw new CheckerFault(
+          'It ran out of time, which a busy computer can cause.',
+        );
+      }
+      verdicts.set(key, verdict);
       return verdict;
     };
     return verdicts.get(key) ?? this.withChecker(check);
