@@ -30,6 +30,16 @@ export default {
       says: 'Piece 1 missed at level 3, and scored -30, not -10',
     },
     {
+      name: 'has a constructor that drops the options',
+      edits: [
+        [
+          'private misses = 0;',
+          'private misses = 0;\n  constructor() { super(); }',
+        ],
+      ],
+      says: 'Does your constructor pass its options to super?',
+    },
+    {
       name: 'stops the score at zero',
       edits: [
         [

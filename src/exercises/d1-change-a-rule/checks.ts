@@ -36,6 +36,11 @@ function drop(game: Game, lines: number): number {
 
 function scoresAsInExample(work: Work, level: number): void {
   const game = new (gameClass(work))({ level });
+  must(
+    game.level === level,
+    `new PenaltyGame({ level: ${level} }) starts at level ${game.level}`,
+    'Does your constructor pass its options to super? A class with no constructor does that by itself.',
+  );
   const usual = new Game({ level });
   const pieces = example.map(([lines, points]) => {
     const forLines = lines > 0 ? points * level : 0;

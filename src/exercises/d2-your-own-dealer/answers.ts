@@ -31,6 +31,13 @@ export default {
       says: 'Deal 7 was undefined',
     },
     {
+      name: 'expects / to give a whole number',
+      edits: [
+        [fromBag, 'return this.pieces[(this.dealt / 2) % this.pieces.length];'],
+      ],
+      says: '7 / 2 is 3.5',
+    },
+    {
       name: 'trusts to luck for the other pieces',
       edits: [
         [

@@ -89,7 +89,7 @@ function dealsFromList(work: Work): void {
     );
     const question =
       found === undefined
-        ? ' Does every path through next() return something, and is every index inside the list?'
+        ? ' Does every path through next() return something, and is every index inside the list? It must be whole too: 7 / 2 is 3.5, and Math.floor(7 / 2) is 3.'
         : '';
     fail({
       headline: `Deal ${index + 1} was ${names([found])}, which is not in the list`,

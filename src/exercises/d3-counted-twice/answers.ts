@@ -25,7 +25,18 @@ export default {
     {
       name: 'deletes the override of addCoin',
       edits: [members(addCoins)],
-      says: 'left score at',
+      says: 'In a new game, addCoin() paid 0 points, not 100',
+    },
+    {
+      name: 'never clears its flag',
+      edits: [
+        members(
+          'private isBusy = false;',
+          addCoin.replace('this.score', 'if (!this.isBusy) this.score'),
+          addCoins.replace('super.', 'this.isBusy = true;\n    super.'),
+        ),
+      ],
+      says: 'After addCoin() and addCoins(3), addCoin() paid 0 points',
     },
     {
       name: 'pays half in each',

@@ -90,11 +90,33 @@ function leavesParentAlone(work: Work): void {
   );
 }
 
+/** The shortest runs that can go wrong, before whole games are tried. */
+function paysForOne(work: Work): void {
+  const [, PrizeGame] = classesOf(work);
+  const game = new PrizeGame();
+  const paysNow = (when: string): void => {
+    const before = game.score;
+    game.addCoin();
+    const paid = game.score - before;
+    must(
+      paid === 100,
+      `${when}, addCoin() paid ${paid} points, not 100`,
+      'Which line pays for a single coin? Does anything stop it from running?',
+    );
+  };
+  paysNow('In a new game');
+  game.addCoins(3);
+  paysNow('After addCoin() and addCoins(3)');
+}
+
 const inPlay: Check = {
   name: 'single coins pay too, and so does any mix of the two in a game',
   guards: true,
   buildsOn: [today],
-  run: (work) => behavesAsSolution(work, 'PrizeGame'),
+  run(work) {
+    paysForOne(work);
+    behavesAsSolution(work, 'PrizeGame');
+  },
 };
 
 export default {

@@ -24,7 +24,7 @@ function changed(files, changes: Change[]) {
 }
 
 /** The verdict on an exercise's solution, once it is changed. */
-async function judge(number: number, ...changes: Change[]) {
+async function judge(number: number | string, ...changes: Change[]) {
   const files = changed(exercise(number).solution, changes);
   const verdict = await checker.check(exercise(number).id, files);
   const marks = marksFor({ ...exercise(number), points: 1 }, verdict);
@@ -36,7 +36,7 @@ const wholeTurn = /override checkAndRotate[^]*?\n {2}\}/;
 const loop = 'for (const kick of kicks)';
 
 // prettier-ignore
-const typos: [exercise: number, from: Change[0], to: string, shown: string][] = [
+const typos: [exercise: number | string, from: Change[0], to: string, shown: string][] = [
   [2, turn, 'public boolean checkAndRotate() {', 'checkAndRotate(): boolean {'],
   [2, turn, 'function checkAndRotate(): boolean {', turn],
   [2, turn, '@Override\n  public boolean checkAndRotate(Turn turn) {', 'checkAndRotate(turn: Turn): boolean'],
@@ -134,9 +134,25 @@ const typos: [exercise: number, from: Change[0], to: string, shown: string][] = 
   [11, 'export abstract class', 'abstract class', 'export abstract class'],
   [11, 'protected override', 'override protected', 'protected override'],
   [12, 'abstract points', 'abstract Points', 'abstract points'],
+  [6, "=== 'left'", "in ['left']", "['left'].includes(this.direction)"],
+  [9, 'let row = 0; row < 3; row++', 'const row of range(3)', 'row < 3; row++'],
+  ['d2', 'this.dealt += 1;', 'this.dealt += 0; int one = 1; this.dealt += one;', 'let one = 1'],
+  ['d2', 'this.dealt += 1;', "$&\n    assert this.dealt > 0, 'counts'", "if (!(this.dealt > 0)) throw new Error('counts');"],
+  ['d2', 'this.dealt += 1;', '$&\n    assert !this.pieces.isEmpty() : "some";', '(this.pieces.length === 0)'],
+  ['d2', 'next(): Piece', 'public override next(): Piece', 'public next()'],
+  ['d2', 'pieces[0]', 'pieces.get(0)', 'this.pieces[0]'],
+  ['d2', 'this.pieces[0]', 'this.pieces.slice().pop(0)', '.splice(0, 1)[0]'],
+  ['d4', /\.push/g, '.add', 'rules.push(new Hurry())'],
+  ['d4', /\.push/g, '.append', 'rules.push(new Hurry())'],
+  ['d4', /\.includes/g, '.contains', "names.includes('hurry')"],
+  ['d4', /names.includes\(('\w+')\)/g, '$1 in names', "names.includes('hurry')"],
+  ['d4', 'const rules: Rule[] = []', 'ArrayList<Rule> rules = new ArrayList<>()', 'let rules: Rule[] = []'],
+  ['d4', /\w+\(.*\): \w+;/g, 'public $&', '  bonus('],
+  ['d4', /import .*rules';/, '', "Hurry, Jackpot, Countdown } from './rules'"],
+  ['d4', /return (cleared >= 2)/, 'const bonus = $1', 'return bonus;'],
 ];
 
-test.each(typos)('in %i, %s typed as %j', async (number, from, to, shown) => {
+test.each(typos)('in %s, %s typed as %j', async (number, from, to, shown) => {
   const { fix, status, marks, text } = await judge(number, [from, to]);
   expect(text).toMatch(
     /every check passes\.( As it stands, it earns 0.75.|\n)/,
@@ -248,7 +264,7 @@ describe('a fix does not supply the idea', () => {
     [6, "=== 'left'", "= 'left'", 'sets a value with ='],
     [6, /\{\n( +)(return this.turnIfClear\('right'.*)\n +\}/, '\n$1console.log();\n$1$2', 'only one statement'],
     [6, "=== 'left'", "=== 'left' || 'up'", 'always true'],
-    [6, "=== 'left'", "in ['left']", 'includes'],
+    [9, 'row < 3', 'row in [1, 2]', 'includes'],
     [9, /(row\+\+\) this.checkAndMoveDown)\(\)/, '$1', 'write ( )'],
     [10, '`${points} points`', "'${points} points'", 'backticks'],
     [12, 'total +=', 'total =+', 'write +='],

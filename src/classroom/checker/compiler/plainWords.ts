@@ -10,10 +10,15 @@ const explanations: Record<number, (names: string[]) => string> = {
     path.startsWith('./')
       ? `There is no file ${path}. Is it misspelt, or was it renamed or deleted? Capital letters count.`
       : "An exercise may import only its own files, as './Name', and 'falling-classes'.",
-  2339: ([member, type]) =>
-    type === 'Window & typeof globalThis'
-      ? `self and window mean the browser's window, which has no ${member}. Inside a method, the object itself is this.`
-      : `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`,
+  2339([member, type]) {
+    if (type === 'Window & typeof globalThis') {
+      return `self and window mean the browser's window, which has no ${member}. Inside a method, the object itself is this.`;
+    }
+    if (type?.endsWith('[]')) {
+      return `This is a list, and a list has no ${member}. It has list[0], list.length, list.push(item) and list.includes(item). Or did you mean one of its items?`;
+    }
+    return `The compiler goes by the declared type, and ${type} has no ${member}. Is it misspelt, or does only a subclass have it?`;
+  },
   2341: ([member, owner]) =>
     `${member} is private: only code inside ${owner} may use it. Not even a subclass may.`,
   2355: () => 'The method promises a value, but has no return statement.',
@@ -39,11 +44,15 @@ const explanations: Record<number, (names: string[]) => string> = {
     `Nothing here is called ${name}, and the compiler only offers the nearest spelling. Inside a method, the object itself is this.`,
   2554: () =>
     'Count the arguments, and compare them with the parameters of what you call.',
+  2564: ([field]) =>
+    `${field} has a type, but may never get a value. Give it one with =, on this line or in the constructor.`,
   2654: ([child, parent]) =>
     `${parent} declares abstract members: they have names but no code. ${child} has to supply them, or be abstract itself.`,
   2663: ([name]) => `A member is reached through its object: this.${name}.`,
   2715: ([member]) =>
     `A subclass's fields are set after the parent's constructor has run, so ${member} has no value yet.`,
+  4112: ([child]) =>
+    `override is for a member of a parent class, and ${child} extends nothing.`,
   4113: ([, parent]) =>
     `override says that ${parent} has a member of exactly this name, and it has none.`,
   4114: ([, parent]) =>

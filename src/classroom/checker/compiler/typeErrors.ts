@@ -4,6 +4,7 @@ import { limits } from '../limits';
 import { lineNumberAt } from '../lines';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, studentFilesOf } from './Compiler';
+import { listErrors } from './listErrors';
 import { beforeSuperWords, lostWords, plainWords } from './plainWords';
 
 const longestMessage = 600;
@@ -15,11 +16,22 @@ export function typeErrors(program: ts.Program, files: Files): TypeProblem[] {
   return sources
     .flatMap((source) =>
       isRead
-        ? [...redeclarations(source), ...program.getSemanticDiagnostics(source)]
+        ? [...redeclarations(source), ...semanticErrors(program, source)]
         : program.getSyntacticDiagnostics(source).slice(0, 1),
     )
     .slice(0, limits.typeErrors)
     .map((diagnostic) => describe(diagnostic, files, isRead));
+}
+
+/** The errors of a file that parses, which a fix may try to remove. */
+export function semanticErrors(
+  program: ts.Program,
+  source: ts.SourceFile,
+): ts.Diagnostic[] {
+  return [
+    ...program.getSemanticDiagnostics(source),
+    ...listErrors(program, source),
+  ];
 }
 
 export function wordsOf({ messageText }: ts.Diagnostic): string {

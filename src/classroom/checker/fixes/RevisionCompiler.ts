@@ -2,7 +2,7 @@ import type ts from 'typescript';
 import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { firstSyntaxError, nodesIn } from '../compiler/syntax';
-import { wordsOf } from '../compiler/typeErrors';
+import { semanticErrors, wordsOf } from '../compiler/typeErrors';
 import { lineAt } from '../lines';
 import type { Revision } from './Revision';
 import { faultOf } from './StarterInfo';
@@ -93,8 +93,7 @@ export class RevisionCompiler {
       if (error) return unparsed(revision, file, error);
     }
     const errors = [...sources].flatMap(([file, source]) =>
-      program
-        .getSemanticDiagnostics(source)
+      semanticErrors(program, source)
         .filter((error) => !this.starterFaults.includes(faultOf(error)))
         .map((error) => {
           const { start = 0 } = error;

@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { exportedNames } from '../compiler/declarations';
+import { semanticErrors } from '../compiler/typeErrors';
 import type { Exercise } from '../Course';
 import { lineAt } from '../lines';
 import { wordsIn } from './tokens';
@@ -49,8 +50,7 @@ export function starterInfoOf(
   };
   for (const [path, source] of studentFilesOf(program)) {
     const syntax = program.getSyntacticDiagnostics(source);
-    const errors =
-      syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
+    const errors = syntax.length > 0 ? syntax : semanticErrors(program, source);
     info.faults.push(
       ...errors.filter(({ code }) => !lacksMember.includes(code)).map(faultOf),
     );

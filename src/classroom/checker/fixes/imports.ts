@@ -55,7 +55,9 @@ export function* importProposals(
   for (const [path, source] of modules) {
     if (!source || !exportedNames(checker, source).includes(name)) continue;
     const lists = [
-      ...text.matchAll(/^(import \{[^}]*?)[,\s]*\} from ['"](.*)['"]/gm),
+      ...text.matchAll(
+        /(?<=^|\v)(import \{[^}]*?)[,\s]*\} from ['"](.*?)['"]/gm,
+      ),
     ];
     const list = lists.find((match) => match[2] === path);
     const end = list ? list.index + list[1].length : 0;

@@ -6,6 +6,8 @@ import { meant } from './spelling';
 import type { ErrorSite } from './ErrorSite';
 
 const lacksOverride = [4114, 4116];
+const hasNoParent = 4112;
+const notInInterface = 1070;
 const lacksType = 7006;
 const overridesNothing = [4113, 4117];
 /** A member is lacking, or what a constructor does is not done in one. */
@@ -13,6 +15,13 @@ const lacksSomething = [2420, 2515, 2654, 2337, 2564];
 
 export function* memberProposals(site: ErrorSite): Generator<Proposal> {
   const { checker, error, node, text } = site;
+  if (
+    error.code === notInInterface &&
+    /^(public|abstract)$/.test(node.getText())
+  ) {
+    const words = `a member of an interface has no ${node.getText()} in front`;
+    yield { text: without(text, node), words, kind: habit };
+  }
   const inClass = ts.findAncestor(node, ts.isClassLike);
   const named = inClass?.heritageClauses?.[0].types[0];
   if (!inClass) return;
@@ -29,6 +38,13 @@ export function* memberProposals(site: ErrorSite): Generator<Proposal> {
       /@[Oo]verride( *\n\s*)((?:public|protected|private) )?(?:override )?/g;
     const words = 'override is a plain word, in front of the name';
     yield { text: text.replace(annotation, `$1$2${word}`), words, kind: habit };
+  }
+  if (error.code === hasNoParent && inherited && ts.canHaveModifiers(member)) {
+    const word = member.modifiers?.find(
+      ({ kind }) => kind === ts.SyntaxKind.OverrideKeyword,
+    );
+    const words = "an interface's method is implemented with no override";
+    if (word) yield { text: without(text, word), words, kind: habit };
   }
   if (lacksOverride.includes(error.code) && member?.name) {
     // A method with no type gets its parent's, to show the whole form.
@@ -69,6 +85,12 @@ export function* memberProposals(site: ErrorSite): Generator<Proposal> {
     )
       yield site.respell([name], right);
   }
+}
+
+function without(text: string, word: ts.Node): string {
+  return (
+    text.slice(0, word.getStart()) + text.slice(word.end).replace(/^ +/, '')
+  );
 }
 
 function declarationIn(

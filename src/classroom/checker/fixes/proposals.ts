@@ -1,12 +1,13 @@
 // Everything that is worth trying for one error, the likeliest first.
 import { lineAt } from '../lines';
 import { importLineProposals } from './imports';
-import { listProposals } from './lists';
+import { listHabitProposals, spreadProposals } from './lists';
 import { memberProposals } from './members';
 import { nameProposals } from './names';
 import { operatorProposals } from './operators';
 import type { Proposal } from './Proposal';
 import { keywordProposals, punctuationProposals } from './punctuation';
+import { returnProposals } from './returns';
 import { commentProposals, habitProposals, lineProposals } from './rewrite';
 import type { ErrorSite } from './ErrorSite';
 import { tokensOf, wordsIn } from './tokens';
@@ -36,11 +37,13 @@ export function forTypeError(site: ErrorSite): Proposal[] {
     ).length;
   return [
     ...[...habitProposals(text, [...new Set(lines)])].filter(isOnLine),
+    ...listHabitProposals(site),
     ...operatorProposals(site),
     ...importLineProposals(site),
     ...memberProposals(site),
+    ...returnProposals(site),
     ...nameProposals(site),
-    ...listProposals(site),
+    ...spreadProposals(site),
   ].filter(
     (proposal) =>
       taught(proposal.text) <= taught(site.files[proposal.file ?? site.file]),
