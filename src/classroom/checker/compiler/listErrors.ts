@@ -7,10 +7,12 @@ export function isInList(
   node: ts.Node,
   checker: ts.TypeChecker,
 ): node is ts.BinaryExpression {
+  const isList = (type: ts.Type): boolean =>
+    checker.isArrayType(type) || checker.isTupleType(type);
   return (
     ts.isBinaryExpression(node) &&
     node.operatorToken.kind === ts.SyntaxKind.InKeyword &&
-    checker.isArrayLikeType(checker.getTypeAtLocation(node.right))
+    isList(checker.getTypeAtLocation(node.right))
   );
 }
 
