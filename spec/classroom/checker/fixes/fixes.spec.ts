@@ -150,6 +150,8 @@ const typos: [exercise: number | string, from: Change[0], to: string, shown: str
   ['d4', /\w+\(.*\): \w+;/g, 'public $&', '  bonus('],
   ['d4', /import .*rules';/, '', "Hurry, Jackpot, Countdown } from './rules'"],
   ['d4', /return (cleared >= 2)/, 'const bonus = $1', 'return bonus;'],
+  ['d4', /return (cleared >= 2.*);/, 'let bonus = 0\n    bonus += $1', 'return bonus;'],
+  ['d2', 'this.dealt += 1;', '$&\n    if (this.dealt > 1) { assert this.dealt > 0 }', 'throw new Error(); }'],
 ];
 
 test.each(typos)('in %s, %s typed as %j', async (number, from, to, shown) => {

@@ -102,7 +102,7 @@ export const habits: Habit[] = [
   [brackets, /(?<=([,([=]|^|return)\s*)\((-?[\w.]+(?:, *-?[\w.]+)+)\)(?! *(=>|:))/g, '[$2]'],
 
   // Both, and other kinds of JavaScript
-  ['there is no assert, so throw an error', /(?<=^\s*)assert (.+?)(?: *[,:] *([\ue000-\uf8ff]))?;?$/g, (_, condition, message = '') => `if (!(${condition})) throw new Error(${message});`],
+  ['there is no assert, so throw an error', /(?<=^\s*|[;{] *)assert (.+?)(?: *[,:] *([\ue000-\uf8ff]))?(?:;|(?= *\}|$))/g, (_, condition, message = '') => `if (!(${condition})) throw new Error(${message});`],
   ['the type is called boolean', /(?<=: *)(bool|Bool)\b/g, 'boolean'],
   ['the type is called number', /(?<=: *)(int|long|double|float|Integer)\b/g, 'number'],
   ['the type is called string', /(?<=: *)(str|char)\b/g, 'string'],

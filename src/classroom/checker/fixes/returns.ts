@@ -15,8 +15,9 @@ export function* returnProposals(site: ErrorSite): Generator<Proposal> {
   const name = last && variableSetBy(last);
   if (!name || !ts.isIdentifier(name)) return;
   const line = `${marginAt(text, last.getStart())}return ${name.text};`;
+  const semicolon = last.getText().endsWith(';') ? '' : ';';
   yield {
-    text: splice(text, last.end, last.end, newLine + line),
+    text: splice(text, last.end, last.end, semicolon + newLine + line),
     words: `${name.text} is worked out, but never returned`,
     kind: 'return',
   };
