@@ -4,7 +4,7 @@ import { Game } from '../../../game/Game';
 import { Tetrimino } from '../../../pieces/Tetrimino';
 import type { Cell } from '../../../pieces/Tetrimino';
 import { poseOf } from '../../../contract/Pose';
-import { cellsAround, fullRows } from './boards';
+import { cellsNear, fullRows } from './boards';
 import { functionFor } from './callbacks';
 import { FixtureBoard } from './FixtureBoard';
 import { place } from './placing';
@@ -237,7 +237,7 @@ export class Fixture {
   private layAnew(how: RunAction['board'], on = 0): void {
     if (typeof how !== 'number') {
       const piece = this.pieces[on] ?? this.pieces[0];
-      return this.lay(how === 'blocked' ? cellsAround(poseOf(piece)) : []);
+      return this.lay(how === 'blocked' ? cellsNear(poseOf(piece)) : []);
     }
     const board = this.boardInUse(on);
     for (const cell of board.fixedCells())

@@ -58,7 +58,7 @@ export function crowdFor({ poses, asked, changedBoard }: Footprint): Cell[] {
 }
 
 /** Every cell near the piece, so that it can neither move nor turn. */
-export function cellsAround(pose: Pose): Cell[] {
+export function cellsNear(pose: Pose): Cell[] {
   return crowdFor({ poses: [pose], asked: [], changedBoard: false });
 }
 
