@@ -169,7 +169,7 @@ test('the design exercises are a second half, and the header stays one row', asy
   await page.waitForSelector('#predictions');
   expect((await links()).slice(14)).toEqual(['15', '16', 'Design ›']);
   expect(await page.innerText('#list')).toBe(
-    `1 of ${course.exercises.length} passed`,
+    `1 of ${course.exercises.filter((each) => !each.isProject).length} passed`,
   );
   expect((await page.locator('header').boundingBox())!.height).toBeLessThan(50);
 });

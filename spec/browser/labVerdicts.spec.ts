@@ -43,7 +43,7 @@ test('a wrong answer and the solution of each exercise get the command’s verdi
       });
     }
   }
-  const all = course.exercises.length;
+  const all = solvable.length;
   expect(await page.innerText('#list')).toBe(
     `${solvable.length} of ${all} passed`,
   );

@@ -19,7 +19,7 @@ import type {
 import { RosterIndex } from './identity/RosterIndex';
 import { authorsOf, groupSubmissions } from './identity/SubmissionGroup';
 import type { SubmissionGroup } from './identity/SubmissionGroup';
-import { draftQuestion, withMoodleStatus } from './moodleStatus';
+import { statusQuestions, withMoodleStatus } from './moodleStatus';
 import { warnAboutPapers } from './paperWarnings';
 import type { Roster } from './roster/Roster';
 import type { Student } from './Student';
@@ -79,12 +79,11 @@ export function classOf(
     ...rosterRemarks(given, roster),
     ...changedExercises(course, assignment),
   ];
+  const asked = matches.flatMap((match) => statusQuestions(match, decisions));
+  const askedOnce = new Map(asked.map((each) => [each.key, each])).values();
   return {
     students,
-    questions: [
-      ...questions,
-      ...matches.flatMap((match) => draftQuestion(match, decisions) ?? []),
-    ],
+    questions: [...questions, ...askedOnce],
     unknownExercises,
     unplaced: [...new Set(downloads.flatMap((each) => each.unplaced))],
     remarks: [...new Set(remarks)],

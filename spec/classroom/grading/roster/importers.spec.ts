@@ -1,5 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { feedbackZip } from '../../../../src/classroom/grading/feedbackZip';
+import { submittedStatuses } from '../../../../src/classroom/grading/moodleStatus';
+import { refuseUnchosenOverwrite } from '../../../../src/classroom/grading/roster/chooseColumn';
 import {
   fillGradebook,
   marksInOrder,
@@ -34,6 +36,33 @@ async function feedbackFor(students) {
 }
 
 describe('Canvas', () => {
+  test('has no marks in its only column replaced unasked by another lab', () => {
+    const filling = (mark, title?) => () => {
+      const text = `Student,ID,Section,Lab 1 (77)\nPoints Possible,,,10\nAl Kim,1,A,${mark}`;
+      refuseUnchosenOverwrite(readRoster(text, 'book.csv'), title);
+    };
+    for (const title of ['Lab 2', 'Lab 10', 'Lab', undefined]) {
+      expect(filling('0', title)).toThrow('Lab 1 (77), which has marks');
+    }
+    expect(filling('7', 'lab 1')).not.toThrow();
+    expect(filling('', 'Lab 2')).not.toThrow();
+    expect(filling('EX', 'Lab 2')).not.toThrow();
+  });
+
+  test.each([
+    ['Student', [0]],
+    ['Student', [0, 2, 3]],
+    ['ID', [1]],
+    ['Student or Section', [0, 4]],
+  ])('is refused by name with no %s column', (name, deleted) => {
+    const cut = parse(canvas).map((row) =>
+      row.filter((_, at) => !deleted.includes(at)).join('\t'),
+    );
+    expect(() => readRoster(cut.join('\n'), 'book.csv')).toThrow(
+      `a Canvas export with no ${name} column`,
+    );
+  });
+
   test('changes one assignment, and no excuse, blank or N/A', () => {
     const { content } = fill(canvas, [half, {}, half, {}, half], {
       column: '77',
@@ -140,6 +169,33 @@ describe('Moodle', () => {
     const after = await read(contents, worksheet, { [key]: choices[0].value });
     expect(after.students[0].kite).toBe('Zoë Adams_501');
   });
+
+  test.each(['Status', 'Κατάσταση'])(
+    'asks once what each unknown status means, under the heading %s',
+    async (heading) => {
+      const [draft, submitted] = ['Προσχέδιο', 'Υποβλήθηκε'];
+      const worksheet = alone
+        .replace('Status', heading)
+        .replace('Submitted', draft)
+        .replace('Submitted', `${submitted} - 2 ημέρες`)
+        .replace('No submission', submitted);
+      const contents = sent('Zoë Adams_501', 'Bo Brown_502', 'Cy Clark_7');
+      const marked = ({ students }) => students.map((each) => !!each.answers);
+      const before = await read(contents, worksheet);
+      expect(marked(before)).toEqual([false, false, false]);
+      expect(before.questions.map(({ text }) => text)).toEqual([
+        expect.stringContaining(`"${draft}"`),
+        expect.stringContaining(`"${submitted}"`),
+      ]);
+
+      const after = await read(contents, worksheet, {
+        [before.questions[0].key]: '',
+        ...submittedStatuses([submitted]),
+      });
+      expect(marked(after)).toEqual([false, true, true]);
+      expect(after.questions[1].text).toMatch(/^Zoë Adams.*Does it count/);
+    },
+  );
 
   test('gets feedback for work that came another way', async () => {
     const contents = {

@@ -2,6 +2,7 @@
 import { exerciseAssignment } from '../../../../src/classroom/coursework/Assignment';
 import { unitGrade } from '../../../../src/classroom/grading/unitGrade';
 import { assignmentsOf } from '../../../../src/classroom/pages/desk/model/classes';
+import { patch } from '../../../../src/classroom/pages/desk/model/DeskData';
 import { exercise } from '../../checker/support/course';
 import { add, canvasUpload, lab1, lab2, openTab } from './support/desk';
 import { graded } from './support/graded';
@@ -50,4 +51,27 @@ test('two labs in one drop both count in the unit grade', async () => {
     columns.push({ ...results, title, weight, hasOwnRoster: false });
   }
   expect(unitGrade(columns).map(({ total }) => total)).toEqual([75]);
+});
+
+test.each([
+  ['does not compile', 'return 2 +;'],
+  ['is no better than its starter', 'return 1;'],
+])('an own exercise whose solution %s stops no other', async (_, body) => {
+  const code = (text) => `export class Box { size(): number { ${text} } }`;
+  const starter = { 'Box.ts': code('return 1;') };
+  const own = { id: '17-box', label: '17', starter };
+  const lab = exerciseAssignment('Lab', [exercise(2), own]);
+  const store = await openTab();
+  await add(store, [await canvasUpload('Ada', 1, lab, solved(2))]);
+  const [{ id }] = assignmentsOf(store.data, '11b');
+  const folder = {
+    'README.md': '# Box\n\nFix `Box.size`.',
+    'starter/Box.ts': starter['Box.ts'],
+    'solution/Box.ts': code(body),
+  };
+  store.change(patch('assignments', id, { versions: { [own.id]: folder } }));
+  expect(await totalsOf(store)).toEqual(['Ada: 1 of 1']);
+  expect((await graded(store, id))().schoolClass.remarks).toEqual([
+    expect.stringMatching(/17-box[^]*left out of every total/),
+  ]);
 });

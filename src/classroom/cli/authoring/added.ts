@@ -7,12 +7,9 @@ import { judgingFormat } from '../../checker/Course';
 import type { Course, Exercise, Files } from '../../checker/Course';
 import { exerciseFolders } from '../../coursework/authoring/folders';
 import { refuseName, withExercise } from '../../coursework/authoring/ids';
-import { refuseUnsound } from '../../coursework/authoring/prove';
-import {
-  readExercise,
-  starterIn,
-} from '../../coursework/authoring/readExercise';
-import { labelOfId } from '../../coursework/exerciseId';
+import { readOrLeaveOut } from '../../coursework/authoring/leftOut';
+import type { LeftOut } from '../../coursework/authoring/leftOut';
+import { readExercise } from '../../coursework/authoring/readExercise';
 import { findExercise } from '../../coursework/selection';
 import { InputError, naming } from '../../coursework/InputError';
 import { filesUnder } from '../grade/folders';
@@ -26,12 +23,6 @@ export function addOption(): Option {
   ).argParser((dir, earlier: string[] = []) => [...earlier, dir]);
 }
 
-/** An exercise that cannot be marked, and why. */
-export interface LeftOut {
-  id: string;
-  reason: string;
-}
-
 /** The course with the exercises in these folders, which must all be sound. */
 export async function withAdded(
   kit: string,
@@ -43,7 +34,6 @@ export async function withAdded(
   throw new InputError(leftOut.map(({ reason }) => reason).join('\n'));
 }
 
-/** One that is left out still has its place, so that work on it is known. */
 export function withAllAdded(
   kit: string,
   course: Course,
@@ -57,36 +47,13 @@ export function withAllAdded(
           id,
           course.exercises.map((each) => each.id),
         );
-        try {
-          const exercise = await readExercise(id, folder, sandbox);
-          await refuseUnsound(exercise, sandbox);
-          course = withExercise(course, exercise);
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          leftOut.push({ id, reason: error.message });
-          course = withExercise(course, placeholder(id, folder));
-        }
+        const read = await readOrLeaveOut(id, folder, sandbox);
+        leftOut.push(...read.leftOut);
+        course = withExercise(course, read.exercise);
       }
     }
     return { course, leftOut };
   });
-}
-
-function placeholder(id: string, folder: Files): Exercise {
-  return {
-    id,
-    label: labelOfId(id),
-    title: id,
-    minutes: 0,
-    points: 0,
-    playable: false,
-    readme: '',
-    starter: starterIn(folder),
-    hints: [],
-    why: '',
-    checks: [],
-    judging: { format: judgingFormat, written: {} },
-  };
 }
 
 /**

@@ -48,6 +48,11 @@ export function addGradingCommands(program: Command, kit: string): void {
       '--with-penalty',
       "take the marking's late penalty off in Canvas too",
     )
+    .option(
+      '--submitted <status>',
+      "a status in Moodle's worksheet that means submitted (may be repeated)",
+      (status, earlier: string[] = []) => [...earlier, status],
+    )
     .option('--marking <file>', 'apply the marking that the desk saved')
     .option('--decimal-comma', 'write 0,75 and semicolons in grades.csv')
     .option('--jobs <number>', 'how many students to check at once', jobs)

@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '../../checker/count';
 import type { Course, Exercise } from '../../checker/Course';
-import { decodeText } from '../../coursework/decodeText';
+import { soundExercises } from '../../coursework/authoring/leftOut';
+import type { LeftOut } from '../../coursework/authoring/leftOut';
 import { MissingExercise } from '../../coursework/exercisesSet';
 import { InputError } from '../../coursework/InputError';
 import { nameForFile } from '../../coursework/names';
@@ -10,28 +10,35 @@ import { labelsText } from '../../coursework/selection';
 import { sortByAssignment } from '../../grading/batches';
 import type { Batch } from '../../grading/batches';
 import { gradesCsv } from '../../grading/csv';
-import { reasonFor } from '../../grading/download/DownloadScan';
 import { feedbackText } from '../../grading/feedback';
 import { feedbackName, feedbackZip, folded } from '../../grading/feedbackZip';
+import type { NameQuestion } from '../../grading/identity/matchStudents';
 import {
   applyMarking,
   markingRemarks,
 } from '../../grading/marking/applyMarking';
-import { Marking } from '../../grading/marking/Marking';
+import type { Marking } from '../../grading/marking/Marking';
+import {
+  isStatusQuestion,
+  submittedStatuses,
+} from '../../grading/moodleStatus';
 import { reportPage } from '../../grading/report/reportPage';
-import { ChoiceNeeded, chooseColumn } from '../../grading/roster/chooseColumn';
+import {
+  ChoiceNeeded,
+  chooseColumn,
+  refuseUnchosenOverwrite,
+} from '../../grading/roster/chooseColumn';
 import type { GradebookChoice } from '../../grading/roster/chooseColumn';
 import { fillGradebook } from '../../grading/roster/fillGradebook';
-import { readRoster } from '../../grading/roster/readRoster';
 import type { Roster } from '../../grading/roster/Roster';
 import type { Row } from '../../grading/Row';
 import { classOf } from '../../grading/students';
 import { previewText, summaryText } from '../../grading/summary';
 import { listText } from '../../grading/text';
 import { withAllAdded } from '../authoring/added';
-import type { LeftOut } from '../authoring/added';
 import { readCourse, readReportStyle } from '../sandbox/kit';
 import { checkHomework, checkWork, exercisesFor } from './checkWork';
+import { markingAt, rosterAt } from './givenFiles';
 import { batchText, batchTitle, chooseJobs, instructionsIn } from './jobs';
 import type { WorkChoice } from './jobs';
 import { progress } from './ProgressLine';
@@ -44,6 +51,7 @@ export interface GradeOptions extends GradebookChoice, WorkChoice {
   roster?: string;
   gradebook?: string;
   marking?: string;
+  submitted?: string[];
   decimalComma?: boolean;
   jobs?: number;
   force?: boolean;
@@ -91,12 +99,10 @@ async function startRun(
   if ((options.column ?? options.outOf) && !options.gradebook) {
     throw new InputError('--column and --out-of need --gradebook.');
   }
-  const marking = markingIn(options.marking);
+  const roster = rosterAt(options.gradebook ?? options.roster);
+  const marking = markingAt(options.marking, roster);
   const published = readCourse(kit);
   const { course, leftOut } = await withAllAdded(kit, published, options.add);
-  const list = options.gradebook ?? options.roster;
-  const roster =
-    list === undefined ? undefined : readRoster(bytesOf(list), list);
   return { kit, published, course, leftOut, options, marking, roster };
 }
 
@@ -121,7 +127,7 @@ async function gradeAll(run: GradingRun, paths: string[]): Promise<void> {
     (name) => new ResultsFolder(join(results.path, name), !!options.force),
   );
   folders.forEach((folder) => folder.check(resultNames));
-  jobs.forEach((job) => soundExercises(job, run));
+  jobs.forEach((job) => soundExercises(exercisesFor(job, course), run.leftOut));
   for (const [at, job] of jobs.entries()) {
     console.log(`${at > 0 ? '\n' : ''}== ${batchText(job)} ==\n`);
     await gradeJob(run, job, folders[at], remarks);
@@ -164,13 +170,22 @@ async function gradeJob(
 ): Promise<void> {
   const { kit, course, options, marking, roster } = run;
   const { assignment, downloads } = job;
-  const { exercises, leftOut } = soundExercises(job, run);
-  const decisions = marking.owners();
+  const { exercises, remarks: leftOut } = soundExercises(
+    exercisesFor(job, course),
+    run.leftOut,
+  );
+  const decisions = {
+    ...marking.owners(),
+    ...submittedStatuses(options.submitted ?? []),
+  };
   const found = classOf(downloads, course, { roster, decisions, assignment });
   const { students } = found;
   const gradebook = options.gradebook === undefined ? undefined : roster;
   // A choice is asked for now, and not after the wait.
   if (gradebook) chooseColumn(gradebook, students, options);
+  if (gradebook && options.column === undefined) {
+    refuseUnchosenOverwrite(gradebook, assignment?.title);
+  }
   const checked =
     job.kind === 'tutorial'
       ? await checkHomework(students, job, kit)
@@ -179,13 +194,11 @@ async function gradeJob(
 
   const feedback = await feedbackZip(rows);
   const remarks = [
-    ...leftOut.map(
-      ({ reason }) =>
-        `${reason} It is not marked, and is left out of every total.`,
-    ),
+    ...leftOut,
     ...otherRemarks,
     ...remarksOnFlags(job, exercises, found.unknownExercises),
     ...found.remarks,
+    ...statusRemarks(found.questions),
     ...markingRemarks(rows, marking),
     ...feedback.notes,
   ];
@@ -215,22 +228,6 @@ async function gradeJob(
   if (leftOut.length > 0 || rows.some(hasCheckerFault)) process.exitCode = 1;
 }
 
-/** One exercise that cannot be marked does not stop the others. */
-function soundExercises(
-  job: Batch,
-  run: GradingRun,
-): { exercises: Exercise[]; leftOut: LeftOut[] } {
-  const set = exercisesFor(job, run.course);
-  const leftOut = run.leftOut.filter(({ id }) =>
-    set.some((each) => each.id === id),
-  );
-  const exercises = set.filter(
-    ({ id }) => !leftOut.some((each) => each.id === id),
-  );
-  if (exercises.length > 0) return { exercises, leftOut };
-  throw new InputError(leftOut.map(({ reason }) => reason).join('\n'));
-}
-
 function remarksOnFlags(
   { assignment, kind }: Batch,
   exercises: Exercise[],
@@ -258,30 +255,19 @@ function remarksOnFlags(
   return remarks;
 }
 
+function statusRemarks(questions: NameQuestion[]): string[] {
+  return questions
+    .filter((each) => isStatusQuestion(each) && each.answer === undefined)
+    .map(
+      ({ text }) => `${text} If it means submitted, give it with --submitted.`,
+    );
+}
+
 function hasCheckerFault({ cells }: Row): boolean {
   return cells.some(
     ({ files, status, marks }) =>
       files && status === 'unchecked' && marks === undefined,
   );
-}
-
-function bytesOf(path: string): Uint8Array {
-  try {
-    if (statSync(path).size < 100_000_000) return readFileSync(path);
-    throw new InputError('It is far too big.');
-  } catch (error) {
-    throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
-  }
-}
-
-function markingIn(path?: string): Marking {
-  if (path === undefined) return new Marking();
-  const text = decodeText(bytesOf(path));
-  try {
-    return Marking.read(text);
-  } catch (error) {
-    throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
-  }
 }
 
 function feedbackFiles(

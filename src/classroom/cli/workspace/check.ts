@@ -1,8 +1,8 @@
 import type { Course, Exercise, Files } from '../../checker/Course';
-import type { Verdict } from '../../checker/Verdict';
 import { readCourse } from '../sandbox/kit';
 import { withSandbox } from '../sandbox/Sandbox';
 import { InputError } from '../../coursework/InputError';
+import { passedText } from '../../coursework/passedText';
 import { Bookmark } from './Bookmark';
 import { gradescopeRefusal, gradescopeText } from './formats/gradescope';
 import { resultJson } from './formats/json';
@@ -60,7 +60,8 @@ export async function check(
       results.push({ exercise, verdict });
       // With --dir, the folder is somebody else's.
       if (!dir) new Bookmark(root).notePredictions(exercise, files);
-      if (format === 'text') showVerdict(verdict, files, exercises.length);
+      if (format === 'text')
+        showVerdict({ exercise, verdict }, files, exercises.length);
     }
   });
   process.stdout.write(formats[format](results));
@@ -82,8 +83,12 @@ function exercisesIn(course: Course, submission: AnswerSource): Exercise[] {
 }
 
 /** Among many, only a failure is explained, and only its first cause. */
-function showVerdict(verdict: Verdict, files: Files, among: number): void {
-  print(`${statusText(verdict.status)}  ${verdict.id}`);
+function showVerdict(
+  { exercise, verdict }: Result,
+  files: Files,
+  among: number,
+): void {
+  print(`${statusText(exercise, verdict.status)}  ${verdict.id}`);
   if (among === 1) print(`\n${detailsText(verdict, files)}`);
   else if (verdict.status === 'failed') {
     print(`\n${detailsText(verdict, files, 1).replace(/^(?=.)/gm, '  ')}\n`);
@@ -91,8 +96,9 @@ function showVerdict(verdict: Verdict, files: Files, among: number): void {
 }
 
 function summaryText(results: Result[]): string {
-  const passed = results.filter(hasPassed).length;
-  return `\n${passed} of ${results.length} passed\n`;
+  const exercises = results.map(({ exercise }) => exercise);
+  const passing = results.filter(hasPassed).map(({ exercise }) => exercise);
+  return `\n${passedText(exercises, passing)}\n`;
 }
 
 function hasPassed({ verdict }: Result): boolean {

@@ -2,11 +2,17 @@
 import type { Exercise, Files } from '../../checker/Course';
 import type { TypeProblem, Verdict } from '../../checker/Verdict';
 import { verdictText } from '../../checker/verdictText';
+import { countedExercises, passedText } from '../../coursework/passedText';
 import type { ExerciseStatus, Statuses } from './judge';
 import { isFancy, paint } from '../terminal/colour';
 import { codeText, markdownText } from '../terminal/markdown';
 
 const tones = { passed: 'good', failed: 'bad', untouched: 'quiet' } as const;
+const projectWords = {
+  passed: 'no errors',
+  failed: 'errors',
+  untouched: 'untouched',
+};
 
 export function whyNoSolution({ isProject }: Exercise): string {
   const reason = isProject
@@ -15,8 +21,12 @@ export function whyNoSolution({ isProject }: Exercise): string {
   return `${reason} The hints are still here.`;
 }
 
-export function statusText(status: ExerciseStatus): string {
-  return paint(tones[status], status.padEnd('untouched'.length));
+export function statusText(
+  { isProject }: Exercise,
+  status: ExerciseStatus,
+): string {
+  const word = isProject ? projectWords[status] : status;
+  return paint(tones[status], word.padEnd('untouched'.length));
 }
 
 export function passedCount(statuses: Statuses): number {
@@ -24,13 +34,15 @@ export function passedCount(statuses: Statuses): number {
 }
 
 export function progressText(statuses: Statuses): string {
-  const passed = passedCount(statuses);
+  const exercises = [...statuses.keys()];
+  const counted = countedExercises(exercises);
+  const passing = counted.filter((each) => statuses.get(each) === 'passed');
   const width = 32;
-  const full = Math.round((width * passed) / statuses.size);
+  const full = Math.round((width * passing.length) / counted.length);
   const bar = isFancy
     ? paint('good', '█'.repeat(full)) + paint('quiet', '░'.repeat(width - full))
     : `[${'#'.repeat(full).padEnd(width, '-')}]`;
-  return `${bar} ${passed} of ${statuses.size} passed`;
+  return `${bar} ${passedText(exercises, passing)}`;
 }
 
 export function exerciseListText(
@@ -43,7 +55,7 @@ export function exerciseListText(
     const minutes = `${String(exercise.minutes).padStart(2)} min`;
     const start =
       exercise === marked ? paint('heading', `> ${name}`) : `  ${name}`;
-    return `${start}  ${statusText(status)}  ${paint('quiet', minutes)}`;
+    return `${start}  ${statusText(exercise, status)}  ${paint('quiet', minutes)}`;
   });
   return lines.join('\n');
 }

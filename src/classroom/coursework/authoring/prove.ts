@@ -12,7 +12,7 @@ import { InputError } from '../InputError';
 import { missingPictures } from './pictureFiles';
 import { rubricMarks } from './rubric';
 
-type Judge = Pick<CheckerClient, 'check' | 'ask'>;
+export type Judge = Pick<CheckerClient, 'check' | 'ask'>;
 
 /** One statement about an exercise. A `fault` means that it cannot be set. */
 export interface Finding {
@@ -85,9 +85,7 @@ export async function refuseUnsound(
   const findings = await look(exercise, judge);
   const fault = findings.find(({ tone }) => tone === 'fault');
   if (!fault) return;
-  throw new InputError(
-    `${exercise.id}: ${fault.text} Run prove on it to see more.`,
-  );
+  throw new InputError(`${exercise.id}: ${fault.text} Prove it to see more.`);
 }
 
 /** There is no solution to try. But nobody should begin with a broken starter. */

@@ -28,6 +28,8 @@ export interface Person {
   /** From a Moodle worksheet's Status. */
   isDraft?: boolean;
   isLate?: boolean;
+  /** Its words, if they are not known to mean a draft or anything else. */
+  unknownStatus?: string;
 }
 
 export type Gradebook = OneColumnGradebook | OtherGradebook;

@@ -1,34 +1,39 @@
 // Recognises Canvas's gradebook export.
 import { InputError } from '../../coursework/InputError';
 import { oneLine } from '../text';
+import { namesUnderHeadings } from './nameLists';
 import type { ReadExport } from './Roster';
 import { numberIn, range } from './Sheet';
-import type { Sheet } from './Sheet';
+import type { Sheet, Table } from './Sheet';
 
 /** Canvas's own totals, which may end in a year as an assignment does in its id. */
 const total = /^(Unposted )?(Current|Final|Override) (Score|Points|Grade) \(/i;
 /** Such as 11.0, 4,417 or 1.2E+17. */
 const rewrittenNumber = /^\d+([.,]\d+)+$|^[\d.,]+E\+?\d+$/i;
 
+const assignmentId = /\(\d+\)\s*$/;
+const needed = {
+  Student: /^(Student|LastName)$/i,
+  ID: /^ID$/i,
+  Section: /^Section$/i,
+};
+
 /** Throws an InputError if it is Canvas's, and cannot be used. */
 export function canvasExport({
   table,
   delimiter,
 }: Sheet): ReadExport | undefined {
-  const columnOf = (row: string[], heading: RegExp): number =>
-    row.findIndex((cell) => heading.test(cell.trim()));
-  const top = table.findIndex((row) =>
-    [/^(Student|LastName)$/i, /^ID$/i, /^Section$/i].every(
-      (heading) => columnOf(row, heading) >= 0,
-    ),
-  );
-  if (top < 0) return;
+  const top = table.findIndex((row) => lackingIn(row).length === 0);
+  if (top < 0) {
+    refuseCutExport(table);
+    return;
+  }
   const [headings, ...below] = table.slice(top);
   const [name, first, id, section] = [
-    /^(Student|LastName)$/i,
+    needed.Student,
     /^FirstName$/i,
-    /^ID$/i,
-    /^Section$/i,
+    needed.ID,
+    needed.Section,
   ].map((heading) => columnOf(headings, heading));
   const isStudent = (row: string[]): boolean => /^\d+$/.test(row[id].trim());
   const rows = below.filter(isStudent);
@@ -40,7 +45,7 @@ export function canvasExport({
   const columns = headings.flatMap((heading, at) => {
     const possible = points?.[at] ?? '';
     if (total.test(heading.trim()) || possible.includes('(')) return [];
-    if (at <= section || !/\(\d+\)\s*$/.test(heading)) return [];
+    if (at <= section || !assignmentId.test(heading)) return [];
     const outOf = numberIn(possible) || undefined;
     return { heading: oneLine(heading, 300), at, outOf };
   });
@@ -78,4 +83,29 @@ export function canvasExport({
         delimiter === ';' && !numbers.some((cell) => /^\d+\.\d\d?$/.test(cell)),
     },
   };
+}
+
+function columnOf(row: string[], heading: RegExp): number {
+  return row.findIndex((cell) => heading.test(cell.trim()));
+}
+
+function lackingIn(row: string[]): string[] {
+  return Object.entries(needed)
+    .filter(([, heading]) => columnOf(row, heading) < 0)
+    .map(([name]) => name);
+}
+
+/** Cut down to its names, it is still a roster. Canvas would not import it. */
+function refuseCutExport(table: Table): void {
+  const [headings = []] = table;
+  const lacking = lackingIn(headings);
+  const hasSisId = columnOf(headings, /^SIS (User|Login) ID$/i) >= 0;
+  const hasAssignment = columnOf(headings, assignmentId) >= 0;
+  const hasNoNames = `${lacking}` === 'Student' && !namesUnderHeadings(table);
+  const signs = [hasSisId, hasAssignment, hasNoNames].filter(Boolean);
+  if (signs.length < 2) return;
+  throw new InputError(
+    `It is a Canvas export with no ${lacking.join(' or ')} column. ` +
+      'Export it again, and keep its columns.',
+  );
 }

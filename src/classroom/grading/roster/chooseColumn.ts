@@ -64,6 +64,26 @@ export function chooseColumn(
   return { gradebook, column: { ...column, outOf } };
 }
 
+/** Canvas's only column may be last week's, with that week's marks in it. */
+export function refuseUnchosenOverwrite(
+  { file, gradebook }: Roster,
+  title = '',
+): void {
+  if (gradebook?.platform !== 'Canvas' || gradebook.columns.length !== 1)
+    return;
+  const [{ heading, at }] = gradebook.columns;
+  const hasMarks = gradebook.rows.some(
+    (row) => !/^(|EX|N\/A)$/i.test(row[at].trim()),
+  );
+  const isItsOwn = titleIn(folded(heading)) === folded(title);
+  if (!hasMarks || isItsOwn) return;
+  throw new ChoiceNeeded(
+    'column',
+    `The only column of ${file} is ${heading}, which has marks already. ` +
+      'Are the new ones to replace them?',
+  );
+}
+
 function obstacleIn(
   { platform, columns }: Gradebook,
   students: { isAnonymous?: boolean }[],
@@ -86,9 +106,7 @@ function fittingColumns(
   text?: string,
 ): GradebookColumn[] {
   if (text === undefined) return columns;
-  const wanted = text.normalize().trim().toLowerCase();
-  const titleIn = (heading: string): string =>
-    heading.replace(/\s*(\(\d+\)$|\[total pts.*|(points grade )?<.*)/, '');
+  const wanted = folded(text);
   const tests = [
     (heading: string) => heading === wanted,
     (heading: string) => titleIn(heading) === wanted,
@@ -96,7 +114,15 @@ function fittingColumns(
     (heading: string) => isPartOf(wanted, titleIn(heading)),
   ];
   const found = tests.map((test) =>
-    columns.filter(({ heading }) => test(heading.toLowerCase())),
+    columns.filter(({ heading }) => test(folded(heading))),
   );
   return found.find((some) => some.length > 0) ?? [];
+}
+
+function folded(text: string): string {
+  return text.normalize().trim().toLowerCase();
+}
+
+function titleIn(heading: string): string {
+  return heading.replace(/\s*(\(\d+\)$|\[total pts.*|(points grade )?<.*)/, '');
 }

@@ -1,7 +1,7 @@
 // Recognises Moodle's grading worksheet.
 import { participant } from '../download/platformNames';
 import { oneLine } from '../text';
-import type { ReadExport } from './Roster';
+import type { Person, ReadExport } from './Roster';
 import { numberIn, range } from './Sheet';
 import type { Sheet } from './Sheet';
 
@@ -10,6 +10,8 @@ const statusHeading = /^(e?sta[tdv]|статус|tila|ステータス|状态|狀
 const groupHeading = /^(gro?up|groep|групп|skupin|ryhmä|グループ|小组)/i;
 const draft =
   /draft|entwurf|brouillon|borrador|bozza|concept|rascunho|черновик|utkast|szkic|luonnos|下書き|草稿/i;
+const noDraft =
+  /^(submitted|no submission|reopened|zur bewertung abgegeben|remis pour|enviado para|consegnato per|ingestuurd om|отправлено для)/i;
 const late =
   /\blate\b|spät|retard|retraso|tarde|después|ritardo|te laat|atras|опоздан|позже/i;
 
@@ -48,7 +50,10 @@ export function moodleWorksheet({ table }: Sheet): ReadExport | undefined {
   const modified = columns.filter(isModified).at(-1) ?? headings.length;
   const grade = maximum ? maximum - 1 : headings.length;
   const [most] = cells(grade + 1);
-  const status = headings.findIndex((cell) => statusHeading.test(cell.trim()));
+  // A student's own details come first, and one may be called "Stadt".
+  const status = range(1, grade)
+    .filter((at) => statusHeading.test(headings[at].trim()))
+    .at(-1);
   return {
     people: rows.map((row) => ({
       // In blind marking the column of names may be missing.
@@ -56,8 +61,7 @@ export function moodleWorksheet({ table }: Sheet): ReadExport | undefined {
       platform: 'Moodle',
       id: row[0].replace(/\D/g, ''),
       groups: row.slice(2, grade),
-      isDraft: draft.test(row[status] ?? ''),
-      isLate: late.test(row[status] ?? '') || undefined,
+      ...(status ? statusIn(row[status]) : statusAmong(row.slice(1, grade))),
     })),
     gradebook: {
       platform: 'Moodle',
@@ -75,4 +79,29 @@ export function moodleWorksheet({ table }: Sheet): ReadExport | undefined {
       decimalComma: /,\d\d?$/.test(most),
     },
   };
+}
+
+type MoodleStatus = Pick<Person, 'isDraft' | 'isLate' | 'unknownStatus'>;
+
+function statusIn(cell: string): MoodleStatus {
+  const words = firstPart(cell);
+  const isDraft = draft.test(cell);
+  const isKnown = isDraft || noDraft.test(words) || !/\p{L}/u.test(words);
+  return {
+    isDraft,
+    isLate: late.test(cell) || undefined,
+    unknownStatus: isKnown ? undefined : words,
+  };
+}
+
+/** Under unknown headings, any of the cells with words may be the status. */
+function statusAmong([first = '', ...rest]: string[]): MoodleStatus {
+  const parts = rest.map(firstPart).filter((part) => /^[^\d@]+$/.test(part));
+  // The first is a name, except in blind marking.
+  return { unknownStatus: parts.join(' / ') || firstPart(first) };
+}
+
+/** Of "Submitted for grading - 2 days late - Graded". */
+function firstPart(cell: string): string {
+  return oneLine(cell.split(' - ')[0]);
 }

@@ -1,6 +1,7 @@
 import { Emitter } from '../../../ui/Emitter';
 import type { Course, Exercise } from '../../checker/Course';
 import type { CheckerClient } from '../../checker/worker/CheckerClient';
+import { soundExercises } from '../../coursework/authoring/leftOut';
 import { exercisesSet } from '../../coursework/exercisesSet';
 import { InputError } from '../../coursework/InputError';
 import { isWordOf } from '../../coursework/papers/Paper';
@@ -167,9 +168,11 @@ export class Grader {
     });
     const { students } = schoolClass;
     const isHomework = assignment.kind === 'tutorial';
-    const exercises = isHomework
+    const set = isHomework
       ? [homeworkExercise(assignment)]
       : exercisesSet(assignment, course);
+    const { exercises, remarks } = soundExercises(set, cache.leftOut);
+    schoolClass.remarks.push(...remarks);
     const empty = { roster, schoolClass, exercises, rows: [] };
     const options = {
       ...cache,

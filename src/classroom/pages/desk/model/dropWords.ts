@@ -87,6 +87,14 @@ export function wordsFor(
   return { text, warning: warnings.join(' ').trim() };
 }
 
+export function addedText(items: DropItem[]): string {
+  const work = items.filter(({ kind }) => kind === 'work');
+  const others = items.filter(({ kind }) => kind !== 'work');
+  const names = (work.length > 1 ? others : items).map(({ name }) => name);
+  if (work.length > 1) names.unshift(`hand-ins for ${work.length} assignments`);
+  return `Added ${names.join(', ')}.`;
+}
+
 export function unplacedText(item: DropItem, course: Course): string {
   if (item.kind !== 'work') return item.name;
   const { downloads, assignment, name } = item;

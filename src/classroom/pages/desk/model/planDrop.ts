@@ -1,5 +1,6 @@
 // What a drop would do: in words, and as the edit that does it.
 import type { Course } from '../../../checker/Course';
+import { followRoster } from '../../../grading/marking/followRoster';
 import { openClass } from './classFile';
 import {
   addAssignment,
@@ -13,7 +14,7 @@ import type { ClassAssignment, DeskData, DeskEdit } from './DeskData';
 import type { DropItem } from './drop';
 import { classWords, rosterWords, unplacedText, wordsFor } from './dropWords';
 import type { DropWords } from './dropWords';
-import { setWorksheet } from './rosters';
+import { peopleOf, setWorksheet, withMarkingsFollowing } from './rosters';
 import { adoptFromMarking } from './whatWasSet';
 
 export const leaveOut = 'leave out';
@@ -56,7 +57,8 @@ export function planDrop(
   const lines: DropLine[] = [];
   const edits: DeskEdit[] = [];
   let data = start;
-  const apply = (edit: DeskEdit): void => {
+  const apply = (step: DeskEdit): void => {
+    const edit = withMarkingsFollowing(step);
     edits.push(edit);
     data = edit(data);
   };
@@ -141,7 +143,10 @@ function editFor(
   }
   if (item.kind !== 'marking') return setWorksheet(target, item.file);
   return inTurn([
-    mergeDecisions(target, item.marking.list()),
+    (data) => {
+      const theirs = followRoster(item.marking.list(), peopleOf(data, target));
+      return mergeDecisions(target, theirs)(data);
+    },
     adoptFromMarking(target, '', item.marking, course),
   ]);
 }

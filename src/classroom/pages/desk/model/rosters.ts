@@ -1,4 +1,5 @@
 import { InputError } from '../../../coursework/InputError';
+import { followRoster } from '../../../grading/marking/followRoster';
 import { ChoiceNeeded } from '../../../grading/roster/chooseColumn';
 import type { GradebookChoice } from '../../../grading/roster/chooseColumn';
 import { fillGradebook } from '../../../grading/roster/fillGradebook';
@@ -7,8 +8,8 @@ import type {
   StudentMark,
 } from '../../../grading/roster/fillGradebook';
 import { readRoster } from '../../../grading/roster/readRoster';
-import type { Roster } from '../../../grading/roster/Roster';
-import { newId, patch } from './DeskData';
+import type { Person, Roster } from '../../../grading/roster/Roster';
+import { inTurn, newId, patch, put } from './DeskData';
 import type {
   ClassAssignment,
   DeskData,
@@ -47,6 +48,26 @@ export function rosterFileFor(
   { worksheet, classId }: ClassAssignment,
 ): RosterFile | undefined {
   return worksheet ?? data.classes[classId].roster;
+}
+
+/** Those whom an assignment's rows are by. */
+export function peopleOf(data: DeskData, assignmentId: string): Person[] {
+  const own = data.assignments[assignmentId];
+  const file = own && rosterFileFor(data, own);
+  return file ? rosterIn(file).people : [];
+}
+
+/** If the edit gives an assignment another roster, its marking follows. */
+export function withMarkingsFollowing(edit: DeskEdit): DeskEdit {
+  return (before) => {
+    const after = edit(before);
+    const edits = Object.entries(after.markings).flatMap(([id, decisions]) => {
+      const [old, now] = [peopleOf(before, id), peopleOf(after, id)];
+      if (old === now) return [];
+      return put('markings', id, followRoster(decisions, now, old));
+    });
+    return inTurn(edits)(after);
+  };
 }
 
 /** A worksheet's numbers would be other students' in another assignment. */

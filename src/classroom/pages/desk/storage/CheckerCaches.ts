@@ -1,7 +1,8 @@
 import type { Exercise } from '../../../checker/Course';
 import type { Verdict } from '../../../checker/Verdict';
-import { readExercise } from '../../../coursework/authoring/readExercise';
-import type { Preparer } from '../../../coursework/authoring/readExercise';
+import type { CheckerClient } from '../../../checker/worker/CheckerClient';
+import { readOrLeaveOut } from '../../../coursework/authoring/leftOut';
+import type { LeftOut } from '../../../coursework/authoring/leftOut';
 import { fingerprint } from '../../../coursework/fingerprint';
 import type { HomeworkMark } from '../../../tutorial/HomeworkMark';
 import type { ClassAssignment } from '../model/DeskData';
@@ -12,6 +13,7 @@ interface CheckerCache {
   version: string;
   /** The teacher's exercises, with their recordings. */
   own: Exercise[];
+  leftOut: LeftOut[];
   verdicts: Map<string, Verdict>;
   marks: Map<string, HomeworkMark>;
 }
@@ -24,7 +26,7 @@ export class CheckerCaches {
   constructor(
     private readonly database: DeskDatabase,
     private readonly checkerVersion: string,
-    private readonly checker: Preparer,
+    private readonly checker: CheckerClient,
   ) {}
 
   /** For the caller to add to. */
@@ -33,13 +35,18 @@ export class CheckerCaches {
     const known = this.caches.get(id);
     if (known?.version === version) return known;
     const found = Object(await this.database.readCache(id));
-    const stored = found.version === version ? found : {};
-    const read = Object.entries(stored.own ? {} : versions).map(
-      ([name, folder]) => readExercise(name, folder, this.checker),
+    // An exercise that was left out is tried again: it may have run out of time.
+    const isUsable = found.version === version && !found.leftOut?.length;
+    const stored = isUsable ? found : {};
+    const read = await Promise.all(
+      Object.entries(stored.own ? {} : versions).map(([name, folder]) =>
+        readOrLeaveOut(name, folder, this.checker),
+      ),
     );
     const cache: CheckerCache = {
       version,
-      own: stored.own ?? (await Promise.all(read)),
+      own: stored.own ?? read.map(({ exercise }) => exercise),
+      leftOut: read.flatMap(({ leftOut }) => leftOut),
       verdicts: new Map(stored.verdicts),
       marks: new Map(stored.marks),
     };

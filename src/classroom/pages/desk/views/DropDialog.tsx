@@ -20,6 +20,7 @@ import { newId } from '../model/DeskData';
 import type { DeskData } from '../model/DeskData';
 import { readDrop } from '../model/drop';
 import type { Drop } from '../model/drop';
+import { addedText } from '../model/dropWords';
 import { leaveOut, planDrop } from '../model/planDrop';
 import type { DropChoices, DropLine } from '../model/planDrop';
 import { Select, TextBox } from './controls';
@@ -87,8 +88,7 @@ function DropDialog({
   function add(): void {
     if (!edit) return;
     const added = lines.filter(({ target }) => target !== leaveOut);
-    const names = new Set(added.map(({ item }) => item.name));
-    store.change(edit, `Added ${[...names].join(', ')}.`);
+    store.change(edit, addedText(added.map(({ item }) => item)));
     closeDialog();
     location.hash = addressAfter(store.data, added, choices.classId);
   }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Exercise } from '../../../checker/Course';
 import { isDesignId } from '../../../coursework/exerciseId';
+import { passedText } from '../../../coursework/passedText';
 import { Button } from '../../shared/components/Button';
 import { Dialog, openDialog } from '../../shared/components/Dialog';
 import { fullTitle } from '../address';
 import type { Lab } from '../Lab';
-import { statusLabels, statusInList } from '../progress';
+import { statusLabel, statusInList } from '../progress';
 import { PracticeList } from './PracticeList';
 import { ResultsTable } from './ResultsTable';
 
@@ -24,7 +25,7 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
       : half.length > 0 && <HalfLink lab={lab} half={half} />,
   );
   const aim = lab.paper ? 'begun' : 'passed';
-  const done = exercises.filter((it) => statusInList(lab, it) === aim).length;
+  const done = exercises.filter((it) => statusInList(lab, it) === aim);
   const openList = (): void =>
     openDialog(
       <Dialog title={lab.assignment?.title ?? 'Exercises'}>
@@ -36,7 +37,9 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
     <nav id="progress" aria-label="Exercises">
       <ol id="steps">{links}</ol>
       <Button id="list" aria-haspopup="dialog" onClick={openList}>
-        {done} of {exercises.length} {aim}
+        {lab.paper
+          ? `${done.length} of ${exercises.length} begun`
+          : passedText(exercises, done)}
       </Button>
     </nav>
   );
@@ -45,7 +48,7 @@ export function ExerciseLinks({ lab }: { lab: Lab }): JSX.Element {
 function ExerciseLink(props: { lab: Lab; exercise: Exercise }): JSX.Element {
   const { lab, exercise } = props;
   const status = statusInList(lab, exercise);
-  const label = `${fullTitle(exercise)}: ${statusLabels[status]}`;
+  const label = `${fullTitle(exercise)}: ${statusLabel(exercise, status)}`;
   return (
     <li>
       <a

@@ -9,6 +9,7 @@ import { sortByAssignment } from '../../../../grading/batches';
 import { listText } from '../../../../grading/text';
 import { Button, Form } from '../../../shared/components/Button';
 import {
+  assignmentTitle,
   downloadsOf,
   provedVersions,
   setAssignment,
@@ -145,6 +146,14 @@ export function LackingExercises({
       patch('assignments', own.id, { versions }),
       `It is marked by this desk’s ${listText(lacking)}.`,
     );
+  const set =
+    own.assignment?.kind === 'exercises' ? own.assignment.exercises : [];
+  const rest = set.map(({ id }) => id).filter((id) => !lacking.includes(id));
+  const leaveOut = (): void =>
+    store.change(
+      setExercises(own.id, assignmentTitle(own), rest, course),
+      `The totals leave out ${listText(lacking)}.`,
+    );
   return (
     <Card title="An exercise is missing">
       <p>
@@ -162,11 +171,16 @@ export function LackingExercises({
           then come back.
         </p>
       )}
-      {here.length === lacking.length && (
-        <Button class={others.length > 0 ? '' : 'primary'} onClick={use}>
-          Use the version on this desk
-        </Button>
-      )}
+      <p class="buttons">
+        {here.length === lacking.length && (
+          <Button class={others.length > 0 ? '' : 'primary'} onClick={use}>
+            Use the version on this desk
+          </Button>
+        )}
+        {rest.length > 0 && (
+          <Button onClick={leaveOut}>Mark only the other exercises</Button>
+        )}
+      </p>
     </Card>
   );
 }
