@@ -28,15 +28,16 @@ const decided = [
 async function decidedClass() {
   const store = await openTab();
   await add(store, [
-    file('names.txt', names),
+    file('names.csv', names),
     await canvasUpload('Benny', 99, lab1),
   ]);
   const [{ id }] = assignmentsOf(store.data, '11b');
   const { rows, marking, schoolClass } = (await graded(store, id))();
+  const [ode, diaz, fox] = rows.filter(({ person }) => person);
   store.decide(id, [
-    { about: ['owner', schoolClass.questions[0].key], value: rows[0].person! },
-    ...missingSlot(marking, rows[1]).changesFor('excused'),
-    ...missingSlot(marking, rows[2]).changesFor('zero'),
+    { about: ['owner', schoolClass.questions[0].key], value: ode.person! },
+    ...missingSlot(marking, diaz).changesFor('excused'),
+    ...missingSlot(marking, fox).changesFor('zero'),
   ]);
   async function outcome() {
     const { rows, marking } = (await graded(store, id))();

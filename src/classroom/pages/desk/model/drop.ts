@@ -59,7 +59,7 @@ export async function readDrop(
   };
   const work: PickedFile[] = [];
   for (const each of files) {
-    const reader = await readerOf(each);
+    const reader = await readerOf(each, files.length === 1);
     if (reader)
       await add(each.path, async () => [reader(await bytesOf(each.file))]);
     else work.push(each);
@@ -81,13 +81,15 @@ export function rosterItem(name: string, data: Uint8Array | string): DropItem {
 }
 
 /** None if the file may be a student's. */
-async function readerOf({
-  path: name,
-  file,
-}: PickedFile): Promise<((bytes: Uint8Array) => DropItem) | undefined> {
+async function readerOf(
+  { path: name, file }: PickedFile,
+  isAlone: boolean,
+): Promise<((bytes: Uint8Array) => DropItem) | undefined> {
   if (name.includes('/')) return;
   const id = newId();
-  if (isTableFile(name)) {
+  // Among hand-ins, a text file is more likely a student's note.
+  const isList = isAlone && /(?<!\.ts)\.txt$/i.test(name) && !senderOf(name);
+  if (isTableFile(name) || isList) {
     return (bytes) => rosterItem(name, bytes);
   }
   // If it cannot be read, the reader of hand-ins will say so.
