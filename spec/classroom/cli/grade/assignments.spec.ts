@@ -15,7 +15,7 @@ import {
   handIn,
   monday,
 } from '../../grading/support/downloads';
-import { canvas } from '../../grading/support/gradebooks';
+import { canvas, moodle } from '../../grading/support/gradebooks';
 import { Student } from '../support/cli';
 
 const text = (...path) => readFileSync(join(...path), 'utf8');
@@ -55,6 +55,52 @@ test('what init set, and who did it, go from a workspace to a gradebook', async 
   );
   expect(stdout).toContain('Adams, Zoë (4417): blank -> 5\n');
   expect(stdout).toContain('1 of 5 students graded on 2 exercises');
+});
+
+test('an only column with marks in it is not filled unasked', async () => {
+  const book =
+    'Student,ID,Section,Lab 1 (77)\nPoints Possible,,,10\nZoë Adams,1,A,9';
+  const download = await folder({ 'a.zip': handIn('Zoë Adams') });
+  const args = [
+    '--exercises',
+    '5',
+    '--gradebook',
+    await file(book, 'book.csv'),
+  ];
+  expect(grade(download, '--out', await newOut(), ...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/has marks already[^]*--column/),
+  });
+});
+
+test('a status that is not recognised needs --submitted', async () => {
+  const sheet = await file(
+    moodle.replace('Submitted', 'Lähetetty'),
+    'sheet.csv',
+  );
+  const download = await folder({
+    'Zoë Adams_501_assignsubmission_file_w.zip': handIn('Zoë Adams'),
+  });
+  const args = [
+    download,
+    '--exercises',
+    '5',
+    '--jobs',
+    '1',
+    '--gradebook',
+    sheet,
+  ];
+  const unsaid = grade(...args, '--out', await newOut()).stdout;
+  expect(unsaid).toMatch(/"Lähetetty"[^]*--submitted/);
+  expect(unsaid).toContain('0 of 3 students graded');
+  const said = grade(
+    ...args,
+    '--out',
+    await newOut(),
+    '--submitted',
+    'Lähetetty',
+  );
+  expect(said.stdout).toContain('1 of 3 students graded');
 });
 
 test('hand-ins that name no assignment fill no gradebook', async () => {
