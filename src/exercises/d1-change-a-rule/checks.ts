@@ -14,7 +14,14 @@ type GameClass = new (options: GameOptions) => Game;
 const controls = ['hardDrop', 'softDrop', 'tick'];
 
 /** The lines that each piece clears, and the points for that, at level 1. */
-const example = [[0, -10], [0, -20], [0, -30], [1, 100], [0, -10], [0, -20]]; // prettier-ignore
+const example = [
+  [0, -10],
+  [0, -20],
+  [0, -30],
+  [1, 100],
+  [0, -10],
+  [0, -20],
+];
 
 function gameClass(work: Work): GameClass {
   return work.afresh().get<GameClass>('PenaltyGame.ts', 'PenaltyGame');

@@ -37,7 +37,12 @@ export function ownerOf(name: string): string {
 }
 
 /** What is seen after an action has these lines, and then one for each field. */
-export const [answerLine, boardLine, piecesLine, dataLine, listenersLine, firstField] = [0, 1, 2, 3, 4, 5]; // prettier-ignore
+export const answerLine = 0;
+export const boardLine = 1;
+export const piecesLine = 2;
+export const dataLine = 3;
+export const listenersLine = 4;
+export const firstField = 5;
 
 /** A line that the task does not fix. Any answer may have anything there. */
 export const anything = '?';

@@ -15,7 +15,12 @@ export interface Footprint {
   changedBoard: boolean;
 }
 
-const sides: Shift[] = [[-1, 0], [1, 0], [0, 1], [0, -1]]; // prettier-ignore
+const sides: Shift[] = [
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+  [0, -1],
+];
 
 /**
  * From touching each wall and the floor, back to where the call just fits.

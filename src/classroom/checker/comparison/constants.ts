@@ -13,8 +13,15 @@ export interface Constants {
 
 const most = { numbers: 20, strings: 24, value: 1e9 };
 const usualNumbers = [2, 5, 1, 3, 14];
-// prettier-ignore
-const usualStrings = ['ada', 'two words', 'bo', 'eve', 'banana', 'the cat and the hat', 'x'];
+const usualStrings = [
+  'ada',
+  'two words',
+  'bo',
+  'eve',
+  'banana',
+  'the cat and the hat',
+  'x',
+];
 /** More texts, for a solution whose code matches the pattern. */
 const stringsFor: [RegExp, string[]][] = [
   [

@@ -43,8 +43,22 @@ export function gameScripts({ methods }: Start): RunAction[][] {
       ...everything,
     ],
     // Gravity locks the piece, and the player moves it in between.
-    [...clearing(fall, [1, 2, 0, 4]), ...everything, ...clearing(drop, [1]), ...call('moveLeft'), ...call('rotate'), ...call('softDrop'), ...clearing(drop, [1])], // prettier-ignore
-    [...times(6, call('moveLeft')), ...times(10, call('moveRight')), ...times(5, call('rotate')), ...times(20, call('softDrop')), ...everything], // prettier-ignore
+    [
+      ...clearing(fall, [1, 2, 0, 4]),
+      ...everything,
+      ...clearing(drop, [1]),
+      ...call('moveLeft'),
+      ...call('rotate'),
+      ...call('softDrop'),
+      ...clearing(drop, [1]),
+    ],
+    [
+      ...times(6, call('moveLeft')),
+      ...times(10, call('moveRight')),
+      ...times(5, call('rotate')),
+      ...times(20, call('softDrop')),
+      ...everything,
+    ],
     [...call('pause'), ...everything, ...call('resume'), ...everything],
     // To the end of the game, and beyond it.
     [...times(14, drop), ...everything, ...call('pause'), ...call('resume')],

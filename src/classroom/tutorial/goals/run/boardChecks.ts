@@ -28,10 +28,16 @@ export const boardChecks: RunChecks = {
 
   'board-is-free'(project) {
     const board = newBoard(project, 'isFree');
-    // prettier-ignore
-    const free: Cell[] = [[0, 0], [9, 19], [0, -1]];
-    // prettier-ignore
-    const taken: Cell[] = [[-1, 0], [10, 0], [0, 20]];
+    const free: Cell[] = [
+      [0, 0],
+      [9, 19],
+      [0, -1],
+    ];
+    const taken: Cell[] = [
+      [-1, 0],
+      [10, 0],
+      [0, 20],
+    ];
     for (const cell of free) demandFree('', board, cell, true);
     for (const cell of taken) demandFree('', board, cell, false);
   },
@@ -51,8 +57,11 @@ export const boardChecks: RunChecks = {
     board.fix(2, 17, 'T');
     const after = "After fix(2, 17, 'T'), ";
     demandFree(after, board, [2, 17], false);
-    // prettier-ignore
-    const free: Cell[] = [[3, 17], [2, 16], [2, 18]];
+    const free: Cell[] = [
+      [3, 17],
+      [2, 16],
+      [2, 18],
+    ];
     for (const cell of free) demandFree(after, board, cell, true);
     const outside = (): void => board.fix(10, 19, 'T');
     demandError("fix(10, 19, 'T')", outside, ['Board', 'fix']);

@@ -12,8 +12,10 @@ const gridOfJ = [1, 1, 1, 0, 0, 1, 0, 0, 0];
 export const gridChecks: RunChecks = {
   'filled-cells'(project) {
     const cells = project.get('filledCells')([0, 1, 1, 0], [3, 5]);
-    // prettier-ignore
-    const expected = [[4, 5], [3, 6]];
+    const expected = [
+      [4, 5],
+      [3, 6],
+    ];
     demandValue('filledCells([0, 1, 1, 0], [3, 5])', cells, expected);
   },
 
