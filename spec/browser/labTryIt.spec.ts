@@ -50,11 +50,13 @@ test('the piece is dealt first, and the inspector shows its source', async () =>
 
 test('Tab leads out of the game', async () => {
   const { page } = await play('');
-  const isInGame = () =>
-    page.evaluate(`document.activeElement.tagName === 'IFRAME'`);
-  for (let n = 0; n < 60 && (await isInGame()); n++)
+  // The frame is another process, so the focus comes back a moment late.
+  await page.evaluate(
+    `addEventListener('focusin', ({ target }) => (window.reached ??= target))`,
+  );
+  for (let n = 0; n < 60 && !(await page.evaluate('window.reached')); n++)
     await page.keyboard.press('Tab');
-  expect(await page.evaluate('document.activeElement.ariaLabel')).toBe(
+  expect(await page.evaluate('window.reached?.ariaLabel')).toBe(
     'Width of the task',
   );
 });
