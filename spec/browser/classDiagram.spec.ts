@@ -38,7 +38,7 @@ test('a diagram follows the code, and a class opens by mouse or key', async () =
     'a.ts': "import { Game } from 'falling-classes';\nclass A extends Game {}",
     'b.ts': "export interface B { '<img src=x>': string }",
   });
-  await page.getByRole('button', { name: 'It extends Game' }).click();
+  await page.getByRole('button', { name: 'A', exact: true }).click();
   await page.getByRole('img', { name: 'Game is a class' }).click();
   await page.getByRole('button', { name: '<img src=x>' }).press('Enter');
   expect(await page.evaluate('opened')).toEqual([

@@ -70,7 +70,7 @@ test('a cell opens the code, its failure and the "why"', async () => {
 
 test('invented pieces are drawn, and what was not graded is in view', async () => {
   const page = await open();
-  const squares = page.locator('.gallery figure').first().locator('i');
+  const squares = page.locator('.gallery figure').first().locator('.square');
   expect((await squares.allInnerTexts()).sort().join('')).toBe('1234');
   const notes = await page.locator('#notes').innerText();
   expect(notes).toContain('d.zip: It is not a zip file.');

@@ -38,6 +38,7 @@ export function findChromium(env: Environment = process.env): string {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-quic'],
+    // Chrome gives a sandboxed frame its own process. Its shell must be told.
+    args: ['--disable-quic', '--site-per-process'],
   });
 }

@@ -54,15 +54,14 @@ export function drawClasses(
   const { x, y, width, height } = bounds;
   const viewBox = [x - width / 2, y - height / 2, width, height];
 
-  const descriptions = classes.map((_, index) => describeClass(model, index));
   const drawnBoxes = classes.map(({ place }, index) => {
-    const role = isPressable && place ? 'button' : 'img';
-    const attributes = {
-      'data-class': index,
-      role,
-      'aria-label': descriptions[index],
-      ...(role === 'button' && { tabindex: 0 }),
-    };
+    const description = describeClass(model, index);
+    // A button is named by the words on it, so that a voice can press it.
+    const role: Attributes =
+      isPressable && place
+        ? { role: 'button', 'aria-description': description, tabindex: 0 }
+        : { role: 'img', 'aria-label': description };
+    const attributes = { 'data-class': index, ...role };
     return tag('g', attributes, drawBox(contents[index], boxes[index]));
   });
   const drawnLinks = links.map((link, index) => drawLink(link, lines[index]));
@@ -85,6 +84,8 @@ export function drawClasses(
     ],
   );
 }
+
+type Attributes = Record<string, string | number>;
 
 interface TextRow {
   text: string;
@@ -198,7 +199,7 @@ function path(look: string, points: DiagramPoint[]): string {
 
 function tag(
   name: string,
-  attributes: Record<string, string | number>,
+  attributes: Attributes,
   children: string[] = [],
 ): string {
   const list = Object.entries(attributes).map(([key, value]) => {

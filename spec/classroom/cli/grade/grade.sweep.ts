@@ -41,7 +41,7 @@ test('a real workspace is graded as it stands, and not as it was', async () => {
   writeFileSync(join(ada, kitePath), kite.solution['Kite.ts']);
   teacher('reset', '5', '--dir', ada);
   expect(grade(download, '--out', out, '--exercises', '5,6').status).toBe(0);
-  expect(text(out, 'grades.csv')).toMatch(/note\r\nAda,,,0,,0,\r\n$/);
+  expect(text(out, 'grades.csv')).toMatch(/note,out of\r\nAda,,,0,,0,,2\r\n$/);
 });
 
 test.each([3, 5, 10, 12])(
