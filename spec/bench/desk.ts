@@ -17,6 +17,8 @@ import { timeGrade, workers } from './timeGrade';
 const size = 30;
 const bigSize = 300;
 const settleMilliseconds = 4000;
+/** A quick teacher takes this long to find a download in the file chooser. */
+const choosingMilliseconds = 2000;
 const steps = 40;
 /** How many assignments a class has before the one that is timed. */
 const earlier = 9;
@@ -53,6 +55,7 @@ export async function benchDesk(): Promise<Figure[]> {
 
   const byCommand = timeGrade(folder, ['class.zip']).milliseconds;
   async function markOneClass(page: Page, where: string): Promise<Figure[]> {
+    await openChooser(page);
     const first = await timed(async () => {
       await give(page, file('class.zip'));
       await page.waitForSelector('.results tbody tr');
@@ -70,8 +73,8 @@ export async function benchDesk(): Promise<Figure[]> {
     ];
   }
 
-  const alone = await onDesk(folder, (page) => markOneClass(page, ''));
-  const tenth = await onDesk(folder, async (page) => {
+  const alone = await middleOfThree(folder, (page) => markOneClass(page, ''));
+  const tenth = await middleOfThree(folder, async (page) => {
     await give(page, others);
     await page.waitForSelector('.unit');
     await keep(page);
@@ -129,6 +132,18 @@ async function timed(task: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** Each figure from the run in which it was the median. */
+async function middleOfThree(
+  folder: string,
+  use: (page: Page) => Promise<Figure[]>,
+): Promise<Figure[]> {
+  const runs: Figure[][] = [];
+  while (runs.length < 3) runs.push(await onDesk(folder, use));
+  return runs[0].map(
+    (_, at) => runs.map((run) => run[at]).sort((a, b) => a.value - b.value)[1],
+  );
+}
+
 /** A new browser each time, so that nothing is compiled or stored already. */
 async function onDesk<Result>(
   folder: string,
@@ -151,6 +166,13 @@ async function onDesk<Result>(
   } finally {
     await browser.close();
   }
+}
+
+async function openChooser(page: Page): Promise<void> {
+  const opened = page.waitForEvent('filechooser');
+  await page.click('button:has(+ #add-files)');
+  await opened;
+  await page.waitForTimeout(choosingMilliseconds);
 }
 
 async function give(page: Page, paths: string | string[]): Promise<void> {

@@ -41,14 +41,19 @@ export function AddFiles(props: {
   return (
     <FileChooser
       {...props}
+      onOpen={() => startWorkers(props.desk)}
       onFiles={(files) => previewFiles(props.desk, files)}
     />
   );
 }
 
+/** They get ready while the teacher finds the files and reads the preview. */
+function startWorkers({ workers }: Desk): void {
+  for (const checker of workers.checkers) checker.warmUp().catch(() => {});
+}
+
 function previewFiles(desk: Desk, files: PickedFile[]): void {
-  // A worker gets ready while the teacher reads the preview.
-  desk.workers.checkers[0].warmUp().catch(() => {});
+  startWorkers(desk);
   previewDrop(desk, (signal) => readDrop(files, desk.course, signal));
 }
 

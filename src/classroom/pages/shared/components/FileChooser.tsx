@@ -15,6 +15,8 @@ type OnFiles = (files: ChosenFile[]) => unknown;
 
 interface FileChooserProps {
   onFiles: OnFiles;
+  /** Called when the user begins to look for the files. */
+  onOpen?(): void;
   /** The button's label. */
   children: ComponentChildren;
   isFolder?: boolean;
@@ -37,9 +39,14 @@ export function FileChooser(props: FileChooserProps): JSX.Element {
     if (files.length > 0) await props.onFiles(files);
   }
 
+  function open(): void {
+    input.current?.click();
+    props.onOpen?.();
+  }
+
   return (
     <>
-      <Button class={props.class} onClick={() => input.current?.click()}>
+      <Button class={props.class} onClick={open}>
         {props.children}
       </Button>
       <input
