@@ -158,10 +158,22 @@ export const untidyTasks: Record<string, Task> = {
       }`,
     ),
     checks: ['Queue.join()', 'Queue.leave()'],
-    right: [['new List();', 'new Array<string>();', '.addLast(', '.push(', '.removeFirst(', '.shift(']],
+    right: [
+      [
+        'new List();',
+        'new Array<string>();',
+        '.addLast(',
+        '.push(',
+        '.removeFirst(',
+        '.shift(',
+      ],
+    ],
     wrong: [
       ['.removeFirst(', '.removeLast('],
-      ['private waiting = new List();', 'static all = new List(); private waiting = Queue.all;'],
+      [
+        'private waiting = new List();',
+        'static all = new List(); private waiting = Queue.all;',
+      ],
     ],
   },
   'a payroll': {
