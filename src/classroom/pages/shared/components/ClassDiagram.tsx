@@ -68,9 +68,12 @@ export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
   }
 
   if (problem)
-    return <p class="bad">The classes could not be drawn. {problem}</p>;
-  if (!model) return <p class="hint">Drawing the classes…</p>;
-  if (!__html) return <p class="hint">There is no class to draw yet.</p>;
+    return (
+      <p class="class-view bad">The classes could not be drawn. {problem}</p>
+    );
+  if (!model) return <p class="class-view hint">Drawing the classes…</p>;
+  if (!__html)
+    return <p class="class-view hint">There is no class to draw yet.</p>;
   return (
     <div class="class-view">
       <div
