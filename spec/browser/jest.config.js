@@ -3,5 +3,5 @@ module.exports = {
   ...require('../support/config'),
   roots: ['<rootDir>/spec/browser'],
   globalSetup: '<rootDir>/spec/browser/support/setup.js',
-  maxWorkers: 2,
+  maxWorkers: 1,
 };

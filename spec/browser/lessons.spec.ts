@@ -40,6 +40,7 @@ async function project(page: Page, title: string, name: string) {
   await notes.getByRole('button', { name }).click();
   const game = await (await page.waitForSelector('iframe')).contentFrame();
   await game.waitForSelector('.stepping');
+  await game.waitForSelector('#well:focus');
   return game;
 }
 

@@ -21,11 +21,13 @@ async function whileServing(port, visit, signal: NodeJS.Signals = 'SIGINT') {
   const ended = once(server, 'exit');
   try {
     let output = '';
+    server.stderr.on('data', (text) => (output += text));
     for await (const text of server.stdout.iterator({
       destroyOnReturn: false,
     })) {
       if ((output += text).includes('Built in')) break;
     }
+    expect(output).toContain('Built in');
     const [address] = /http:\/\/[\w.]+:\d+/.exec(output)!;
     await visit(address);
     return new URL(address).port;

@@ -1,6 +1,5 @@
 /** `npm run test:engines`: a short run of each page in Firefox and WebKit. */
 module.exports = {
   ...require('../browser/jest.config.js'),
-  maxWorkers: 1,
   roots: ['<rootDir>/spec/engines'],
 };
