@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { root } from '../../src/classroom/build/root';
 import { useBrowser } from './support/browser';
 
@@ -29,6 +30,8 @@ async function whileServing(port, visit, signal: NodeJS.Signals = 'SIGINT') {
     }
     expect(output).toContain('Built in');
     const [address] = /http:\/\/[\w.]+:\d+/.exec(output)!;
+    // Parcel says that it has built a moment before it listens.
+    while (!(await fetch(address).catch(() => false))) await setTimeout(50);
     await visit(address);
     return new URL(address).port;
   } finally {
