@@ -19,12 +19,12 @@ root.id = 'page';
 
 async function start(): Promise<void> {
   const { course, links, assignment } = await loadPart<LabContent>('course.js');
-  const test = assignment?.kind === 'test' ? assignment.test : undefined;
-  const session = await openSession(test ? testArea(test) : labArea, test);
-  startShell(session);
   const checker = new CheckerClient(course, startWorker);
   // If it cannot start, the first verdict says so.
   checker.warmUp().catch(() => {});
+  const test = assignment?.kind === 'test' ? assignment.test : undefined;
+  const session = await openSession(test ? testArea(test) : labArea, test);
+  startShell(session);
 
   let screen: LabScreen | undefined;
   const loader = labLoader(session, () => screen);
