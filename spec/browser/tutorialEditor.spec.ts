@@ -197,6 +197,8 @@ test('a step reopens at its file and its place, and is the one that is judged', 
 
   await reader.open('step-3');
   expect(await reader.status()).toBe('Step 3 is done');
+  // The listings are labelled again a moment after the verdict.
+  await page.locator('article', { hasNotText: 'Not made yet' }).waitFor();
   expect(await page.innerText('article')).not.toContain('Not made yet');
 });
 
