@@ -65,7 +65,7 @@ export interface SeenPose extends Pose {
   isFrozen: boolean;
 }
 
-export function readPose(text: string): SeenPose {
+function readPose(text: string): SeenPose {
   const [direction, ...words] = text.split(' ');
   return {
     direction: direction as Direction,
