@@ -5,6 +5,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -39,10 +40,16 @@ function goTo({ files }) {
   for (const path of Object.keys(written)) {
     if (!(path in files)) rmSync(join(cwd, path));
   }
-  for (const path of Object.keys(files)) {
+  // Parcel builds at the first change. So a new file comes before its import,
+  // and no file is ever half written.
+  const paths = Object.keys(files).sort(
+    (a, b) => Number(a in written) - Number(b in written),
+  );
+  for (const path of paths) {
     if (files[path] === written[path]) continue;
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), files[path]);
+    writeFileSync(`${cwd}.draft`, files[path]);
+    renameSync(`${cwd}.draft`, join(cwd, path));
   }
   written = files;
 }
@@ -73,10 +80,14 @@ test('step 1 passes its check, is served, and reloads as step 2', async () => {
     await game.page.goto(address, { waitUntil: 'networkidle' });
     expect(await game.rows()).toHaveLength(20);
 
-    const reloaded = game.page.waitForEvent('load');
     goTo(steps[1]);
-    await reloaded;
-    expect(await game.cells()).toMatch(/^4,\d+$/);
+    // It may reload more than once, and cannot be read while it does.
+    let cells = '';
+    for (let tries = 0; tries < 100 && cells === ''; tries++) {
+      await game.page.waitForTimeout(300);
+      cells = await game.cells().catch(() => '');
+    }
+    expect(cells).toMatch(/^4,\d+$/);
     await game.page.close();
   } finally {
     // npm does not pass a signal on to Parcel, so end the whole group.

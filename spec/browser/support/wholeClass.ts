@@ -5,10 +5,10 @@ import { itemOf } from '../../../src/classroom/pages/shared/storage/areas';
 import { course } from '../../classroom/checker/support/course';
 
 const script = `
-  import { openSession } from './src/classroom/pages/shared/storage/openSession';
+  import { openSession, openStore } from './src/classroom/pages/shared/storage/openSession';
   export async function storeAll(areas) {
     for (let student = 1; student <= 30; student++) {
-      const session = await openSession('lab');
+      const session = await openSession(await openStore(), 'lab');
       for (const [area, items] of Object.entries(areas)) {
         const work = await session.workOf('id-' + student, area);
         work.rename('Student ' + student);

@@ -41,6 +41,8 @@ export async function bundle(entry: string): Promise<string> {
       'csv-parse/sync': 'csv-parse/browser/esm/sync',
       'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
     },
+    // CodeMirror makes one as it loads, for commands that no key of ours runs.
+    define: { 'Intl.Segmenter': 'undefined' },
     loader: { '.md': 'text' },
     plugins: [compilerAsModule],
     write: false,

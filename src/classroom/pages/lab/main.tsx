@@ -7,7 +7,7 @@ import { loadPart } from '../shared/parts';
 import { startShell } from '../shared/shell/Shell';
 import { startWorker } from '../shared/startWorker';
 import { labArea, testArea } from '../shared/storage/areas';
-import { openSession } from '../shared/storage/openSession';
+import { openSession, openStore } from '../shared/storage/openSession';
 import { followAddress } from './address';
 import { Lab } from './Lab';
 import { LabScreen } from './LabScreen';
@@ -18,12 +18,17 @@ const root = document.createElement('div');
 root.id = 'page';
 
 async function start(): Promise<void> {
-  const { course, links, assignment } = await loadPart<LabContent>('course.js');
-  const checker = new CheckerClient(course, startWorker);
-  // If it cannot start, the first verdict says so.
-  checker.warmUp().catch(() => {});
+  const [store, { course, links, assignment }] = await Promise.all([
+    openStore(),
+    loadPart<LabContent>('course.js'),
+  ]);
+  // Unpacking the checker would hold up the page's first frame.
+  const checker = new CheckerClient(course, (events) =>
+    startWorker(events, frameShown()),
+  );
   const test = assignment?.kind === 'test' ? assignment.test : undefined;
-  const session = await openSession(test ? testArea(test) : labArea, test);
+  const area = test ? testArea(test) : labArea;
+  const session = await openSession(store, area, test);
   startShell(session);
 
   let screen: LabScreen | undefined;
@@ -46,6 +51,12 @@ async function start(): Promise<void> {
   session.changed.on(showStudent);
   addEventListener('hashchange', () => screen && followAddress(screen));
   showStudent();
+  // If it cannot start, the first verdict says so.
+  checker.warmUp().catch(() => {});
+}
+
+function frameShown(): Promise<void> {
+  return new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 }
 
 document.getElementById('loading')?.replaceWith(root);

@@ -4,9 +4,12 @@ import { packedPart } from './parts';
 
 let address: string | undefined;
 
-/** The checker's thread. Messages wait for it while its script loads. */
-export function startWorker(events: ThreadEvents): Thread {
-  const started = create(events);
+/** The checker's thread. Messages wait for `turn`, and for its script. */
+export function startWorker(
+  events: ThreadEvents,
+  turn = Promise.resolve(),
+): Thread {
+  const started = turn.then(() => create(events));
   started.catch((error: Error) => events.died(error.message));
   const use = (action: (worker: Worker) => void): void => {
     started.then(action, () => {});

@@ -9,7 +9,7 @@ import { Notices } from '../shared/components/Notices';
 import { loadPart } from '../shared/parts';
 import { startShell } from '../shared/shell/Shell';
 import { tutorialArea } from '../shared/storage/areas';
-import { openSession } from '../shared/storage/openSession';
+import { openSession, openStore } from '../shared/storage/openSession';
 import {
   hasStep,
   homework,
@@ -35,10 +35,11 @@ async function textOf(step: number): Promise<string> {
 }
 
 async function start(): Promise<void> {
-  const [plans, session] = await Promise.all([
+  const [store, plans] = await Promise.all([
+    openStore(),
     loadPart<StepPlan[]>('steps.js'),
-    openSession(tutorialArea),
   ]);
+  const session = await openSession(store, tutorialArea);
   const steps = stepsOf(plans);
   let bench: Workbench | undefined;
   const loader = projectLoader(session, () => bench?.project);

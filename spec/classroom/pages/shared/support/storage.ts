@@ -1,4 +1,7 @@
-import { entryId } from '../../../../../src/classroom/pages/shared/storage/StoredEntry';
+import {
+  entryId,
+  indexPrefix,
+} from '../../../../../src/classroom/pages/shared/storage/StoredEntry';
 import { StudentSession } from '../../../../../src/classroom/pages/shared/storage/StudentSession';
 import { Store } from '../../../../../src/classroom/pages/shared/storage/Store';
 import { TextStorage } from '../../../../../src/classroom/pages/shared/storage/TextStorage';
@@ -65,6 +68,7 @@ export class FakeBrowser {
       texts(this.local),
       () => this.clock++,
     );
+    await store.load(indexPrefix);
     const session = new StudentSession(store, texts(tabStorage), area);
     await session.start(test);
     return session;

@@ -43,7 +43,7 @@ export class StudentSession {
   private isAssumed = false;
   private removalSeen?: number;
 
-  /** `tabStorage` lasts as long as the tab, through reloads. */
+  /** `store` has loaded its index. `tabStorage` lasts as long as the tab. */
   constructor(
     readonly store: Store,
     private readonly tabStorage: TextStorage,
@@ -56,7 +56,6 @@ export class StudentSession {
 
   /** A test goes on only with whoever was last at this very test. */
   async start(test?: Test): Promise<void> {
-    await this.store.load(indexPrefix);
     await moveOldWork(this.store, test);
     const visit = this.lastVisit();
     if (visit && (!test || visit.area === this.area)) {

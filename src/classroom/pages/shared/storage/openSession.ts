@@ -1,18 +1,26 @@
 import type { Test } from '../../../coursework/papers/Paper';
 import { browserDatabase } from './EntryDatabase';
+import { indexPrefix } from './StoredEntry';
 import { StudentSession } from './StudentSession';
 import { journalPrefix, Store } from './Store';
 import { TextStorage } from './TextStorage';
 
-/** This tab's session, kept in step with the browser and its other tabs. */
-export async function openSession(
-  area: string,
-  test?: Test,
-): Promise<StudentSession> {
+/** The browser's store, once it is known who has work in it. */
+export async function openStore(): Promise<Store> {
   const store = new Store(
     browserDatabase(),
     new TextStorage(() => localStorage),
   );
+  await store.load(indexPrefix);
+  return store;
+}
+
+/** This tab's session, kept in step with the browser and its other tabs. */
+export async function openSession(
+  store: Store,
+  area: string,
+  test?: Test,
+): Promise<StudentSession> {
   const session = new StudentSession(
     store,
     new TextStorage(() => sessionStorage),
@@ -25,7 +33,7 @@ export async function openSession(
   addEventListener('focus', () => store.reload());
   addEventListener('pageshow', ({ persisted }) => {
     // Back may bring a page from before the student changed.
-    if (persisted) session.start(test).then(() => store.reload());
+    if (persisted) store.reload().then(() => session.start(test));
   });
   addEventListener('pagehide', () => session.rememberVisit());
 
