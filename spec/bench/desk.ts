@@ -58,7 +58,7 @@ export async function benchDesk(): Promise<Figure[]> {
     await openChooser(page);
     const first = await timed(async () => {
       await give(page, file('class.zip'));
-      await page.waitForSelector('.results tbody tr');
+      await appears(page, '.results tbody tr');
     });
     const whole = first + (await timed(() => marked(page, size)));
     await keep(page);
@@ -82,7 +82,7 @@ export async function benchDesk(): Promise<Figure[]> {
     await page.reload();
     await page.getByLabel('Passphrase').fill(passphrase);
     await page.keyboard.press('Enter');
-    const opening = await timed(() => page.waitForSelector('.unit'));
+    const opening = await timed(() => appears(page, '.unit'));
     const where = `, as assignment ${earlier + 1} of its class`;
     return [
       inMilliseconds(
@@ -177,7 +177,15 @@ async function openChooser(page: Page): Promise<void> {
 
 async function give(page: Page, paths: string | string[]): Promise<void> {
   await page.setInputFiles('#add-files', paths);
+  await appears(page, '#dialog .primary');
   await page.click('#dialog .primary');
+}
+
+/** Playwright's own waits look only twice a second, after the first few times. */
+function appears(page: Page, selector: string): Promise<unknown> {
+  return page.waitForFunction(`!!document.querySelector('${selector}')`, null, {
+    polling: 20,
+  });
 }
 
 /** Chooses a passphrase if there is none yet, and waits until all is stored. */

@@ -5,7 +5,8 @@ export class Memo<Result> {
   constructor(private readonly most: number) {}
 
   get(question: unknown, compute: () => Result): Result {
-    const key = JSON.stringify(question);
+    const key =
+      typeof question === 'string' ? question : JSON.stringify(question);
     const result = this.known.get(key) ?? compute();
     this.known.delete(key);
     this.known.set(key, result);

@@ -1,10 +1,10 @@
 // An answer takes thousands of actions here: see contract/Pose.ts on loops.
-import { Board } from '../../../board/Board';
+import type { Board } from '../../../board/Board';
 import { Game } from '../../../game/Game';
 import { Tetrimino } from '../../../pieces/Tetrimino';
 import type { Cell } from '../../../pieces/Tetrimino';
 import { poseOf } from '../../../contract/Pose';
-import { cellsNear, fullRows } from './boards';
+import { cellNumber, cellsNear, fullRows } from './boards';
 import { functionFor } from './callbacks';
 import { FixtureBoard } from './FixtureBoard';
 import { place } from './placing';
@@ -293,10 +293,10 @@ export class Fixture {
   /** The cells that were filled or emptied, as JSON. */
   private changedCells(): string {
     const { blockers } = this;
-    const laid = new Set(blockers.map((c) => c[1] * Board.width + c[0]));
+    const laid = new Set(blockers.map(cellNumber));
     const filled = this.board
       .fixedCells()
-      .filter((c) => !laid.has(c.vPosition * Board.width + c.hPosition))
+      .filter((c) => !laid.has(cellNumber([c.hPosition, c.vPosition])))
       .map((c) => this.marked([c.hPosition, c.vPosition], c.kind));
     const emptied = blockers.filter((c) => this.board.isFree(c[0], c[1]));
     const all = [...filled, ...emptied];

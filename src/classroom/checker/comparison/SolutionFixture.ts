@@ -65,12 +65,14 @@ export class SolutionFixture extends Fixture {
     if (isMissing || nonsense.test(answer)) {
       this.accident ??= `it returns ${answer.slice(0, 40)}`;
     }
-    if (lines.some(({ length }) => length > longestLine)) {
+    const isLong = ({ length }: string): boolean => length > longestLine;
+    if (isLong(seen) && lines.some(isLong)) {
       this.accident ??= 'its result is too long';
     }
     // To change an argument is the task only of a function with no result.
     const isMeant = action.isVoid && action.on === undefined;
     if (lines[dataLine] && !isMeant) lines[dataLine] = anything;
+    if (!nonsense.test(seen)) return lines.join('\n');
     return lines
       .map((line) => (nonsense.test(line) ? anything : line))
       .join('\n');

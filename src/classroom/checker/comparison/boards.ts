@@ -2,7 +2,7 @@
 import { Board } from '../../../board/Board';
 import type { Dice } from '../../../game/Dice';
 import type { Cell, Shift } from '../../../pieces/Tetrimino';
-import { includes, isInWell } from '../../../contract/Pose';
+import { isInWell } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
 import type { Argument, RunAction, Setting } from './Recording';
 
@@ -46,6 +46,7 @@ export function placesFor(call: Footprint, isEverywhere: boolean): Shift[] {
 /** Every cell near the first piece that the call does not need. */
 export function crowdFor({ poses, asked, changedBoard }: Footprint): Cell[] {
   const needed = [...poses.flatMap(({ cells }) => cells), ...asked];
+  const taken = new Set(needed.filter(isInWell).map(cellNumber));
   // What fills or empties cells may do so from afar.
   const [wide, high] = changedBoard ? [Board.width, 3] : [1, 1];
   const crowd: Cell[] = [];
@@ -53,13 +54,18 @@ export function crowdFor({ poses, asked, changedBoard }: Footprint): Cell[] {
     for (let v = y - high; v <= y + high; v++) {
       for (let h = x - wide; h <= x + wide; h++) {
         const cell: Cell = [h, v];
-        if (!isInWell(cell) || includes(needed, cell)) continue;
-        needed.push(cell);
+        if (!isInWell(cell) || taken.has(cellNumber(cell))) continue;
+        taken.add(cellNumber(cell));
         crowd.push(cell);
       }
     }
   }
   return crowd;
+}
+
+/** Each cell of the well has its own. */
+export function cellNumber(cell: Cell): number {
+  return cell[1] * Board.width + cell[0];
 }
 
 /** Every cell near the piece, so that it can neither move nor turn. */

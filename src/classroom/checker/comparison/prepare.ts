@@ -27,7 +27,7 @@ export async function prepare(
 ): Promise<Prepared> {
   const { starter, solution } = given;
   const program = checker.compiler.open(solution, Object.keys(starter));
-  const [error] = typeErrors(program, solution);
+  const [error] = given.isProved ? [] : typeErrors(program, solution);
   if (error) return { problem: `solution/${typeProblemText(error)}` };
   const hasChecks = 'checks.ts' in given.written;
   const playable = !hasChecks && playableExports(program).length > 0;

@@ -27,8 +27,9 @@ export interface Parts {
   solution: Files;
   written: Files;
   /**
-   * Set for a generated exercise. Its starter is known to fail just the checks
-   * that earn, and it is judged too seldom to be worth making quick to judge.
+   * Set for a generated exercise. Its solution is known to compile, and its
+   * starter to fail just the checks that earn. It is judged too seldom to be
+   * worth making quick to judge.
    */
   isProved?: boolean;
 }

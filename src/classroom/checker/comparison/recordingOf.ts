@@ -18,8 +18,13 @@ export function recordingOf(recorder: Recorder, kept: TakenRun[]): Recording {
   const { files, fields, errors, messages, changed, mayShareState } =
     recorder.plan;
   const indexes = new Map<string, number>();
+  // Most actions are repeats, and to leave out the hints is slow.
+  const keys: Record<string, string> = {};
   const indexOf = (action: RunAction): number => {
-    const key = JSON.stringify(action, withoutHints);
+    const key = (keys[JSON.stringify(action)] ??= JSON.stringify(
+      action,
+      withoutHints,
+    ));
     if (!indexes.has(key)) indexes.set(key, indexes.size);
     return indexes.get(key) ?? 0;
   };

@@ -6,12 +6,15 @@ import {
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Compiled } from '../compiler/emit';
 import { limits } from '../limits';
+import { Memo } from '../Memo';
 import { entryName } from './messages';
 import type { Thrown } from './messages';
 import { Snapshot } from './Snapshot';
 
 const pageBytes = 65_536;
 const mostBriefings = 32;
+/** A snapshot costs more than a reading, and a paper is read only this often. */
+const readingsBeforeSnapshot = 2;
 /** QuickJS asks whether to go on once in this many steps. */
 const stepsPerPoll = 10_000;
 
@@ -23,7 +26,7 @@ export interface Stop {
 
 export type Modules = Map<string, Pick<Compiled, 'code'>>;
 
-/** What many runs have in common. It is read once, and not for each. */
+/** What many runs have in common. It is not read anew for each. */
 export interface Briefing {
   /** For the script's `brief`. */
   json: string;
@@ -44,7 +47,9 @@ export class Engine {
 
   private readonly inside: QuickJSHandle;
   private readonly cleanMemory: Snapshot;
-  private readonly briefed = new Map<string, Snapshot>();
+  private readonly briefed = new Memo<{ readings: number; memory?: Snapshot }>(
+    mostBriefings,
+  );
   private lastStep = 0;
   private outOfMemory = false;
   private listen: (message: never) => unknown = () => null;
@@ -127,16 +132,18 @@ export class Engine {
     const { briefed, cleanMemory } = this;
     if (!briefing) return void cleanMemory.restore();
     const { json, modules } = briefing;
-    const key = JSON.stringify([...modules]) + json;
-    const known = briefed.get(key);
-    if (known) return void known.restore();
+    const known = briefed.get(JSON.stringify([...modules]) + json, () => ({
+      readings: 0,
+    }));
+    if (known.memory) return void known.memory.restore();
 
-    cleanMemory.restoreAlone();
+    const isKept = ++known.readings > readingsBeforeSnapshot;
+    if (isKept) cleanMemory.restoreAlone();
+    else cleanMemory.restore();
     this.allow(limits.steps);
     const thrown = this.define(modules) ?? this.call('brief', json);
     if (thrown || this.outOfMemory) return thrown;
-    if (briefed.size === mostBriefings) briefed.delete([...briefed.keys()][0]);
-    briefed.set(key, cleanMemory.withChanges());
+    if (isKept) known.memory = cleanMemory.withChanges();
   }
 
   private watch(execute: () => Thrown | undefined): Stop | undefined {
