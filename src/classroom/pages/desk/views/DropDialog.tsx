@@ -28,6 +28,11 @@ import type { SelectChoice } from './controls';
 
 export function DropAnywhere({ desk }: { desk: Desk }): null {
   useDroppedFiles((files) => previewFiles(desk, files));
+  useEffect(() => {
+    const start = (): void => startWorkers(desk);
+    addEventListener('dragenter', start);
+    return () => removeEventListener('dragenter', start);
+  }, [desk]);
   return null;
 }
 
