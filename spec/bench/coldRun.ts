@@ -25,17 +25,12 @@ test('it never turns', () => {
   expect(new Stubborn(new Board()).checkAndRotate()).toBe(false);
 });`;
 
-let measured: Promise<number> | undefined;
-
 /**
  * The yardstick for our checker: the usual way to judge one answer, which is
  * a new `tsc` and then a new Jest on one small spec. The median, in ms.
+ * A machine's speed drifts, so take it just before what it is compared with.
  */
 export async function coldRunTime(): Promise<number> {
-  return (measured ??= measure());
-}
-
-async function measure(): Promise<number> {
   await ensurePackage();
   const folder = scratchFolder();
   writeProject(folder);

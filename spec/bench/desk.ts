@@ -27,7 +27,6 @@ const passphrase = 'correct horse';
 /** The desk against `grade` on one class, and then with a far bigger one. */
 export async function benchDesk(): Promise<Figure[]> {
   await ensurePackage();
-  const cold = await coldRunTime();
   const folder = scratchFolder();
   const file = (name: string): string => join(folder, name);
   await buildCoursePages(folder);
@@ -53,6 +52,7 @@ export async function benchDesk(): Promise<Figure[]> {
     );
   }
 
+  const cold = await coldRunTime();
   const byCommand = timeGrade(folder, ['class.zip']).milliseconds;
   async function markOneClass(page: Page, where: string): Promise<Figure[]> {
     await openChooser(page);
@@ -119,7 +119,8 @@ export async function benchDesk(): Promise<Figure[]> {
     `grade, ${size} students, ${workers} workers`,
     byCommand,
   );
-  return [command, ...alone, ...tenth, ...big];
+  const yardstick = inMilliseconds('cold tsc plus Jest', cold);
+  return [yardstick, command, ...alone, ...tenth, ...big];
 }
 
 function inMilliseconds(name: string, value: number, limit?: number): Figure {

@@ -21,10 +21,11 @@ const reportPeak = `
 export async function benchGrading(): Promise<Figure[]> {
   await ensurePackage();
   const { numbered: exercises, design } = halvesOf(readCourse(lib));
-  const cold = (await coldRunTime()) / 1000;
   const fifth = Math.ceil(size / 5);
   const small = await gradeClass(exercises, fifth);
+  const before = await coldRunTime();
   const big = await gradeClass(exercises, size);
+  const cold = (before + (await coldRunTime())) / 2 / 1000;
   const designed = await gradeClass(design, fifth);
   const label = (n: number): string =>
     `${n} students x ${exercises.length} exercises, ${workers} workers`;

@@ -79,7 +79,6 @@ function timing(name: string, value: number, limit?: number): Figure {
 
 export async function benchLab(): Promise<Figure[]> {
   await ensurePackage();
-  const cold = await coldRunTime();
   const course = readCourse(lib);
   const folder = await labFiles(readLabParts(lib), course, {
     solutions: true,
@@ -94,6 +93,7 @@ export async function benchLab(): Promise<Figure[]> {
     addressOf({ 'index.html': barePage }),
     ...addresses,
   ]);
+  const cold = await coldRunTime();
   const figures = [
     timing('a cold tsc plus Jest', cold),
     timing(`a bare text box: ${shownName}`, bare.shown),

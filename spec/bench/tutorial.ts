@@ -29,7 +29,6 @@ const stopwatch = `
 type Times = Record<'key' | 'types' | 'game', number>;
 
 export async function benchTutorial(): Promise<Figure[]> {
-  const cold = await coldRunTime();
   const site = scratchFolder();
   const browser = await launchChromium();
   const figures: Figure[] = [];
@@ -38,6 +37,8 @@ export async function benchTutorial(): Promise<Figure[]> {
   };
   try {
     await buildTutorial(site);
+    const cold = await coldRunTime();
+    add('cold tsc plus Jest', cold);
     for (const step of [5, 30]) {
       const page = await browser.newPage();
       await page.addInitScript(stopwatch);
