@@ -9,6 +9,7 @@ import {
   read,
   workspace,
 } from './support/downloads';
+import { canvas, moodle } from './support/gradebooks';
 
 const by = (name, authorId, text = name, time = monday) =>
   handIn(name, text, time, { authorId });
@@ -224,6 +225,46 @@ test("Teams' versions count only within one assignment", async () => {
     ),
   });
   expect(kites).toEqual([['Ada', 'new']]);
+});
+
+test.each([
+  ['anon_x7Kq2_10_w.zip', 'adamszoe_4417_10_w.zip', canvas],
+  [
+    'Participant_501_assignsubmission_file/w.zip',
+    'Zoë Adams_501_assignsubmission_file/w.zip',
+    moodle,
+  ],
+])(
+  'blind marks go to the student, once %s is there as %s',
+  async (blind, named, roster) => {
+    const work = await handIn('Zoë Adams', '// By Zoë Adams');
+    const [{ key }] = (await read({ [blind]: work })).students;
+    const { students } = await read(
+      [{ [blind]: work }, { [named]: work }],
+      roster,
+    );
+    expect(students.filter(({ source }) => source)).toMatchObject([
+      {
+        keys: expect.arrayContaining([key]),
+        person: expect.stringMatching(/4417|501/),
+        isAnonymous: false,
+        kite: '// By Zoë Adams',
+      },
+    ]);
+  },
+);
+
+test('a blind upload that has no named copy is asked about', async () => {
+  const blind = {
+    'anon_aaaaa_10_w.zip': workspace('a'),
+    'anon_bbbbb_11_w.zip': workspace('b'),
+  };
+  const named = {
+    'adamszoe_4417_10_w.zip': workspace('a'),
+    'brownbo_12_13_w.zip': workspace('c'),
+  };
+  const { questions } = await read([blind, named], canvas);
+  expect(questions.map(({ key }) => key)).toEqual(['Canvas/bbbbb']);
 });
 
 test('a roster is not a student called period', async () => {

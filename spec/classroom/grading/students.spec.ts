@@ -35,17 +35,6 @@ describe.each([
     ]);
   });
 
-  test('anonymous marking stays anonymous', async () => {
-    const { students } = await readAll({
-      'anon_41_900_work.zip': handIn('Zoë Adams', 'a'),
-      'anon_42_901_work.zip': handIn('Bo Brown', 'b'),
-    });
-    expect(students).toMatchObject([
-      { name: 'anon', id: '41', said: '' },
-      { name: 'anon', id: '42', said: '' },
-    ]);
-  });
-
   test('Moodle may have folders or be flat', async () => {
     const { students } = await readAll({
       'Lab/Al Kim_1_assignsubmission_file/w.zip': handIn('Al', 'one'),

@@ -14,7 +14,7 @@ export interface SentAttempt extends Attempt {
 const zipTick = 2000;
 
 /** The same upload may be in several downloads, and be late in only some. */
-export function attemptsIn(submissions: Submission[]): SentAttempt[] {
+export function distinctAttempts(submissions: Submission[]): SentAttempt[] {
   const all = submissions.flatMap(({ attempts, sender }) =>
     attempts.map((attempt) => ({
       ...attempt,

@@ -17,6 +17,8 @@ export interface Student {
   isLate?: boolean;
   /** Then no result may hold their name. */
   isAnonymous?: boolean;
+  /** There is a roster, and the teacher has yet to say whose this work is. */
+  isUnclaimed?: boolean;
   /** Where the latest work was found. */
   source: string;
   /** The upload that feedback answers. */

@@ -2,11 +2,12 @@
 import { sameFiles } from '../checker/answerFiles';
 import type { Course, Exercise, Files } from '../checker/Course';
 import type { Assignment } from '../coursework/Assignment';
+import { isDesignId } from '../coursework/exerciseId';
 import { generators, questionsOf } from '../coursework/papers/exercises';
 import { paperKey, testKey } from '../coursework/papers/Paper';
 import { hasOwnCode } from '../coursework/starterCode';
 import type { Submission } from './download/Submission';
-import { attemptsIn, comparisonOf } from './SentAttempt';
+import { comparisonOf, distinctAttempts } from './SentAttempt';
 import type { SentAttempt } from './SentAttempt';
 import type { Student } from './Student';
 import { listText, timeText } from './text';
@@ -33,7 +34,7 @@ export function workThatCounts(
 ): CountedWork {
   const notes = [...new Set(submissions.flatMap((each) => each.notes))];
   const hasRefused = submissions.some((each) => each.hasRefused);
-  const all = attemptsIn(submissions);
+  const all = distinctAttempts(submissions);
   if (all.length === 0) {
     const onTime = submissions.filter(({ sender }) => !sender?.isLate);
     const { source, sender } = onTime.at(-1) ?? submissions[0];
@@ -87,9 +88,10 @@ export function workThatCounts(
   };
 }
 
-/** With no assignment, anything may have been set. */
+/** Where nobody has said, it is everything but the design exercises. */
 export function isSet(id: string, assignment?: Assignment): boolean {
-  if (assignment?.kind !== 'exercises') return true;
+  if (!assignment) return !isDesignId(id);
+  if (assignment.kind !== 'exercises') return true;
   return assignment.exercises.some((each) => each.id === id);
 }
 

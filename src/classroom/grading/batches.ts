@@ -3,6 +3,7 @@ import { testAssignment } from '../coursework/Assignment';
 import type { Assignment } from '../coursework/Assignment';
 import { groupBy } from '../coursework/groupBy';
 import { readPaper, testKey } from '../coursework/papers/Paper';
+import { attemptsIn } from './download/readDownload';
 import type { Download } from './download/readDownload';
 import type { Attempt, Submission } from './download/Submission';
 
@@ -21,10 +22,7 @@ type WorkSet = Pick<Batch, 'kind' | 'assignment'>;
 
 /** The largest comes first. Every submission is in at least one. */
 export function sortByAssignment(downloads: Download[]): Batch[] {
-  const named = downloads
-    .flatMap(({ submissions }) => submissions)
-    .flatMap(({ attempts }) => attempts)
-    .flatMap(({ assignment }) => assignment ?? []);
+  const named = attemptsIn(downloads).flatMap((each) => each.assignment ?? []);
   const assignments = [...new Map(named.map((a) => [a.id, a])).values()];
   const parts = downloads.flatMap((download) => split(download, assignments));
   return [...groupBy(parts, keyOf).values()]
@@ -77,9 +75,7 @@ function withUnreadable(sorted: Batch[], batch: Batch): Batch[] {
 }
 
 function hasAttempts({ downloads }: Batch): boolean {
-  return downloads.some(({ submissions }) =>
-    submissions.some(({ attempts }) => attempts.length > 0),
-  );
+  return attemptsIn(downloads).length > 0;
 }
 
 function workSetFor(

@@ -76,7 +76,8 @@ export function noteOtherWork(
       );
     }
     if (unset.length > 0) {
-      notes.push(`${listText(unset)}: This was not set, so it is not graded.`);
+      const why = assignment ? 'This was not set' : 'Nothing says this was set';
+      notes.push(`${listText(unset)}: ${why}, so it is not graded.`);
     }
   }
   return [...allUnknown];

@@ -9,6 +9,7 @@ import {
   noteNamesakes,
   noteOtherWork,
 } from './doubts';
+import { submissionsIn } from './download/readDownload';
 import type { Download } from './download/readDownload';
 import { matchWithoutRoster, matchWithRoster } from './identity/matchStudents';
 import type {
@@ -16,6 +17,7 @@ import type {
   NameQuestion,
   StudentMatch,
 } from './identity/matchStudents';
+import { withNamesRevealed } from './identity/revealNames';
 import { RosterIndex } from './identity/RosterIndex';
 import { authorsOf, groupSubmissions } from './identity/SubmissionGroup';
 import type { SubmissionGroup } from './identity/SubmissionGroup';
@@ -23,8 +25,6 @@ import { statusQuestions, withMoodleStatus } from './moodleStatus';
 import { warnAboutPapers } from './paperWarnings';
 import type { Roster } from './roster/Roster';
 import type { Student } from './Student';
-
-export type { Student };
 
 /** What is said of the downloads, and not of one student. */
 export interface ClassNotes {
@@ -47,12 +47,13 @@ interface ClassOptions {
   assignment?: Assignment;
 }
 
-/** `downloads` are in the order in which they were added. */
+/** The downloads are in the order in which they were added. */
 export function classOf(
-  downloads: Download[],
+  added: Download[],
   course: Course,
   { roster: given, decisions = {}, assignment }: ClassOptions = {},
 ): SchoolClass {
+  const downloads = withNamesRevealed(added);
   const roster = given && usableRoster(given, downloads);
   const hasGroups = roster?.gradebook?.hasGroups;
   const index = new RosterIndex(roster?.people ?? [], hasGroups);
@@ -90,14 +91,17 @@ export function classOf(
   };
 }
 
+export function openQuestions({ questions }: SchoolClass): NameQuestion[] {
+  return questions.filter(({ answer }) => answer === undefined);
+}
+
 /** Only a Moodle worksheet has the ids of anonymous marking. */
 function usableRoster(
   roster: Roster,
   downloads: Download[],
 ): Roster | undefined {
-  const anonymous = downloads
-    .flatMap(({ submissions }) => submissions)
-    .find(({ sender }) => sender?.isAnonymous)?.sender;
+  const senders = submissionsIn(downloads).map(({ sender }) => sender);
+  const anonymous = senders.find((sender) => sender?.isAnonymous);
   if (!anonymous) return roster;
   if (anonymous.platform !== 'Moodle') return;
   if (roster.gradebook?.platform !== 'Moodle') return;
@@ -131,7 +135,7 @@ function studentOf(
   course: Course,
   assignment?: Assignment,
 ): Student {
-  const { person, groups, isTeamwork } = match;
+  const { person, groups, isTeamwork, isUnclaimed } = match;
   const own = groups.flatMap(({ keys }) => keys);
   const listed = person ? [person.key] : [];
   // A team's members share its key, so each goes by their own first.
@@ -145,6 +149,7 @@ function studentOf(
     id: person?.id ?? sender?.id ?? '',
     person: person?.key,
     isAnonymous: sender?.isAnonymous,
+    isUnclaimed,
   };
   if (groups.length === 0) {
     const notes = ['Nothing was found under this name.'];

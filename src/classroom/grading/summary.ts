@@ -7,7 +7,9 @@ import type { Row } from './Row';
 import type { ClassNotes } from './students';
 
 /** "28 of 30 students graded on 7 exercises. Median 4.5 of 5. 2 late." */
-export function classHeadline(rows: Row[], exercises: Exercise[]): string {
+export function classHeadline(all: Row[], exercises: Exercise[]): string {
+  const rows = all.filter(({ isUnclaimed }) => !isUnclaimed);
+  const unclaimed = all.length - rows.length;
   const totals = rows.flatMap((row) => row.total ?? []).sort((a, b) => a - b);
   const middle = (totals.length - 1) / 2;
   const median = (totals[Math.floor(middle)] + totals[Math.ceil(middle)]) / 2;
@@ -18,6 +20,7 @@ export function classHeadline(rows: Row[], exercises: Exercise[]): string {
       `${count(exercises.length, 'exercise')}.`,
     totals.length && points && `Median ${+median.toFixed(2)} of ${points}.`,
     late && `${late} late.`,
+    unclaimed && `${count(unclaimed, 'hand-in')} not matched to the roster.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

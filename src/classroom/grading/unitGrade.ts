@@ -6,6 +6,7 @@ import { missingSlot } from './marking/applyMarking';
 import type { MarkedRow, MissingWork } from './marking/applyMarking';
 import type { Marking } from './marking/Marking';
 import type { Slot } from './marking/Slot';
+import type { StudentMark } from './roster/fillGradebook';
 import type { Person, Roster } from './roster/Roster';
 import type { Row } from './Row';
 
@@ -27,7 +28,10 @@ export interface UnitCell {
 }
 
 /** Its total is in percent, and is missing while any work that counts is. */
-export interface UnitRow extends Row {
+export interface UnitRow extends StudentMark {
+  id: string;
+  total?: number;
+  isUnclaimed: boolean;
   results: UnitCell[];
 }
 
@@ -50,26 +54,10 @@ export function unitGrade(
       unitCell(marking, keys, rows[at]),
     );
     const share = weightedShare(results, assignments);
-    return {
-      ...{
-        key: keys[0],
-        keys,
-        name,
-        id,
-        person,
-        identities: [],
-        notes: [],
-        doubts: [],
-      },
-      source: rows.find((row) => row?.source)?.source ?? '',
-      isRead: true,
-      cells: [],
-      results,
-      total: percent(share),
-      outOf: 100,
-      share,
-      shareBeforePenalty: share,
-    };
+    const source = rows.find((row) => row?.source)?.source ?? '';
+    const isUnclaimed = rows.some((row) => row?.isUnclaimed);
+    const total = percent(share);
+    return { name, id, person, source, isUnclaimed, results, share, total };
   });
 }
 

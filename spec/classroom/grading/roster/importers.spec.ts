@@ -100,7 +100,7 @@ describe('Canvas', () => {
   });
 
   test('takes its own late penalty, so ours is left off', () => {
-    const late = [{ share: 0.9, shareBeforePenalty: 1 }];
+    const late = [{ share: 0.9, shareBeforePenalty: 1, penalty: 0.1 }];
     const usual = fill(canvas, late, { column: '77' });
     expect(usual.changes[0].after).toBe('10');
     expect(usual.advice.join()).toContain('late penalty is left off');

@@ -1,14 +1,21 @@
 import {
+  chooseJobs,
+  instructionsIn,
+} from '../../../../src/classroom/cli/grade/jobs';
+import {
   exerciseAssignment,
   tutorialAssignment,
 } from '../../../../src/classroom/coursework/Assignment';
 import { example } from '../../../../src/classroom/coursework/authoring/example';
 import { starterIn } from '../../../../src/classroom/coursework/authoring/readExercise';
+import { sortByAssignment } from '../../../../src/classroom/grading/batches';
+import { Marking } from '../../../../src/classroom/grading/marking/Marking';
 import type { DeskStore } from '../../../../src/classroom/pages/desk/DeskStore';
 import { classFileText } from '../../../../src/classroom/pages/desk/model/classFile';
 import {
   assignmentsOf,
   assignmentTitle,
+  downloadsOf,
   markingFile,
   markingOf,
   recordSetWork,
@@ -78,6 +85,36 @@ test('a drop says what it would do, changes nothing, and can be undone', async (
   expect(titles()).toEqual(['Lab 1', 'Lab 2']);
   store.undo();
   expect(store.data).toEqual(before);
+});
+
+test('nothing can be added until a class is chosen', async () => {
+  const files = [await canvasUpload('Ben Ode', 12, lab2), worksheet];
+  const plan = await preview(store, files, [], '');
+  expect(words(plan)).toEqual(['1 hand-in for Lab 2.', 'Grades.csv']);
+  expect(plan.edit).toBeUndefined();
+});
+
+test('a drop says what is there already', async () => {
+  const [ben, al] = [
+    await canvasUpload('Ben Ode', 12),
+    await canvasUpload('Al', 12),
+  ];
+  await add(
+    store,
+    [{ ...ben, path: ben.path.replace('_', '_LATE_') }],
+    [first],
+  );
+  const said = async (...files) => words(await preview(store, files)).join();
+  expect(await said(ben)).not.toContain('already');
+  await add(store, [ben], [first]);
+  expect(await said(ben)).toContain('All of this is in Lab 1 already.');
+  expect(await said(ben, al)).toContain('1 upload is in Lab 1 already.');
+  expect(
+    await said(canvasExport('"Adams, Zoë",11,A,', '"Ode, Ben",12,A,')),
+  ).toContain('is the roster of 11B already');
+  expect(await said(file('m.json', markingFile(store.data, first)))).toContain(
+    'nothing new',
+  );
 });
 
 test('each hand-in goes to the assignment that it names', async () => {
@@ -219,6 +256,15 @@ test('late work finds its assignment after what was set is changed', async () =>
   store.change(setExercises(first, 'Longer lab', ids, course));
   const plan = await preview(store, [await canvasUpload('Ben Ode', 12, lab1)]);
   expect(words(plan)).toEqual(['1 hand-in for Longer lab, in 11B.']);
+
+  const marking = Marking.read(markingFile(store.data, first));
+  const { jobs } = await chooseJobs(
+    sortByAssignment(downloadsOf(store.data, first)),
+    instructionsIn({}, marking, course),
+  );
+  expect(jobs).toMatchObject([
+    { assignment: { title: 'Longer lab' }, count: 1 },
+  ]);
 });
 
 test('a lab with a known title and other content is pointed out', async () => {

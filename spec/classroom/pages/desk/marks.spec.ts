@@ -1,10 +1,15 @@
 // From a drop to the totals, by the desk's own store and grader.
 import { exerciseAssignment } from '../../../../src/classroom/coursework/Assignment';
+import { Marking } from '../../../../src/classroom/grading/marking/Marking';
+import { classHeadline } from '../../../../src/classroom/grading/summary';
 import { unitGrade } from '../../../../src/classroom/grading/unitGrade';
-import { assignmentsOf } from '../../../../src/classroom/pages/desk/model/classes';
+import {
+  assignmentsOf,
+  markingFile,
+} from '../../../../src/classroom/pages/desk/model/classes';
 import { patch } from '../../../../src/classroom/pages/desk/model/DeskData';
 import { exercise } from '../../checker/support/course';
-import { add, canvasUpload, lab1, lab2, openTab } from './support/desk';
+import { add, canvasUpload, file, lab1, lab2, openTab } from './support/desk';
 import { graded } from './support/graded';
 
 const solved = (...numbers: number[]) =>
@@ -16,25 +21,33 @@ async function totalsOf(store) {
   return rows.map(({ name, total, outOf }) => `${name}: ${total} of ${outOf}`);
 }
 
-test('totals are out of what was set, whatever is handed in and when', async () => {
-  const lab = exerciseAssignment('Lab', [exercise(2), exercise(7)]);
+test('"Whose is it?" is asked once in a class, and adds no student', async () => {
   const store = await openTab();
   await add(store, [
-    await canvasUpload('Ada', 1, lab, solved(2)),
-    await canvasUpload('Bo', 2, lab, solved(2, 3)),
+    file('names.csv', 'Sam Lee\nSam Roy'),
+    await canvasUpload('Sam', 1, lab1, solved(5)),
+    await canvasUpload('Sam', 1, lab2, solved(2)),
   ]);
-  const early = ['Ada: 1 of 2', 'Bo: 1 of 2'];
-  expect(await totalsOf(store)).toEqual(early);
-
-  const commented = Object.entries(exercise(2).starter).map(([path, text]) => [
-    path,
-    `// Week 2\n${text}`,
+  const [first, second] = assignmentsOf(store.data, '11b');
+  const { rows, exercises, schoolClass } = (await graded(store, first.id))();
+  expect(classHeadline(rows, exercises)).toBe(
+    '0 of 2 students graded on 1 exercise. 1 hand-in not matched to the roster.',
+  );
+  const [{ key, choices }] = schoolClass.questions;
+  const say = (id, at) =>
+    store.decide(id, [{ about: ['owner', key], value: choices[at].value }]);
+  const owner = async (id) =>
+    (await graded(store, id))().rows.find(({ source }) => source)!.name;
+  say(first.id, 1);
+  expect(await owner(second.id)).toBe('Sam Roy');
+  expect(Marking.read(markingFile(store.data, second.id)).owners()).toEqual({
+    [key]: choices[1].value,
+  });
+  say(second.id, 0);
+  expect([await owner(first.id), await owner(second.id)]).toEqual([
+    'Sam Roy',
+    'Sam Lee',
   ]);
-  await add(store, [
-    await canvasUpload('Ada', 1, lab, { 2: Object.fromEntries(commented) }),
-    await canvasUpload('Cy', 3, lab, solved(2, 7)),
-  ]);
-  expect(await totalsOf(store)).toEqual([...early, 'Cy: 2 of 2']);
 });
 
 test('two labs in one drop both count in the unit grade', async () => {

@@ -1,8 +1,8 @@
 // Runs the checker over a class, in worker threads.
 import { availableParallelism, totalmem } from 'node:os';
 import type { Course, Exercise } from '../../checker/Course';
-import { isDesignId } from '../../coursework/exerciseId';
 import { exercisesSet } from '../../coursework/exercisesSet';
+import { isSet } from '../../grading/attempts';
 import type { Batch } from '../../grading/batches';
 import { markClass } from '../../grading/mark';
 import type { Row } from '../../grading/Row';
@@ -22,17 +22,7 @@ export function exercisesFor(job: Batch, course: Course): Exercise[] {
   const { assignment, kind } = job;
   if (kind === 'tutorial') return [homeworkExercise(stepsFor(job))];
   if (assignment) return exercisesSet(assignment, course);
-  // Nobody said what was set. Work from a course with no design half is not
-  // marked out of one.
-  if (holdsDesignExercise(job)) return course.exercises;
-  return course.exercises.filter(({ id }) => !isDesignId(id));
-}
-
-function holdsDesignExercise({ downloads }: Batch): boolean {
-  return downloads
-    .flatMap(({ submissions }) => submissions)
-    .flatMap(({ attempts }) => attempts)
-    .some(({ answers }) => Object.keys(answers).some(isDesignId));
+  return course.exercises.filter(({ id }) => isSet(id));
 }
 
 export async function checkWork(

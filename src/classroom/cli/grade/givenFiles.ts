@@ -18,11 +18,9 @@ export function markingAt(path?: string, roster?: Roster): Marking {
   const text = decodeText(bytesAt(path));
   try {
     const saved = Marking.read(text);
-    const marking = new Marking(
-      followRoster(saved.list(), roster?.people ?? []),
-    );
-    marking.assignment = saved.assignment;
-    return marking;
+    const { assignment, alsoFor } = saved;
+    const decisions = followRoster(saved.list(), roster?.people ?? []);
+    return Object.assign(new Marking(decisions), { assignment, alsoFor });
   } catch (error) {
     throw new InputError(`Cannot read ${path}. ${reasonFor(error)}`);
   }

@@ -32,7 +32,7 @@ import type { GradebookChoice } from '../../grading/roster/chooseColumn';
 import { fillGradebook } from '../../grading/roster/fillGradebook';
 import type { Roster } from '../../grading/roster/Roster';
 import type { Row } from '../../grading/Row';
-import { classOf } from '../../grading/students';
+import { classOf, openQuestions } from '../../grading/students';
 import { previewText, summaryText } from '../../grading/summary';
 import { listText } from '../../grading/text';
 import { withAllAdded } from '../authoring/added';
@@ -198,7 +198,7 @@ async function gradeJob(
     ...otherRemarks,
     ...remarksOnFlags(job, exercises, found.unknownExercises),
     ...found.remarks,
-    ...statusRemarks(found.questions),
+    ...statusRemarks(openQuestions(found)),
     ...markingRemarks(rows, marking),
     ...feedback.notes,
   ];
@@ -206,14 +206,9 @@ async function gradeJob(
   const filled = gradebook && fillGradebook(gradebook, rows, options);
   const title =
     assignment?.title ?? downloads.map(({ name }) => name).join(', ');
+  const style = readReportStyle(kit);
   const files = {
-    'report.html': reportPage(
-      title,
-      rows,
-      exercises,
-      notes,
-      readReportStyle(kit),
-    ),
+    'report.html': reportPage(title, rows, exercises, notes, style),
     'grades.csv': gradesCsv(rows, exercises, options.decimalComma),
     'feedback.zip': feedback.zip,
     ...(filled && { [filled.fileName]: filled.content }),
@@ -234,16 +229,14 @@ function remarksOnFlags(
   unknown: string[],
 ): string[] {
   const remarks: string[] = [];
-  if (!assignment && kind === 'exercises') {
+  if (!assignment) {
+    const [whole, flag] =
+      kind === 'tutorial'
+        ? ['the whole tutorial', '--steps']
+        : [`exercises ${labelsText(exercises)}`, '--exercises'];
     remarks.push(
       'These hand-ins do not say what was set, so the totals are out of ' +
-        `exercises ${labelsText(exercises)}. Say with --exercises.`,
-    );
-  }
-  if (!assignment && kind === 'tutorial') {
-    remarks.push(
-      'These hand-ins do not say what was set, so the marks are out of the ' +
-        'whole tutorial. Say with --steps.',
+        `${whole}. Say with ${flag}.`,
     );
   }
   if (unknown.length > 0) {
@@ -257,7 +250,7 @@ function remarksOnFlags(
 
 function statusRemarks(questions: NameQuestion[]): string[] {
   return questions
-    .filter((each) => isStatusQuestion(each) && each.answer === undefined)
+    .filter(isStatusQuestion)
     .map(
       ({ text }) => `${text} If it means submitted, give it with --submitted.`,
     );

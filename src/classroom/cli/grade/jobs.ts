@@ -12,6 +12,7 @@ import { InputError } from '../../coursework/InputError';
 import { isWordOf } from '../../coursework/papers/Paper';
 import { selectExercises } from '../../coursework/selection';
 import type { Batch } from '../../grading/batches';
+import { submissionsIn } from '../../grading/download/readDownload';
 import type { Marking } from '../../grading/marking/Marking';
 import { listText } from '../../grading/text';
 
@@ -25,8 +26,8 @@ export interface WorkChoice {
 /** What the teacher has said was set. */
 export interface Instructions {
   assignment?: Assignment;
-  /** Then work that names another assignment is not taken for this one. */
-  isFromDesk?: boolean;
+  /** If given, work that names another assignment than these is left out. */
+  assignmentIds?: string[];
   title?: string;
   word?: string;
 }
@@ -45,7 +46,9 @@ export function instructionsIn(
   if (steps) return { title, assignment: tutorialAssignment('', ...steps) };
   const word = test ?? marking.value<string>(['test']);
   if (marking.assignment) {
-    return { title, word, assignment: marking.assignment, isFromDesk: true };
+    const { assignment, alsoFor = [] } = marking;
+    const assignmentIds = [assignment.id, ...alsoFor];
+    return { title, word, assignment, assignmentIds };
   }
   const ids = marking.exerciseIds()?.filter(Boolean);
   if (word !== undefined || !ids) return { title, word };
@@ -97,7 +100,7 @@ export function batchText(batch: Batch): string {
 
 async function isChosen(
   batch: Batch,
-  { assignment, isFromDesk, title, word }: Instructions,
+  { assignment, assignmentIds, title, word }: Instructions,
 ): Promise<boolean> {
   const own = batch.assignment;
   if (title !== undefined && own && !isCalled(own, title)) return false;
@@ -105,7 +108,7 @@ async function isChosen(
   if (own?.kind === 'test') {
     return word !== undefined && isWordOf(word, own.test);
   }
-  if (isFromDesk) return !own || own.id === assignment?.id;
+  if (assignmentIds) return !own || assignmentIds.includes(own.id);
   return word === undefined;
 }
 
@@ -140,6 +143,5 @@ function joined(batches: Batch[], assignment: Assignment): Batch {
 }
 
 function sourcesText({ downloads }: Batch): string {
-  const submissions = downloads.flatMap((each) => each.submissions);
-  return listText(submissions.map(({ source }) => source));
+  return listText(submissionsIn(downloads).map(({ source }) => source));
 }

@@ -19,6 +19,8 @@ export interface Sender {
   /** Known only in Canvas. */
   isLate?: boolean;
   isAnonymous?: boolean;
+  /** Their id while the marking was anonymous, which marks are stored under. */
+  blindId?: string;
   /** Digits that grow with each upload. They may be too many for a number. */
   upload?: string;
   /** What the student called the file, if the platform added to its name. */

@@ -8,7 +8,7 @@ import { leftovers, withoutProjectSource } from './leftovers';
 import { sortIntoUploads } from './uploads';
 import { senderOf } from './platformNames';
 import { submissionOf } from './Submission';
-import type { Submission } from './Submission';
+import type { Attempt, Submission } from './Submission';
 import { reasonFor, DownloadScan } from './DownloadScan';
 import type { Reading } from './DownloadScan';
 import { withReceipts } from './receipts';
@@ -20,8 +20,14 @@ export interface Download {
   /** What belongs to no student, with the reason. */
   unplaced: string[];
   remarks: string[];
-  /** Are some of its names in an unknown code page? */
-  hasOldNames: boolean;
+}
+
+export function submissionsIn(downloads: Download[]): Submission[] {
+  return downloads.flatMap(({ submissions }) => submissions);
+}
+
+export function attemptsIn(downloads: Download[]): Attempt[] {
+  return submissionsIn(downloads).flatMap(({ attempts }) => attempts);
 }
 
 /** Reads a zip or the entries of a folder, or throws an InputError. */
@@ -40,8 +46,7 @@ export async function readDownload(
     withoutProjectSource(found),
     name,
   );
-  const { hasOldNames } = scan;
-  if (hasOldNames) {
+  if (scan.hasOldNames) {
     remarks.push(
       'Some names in the zip are not UTF-8. They were read as western ' +
         'European (code page 850), so check their spelling.',
@@ -54,6 +59,5 @@ export async function readDownload(
       .map(anonymised),
     unplaced: leftovers(unplaced, Infinity),
     remarks,
-    hasOldNames,
   };
 }

@@ -52,7 +52,6 @@ const download = v.object({
   submissions: v.array(submission),
   unplaced: texts,
   remarks: texts,
-  hasOldNames: v.boolean(),
 });
 
 /** Downloads as any release stored them, or an InputError. */

@@ -5,6 +5,7 @@ import { groupBy } from '../../coursework/groupBy';
 import { isSpellingOf, mayBeCorrection, nameKey } from '../../coursework/names';
 import { withoutZip } from '../download/Entry';
 import type { Sender } from '../download/platformNames';
+import { submissionsIn } from '../download/readDownload';
 import type { Download } from '../download/readDownload';
 import type { Submission } from '../download/Submission';
 import { oneLine } from '../text';
@@ -27,10 +28,8 @@ export function groupSubmissions(
   downloads: Download[],
   roster: RosterIndex,
 ): SubmissionGroup[] {
-  const known = downloads.flatMap(({ submissions }) =>
-    submissions.flatMap(({ sender }) =>
-      sender?.others?.length ? [] : (sender ?? []),
-    ),
+  const known = submissionsIn(downloads).flatMap(({ sender }) =>
+    sender?.others?.length ? [] : (sender ?? []),
   );
   const singles = downloads.flatMap((download) => {
     const submissions = download.submissions.map((each) => ({
@@ -41,6 +40,11 @@ export function groupSubmissions(
   });
   const byKey = [...groupBy(singles, ({ keys }) => keys[0]).values()];
   return withKeysUnique(joinedByAuthor(byKey.map(joined), roster));
+}
+
+/** Does the key name the same student in any assignment? Moodle's do not. */
+export function isLastingKey(key: string): boolean {
+  return /^(author|Canvas|Teams|Blackboard|Brightspace|Schoology)\//.test(key);
 }
 
 export function authorsOf({ submissions }: SubmissionGroup): string[] {
@@ -58,7 +62,7 @@ function groupOf(
   const hasOwnFolder = home === label && label !== withoutZip(download.name);
   return {
     keys: sender
-      ? [platformKey(sender, neighbours)]
+      ? [platformKey(sender, neighbours), ...blindKeys(sender)]
       : keysWithoutPlatform(submission, hasOwnFolder),
     name: nameOn([submission]),
     sender,
@@ -79,6 +83,10 @@ function platformKey(sender: Sender, neighbours: Submission[]): string {
   if (id && !isIdShared && others.length === 0) return `${platform}/${id}`;
   const readings = [sender, ...others].map((each) => `${each.id}/${each.name}`);
   return [platform, ...readings].join('/');
+}
+
+function blindKeys({ platform, blindId }: Sender): string[] {
+  return blindId ? [`${platform}/${blindId}`] : [];
 }
 
 function keysWithoutPlatform(
@@ -160,7 +168,8 @@ function withKeysUnique(groups: SubmissionGroup[]): SubmissionGroup[] {
 
 /** Of the ways to read a platform's name, the one whose id is known. */
 function settled(sender: Sender, known: Sender[], roster: RosterIndex): Sender {
-  if (!sender.others?.length) return sender;
+  const { others = [], blindId } = sender;
+  if (others.length === 0) return sender;
   const tests = [
     (each: Sender) =>
       known.some((k) => k.id === each.id && k.name === each.name),
@@ -168,8 +177,8 @@ function settled(sender: Sender, known: Sender[], roster: RosterIndex): Sender {
     (each: Sender) => roster.withId(each),
   ];
   for (const test of tests) {
-    const [only, another] = [sender, ...sender.others].filter(test);
-    if (only && !another) return { ...only, others: [] };
+    const [only, another] = [sender, ...others].filter(test);
+    if (only && !another) return { ...only, blindId, others: [] };
   }
   return sender;
 }

@@ -26,6 +26,7 @@ export interface StudentMatch {
   groups: SubmissionGroup[];
   /** Is the work a team's, and so in its other members' rows too? */
   isTeamwork?: boolean;
+  isUnclaimed?: boolean;
   doubt?: string;
 }
 
@@ -42,7 +43,7 @@ export function matchWithRoster(
   decisions: Decisions,
 ): Matching {
   const everyone = roster.people;
-  const matches = everyone.map((person): StudentMatch => ({
+  const matches: StudentMatch[] = everyone.map((person) => ({
     person,
     groups: [],
   }));
@@ -61,16 +62,11 @@ export function matchWithRoster(
     const chosen = everyone.filter(({ key }) => key === decision);
     const isDecided = decision === '' || chosen.length > 0;
     const isClear = sure.includes(candidate);
-    if ((isDecided || !isClear) && !group.sender?.isAnonymous) {
+    const isAnonymous = group.sender?.isAnonymous;
+    if ((isDecided || !isClear) && !isAnonymous) {
       const possibleOwners = [...new Set([...people, ...absent, ...everyone])];
-      questions.push(
-        question(
-          group,
-          possibleOwners,
-          decisions,
-          isDecided ? decision : undefined,
-        ),
-      );
+      const answer = isDecided ? decision : undefined;
+      questions.push(question(group, possibleOwners, decisions, answer));
     }
     const owners = isDecided ? chosen : isClear ? people : [];
     for (const owner of owners) {
@@ -79,9 +75,9 @@ export function matchWithRoster(
       match.isTeamwork ||= isGroup;
     }
     if (owners.length > 0) continue;
-    const likely = group.sender?.isAnonymous ? [] : people;
-    const doubt = isDecided ? undefined : doubtAbout(likely);
-    matches.push({ groups: [group], doubt });
+    const doubt = isDecided ? undefined : doubtAbout(isAnonymous ? [] : people);
+    const isUnclaimed = !isDecided && !isAnonymous;
+    matches.push({ groups: [group], doubt, isUnclaimed });
   }
   return { matches, questions };
 }

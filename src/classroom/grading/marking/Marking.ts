@@ -12,6 +12,7 @@ const format = 2;
 const fileShape = v.object({
   format: v.picklist([1, format]),
   assignment: v.optional(v.unknown()),
+  alsoFor: v.optional(v.array(v.string())),
   decisions: v.array(decisionShape),
 });
 
@@ -24,6 +25,8 @@ const fileShape = v.object({
 export class Marking {
   /** What its file says that it is for. Format 1 does not say. */
   assignment?: Assignment;
+  /** The ids of other assignments, whose hand-ins the teacher put with it. */
+  alsoFor?: string[];
   private readonly decisions = new Map<string, Decision[]>();
 
   /** `marker` tells this sitting's edits from all others. It names nobody. */
@@ -44,13 +47,15 @@ export class Marking {
     const file = readShape('This marking', fileShape, json);
     const marking = new Marking(file.decisions);
     if (file.assignment) marking.assignment = readAssignment(file.assignment);
+    marking.alsoFor = file.alsoFor;
     return marking;
   }
 
-  text(assignment = this.assignment): string {
+  text(): string {
+    const { assignment, alsoFor } = this;
     const lines = this.list().map((each) => JSON.stringify(each));
-    const head = JSON.stringify({ kind, format, assignment }).slice(0, -1);
-    return `${head},"decisions":[\n${lines.join(',\n')}\n]}\n`;
+    const head = JSON.stringify({ kind, format, assignment, alsoFor });
+    return `${head.slice(0, -1)},"decisions":[\n${lines.join(',\n')}\n]}\n`;
   }
 
   list(): Decision[] {

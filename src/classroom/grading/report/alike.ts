@@ -73,19 +73,12 @@ function groups(
   return [...byKey.values()];
 }
 
-/** The desk compares the whole class's code for each answer that it shows. */
-const bareCodes = new WeakMap<Files, string>();
-
 /** Without comments, spaces or the names of its classes. */
 function bareCode(files: Files): string {
-  const code =
-    bareCodes.get(files) ??
-    Object.values(files)
-      .map(withoutWhyAnswer)
-      .join('\n')
-      .replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '')
-      .replace(/\bclass\s+[\p{L}\w$]+/gu, 'class')
-      .replace(/\s+/g, '');
-  bareCodes.set(files, code);
-  return code;
+  return Object.values(files)
+    .map(withoutWhyAnswer)
+    .join('\n')
+    .replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '')
+    .replace(/\bclass\s+[\p{L}\w$]+/gu, 'class')
+    .replace(/\s+/g, '');
 }

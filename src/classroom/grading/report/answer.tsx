@@ -86,22 +86,15 @@ export function AnswerFiles({ cell }: { cell: RowCell }): VNode {
   const paths = [...new Set([...Object.keys(starter), ...Object.keys(files)])];
   const shown = paths.filter((path) => path in files).slice(0, limits.files);
   const listings = shown.map((path) => {
-    const text = files[path];
-    const faults = places.flatMap((at) => (at?.file === path ? at.line : []));
-    const isSame = text === starter[path];
+    const isSame = files[path] === starter[path];
     return (
-      <details open={!isSame || shown.length === 1}>
-        <summary>
-          <code>{printable(path)}</code>{' '}
-          <span class="quiet">
-            {isSame ? 'as in the starter' : 'changed lines are highlighted'}
-          </span>
-        </summary>
-        <pre class="code" translate={false} tabIndex={0}>
-          {lines(text.slice(0, limits.fileCharacters), starter[path], faults)}
-        </pre>
-        {text.length > limits.fileCharacters && 'The rest is left out.'}
-      </details>
+      <Listing
+        path={path}
+        text={files[path]}
+        isOpen={!isSame || shown.length === 1}
+        starter={starter[path] ?? ''}
+        faults={places.flatMap((at) => (at?.file === path ? at.line : []))}
+      />
     );
   });
   return <>{listings}</>;
@@ -112,35 +105,39 @@ function HomeworkFiles({ files }: { files: Files }): VNode {
   const isCode = (path: string): boolean => /^src\/.*\.ts$/.test(path);
   const paths = Object.keys(files).sort();
   const ordered = [...paths.filter(isCode), ...paths.filter((p) => !isCode(p))];
-  const listings = ordered.map((path) => {
-    const text = files[path].slice(0, limits.fileCharacters);
-    return (
-      <details open={isCode(path)}>
-        <summary>
-          <code>{printable(path)}</code>
-        </summary>
-        <pre class="code" translate={false} tabIndex={0}>
-          {printable(text)
-            .trimEnd()
-            .split('\n')
-            .map((line) => (
-              <span>{line}</span>
-            ))}
-        </pre>
-        {text !== files[path] && 'The rest is left out.'}
-      </details>
-    );
-  });
+  const listings = ordered.map((path) => (
+    <Listing path={path} text={files[path]} isOpen={isCode(path)} />
+  ));
   return <>{listings}</>;
 }
 
-function lines(text: string, starter = '', faults: number[]): VNode[] {
-  const all = printable(text).trimEnd().split('\n');
-  const isNew = newLines(all, starter);
-  return all.map((line, at) => {
-    const Tag = isNew[at] ? 'ins' : 'span';
-    return (
-      <Tag class={faults.includes(at + 1) ? 'fault' : undefined}>{line}</Tag>
-    );
-  });
+function Listing(props: {
+  path: string;
+  text: string;
+  isOpen: boolean;
+  starter?: string;
+  faults?: number[];
+}): VNode {
+  const { path, text, starter, faults = [] } = props;
+  const shown = printable(text.slice(0, limits.fileCharacters));
+  const lines = shown.trimEnd().split('\n');
+  const isNew = starter === undefined ? [] : newLines(lines, starter);
+  const note =
+    text === starter ? 'as in the starter' : 'changed lines are highlighted';
+  return (
+    <details open={props.isOpen}>
+      <summary>
+        <code>{printable(path)}</code>{' '}
+        {starter !== undefined && <span class="quiet">{note}</span>}
+      </summary>
+      <pre class="code" translate={false} tabIndex={0}>
+        {lines.map((line, at) => {
+          const Tag = isNew[at] ? 'ins' : 'span';
+          const style = faults.includes(at + 1) ? 'fault' : undefined;
+          return <Tag class={style}>{line}</Tag>;
+        })}
+      </pre>
+      {text.length > limits.fileCharacters && 'The rest is left out.'}
+    </details>
+  );
 }

@@ -46,6 +46,11 @@ function cellsOf(text: string, delimiter: string): Table {
   }
 }
 
+/** -1 if the row has no such heading. */
+export function columnOf(row: string[], heading: RegExp): number {
+  return row.findIndex((cell) => heading.test(cell.trim()));
+}
+
 /** Reads 1,000.50 and 1.000,50 and 20,00. NaN if it is no number. */
 export function numberIn(cell: string): number {
   const digits = cell.replace(/[\s']/g, '').replace(/[.,](?=\d{3}[.,])/g, '');

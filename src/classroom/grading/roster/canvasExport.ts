@@ -3,7 +3,7 @@ import { InputError } from '../../coursework/InputError';
 import { oneLine } from '../text';
 import { namesUnderHeadings } from './nameLists';
 import type { ReadExport } from './Roster';
-import { numberIn, range } from './Sheet';
+import { columnOf, numberIn, range } from './Sheet';
 import type { Sheet, Table } from './Sheet';
 
 /** Canvas's own totals, which may end in a year as an assignment does in its id. */
@@ -19,22 +19,18 @@ const needed = {
 };
 
 /** Throws an InputError if it is Canvas's, and cannot be used. */
-export function canvasExport({
-  table,
-  delimiter,
-}: Sheet): ReadExport | undefined {
+export function canvasExport(sheet: Sheet): ReadExport | undefined {
+  const { table, delimiter } = sheet;
   const top = table.findIndex((row) => lackingIn(row).length === 0);
   if (top < 0) {
     refuseCutExport(table);
     return;
   }
   const [headings, ...below] = table.slice(top);
-  const [name, first, id, section] = [
-    needed.Student,
-    /^FirstName$/i,
-    needed.ID,
-    needed.Section,
-  ].map((heading) => columnOf(headings, heading));
+  const name = columnOf(headings, needed.Student);
+  const first = columnOf(headings, /^FirstName$/i);
+  const id = columnOf(headings, needed.ID);
+  const section = columnOf(headings, needed.Section);
   const isStudent = (row: string[]): boolean => /^\d+$/.test(row[id].trim());
   const rows = below.filter(isStudent);
   const damagedId = below
@@ -83,10 +79,6 @@ export function canvasExport({
         delimiter === ';' && !numbers.some((cell) => /^\d+\.\d\d?$/.test(cell)),
     },
   };
-}
-
-function columnOf(row: string[], heading: RegExp): number {
-  return row.findIndex((cell) => heading.test(cell.trim()));
 }
 
 function lackingIn(row: string[]): string[] {

@@ -75,7 +75,7 @@ export function refuseUnchosenOverwrite(
   const hasMarks = gradebook.rows.some(
     (row) => !/^(|EX|N\/A)$/i.test(row[at].trim()),
   );
-  const isItsOwn = titleIn(folded(heading)) === folded(title);
+  const isItsOwn = titleIn(lowerCased(heading)) === lowerCased(title);
   if (!hasMarks || isItsOwn) return;
   throw new ChoiceNeeded(
     'column',
@@ -106,7 +106,7 @@ function fittingColumns(
   text?: string,
 ): GradebookColumn[] {
   if (text === undefined) return columns;
-  const wanted = folded(text);
+  const wanted = lowerCased(text);
   const tests = [
     (heading: string) => heading === wanted,
     (heading: string) => titleIn(heading) === wanted,
@@ -114,12 +114,12 @@ function fittingColumns(
     (heading: string) => isPartOf(wanted, titleIn(heading)),
   ];
   const found = tests.map((test) =>
-    columns.filter(({ heading }) => test(folded(heading))),
+    columns.filter(({ heading }) => test(lowerCased(heading))),
   );
   return found.find((some) => some.length > 0) ?? [];
 }
 
-function folded(text: string): string {
+function lowerCased(text: string): string {
   return text.normalize().trim().toLowerCase();
 }
 

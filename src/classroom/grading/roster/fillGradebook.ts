@@ -18,6 +18,7 @@ export interface StudentMark {
   /** From 0 to 1, and not rounded. Missing if they have no mark. */
   share?: number;
   shareBeforePenalty?: number;
+  penalty?: number;
 }
 
 /** The file to import, and what importing it will do. */
@@ -63,7 +64,7 @@ export function fillGradebook(
       ? wholeFile(gradebook, column.at, marks)
       : oneColumnFile(gradebook, column.at, marks, isAnonymous);
   const advice = adviceFor(gradebook, column);
-  if (students.some((each) => shareOf(each) > (each.share ?? Infinity))) {
+  if (leavesPenalty && students.some(({ penalty }) => penalty)) {
     advice.push(
       'Your late penalty is left off, since Canvas applies the course’s own ' +
         'late policy to imported marks.',

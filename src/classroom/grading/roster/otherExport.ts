@@ -2,7 +2,7 @@
 import { oneLine } from '../text';
 import type { NameTable } from './nameLists';
 import type { GradebookColumn, OtherGradebook, ReadExport } from './Roster';
-import { numberIn } from './Sheet';
+import { columnOf, numberIn } from './Sheet';
 import type { Sheet } from './Sheet';
 
 /** As in "Lab 1 [Total Pts: 100 Score] |4471" and "Lab 1 <Numeric MaxPoints:10>". */
@@ -18,7 +18,7 @@ export function otherExport(
   encoding: OtherGradebook['encoding'],
 ): ReadExport {
   const { cells, table, rowPlaces, delimiter } = sheet;
-  const people = withAccounts(withUsernames(names), names);
+  const people = withAccounts(names);
   const columns = columnsForMarks(sheet, names);
   if (names.hasRepeats || columns.length === 0) return { people };
   const places = names.rows.map((row) => rowPlaces[table.indexOf(row)]);
@@ -38,33 +38,16 @@ export function otherExport(
 }
 
 /** Blackboard's downloads go by username. Brightspace's, after a #, do not. */
-function withUsernames({
-  people,
-  rows,
-  head,
-}: NameTable): ReadExport['people'] {
-  const column = head.findIndex((cell) => /^username$/i.test(cell.trim()));
-  const isBlackboard = head.some((cell) =>
-    /\|\d+\s*$|^Last Access$/.test(cell),
-  );
-  if (column < 0 || !isBlackboard) return people;
-  return people.map((person, at) => ({
-    ...person,
-    platform: 'Blackboard',
-    id: oneLine(rows[at][column]),
-  }));
-}
-
-function withAccounts(
-  people: ReadExport['people'],
-  { rows, head }: NameTable,
-): ReadExport['people'] {
-  const column = head.findIndex((cell) => accountHeading.test(cell.trim()));
-  if (column < 0) return people;
-  return people.map((person, at) => ({
-    ...person,
-    account: oneLine(rows[at][column] ?? ''),
-  }));
+function withAccounts({ people, rows, head }: NameTable): ReadExport['people'] {
+  const account = columnOf(head, accountHeading);
+  const username = columnOf(head, /^username$/i);
+  const isBlackboard = columnOf(head, /\|\d+$|^Last Access$/) >= 0;
+  return people.map((person, at) => {
+    const cell = (column: number): string => oneLine(rows[at][column] ?? '');
+    const listed = account < 0 ? person : { ...person, account: cell(account) };
+    if (username < 0 || !isBlackboard) return listed;
+    return { ...listed, platform: 'Blackboard', id: cell(username) };
+  });
 }
 
 function columnsForMarks(

@@ -16,7 +16,7 @@ import {
 } from '../../grading/tutorial/markHomework';
 import type { TutorialJudge } from '../../tutorial/TutorialJudge';
 import type { DeskStore } from './DeskStore';
-import { downloadsOf, markingOf, workOf } from './model/classes';
+import { downloadsOf, ownersIn, workOf } from './model/classes';
 import { rosterFileFor, rosterIn } from './model/rosters';
 import { whatIsNeeded } from './model/whatWasSet';
 import { CheckerCaches } from './storage/CheckerCaches';
@@ -109,7 +109,7 @@ export class Grader {
       [id, own.assignment?.id, own.word, own.versions],
       workOf(data, id).map((work) => work.id),
       rosterFileFor(data, own)?.id,
-      markingOf(data, id).owners(),
+      ownersIn(data, id),
     ]);
   }
 
@@ -160,7 +160,7 @@ export class Grader {
       ...this.course,
       exercises: [...this.course.exercises, ...cache.own],
     };
-    const decisions = markingOf(data, id).owners();
+    const decisions = ownersIn(data, id);
     const schoolClass = classOf(downloadsOf(data, id), course, {
       roster,
       decisions,

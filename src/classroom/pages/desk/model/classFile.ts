@@ -93,11 +93,10 @@ export function openClass({ stored, data: saved }: SavedClass): DeskEdit {
           : []),
       ])(data);
     };
+  const mergeClass: DeskEdit = (data) =>
+    put('classes', stored.id, { ...data.classes[stored.id], ...stored })(data);
   return inTurn([
-    (data) =>
-      put('classes', stored.id, { ...data.classes[stored.id], ...stored })(
-        data,
-      ),
+    mergeClass,
     ...Object.values(saved.assignments).map(mergeAssignment),
   ]);
 }

@@ -1,10 +1,14 @@
 // Classes and their assignments: what they hold, and the edits to them.
 import type { Assignment } from '../../../coursework/Assignment';
 import { starterIn } from '../../../coursework/authoring/readExercise';
+import { groupBy } from '../../../coursework/groupBy';
 import { exerciseFingerprint } from '../../../coursework/starterCode';
+import { attemptsIn } from '../../../grading/download/readDownload';
 import type { Download } from '../../../grading/download/readDownload';
+import type { Decisions } from '../../../grading/identity/matchStudents';
+import { isLastingKey } from '../../../grading/identity/SubmissionGroup';
 import type { Decision } from '../../../grading/marking/Decision';
-import { Marking } from '../../../grading/marking/Marking';
+import { Marking, valuesOf } from '../../../grading/marking/Marking';
 import { inTurn, newId, patch, put } from './DeskData';
 import type {
   AddedWork,
@@ -21,6 +25,10 @@ const markings = new WeakMap<Decision[], Marking>();
 
 export function classesIn(data: DeskData): StoredClass[] {
   return Object.values(data.classes).sort((a, b) => compare(a.name, b.name));
+}
+
+export function classChoices(data: DeskData): [id: string, name: string][] {
+  return classesIn(data).map(({ id, name }) => [id, name]);
 }
 
 export function assignmentsOf(
@@ -50,6 +58,28 @@ export function markingOf(data: DeskData, assignmentId: string): Marking {
   return marking;
 }
 
+/**
+ * The teacher's answers to "Whose is it?". One that was given for an id holds
+ * in the class's other assignments too, unless the answers differ.
+ */
+export function ownersIn(data: DeskData, assignmentId: string): Decisions {
+  const { classId, worksheet } = data.assignments[assignmentId];
+  const withSameRoster = assignmentsOf(data, classId).filter(
+    (each) => !worksheet && !each.worksheet,
+  );
+  const given = withSameRoster
+    .flatMap(({ id }) => data.markings[id] ?? [])
+    .filter(({ about }) => about[0] === 'owner' && isLastingKey(about[1]));
+  const shared = [...groupBy(given, ({ about }) => about[1])].flatMap(
+    ([key, decisions]) => {
+      const owners = valuesOf(decisions).filter((owner) => owner !== null);
+      return owners.length === 1 ? [[key, owners[0]]] : [];
+    },
+  );
+  const own = markingOf(data, assignmentId).owners();
+  return { ...Object.fromEntries(shared), ...own };
+}
+
 export function assignmentTitle({ assignment }: ClassAssignment): string {
   return assignment?.title ?? 'Untitled assignment';
 }
@@ -74,11 +104,8 @@ export function otherColumns(
 }
 
 export function addClass(id: string, name: string): DeskEdit {
-  return put('classes', id, {
-    id,
-    name: name.trim() || 'My class',
-    column: {},
-  });
+  const record = { id, name: name.trim() || 'My class', column: {} };
+  return put('classes', id, record);
 }
 
 export function addAssignment(
@@ -104,9 +131,8 @@ export function setAssignment(id: string, assignment: Assignment): DeskEdit {
       ...own?.versions,
     };
     const handedOutAs = own?.handedOutAs ?? own?.assignment?.id;
-    return patch('assignments', id, { assignment, versions, handedOutAs })(
-      data,
-    );
+    const fields = { assignment, versions, handedOutAs };
+    return patch('assignments', id, fields)(data);
   };
 }
 
@@ -150,7 +176,16 @@ export function markingFile(data: DeskData, id: string): string {
     const value = topic === 'test' ? (word ?? null) : null;
     if (value || marking.on([topic]).length > 0) marking.decide([topic], value);
   }
-  return marking.text(assignment);
+  for (const [key, owner] of Object.entries(ownersIn(data, id))) {
+    if (marking.on(['owner', key]).length > 0) continue;
+    marking.decide(['owner', key], owner);
+  }
+  const named = attemptsIn(downloadsOf(data, id)).flatMap(
+    (attempt) => attempt.assignment?.id ?? [],
+  );
+  marking.assignment = assignment;
+  marking.alsoFor = [...new Set(named)].filter((it) => it !== assignment?.id);
+  return marking.text();
 }
 
 /** What the desk must keep of work that it has set, if anything. */

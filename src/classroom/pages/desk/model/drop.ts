@@ -5,6 +5,7 @@ import type { Assignment } from '../../../coursework/Assignment';
 import { decodeText } from '../../../coursework/decodeText';
 import { InputError } from '../../../coursework/InputError';
 import { isTableFile, senderOf } from '../../../grading/download/platformNames';
+import { submissionsIn } from '../../../grading/download/readDownload';
 import type { Download } from '../../../grading/download/readDownload';
 import { readPicked } from '../../../grading/download/readPicked';
 import type { PickedFile } from '../../../grading/download/readPicked';
@@ -18,14 +19,14 @@ import { isWorksheet, rosterFile } from './rosters';
 
 const mostBytes = 400_000_000;
 
-export type DropItem = { id: string; name: string } & (
-  | {
-      kind: 'work';
-      downloads: Download[];
-      assignment?: Assignment;
-      isTutorial: boolean;
-    }
-  | { kind: 'marking'; marking: Marking; assignment?: Assignment }
+export type DropItem = {
+  id: string;
+  name: string;
+  /** The one that it names. */
+  assignment?: Assignment;
+} & (
+  | { kind: 'work'; downloads: Download[]; isTutorial: boolean }
+  | { kind: 'marking'; marking: Marking }
   | { kind: 'roster' | 'worksheet'; file: RosterFile }
   | { kind: 'class'; saved: SavedClass }
 );
@@ -72,12 +73,8 @@ export async function readDrop(
 /** Text is cells that were pasted. */
 export function rosterItem(name: string, data: Uint8Array | string): DropItem {
   const file = rosterFile(name, data);
-  return {
-    id: newId(),
-    name,
-    kind: isWorksheet(file) ? 'worksheet' : 'roster',
-    file,
-  };
+  const kind = isWorksheet(file) ? 'worksheet' : 'roster';
+  return { id: newId(), name, kind, file };
 }
 
 /** None if the file may be a student's. */
@@ -101,13 +98,8 @@ async function readerOf(
   if (looksLikeMarking(start)) {
     return (bytes) => {
       const marking = Marking.read(decodeText(bytes));
-      return {
-        id,
-        name,
-        kind: 'marking',
-        marking,
-        assignment: marking.assignment,
-      };
+      const { assignment } = marking;
+      return { id, name, kind: 'marking', marking, assignment };
     };
   }
   if (looksLikeClassFile(start)) {
@@ -124,7 +116,7 @@ async function workIn(
   signal?: AbortSignal,
 ): Promise<DropItem[]> {
   const downloads = await readPicked(files, { course, signal });
-  if (downloads.every(({ submissions }) => submissions.length === 0)) {
+  if (submissionsIn(downloads).length === 0) {
     const why = downloads.flatMap(({ unplaced }) => unplaced).slice(0, 5);
     throw new InputError(
       `No student’s work was found in ${nameOf(files)}. ${why.join(' ')}`,

@@ -2,7 +2,10 @@
 import { count } from '../../../checker/count';
 import type { Course } from '../../../checker/Course';
 import { isSameName } from '../../../coursework/names';
+import { submissionsIn } from '../../../grading/download/readDownload';
 import type { Download } from '../../../grading/download/readDownload';
+import type { Submission } from '../../../grading/download/Submission';
+import { Marking } from '../../../grading/marking/Marking';
 import type { Student } from '../../../grading/Student';
 import { classOf } from '../../../grading/students';
 import {
@@ -10,7 +13,7 @@ import {
   assignmentTitle,
   downloadsOf,
   isNamedBy,
-  markingOf,
+  ownersIn,
 } from './classes';
 import type { DeskData, RosterFile } from './DeskData';
 import type { DropItem } from './drop';
@@ -37,18 +40,15 @@ export function wordsFor(
   const place = `for ${title}, in ${data.classes[own.classId].name}`;
   const studentsIn = (downloads: Download[]): Student[] => {
     const file = rosterFileFor(data, own);
-    const decisions = markingOf(data, target).owners();
-    const options = {
+    const { students } = classOf(downloads, course, {
       roster: file && rosterIn(file),
-      decisions,
+      decisions: ownersIn(data, target),
       assignment: own.assignment,
-    };
-    return classOf(downloads, course, options).students.filter(
-      ({ source }) => source,
-    );
+    });
+    return students.filter(({ source }) => source);
   };
   const warnings: string[] = [];
-  const named = 'assignment' in item ? item.assignment : undefined;
+  const named = item.assignment;
   if (named && own.assignment && !isNamedBy(own, named)) {
     warnings.push(`It was made for ${named.title}.`);
   }
@@ -65,10 +65,9 @@ export function wordsFor(
     const strangers = students.filter(({ person }) => !person).length;
     text = `${handIns(item, students.length)} ${place}.`;
     if (strangers > 0 && rosterFileFor(data, own)) {
-      warnings.push(
-        `${strangers} ${strangers > 1 ? 'are' : 'is'} not on its roster.`,
-      );
+      warnings.push(`${strangers} ${are(strangers)} not on its roster.`);
     }
+    warnings.push(...repeatsIn(item.downloads, data, own.classId));
   } else if (item.kind === 'marking') {
     const here = studentsIn(downloadsOf(data, target)).flatMap(
       ({ keys }) => keys,
@@ -76,6 +75,9 @@ export function wordsFor(
     const marked = item.marking.studentKeys();
     const strangers = marked.filter((key) => !here.includes(key)).length;
     text = `${item.name} is merged with your marking ${place}.`;
+    if (!new Marking(data.markings[target]).merge(item.marking)) {
+      warnings.push('It has nothing new.');
+    }
     if (strangers > 0) {
       warnings.push(
         `It has marks for ${count(strangers, 'student')} whose work is not there.`,
@@ -87,6 +89,41 @@ export function wordsFor(
   return { text, warning: warnings.join(' ').trim() };
 }
 
+/** A sentence for each assignment of the class that has some of this work. */
+function repeatsIn(
+  downloads: Download[],
+  data: DeskData,
+  classId: string,
+): string[] {
+  const dropped = submissionsIn(downloads);
+  return assignmentsOf(data, classId).flatMap((each) => {
+    const there = submissionsIn(downloadsOf(data, each.id));
+    const { length } = dropped.filter((a) => there.some((b) => isCopy(a, b)));
+    if (length === 0) return [];
+    const which =
+      length === dropped.length
+        ? 'All of this is'
+        : `${count(length, 'upload')} ${are(length)}`;
+    return `${which} in ${assignmentTitle(each)} already.`;
+  });
+}
+
+/** An upload that has lost its `_LATE` is news, and so is no copy. */
+function isCopy(a: Submission, b: Submission): boolean {
+  if ((a.signature || a.label) !== (b.signature || b.label)) return false;
+  const [first, second] = [a, b].map(({ sender, attempts }) =>
+    JSON.stringify([
+      [sender?.id, sender?.isLate],
+      attempts.map((it) => [it.time, it.isLate, it.answers, it.tutorial]),
+    ]),
+  );
+  return first === second;
+}
+
+function are(amount: number): string {
+  return amount === 1 ? 'is' : 'are';
+}
+
 export function addedText(items: DropItem[]): string {
   const work = items.filter(({ kind }) => kind === 'work');
   const others = items.filter(({ kind }) => kind !== 'work');
@@ -95,13 +132,20 @@ export function addedText(items: DropItem[]): string {
   return `Added ${names.join(', ')}.`;
 }
 
-export function unplacedText(item: DropItem, course: Course): string {
-  if (item.kind !== 'work') return item.name;
+/** For what the teacher has yet to place, or has left out. */
+export function unplacedWords(
+  item: DropItem,
+  data: DeskData,
+  classId: string,
+  course: Course,
+): DropWords {
+  if (item.kind !== 'work') return { text: item.name };
   const { downloads, assignment, name } = item;
   const what = handIns(item, classOf(downloads, course).students.length);
-  return assignment
+  const text = assignment
     ? `${what} for ${assignment.title}.`
     : `${what} from ${name}, with no assignment named.`;
+  return { text, warning: repeatsIn(downloads, data, classId).join(' ') };
 }
 
 /** One drop may hold a lab and the tutorial that both name no assignment. */
@@ -122,6 +166,9 @@ export function rosterWords(
   const { people } = rosterIn(file);
   const what = `${file.name}, with ${count(people.length, 'name')},`;
   if (!roster) return { text: `${what} becomes the roster of ${name}.` };
+  if (JSON.stringify(file.content) === JSON.stringify(roster.content)) {
+    return { text: `${what} is the roster of ${name} already.` };
+  }
   return {
     text: `${what} replaces the roster of ${name}.`,
     warning: lackingText(file, roster),

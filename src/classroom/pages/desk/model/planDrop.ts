@@ -12,7 +12,7 @@ import {
 import { inTurn, patch, put } from './DeskData';
 import type { ClassAssignment, DeskData, DeskEdit } from './DeskData';
 import type { DropItem } from './drop';
-import { classWords, rosterWords, unplacedText, wordsFor } from './dropWords';
+import { classWords, rosterWords, unplacedWords, wordsFor } from './dropWords';
 import type { DropWords } from './dropWords';
 import { peopleOf, setWorksheet, withMarkingsFollowing } from './rosters';
 import { adoptFromMarking } from './whatWasSet';
@@ -20,7 +20,7 @@ import { adoptFromMarking } from './whatWasSet';
 export const leaveOut = 'leave out';
 
 export interface DropChoices {
-  /** A class that the desk does not have is made, and called `className`. */
+  /** '' until the teacher says. A new one is made, and called `className`. */
   classId: string;
   className: string;
   /**
@@ -71,26 +71,27 @@ export function planDrop(
       apply(openClass(item.saved));
       continue;
     }
-    if (!data.classes[classId]) apply(addClass(classId, className));
+    if (classId && !data.classes[classId]) apply(addClass(classId, className));
     const assignments = assignmentsOf(data, classId);
     const target =
       choices.targets[item.id] ??
       usualTarget(item, classId, assignments, lines);
     const line = { item, assignments, target };
-    const isPlaced = [
-      classId,
-      item.id,
-      ...assignments.map(({ id }) => id),
-    ].includes(target);
-    if (!isPlaced) {
-      const text = unplacedText(item, course);
-      lines.push({ ...line, text, target: target === leaveOut ? target : '' });
+    const places = [classId, item.id, ...assignments.map(({ id }) => id)];
+    if (!classId || !places.includes(target)) {
+      const words = unplacedWords(item, data, classId, course);
+      lines.push({
+        ...line,
+        ...words,
+        target: target === leaveOut ? target : '',
+      });
     } else if (item.kind === 'roster') {
       lines.push({ ...line, ...rosterWords(item, data, classId) });
       apply(patch('classes', classId, { roster: item.file }));
     } else {
-      const named = 'assignment' in item ? item.assignment : undefined;
-      if (target === item.id) apply(addAssignment(target, classId, named));
+      if (target === item.id) {
+        apply(addAssignment(target, classId, item.assignment));
+      }
       lines.push({ ...line, ...wordsFor(item, data, target, course) });
       apply(editFor(item, target, course));
     }
@@ -109,7 +110,7 @@ function usualTarget(
   earlier: DropLine[],
 ): string {
   if (item.kind === 'roster') return classId;
-  const named = 'assignment' in item ? item.assignment : undefined;
+  const named = item.assignment;
   const same = named && assignments.find((each) => isNamedBy(each, named));
   if (same) return same.id;
 
@@ -133,13 +134,8 @@ function editFor(
 ): DeskEdit {
   if (item.kind === 'work') {
     const { id, name, downloads } = item;
-    return put('work', id, {
-      id,
-      assignmentId: target,
-      addedAt: Date.now(),
-      name,
-      downloads,
-    });
+    const work = { id, name, downloads, addedAt: Date.now() };
+    return put('work', id, { ...work, assignmentId: target });
   }
   if (item.kind !== 'marking') return setWorksheet(target, item.file);
   return inTurn([

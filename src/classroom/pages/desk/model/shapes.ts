@@ -64,9 +64,6 @@ export function readRecord<T extends TableName>(
   table: T,
   json: unknown,
 ): Records[T] {
-  return readShape<v.GenericSchema<unknown, Records[T]>>(
-    what,
-    shapes[table],
-    json,
-  );
+  const shape: v.GenericSchema<unknown, Records[T]> = shapes[table];
+  return readShape(what, shape, json);
 }

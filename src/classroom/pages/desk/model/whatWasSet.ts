@@ -4,21 +4,16 @@ import {
   exerciseAssignment,
   testAssignment,
 } from '../../../coursework/Assignment';
+import type { Assignment } from '../../../coursework/Assignment';
 import { starterIn } from '../../../coursework/authoring/readExercise';
 import { labelOfId } from '../../../coursework/exerciseId';
 import { oldTestOf } from '../../../coursework/papers/Paper';
 import { hasOwnCode } from '../../../coursework/starterCode';
-import type { Attempt } from '../../../grading/download/Submission';
+import { attemptsIn } from '../../../grading/download/readDownload';
 import type { Marking } from '../../../grading/marking/Marking';
 import { downloadsOf, setAssignment } from './classes';
 import { inTurn, patch } from './DeskData';
 import type { ClassAssignment, DeskData, DeskEdit } from './DeskData';
-
-function attemptsIn(data: DeskData, assignmentId: string): Attempt[] {
-  return downloadsOf(data, assignmentId)
-    .flatMap(({ submissions }) => submissions)
-    .flatMap(({ attempts }) => attempts);
-}
 
 /** By an exercise's id, how many hand-ins have work on it. */
 export function exercisesWorkedOn(
@@ -27,7 +22,7 @@ export function exercisesWorkedOn(
   course: Course,
 ): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { answers } of attemptsIn(data, assignmentId)) {
+  for (const { answers } of attemptsIn(downloadsOf(data, assignmentId))) {
     for (const [id, files] of Object.entries(answers)) {
       const starter = starterOf(data, id, course);
       if (!starter || !hasOwnCode(files, { id, starter })) continue;
@@ -49,10 +44,8 @@ export function setExercises(
       label: labelOfId(id),
       starter: starterOf(data, id, course) ?? {},
     }));
-    return setAssignment(
-      assignmentId,
-      exerciseAssignment(title, exercises),
-    )(data);
+    const assignment = exerciseAssignment(title, exercises);
+    return setAssignment(assignmentId, assignment)(data);
   };
 }
 
@@ -105,10 +98,12 @@ export function lackingExercises(
   { assignment, versions }: ClassAssignment,
   course: Course,
 ): string[] {
-  const set = assignment?.kind === 'exercises' ? assignment.exercises : [];
-  return set
-    .map(({ id }) => id)
-    .filter(
-      (id) => !versions[id] && !course.exercises.some((e) => e.id === id),
-    );
+  return idsSetBy(assignment).filter(
+    (id) => !versions[id] && !course.exercises.some((each) => each.id === id),
+  );
+}
+
+export function idsSetBy(assignment?: Assignment): string[] {
+  if (assignment?.kind !== 'exercises') return [];
+  return assignment.exercises.map(({ id }) => id);
 }

@@ -93,13 +93,8 @@ function boxes({ key, question, choices }: Prediction): JSX.Element {
   );
 }
 
-function keyTo({
-  kind,
-  task,
-  starter,
-  solution,
-  explanation,
-}: Draft): JSX.Element[] {
+function keyTo(draft: Draft): JSX.Element[] {
+  const { kind, task, starter, solution, explanation } = draft;
   if (task.family === 'predict') {
     const chosen = Object.entries(readChoices(task.questions, solution));
     const lines = chosen.map(([key, choice]) => `${key}: ${choice}`);

@@ -59,11 +59,8 @@ export function fromFirstFormat(
   const read: Read = (key, shape) => {
     if (!entries.has(key)) return;
     const stored = v.object({ format: v.literal(1), value: v.unknown() });
-    return readShape(
-      what,
-      shape,
-      readShape(what, stored, entries.get(key)).value,
-    );
+    const { value } = readShape(what, stored, entries.get(key));
+    return readShape(what, shape, value);
   };
   const idsLike = (pattern: RegExp): string[] =>
     [...entries.keys()].flatMap((key) => pattern.exec(key)?.[1] ?? []);
@@ -112,13 +109,8 @@ function oneClass(id: string, read: Read, course: Course): DeskEdit {
   const work = additions.map(({ key, name }, addedAt) => {
     const stored = read(`class/${id}/work/${key}`, v.unknown()) ?? [];
     const downloads = readStoredDownloads(stored);
-    return put('work', key, {
-      id: key,
-      assignmentId: id,
-      addedAt,
-      name,
-      downloads,
-    });
+    const record = { id: key, assignmentId: id, addedAt, name, downloads };
+    return put('work', key, record);
   });
   const roster =
     cover.roster && rosterFile(cover.roster.name, cover.roster.content);

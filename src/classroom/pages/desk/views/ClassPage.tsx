@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../checker/count';
 import { nameForFile } from '../../../coursework/names';
 import { mostWeight } from '../../../grading/marking/Decision';
+import { openQuestions } from '../../../grading/students';
 import { classHeadline } from '../../../grading/summary';
 import { Button } from '../../shared/components/Button';
 import { assignmentAddress } from '../address';
@@ -10,21 +11,18 @@ import type { Desk } from '../Desk';
 import { classFileText } from '../model/classFile';
 import { assignmentsOf, assignmentTitle, workOf } from '../model/classes';
 import { patch, put } from '../model/DeskData';
-import type { ClassAssignment, StoredClass } from '../model/DeskData';
+import type { ClassAssignment } from '../model/DeskData';
 import { rosterItem } from '../model/drop';
 import { rosterIn } from '../model/rosters';
 import { whatIsNeeded } from '../model/whatWasSet';
 import { deliver } from '../outputs';
 import { resultsOf } from '../results';
+import type { AssignmentProps } from './assignment/AssignmentProps';
 import { NumberBox, Card } from './controls';
 import { askText } from './dialogs';
 import { AddFiles, previewDrop } from './DropDialog';
 import { UnitGrade } from './UnitGrade';
-
-interface ClassProps {
-  desk: Desk;
-  stored: StoredClass;
-}
+import type { ClassProps } from './UnitGrade';
 
 export function ClassPage({ desk, stored }: ClassProps): JSX.Element {
   const { store, grader } = desk;
@@ -88,13 +86,7 @@ export function ClassPage({ desk, stored }: ClassProps): JSX.Element {
   );
 }
 
-function AssignmentLine({
-  desk,
-  own,
-}: {
-  desk: Desk;
-  own: ClassAssignment;
-}): JSX.Element {
+function AssignmentLine({ desk, own }: AssignmentProps): JSX.Element {
   const title = assignmentTitle(own);
   return (
     <li>
@@ -124,11 +116,10 @@ const needTexts = {
 };
 
 function stateText(desk: Desk, own: ClassAssignment): string {
-  if (workOf(desk.store.data, own.id).length === 0)
-    return 'No hand-ins yet, so it does not count.';
-  const { isComplete, failure, done, students } = desk.grader.progressOf(
-    own.id,
-  );
+  const { store, grader } = desk;
+  const hasWork = workOf(store.data, own.id).length > 0;
+  if (!hasWork) return 'No hand-ins yet, so it does not count.';
+  const { isComplete, failure, done, students } = grader.progressOf(own.id);
   const need = whatIsNeeded(own, desk.course);
   if (need) return needTexts[need];
   if (failure) return 'It could not be marked. Open it to see why.';
@@ -136,9 +127,7 @@ function stateText(desk: Desk, own: ClassAssignment): string {
   if (!isComplete || !results)
     return students > 0 ? `${done} of ${students} marked…` : 'Waiting…';
   const { rows, exercises, schoolClass } = results;
-  const asked = schoolClass.questions.filter(
-    ({ answer }) => answer === undefined,
-  );
+  const asked = openQuestions(schoolClass);
   return [
     classHeadline(rows, exercises),
     asked.length > 0 && `${count(asked.length, 'question')} for you.`,
@@ -148,10 +137,8 @@ function stateText(desk: Desk, own: ClassAssignment): string {
     .join(' ');
 }
 
-function RosterPanel({
-  desk,
-  stored: { id, roster },
-}: ClassProps): JSX.Element {
+function RosterPanel({ desk, stored }: ClassProps): JSX.Element {
+  const { id, roster } = stored;
   const paste = (): void =>
     askText({
       title: 'Paste names',

@@ -43,7 +43,7 @@ export function DeskPage({ desk }: { desk: Desk }): JSX.Element {
         </nav>
       </header>
       <Notices>
-        <StorageNotice desk={desk} />
+        <StorageNotice store={desk.store} />
       </Notices>
       <main>
         <Page desk={desk} />
@@ -59,13 +59,8 @@ function ClassPages({ desk }: { desk: Desk }): JSX.Element {
   const { classes, assignments } = desk.store.data;
   const [, classId, assignmentId] = addressParts();
   if (Object.hasOwn(assignments, assignmentId)) {
-    return (
-      <AssignmentPage
-        key={assignmentId}
-        desk={desk}
-        own={assignments[assignmentId]}
-      />
-    );
+    const own = assignments[assignmentId];
+    return <AssignmentPage key={own.id} desk={desk} own={own} />;
   }
   if (Object.hasOwn(classes, classId)) {
     return <ClassPage key={classId} desk={desk} stored={classes[classId]} />;

@@ -15,7 +15,7 @@ import {
 import { useEmitter, useLoaded } from '../../shared/components/hooks';
 import { addressParts, assignmentAddress, classAddress } from '../address';
 import type { Desk } from '../Desk';
-import { assignmentTitle, classesIn } from '../model/classes';
+import { assignmentTitle, classChoices } from '../model/classes';
 import { newId } from '../model/DeskData';
 import type { DeskData } from '../model/DeskData';
 import { readDrop } from '../model/drop';
@@ -62,20 +62,14 @@ function previewFiles(desk: Desk, files: PickedFile[]): void {
   previewDrop(desk, (signal) => readDrop(files, desk.course, signal));
 }
 
-export function previewDrop(
-  desk: Desk,
-  read: (signal: AbortSignal) => Promise<Drop>,
-): void {
+type ReadDrop = (signal: AbortSignal) => Promise<Drop>;
+
+export function previewDrop(desk: Desk, read: ReadDrop): void {
   openDialog(<DropDialog desk={desk} read={read} />);
 }
 
-function DropDialog({
-  desk,
-  read,
-}: {
-  desk: Desk;
-  read(signal: AbortSignal): Promise<Drop>;
-}): JSX.Element {
+function DropDialog(props: { desk: Desk; read: ReadDrop }): JSX.Element {
+  const { desk, read } = props;
   const { store, course } = desk;
   useEmitter(store.changed);
   const { data } = store;
@@ -103,10 +97,7 @@ function DropDialog({
     location.hash = addressAfter(store.data, added, choices.classId);
   }
 
-  const classes = classesIn(data).map(({ id, name }): SelectChoice => [
-    id,
-    name,
-  ]);
+  const classes = classChoices(data);
   const button = items.length > 0 && (
     <Button class="primary" disabled={!edit} onClick={add}>
       Add
@@ -185,7 +176,7 @@ function Line(props: {
       <span>
         {text} {warning && <mark>{warning}</mark>}
       </span>
-      {target !== undefined && (
+      {target !== undefined && props.classId && (
         <Select
           label={`Where ${item.name} goes`}
           isLabelUnseen

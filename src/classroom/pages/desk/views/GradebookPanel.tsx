@@ -4,17 +4,25 @@ import { InputError } from '../../../coursework/InputError';
 import { ChoiceNeeded } from '../../../grading/roster/chooseColumn';
 import type { GradebookChoice } from '../../../grading/roster/chooseColumn';
 import { marksInOrder } from '../../../grading/roster/fillGradebook';
-import type { FilledGradebook } from '../../../grading/roster/fillGradebook';
+import type {
+  FilledGradebook,
+  StudentMark,
+} from '../../../grading/roster/fillGradebook';
 import type { Roster } from '../../../grading/roster/Roster';
-import type { Row } from '../../../grading/Row';
 import { listText } from '../../../grading/text';
 import { Button } from '../../shared/components/Button';
 import type { Desk } from '../Desk';
 import type { ChosenColumn } from '../model/classes';
 import { filledOrRefused } from '../model/rosters';
 import { news } from '../news';
-import { Checkbox, NumberBox, Card, SaveButton, Select } from './controls';
-import type { SelectChoice } from './controls';
+import {
+  Card,
+  Checkbox,
+  choicesOf,
+  NumberBox,
+  SaveButton,
+  Select,
+} from './controls';
 import { AddFiles } from './DropDialog';
 
 const mostPoints = 100_000;
@@ -23,7 +31,9 @@ interface GradebookProps {
   desk: Desk;
   title: string;
   roster?: Roster;
-  rows: Row[];
+  rows: StudentMark[];
+  /** What the desk shows the marks out of. */
+  outOf: number;
   choice: GradebookChoice;
   /** The columns that the class's other marks go to. */
   otherChoices: ChosenColumn[];
@@ -65,13 +75,8 @@ function Filling(props: GradebookProps & { roster: Roster }): JSX.Element {
   const column = isFilled ? filled.column.heading : (choice.column ?? '');
   const sharers = props.otherChoices.filter((each) => each.column === column);
   const chosen = columns.find(({ heading }) => heading === column);
-  const needsScale = chosen
-    ? !chosen.outOf
-    : filled instanceof ChoiceNeeded && filled.need === 'outOf';
-  const headings = columns.map(({ heading }): SelectChoice => [
-    heading,
-    heading,
-  ]);
+  const needsScale = chosen && !chosen.outOf;
+  const headings = columns.map(({ heading }) => heading);
   return (
     <>
       <p class="buttons">
@@ -79,7 +84,7 @@ function Filling(props: GradebookProps & { roster: Roster }): JSX.Element {
           <Select
             label="Column"
             value={chosen ? column : ''}
-            choices={[['', 'Choose one'], ...headings]}
+            choices={[['', 'Choose one'], ...choicesOf(headings)]}
             onChange={(heading) => onChoice({ column: heading || undefined })}
           />
         )}
@@ -106,17 +111,15 @@ function Filling(props: GradebookProps & { roster: Roster }): JSX.Element {
           onChange={(withPenalty) => onChoice({ ...choice, withPenalty })}
         />
       )}
-      {isFilled ? <Changes filled={filled} /> : <p>{refusalText(filled)}</p>}
+      {isFilled ? <Changes {...filled} /> : <p>{refusalText(filled)}</p>}
     </>
   );
 }
 
-function Scale({
-  choice,
-  onChoice,
-  label,
-  placeholder,
-}: GradebookProps & { label: string; placeholder?: string }): JSX.Element {
+function Scale(
+  props: GradebookProps & { label: string; placeholder?: string },
+): JSX.Element {
+  const { choice, onChoice, label, placeholder } = props;
   return (
     <NumberBox
       label={label}
@@ -135,11 +138,7 @@ function refusalText(refusal: InputError): string {
     : 'The export does not say what it is marked out of.';
 }
 
-function Changes({
-  filled: { changes, skipped, advice },
-}: {
-  filled: FilledGradebook;
-}): JSX.Element {
+function Changes({ changes, skipped, advice }: FilledGradebook): JSX.Element {
   return (
     <>
       {advice.map((line) => (
@@ -190,7 +189,7 @@ function Copying(
   const chosen = roster.gradebook?.columns.find(
     ({ heading }) => heading === choice.column,
   );
-  const outOf = chosen?.outOf ?? choice.outOf ?? rows[0]?.outOf ?? 0;
+  const outOf = chosen?.outOf ?? choice.outOf ?? props.outOf;
   async function copy(): Promise<void> {
     await navigator.clipboard.writeText(marksInOrder(roster, rows, outOf));
     news.emit(

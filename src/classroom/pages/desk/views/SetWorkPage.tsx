@@ -11,12 +11,11 @@ import { Button } from '../../shared/components/Button';
 import { useLoaded } from '../../shared/components/hooks';
 import { addressParts } from '../address';
 import type { Desk } from '../Desk';
-import { classesIn, recordSetWork } from '../model/classes';
+import { classChoices, recordSetWork } from '../model/classes';
 import { saveHomework, saveLab } from '../outputs';
 import { TestForm } from '../papers/TestForm';
 import type { SetWorkProps } from './whatToSet';
 import { Checkbox, Select, TextBox } from './controls';
-import type { SelectChoice } from './controls';
 import { ExerciseTicks, StepBoxes } from './whatToSet';
 
 const kinds = [
@@ -31,10 +30,7 @@ export function SetWorkPage({ desk }: { desk: Desk }): JSX.Element {
   const [open, setOpen] = useState(wanted ?? kinds[0]);
   const [title, setTitle] = useState('');
   const [classId, setClassId] = useState('');
-  const classes = classesIn(store.data).map(({ id, name }): SelectChoice => [
-    id,
-    name,
-  ]);
+  const classes = classChoices(store.data);
   const onSet = (assignment: Assignment, word?: string): void => {
     const edit = recordSetWork(store.data, assignment, classId, word);
     if (edit) store.change(edit);

@@ -8,29 +8,14 @@ import {
   Dialog,
   openDialog,
 } from '../../shared/components/Dialog';
-import type { Desk } from '../Desk';
 import type { DeskStore } from '../DeskStore';
 import { TextBox } from './controls';
 import { agrees } from './dialogs';
 
 /** Says so whenever something on screen is not kept. It never blocks work. */
-export function StorageNotice({
-  desk: { store },
-}: {
-  desk: Desk;
-}): JSX.Element | null {
+export function StorageNotice(props: { store: DeskStore }): JSX.Element | null {
+  const { store } = props;
   const { access, hasFirstFormat } = store.database;
-  const choose = (
-    <Button
-      class="primary"
-      onClick={() => openDialog(<NewPassphrase store={store} />)}
-    >
-      Choose a passphrase
-    </Button>
-  );
-  const plainCopy =
-    hasFirstFormat &&
-    ' What an earlier desk kept here is not encrypted until then.';
   if (store.failure) {
     return (
       <p>
@@ -45,24 +30,22 @@ export function StorageNotice({
   }
   if (access === 'locked') return <Unlock store={store} />;
   if (access === 'open' || !store.hasUnstored) return null;
-  if (store.isDeclined) {
-    return (
-      <p>
-        <span>
-          This desk stores nothing. Save your class to a file before you close
-          it, or choose a passphrase.{plainCopy}
-        </span>
-        {choose}
-      </p>
-    );
-  }
+  const choose = (): void => openDialog(<NewPassphrase store={store} />);
   return (
     <p>
       <span>
-        To keep your work in this browser, choose a passphrase.{plainCopy}
+        {store.isDeclined
+          ? 'This desk stores nothing. Save your class to a file before you close it, or choose a passphrase.'
+          : 'To keep your work in this browser, choose a passphrase.'}
+        {hasFirstFormat &&
+          ' What an earlier desk kept here is not encrypted until then.'}
       </span>
-      {choose}
-      <Button onClick={() => store.decline()}>Store nothing</Button>
+      <Button class="primary" onClick={choose}>
+        Choose a passphrase
+      </Button>
+      {!store.isDeclined && (
+        <Button onClick={() => store.decline()}>Store nothing</Button>
+      )}
     </p>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { MissingWork } from '../../../grading/marking/applyMarking';
 import {
   unfinishedParts,
@@ -30,22 +29,20 @@ import type { ClassAssignment, StoredClass } from '../model/DeskData';
 import { rosterIn } from '../model/rosters';
 import { whatIsNeeded } from '../model/whatWasSet';
 import { resultsOf } from '../results';
-import { Checkbox, Card, SaveButton, Select } from './controls';
+import { Card, SaveCsv, Select } from './controls';
 import { GradebookPanel } from './GradebookPanel';
 import { PauseButton } from './assignment/Progress';
+
+export interface ClassProps {
+  desk: Desk;
+  stored: StoredClass;
+}
 
 type Column = UnitAssignment & { own: ClassAssignment };
 
 /** Students against assignments, and their weighted totals. */
-export function UnitGrade({
-  desk,
-  stored,
-}: {
-  desk: Desk;
-  stored: StoredClass;
-}): JSX.Element | null {
+export function UnitGrade({ desk, stored }: ClassProps): JSX.Element | null {
   const { store, grader } = desk;
-  const [hasCommas, setCommas] = useState(false);
   const counted = assignmentsOf(store.data, stored.id).filter(
     ({ id, weight }) => weight > 0 && workOf(store.data, id).length > 0,
   );
@@ -81,6 +78,19 @@ export function UnitGrade({
         : [];
     })
     .filter(countsInUnit);
+  const blind = columns.filter(({ rows }) => rows.some((it) => it.isAnonymous));
+  if (blind.length > 0) {
+    return (
+      <Card title="Unit grade">
+        <p role="status">
+          It waits for the names in {listText(blind.map(({ title }) => title))}.
+          Once your platform shows them, download the hand-ins again and drop
+          them here, with Moodle’s new worksheet if you use one. Your marks
+          stay.
+        </p>
+      </Card>
+    );
+  }
   const roster = stored.roster && rosterIn(stored.roster);
   const rows = unitGrade(columns, roster);
   return (
@@ -105,14 +115,9 @@ export function UnitGrade({
           hasRoster={Boolean(roster)}
         />
         <p class="buttons">
-          <SaveButton
+          <SaveCsv
             name="unit-grades.csv"
-            make={() => unitCsv(rows, columns, hasCommas)}
-          />
-          <Checkbox
-            label="Write 0,75 for 0.75"
-            checked={hasCommas}
-            onChange={setCommas}
+            make={(commas) => unitCsv(rows, columns, commas)}
           />
         </p>
       </Card>
@@ -121,6 +126,7 @@ export function UnitGrade({
         title="The unit grade in your gradebook"
         roster={roster}
         rows={rows}
+        outOf={100}
         choice={stored.column}
         otherChoices={otherColumns(store.data, stored.id, stored)}
         onChoice={(column) =>
@@ -160,7 +166,10 @@ function UnitTable(props: {
               <th scope="row">
                 <bdi>{row.name}</bdi> <small>{row.id}</small>
                 {props.hasRoster && !row.person && (
-                  <small> not on the roster</small>
+                  <small>
+                    {' '}
+                    {row.isUnclaimed ? 'whose is it?' : 'not on the roster'}
+                  </small>
                 )}
               </th>
               <td class="total">{row.total}</td>

@@ -37,6 +37,11 @@ function Label(props: Labelled & { children: ComponentChildren }): JSX.Element {
 
 export type SelectChoice = [value: string, label: string];
 
+/** Each label is its own value. */
+export function choicesOf(labels: string[]): SelectChoice[] {
+  return labels.map((label) => [label, label]);
+}
+
 export function Select(
   props: Labelled & {
     value: string;
@@ -172,6 +177,24 @@ function readNumber(typed: string, most: number): number | null | undefined {
   if (text === '') return null;
   const number = /^\d*\.?\d*$/.test(text) ? Number(`0${text}`) : Infinity;
   return number <= most ? number : undefined;
+}
+
+/** A SaveButton with the choice of a decimal comma. */
+export function SaveCsv(props: {
+  name: string;
+  make(decimalComma: boolean): string;
+}): JSX.Element {
+  const [hasCommas, setCommas] = useState(false);
+  return (
+    <>
+      <SaveButton name={props.name} make={() => props.make(hasCommas)} />
+      <Checkbox
+        label="Write 0,75 for 0.75"
+        checked={hasCommas}
+        onChange={setCommas}
+      />
+    </>
+  );
 }
 
 /** A button that is named after the file that it saves. */

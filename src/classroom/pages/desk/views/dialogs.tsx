@@ -22,13 +22,8 @@ export function askText(question: TextQuestion): void {
   openDialog(<TextDialog {...question} />);
 }
 
-function TextDialog({
-  title,
-  advice,
-  value = '',
-  rows,
-  onText,
-}: TextQuestion): JSX.Element {
+function TextDialog(question: TextQuestion): JSX.Element {
+  const { title, advice, value = '', rows, onText } = question;
   const [text, setText] = useState(value);
   const accept = (): void => {
     onText(text.trim());

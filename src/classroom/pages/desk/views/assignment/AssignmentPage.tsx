@@ -15,7 +15,7 @@ import { assignmentTitle, workOf } from '../../model/classes';
 import { whatIsNeeded } from '../../model/whatWasSet';
 import { resultsOf } from '../../results';
 import { MarkTab } from '../mark/MarkTab';
-import type { AssignmentProps, ResultsProps } from './AssignmentProps';
+import type { AssignmentProps } from './AssignmentProps';
 import { GiveBackTab } from './GiveBackTab';
 import { HandIns } from './HandIns';
 import { LackingExercises, TestWord, WhatWasSet } from './needs';
@@ -23,10 +23,7 @@ import { Progress } from './Progress';
 import { ResultsTab } from './ResultsTab';
 import { TeachTab } from './TeachTab';
 
-const tabViews: Record<
-  AssignmentTab,
-  (props: ResultsProps) => JSX.Element | null
-> = {
+const tabViews = {
   results: ResultsTab,
   mark: MarkTab,
   give: GiveBackTab,
@@ -71,11 +68,8 @@ export function AssignmentPage({ desk, own }: AssignmentProps): JSX.Element {
   );
 }
 
-function OpenTab({
-  desk,
-  own,
-  tab,
-}: AssignmentProps & { tab: AssignmentTab }): JSX.Element {
+function OpenTab(props: AssignmentProps & { tab: AssignmentTab }): JSX.Element {
+  const { desk, own, tab } = props;
   const need = whatIsNeeded(own, desk.course);
   if (need) {
     const Question = needViews[need];

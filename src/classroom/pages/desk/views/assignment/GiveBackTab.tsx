@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { count } from '../../../../checker/count';
 import { gradesCsv } from '../../../../grading/csv';
 import { feedbackZip } from '../../../../grading/feedbackZip';
 import { markingRemarks } from '../../../../grading/marking/applyMarking';
 import { AnswerLink } from '../../../../grading/report/links';
 import { reportPage } from '../../../../grading/report/reportPage';
+import { openQuestions } from '../../../../grading/students';
 import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
 import { useLoaded } from '../../../shared/components/hooks';
@@ -17,7 +17,7 @@ import {
 } from '../../model/classes';
 import { patch } from '../../model/DeskData';
 import { deliver, loadPages } from '../../outputs';
-import { Checkbox, Card, SaveButton } from '../controls';
+import { Card, SaveButton, SaveCsv } from '../controls';
 import { GradebookPanel } from '../GradebookPanel';
 import type { ResultsProps } from './AssignmentProps';
 import { Unfinished } from './Unfinished';
@@ -35,6 +35,7 @@ export function GiveBackTab(props: ResultsProps): JSX.Element | null {
           title="For your platform’s gradebook"
           roster={results.roster}
           rows={results.rows}
+          outOf={results.rows[0].outOf}
           choice={own.column}
           otherChoices={otherColumns(desk.store.data, own.classId, own)}
           onChoice={(column) =>
@@ -51,13 +52,9 @@ export function GiveBackTab(props: ResultsProps): JSX.Element | null {
 }
 
 /** What the teacher should settle before the marks are recorded. */
-function Unsettled({
-  own,
-  results: { rows, schoolClass },
-}: ResultsProps): JSX.Element | null {
-  const asked = schoolClass.questions.filter(
-    ({ answer }) => answer === undefined,
-  );
+function Unsettled({ own, results }: ResultsProps): JSX.Element | null {
+  const { rows, schoolClass } = results;
+  const asked = openQuestions(schoolClass);
   const flagged = rows.flatMap((row) =>
     row.cells
       .filter(({ flags }) => flags.length > 0)
@@ -112,7 +109,6 @@ function ForStudents({ results: { rows } }: ResultsProps): JSX.Element {
 
 function ForRecords({ desk, own, results }: ResultsProps): JSX.Element {
   const { rows, exercises, schoolClass, marking } = results;
-  const [hasCommas, setCommas] = useState(false);
   async function report(): Promise<string> {
     const remarks = [...schoolClass.remarks, ...markingRemarks(rows, marking)];
     const { reportStyle } = await loadPages();
@@ -131,15 +127,10 @@ function ForRecords({ desk, own, results }: ResultsProps): JSX.Element {
         is for the class.
       </p>
       <p class="buttons">
-        <SaveButton
-          name="grades.csv"
-          make={() => gradesCsv(rows, exercises, hasCommas)}
-        />
         <SaveButton name="report.html" make={report} />
-        <Checkbox
-          label="Write 0,75 for 0.75"
-          checked={hasCommas}
-          onChange={setCommas}
+        <SaveCsv
+          name="grades.csv"
+          make={(commas) => gradesCsv(rows, exercises, commas)}
         />
       </p>
       <p class="hint">

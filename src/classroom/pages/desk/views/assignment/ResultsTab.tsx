@@ -58,22 +58,16 @@ export function ResultsTab(props: ResultsProps): JSX.Element {
 
 /** The address says which assignment is open, so a note's link must keep it. */
 function showNote(event: Event): void {
-  const { target } = event;
-  if (
-    !(target instanceof HTMLAnchorElement) ||
-    !target.hash.startsWith('#note-')
-  )
-    return;
+  const link = (event.target as Element).closest('a');
+  if (!link?.hash.startsWith('#note-')) return;
   event.preventDefault();
-  const note = document.querySelector<HTMLElement>(target.hash);
+  const note = document.querySelector<HTMLElement>(link.hash);
   note?.closest('details')?.setAttribute('open', '');
   note?.focus();
 }
 
-function NewerVersions({
-  desk: { store },
-  own,
-}: ResultsProps): JSX.Element | null {
+function NewerVersions({ desk, own }: ResultsProps): JSX.Element | null {
+  const { store } = desk;
   const others = Object.entries(own.versions).flatMap(([id, folder]) => {
     const { proved = folder } = store.data.exercises[id] ?? {};
     return isSameFolder(folder, proved) ? [] : [[id, proved] as const];
@@ -96,12 +90,9 @@ function NewerVersions({
   );
 }
 
-function NameQuestions({
-  desk,
-  own,
-  results,
-}: ResultsProps): JSX.Element | null {
-  const { questions } = results.schoolClass;
+function NameQuestions(props: ResultsProps): JSX.Element | null {
+  const { desk, own } = props;
+  const { questions } = props.results.schoolClass;
   if (questions.length === 0) return null;
   return (
     <Card title="Whose is it?" class="questions">

@@ -24,12 +24,8 @@ export function Unfinished(props: ResultsProps): JSX.Element {
   );
 }
 
-function TheRest({
-  desk,
-  own,
-  results,
-  part,
-}: ResultsProps & { part: UnfinishedPart }): JSX.Element {
+function TheRest(props: ResultsProps & { part: UnfinishedPart }): JSX.Element {
+  const { desk, own, results, part } = props;
   const [mark, setMark] = useState<number | null>(null);
   const weight = hundredths(part.weight);
   function give(): void {

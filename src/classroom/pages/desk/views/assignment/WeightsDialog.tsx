@@ -20,13 +20,8 @@ import { WhatWasSet } from './needs';
 
 const titles = { code: 'Code', why: 'Why', rubric: 'Rubric' };
 
-export function WeightsDialog({
-  desk,
-  id,
-}: {
-  desk: Desk;
-  id: string;
-}): JSX.Element {
+export function WeightsDialog(props: { desk: Desk; id: string }): JSX.Element {
+  const { desk, id } = props;
   const { store } = desk;
   useEmitter(store.changed);
   const own = store.data.assignments[id];

@@ -17,6 +17,7 @@ import {
 import { patch } from '../../model/DeskData';
 import {
   exercisesWorkedOn,
+  idsSetBy,
   lackingExercises,
   setExercises,
 } from '../../model/whatWasSet';
@@ -27,19 +28,12 @@ import type { AssignmentProps } from './AssignmentProps';
 export function WhatWasSet(
   props: AssignmentProps & { onDone?(): void },
 ): JSX.Element {
-  const {
-    desk: { store, course },
-    own: { id, assignment },
-    onDone,
-  } = props;
+  const { store, course } = props.desk;
+  const { id, assignment } = props.own;
   const [batch] = sortByAssignment(downloadsOf(store.data, id));
   const isTutorial = (assignment ?? batch)?.kind === 'tutorial';
   const [title, setTitle] = useState(assignment?.title ?? '');
-  const [ticked, setTicked] = useState(
-    assignment?.kind === 'exercises'
-      ? assignment.exercises.map((each) => each.id)
-      : [],
-  );
+  const [ticked, setTicked] = useState(idsSetBy(assignment));
   const [steps, setSteps] = useState(
     assignment?.kind === 'tutorial' ? assignment : { first: 0, last: 0 },
   );
@@ -71,7 +65,7 @@ export function WhatWasSet(
       ? setAssignment(id, tutorialAssignment(title, steps.first, steps.last))
       : setExercises(id, title, ticked, course);
     store.change(edit, assignment && 'What was set is changed.');
-    onDone?.();
+    props.onDone?.();
   }
 
   return (
@@ -103,10 +97,8 @@ export function WhatWasSet(
 }
 
 /** Feedback gives the key away, so marking needs the word as printing does. */
-export function TestWord({
-  desk,
-  own: { id, assignment },
-}: AssignmentProps): JSX.Element {
+export function TestWord({ desk, own }: AssignmentProps): JSX.Element {
+  const { id, assignment } = own;
   const [word, setWord] = useState('');
   const [isWrong, setWrong] = useState(false);
   async function mark(): Promise<void> {
@@ -128,10 +120,8 @@ export function TestWord({
   );
 }
 
-export function LackingExercises({
-  desk: { store, course },
-  own,
-}: AssignmentProps): JSX.Element {
+export function LackingExercises({ desk, own }: AssignmentProps): JSX.Element {
+  const { store, course } = desk;
   const { data } = store;
   const lacking = lackingExercises(own, course);
   const here = lacking.flatMap((id) => {
@@ -146,9 +136,7 @@ export function LackingExercises({
       patch('assignments', own.id, { versions }),
       `It is marked by this desk’s ${listText(lacking)}.`,
     );
-  const set =
-    own.assignment?.kind === 'exercises' ? own.assignment.exercises : [];
-  const rest = set.map(({ id }) => id).filter((id) => !lacking.includes(id));
+  const rest = idsSetBy(own.assignment).filter((id) => !lacking.includes(id));
   const leaveOut = (): void =>
     store.change(
       setExercises(own.id, assignmentTitle(own), rest, course),

@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../../../checker/count';
-import {
-  isPublishedCode,
-  othersIn,
-  samePieces,
-  sameWhys,
-} from '../../../../grading/report/alike';
+import { isPublishedCode, othersIn } from '../../../../grading/report/alike';
 import {
   AnswerFiles,
   HomeworkGoals,
@@ -24,16 +19,14 @@ import { FileListing, Prose } from '../../../shared/components/Prose';
 import { ExerciseGame } from '../../../shared/play/ExerciseGame';
 import { ProjectGame } from '../../../shared/play/ProjectGame';
 import type { Desk } from '../../Desk';
-import type { CheckedClass } from '../../Grader';
 import { openScreen } from '../dialogs';
+import type { AnswerProps } from './AnswerProps';
 import { ClassesButton } from './ClassesButton';
-import type { TablePlace } from './route';
-
-type PanesProps = TablePlace & { desk: Desk; checked: CheckedClass };
 
 /** The student's code with their changes marked, their words and the verdict. */
-export function AnswerPanes(props: PanesProps): JSX.Element {
-  const { checked, student, column } = props;
+export function AnswerPanes(props: AnswerProps): JSX.Element {
+  const { student, column } = props;
+  const { checked } = props.results;
   const cell = checked.rows[student].cells[column];
   const code = useRef<HTMLDivElement>(null);
   // The first change is what the teacher came to see.
@@ -57,15 +50,12 @@ export function AnswerPanes(props: PanesProps): JSX.Element {
   );
 }
 
-function Findings({
-  desk,
-  checked: { rows },
-  student,
-  column,
-}: PanesProps): JSX.Element {
+function Findings(props: AnswerProps): JSX.Element {
+  const { desk, student, column, alike } = props;
+  const { rows } = props.results.checked;
   const cell = rows[student].cells[column];
   const { exercise, verdict, homework } = cell;
-  const alike = (groups: number[][], what: string): string => {
+  const othersText = (groups: number[][], what: string): string => {
     const others = othersIn(groups, student).map((at) => rows[at].name);
     if (others.length === 0) return '';
     return `${what} as ${count(others.length, 'other')}: ${listText(others)}.`;
@@ -75,7 +65,7 @@ function Findings({
     <>
       <div class="report">
         <WhyAnswer cell={cell} />
-        <p class="hint">{alike(sameWhys(rows, column), 'The same words')}</p>
+        <p class="hint">{othersText(alike.whys, 'The same words')}</p>
       </div>
       <p class="buttons">
         {isPlayable && (
@@ -86,7 +76,7 @@ function Findings({
           <Button onClick={() => showTask(cell)}>{taskTitle(cell)}</Button>
         )}
         <span class="hint">
-          {alike(samePieces(rows, column), 'The same code')}
+          {othersText(alike.pieces, 'The same code')}
           {verdict?.shapes &&
             isPublishedCode(cell) &&
             ' It is the published solution’s code.'}

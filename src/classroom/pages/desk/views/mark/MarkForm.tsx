@@ -17,21 +17,18 @@ import {
   titleOf,
 } from '../../../../grading/Row';
 import { Button } from '../../../shared/components/Button';
-import type { ResultsProps } from '../assignment/AssignmentProps';
 import { Checkbox, NumberBox, Select, TextBox } from '../controls';
 import type { SelectChoice } from '../controls';
-import type { TablePlace } from './route';
+import type { AnswerProps } from './AnswerProps';
 import { CommentSharing, MarkSharing } from './sharing';
 
 type Decide = (changes: MarkingChange[]) => void;
 
 /** Everything in it is saved as it is typed. */
-export function MarkForm(
-  props: ResultsProps & { place: TablePlace },
-): JSX.Element {
-  const { desk, own, results, place } = props;
-  const row = results.rows[place.student];
-  const cell = row.cells[place.column];
+export function MarkForm(props: AnswerProps): JSX.Element {
+  const { desk, own, results, student, column } = props;
+  const row = results.rows[student];
+  const cell = row.cells[column];
   const decide: Decide = (changes) => desk.store.decide(own.id, changes);
   const marks = cell.partMarks.filter(
     ({ part, weight }) => part.aspect !== 'code' || weight > 0,
@@ -72,13 +69,8 @@ export function MarkForm(
 }
 
 /** Whose answer this is, and what it earns as things stand. */
-function Standing({
-  row,
-  cell,
-}: {
-  row: MarkedRow;
-  cell: MarkedCell;
-}): JSX.Element {
+function Standing(props: { row: MarkedRow; cell: MarkedCell }): JSX.Element {
+  const { row, cell } = props;
   const remarks = remarksOn(row);
   const tone = cell.status === 'passed' ? 'good' : 'bad';
   const waiting = cell.partMarks.filter(
@@ -116,13 +108,8 @@ function Standing({
   );
 }
 
-function MarkLine({
-  mark,
-  decide,
-}: {
-  mark: PartMark;
-  decide: Decide;
-}): JSX.Element {
+function MarkLine(props: { mark: PartMark; decide: Decide }): JSX.Element {
+  const { mark, decide } = props;
   const { part, slot, usual } = mark;
   const most = outOfFor(mark);
   const marks = (share: number): number => hundredths(share * most);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../../../grading/Row';
 import { Button } from '../../../shared/components/Button';
 import { isDialogOpen } from '../../../shared/components/Dialog';
@@ -11,9 +11,11 @@ import {
 } from '../../address';
 import { news } from '../../news';
 import type { ResultsProps } from '../assignment/AssignmentProps';
-import { Select } from '../controls';
+import { choicesOf, Select } from '../controls';
 import type { SelectChoice } from '../controls';
 import { AnswerPanes } from './AnswerPanes';
+import { alikeAnswers } from './AnswerProps';
+import type { AlikeAnswers } from './AnswerProps';
 import { MarkForm } from './MarkForm';
 import { nextStop, orders, stops } from './route';
 import type { TablePlace } from './route';
@@ -46,6 +48,10 @@ function OpenAnswer(props: ResultsProps & { place: TablePlace }): JSX.Element {
     order: orders[0],
     stop: 'Every answer',
   });
+  // Each exercise's answers are compared once, and not at every step.
+  const compared = useMemo((): AlikeAnswers[] => [], [results.checked]);
+  compared[place.column] ??= alikeAnswers(results.checked.rows, place.column);
+  const answer = { ...props, ...place, alike: compared[place.column] };
   const form = useRef<HTMLDivElement>(null);
   /** The id of the control that the next answer's form begins in, or '' for its first. */
   const focusId = useRef<string | undefined>('');
@@ -85,8 +91,6 @@ function OpenAnswer(props: ResultsProps & { place: TablePlace }): JSX.Element {
 
   const numbered = (labels: string[]): SelectChoice[] =>
     labels.map((label, at) => [`${at}`, label]);
-  const named = (labels: string[]): SelectChoice[] =>
-    labels.map((label) => [label, label]);
   return (
     <div class="marking">
       <div class="bar">
@@ -118,24 +122,19 @@ function OpenAnswer(props: ResultsProps & { place: TablePlace }): JSX.Element {
         <Select
           label="Go through one"
           value={route.order}
-          choices={named(orders)}
+          choices={choicesOf(orders)}
           onChange={(order) => setRoute({ ...route, order })}
         />
         <Select
           label="Stop at"
           value={route.stop}
-          choices={named(Object.keys(stops))}
+          choices={choicesOf(Object.keys(stops))}
           onChange={(stop) => setRoute({ ...route, stop })}
         />
       </div>
-      <AnswerPanes
-        key={address}
-        desk={props.desk}
-        checked={results.checked}
-        {...place}
-      />
+      <AnswerPanes key={address} {...answer} />
       <div class="form" ref={form}>
-        <MarkForm key={address} {...props} />
+        <MarkForm key={address} {...answer} />
       </div>
     </div>
   );

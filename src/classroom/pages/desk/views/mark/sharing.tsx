@@ -1,48 +1,34 @@
 // Buttons that say a thing once, for everyone whose answer is like the open one.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { count } from '../../../../checker/count';
 import {
   shareComment,
   shareRubric,
   shareWhyMark,
 } from '../../../../grading/marking/sharing';
-import {
-  othersIn,
-  samePieces,
-  sameWhys,
-} from '../../../../grading/report/alike';
-import { mistakesIn } from '../../../../grading/report/mistakes';
+import { othersIn } from '../../../../grading/report/alike';
 import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
 import { news } from '../../news';
-import type { ResultsProps } from '../assignment/AssignmentProps';
-import type { TablePlace } from './route';
+import type { AnswerProps } from './AnswerProps';
 
-type SharingProps = ResultsProps & { place: TablePlace };
-
-export function MarkSharing(props: SharingProps): JSX.Element {
-  const { checked } = props.results;
-  const { column } = props.place;
-  const [whys, pieces] = useMemo(
-    () => [sameWhys(checked.rows, column), samePieces(checked.rows, column)],
-    [checked],
-  );
+export function MarkSharing(props: AnswerProps): JSX.Element {
+  const { results, column, alike } = props;
   return (
     <>
       <ShareButton
         {...props}
-        groups={whys}
+        groups={alike.whys}
         what="why mark"
-        alike="the same words"
+        likeness="the same words"
         share={shareWhyMark}
       />
-      {checked.exercises[column].rubric && (
+      {results.exercises[column].rubric && (
         <ShareButton
           {...props}
-          groups={pieces}
+          groups={alike.pieces}
           what="rubric"
-          alike="the same code"
+          likeness="the same code"
           share={shareRubric}
         />
       )}
@@ -50,46 +36,36 @@ export function MarkSharing(props: SharingProps): JSX.Element {
   );
 }
 
-export function CommentSharing(props: SharingProps): JSX.Element {
-  const { checked } = props.results;
-  const { column } = props.place;
-  const likenesses = useMemo(() => {
-    // Mistakes that the same students made need only one button.
-    const mistakes = mistakesIn(checked.rows, column).filter(
-      ({ students }, at, all) =>
-        at === all.findIndex((other) => `${other.students}` === `${students}`),
-    );
-    return [
-      ...mistakes.map(({ students, headline }) => ({
-        groups: [students],
-        alike: `“${headline}”`,
-      })),
-      { groups: sameWhys(checked.rows, column), alike: 'the same words' },
-    ];
-  }, [checked]);
+export function CommentSharing(props: AnswerProps): JSX.Element {
+  const { mistakes, whys } = props.alike;
+  const button = (groups: number[][], likeness: string): JSX.Element => (
+    <ShareButton
+      {...props}
+      {...{ groups, likeness }}
+      what="comment"
+      share={shareComment}
+    />
+  );
   return (
     <>
-      {likenesses.map((each) => (
-        <ShareButton {...props} {...each} what="comment" share={shareComment} />
-      ))}
+      {mistakes
+        .filter(({ students }) => students.includes(props.student))
+        .map(({ students, headline }) => button([students], `“${headline}”`))}
+      {button(whys, 'the same words')}
     </>
   );
 }
 
 function ShareButton(
-  props: SharingProps & {
+  props: AnswerProps & {
     groups: number[][];
     what: string;
-    alike: string;
+    likeness: string;
     share: typeof shareComment;
   },
 ): JSX.Element | null {
-  const {
-    desk,
-    own,
-    results: { rows },
-    place: { student, column },
-  } = props;
+  const { desk, own, student, column } = props;
+  const { rows } = props.results;
   const others = othersIn(props.groups, student).map((at) => rows[at]);
   if (others.length === 0) return null;
 
@@ -110,7 +86,7 @@ function ShareButton(
   return (
     <Button class="link share" onClick={give}>
       Give this {props.what} to {count(others.length, 'other')} with{' '}
-      {props.alike}
+      {props.likeness}
     </Button>
   );
 }
