@@ -91,6 +91,7 @@ const attempts: Case[] = [
   ['d6', 'exports none of its own tests', 0.75],
   ['d7', 'makes a hole cost only two bumps', 0.67],
   ['d7', 'adds the holes', 0.5],
+  ['d7', 'looks only at the height', 0.5],
 ];
 
 // prettier-ignore
@@ -141,6 +142,7 @@ const nothing: Case[] = [
   ['d6', 'reads the source and the names', 0],
   ['d6', 'counts the scorers', 0],
   ['d7', 'rates by luck', 0],
+  ['d7', 'rates as the Rookie does', 0],
   ['d7', 'gives itself the lines', 0],
 ];
 

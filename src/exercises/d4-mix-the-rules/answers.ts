@@ -26,6 +26,35 @@ export default {
       says: 'the game is over after 1 piece',
     },
     {
+      name: 'shares a count that each new game resets',
+      edits: [
+        ['export class Countdown ', 'let landed = 0;\nexport class Countdown '],
+        ['override endsGame', 'start = (landed = 0);\n  override endsGame'],
+        ['piecesLanded >= 30', '++landed >= 30'],
+      ],
+      says: 'Two games with countdown share one count',
+    },
+    {
+      name: 'passes on only the level',
+      edits: [['super(options)', 'super({ level: options.level })']],
+      says: 'do not reach Game',
+    },
+    {
+      name: 'has a field for one rule, of that rule’s class',
+      edits: [
+        ['private piecesLanded', 'hurry?: Hurry;\n  private piecesLanded'],
+        [/if \(names.includes\('hurry.*/, ''],
+        [
+          'return new MixedGame(rules, options);',
+          `const game = new MixedGame(rules, options);
+  if (names.includes('hurry')) game.hurry = new Hurry();
+  return game;`,
+        ],
+        ['return wait;', 'return this.hurry?.wait(wait) ?? wait;'],
+      ],
+      says: 'its field hurry has the type Hurry',
+    },
+    {
       name: 'does not call the usual scoring',
       edits: [[/super.scoreLines\(cleared\);(?=\s*for)/, '']],
       says: 'In gameWith([]) from level 2, clearing 1 line earns 0 points',
@@ -63,6 +92,16 @@ export default {
     },
   ],
   right: [
+    {
+      name: 'has a flag that is about no one rule',
+      edits: [
+        ['private piecesLanded', 'isPlain = true;\n  private piecesLanded'],
+        [
+          'this.rules = rules;',
+          'this.rules = rules;\n    this.isPlain = rules.length === 0;',
+        ],
+      ],
+    },
     {
       name: 'has an abstract class, and no interface',
       edits: [

@@ -2,7 +2,15 @@ import { Game } from 'falling-classes';
 import { count, fail, must } from 'falling-classes/checks';
 import type { Check, Checks, Work } from 'falling-classes/checks';
 import { hasInterface, hasOneClass, holdsRules, knowsNoRule } from './design';
-import { clears, mixes, newGame, level, playThrough, titleOf } from './play';
+import {
+  clears,
+  mixes,
+  newGame,
+  level,
+  playThrough,
+  preview,
+  titleOf,
+} from './play';
 import type { Landing } from './play';
 
 /** A plain Game, by its first level. It is 1 if the options get lost. */
@@ -68,9 +76,10 @@ const playsAsUsual: Check = {
   name: 'apart from its rules, it is the usual game',
   run(work) {
     must(
-      work.once(playMixes).every(({ first }) => first === level),
+      work.once(playMixes).every(({ first }) => first === level) &&
+        newGame(work, ['hurry']).next.length === preview,
       'The options that gameWith() is given do not reach Game',
-      'Does your constructor pass them to super?',
+      'Does your constructor pass them all to super?',
     );
     for (const judge of [judgeLines, judgeEnd, judgePoints, judgeWait]) {
       const fault = faultIn(work, judge, [mixes[0]]);
@@ -88,6 +97,22 @@ function works(rule: string, judge: Judge, advice: string): Check {
       if (headline) fail({ headline, mistake: `${rule} is wrong`, advice });
     },
   };
+}
+
+const countdown = works(
+  'countdown',
+  judgeEnd,
+  'Is every rule asked? Is each piece counted once, and does each new game start a new count?',
+);
+
+/** A shared count that each new game resets is right until two games meet. */
+function countsOwnPieces(work: Work): void {
+  const [first, second] = [1, 2].map(() => newGame(work, ['countdown']));
+  must(
+    playThrough(first).length === playThrough(second).length,
+    'Two games with countdown share one count',
+    'Is it a static field, or a variable outside the class?',
+  );
 }
 
 function hasRuleObjects(work: Work): void {
@@ -113,11 +138,13 @@ export default {
       judgePoints,
       'Is every rule asked? The 500 come on top of the usual points, at any level.',
     ),
-    works(
-      'countdown',
-      judgeEnd,
-      'Is every rule asked? Is each piece counted once, and does each new game start a new count?',
-    ),
+    countdown,
+    {
+      name: 'each game counts its own pieces',
+      guards: true,
+      buildsOn: [countdown],
+      run: countsOwnPieces,
+    },
     {
       name: 'one class plays every mix, by calling rules through an interface',
       guards: true,

@@ -120,10 +120,23 @@ export function knowsNoRule(work: Work): void {
   const game = newGame(work, ruleNames);
   const { name } = game.constructor;
   const advice = 'Could it ask every rule the same question instead?';
-  const without = new Map(addedFields(newGame(work, [])));
-  for (const [key, value] of addedFields(game)) {
-    const isFlag = typeof value === 'boolean' && without.get(key) === !value;
-    must(!isFlag, `${name} has a flag for a rule: ${key}`, advice);
+  const heldTypes = work
+    .structure()
+    .filter(({ kind, owner }) => kind === 'holds' && owner === name)
+    .map((fact) => fact.name);
+  for (const rule of ruleNames) {
+    const withOne = new Map(addedFields(newGame(work, [rule])));
+    for (const [key, value] of addedFields(game)) {
+      const isFlag = typeof value === 'boolean' && withOne.get(key) === !value;
+      must(!isFlag, `${name} has a flag for a rule: ${key}`, advice);
+      if (!(value instanceof Object)) continue;
+      const className = value.constructor.name;
+      must(
+        withOne.get(key) || !heldTypes.includes(className),
+        `${name} knows a rule: its field ${key} has the type ${className}`,
+        'Could its fields have the type of your interface instead?',
+      );
+    }
   }
 
   // Where the rules are made, they have to be named.

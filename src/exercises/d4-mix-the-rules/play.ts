@@ -30,6 +30,7 @@ export interface Landing {
 }
 
 export const level = 2;
+export const preview = 2;
 
 export function titleOf(names: string[]): string {
   return `gameWith([${names.map((name) => `'${name}'`).join(', ')}])`;
@@ -38,7 +39,7 @@ export function titleOf(names: string[]): string {
 export function newGame(work: Work, names: string[]): Game {
   type Maker = (names: string[], options: GameOptions) => unknown;
   const gameWith = work.get<Maker>('MixedGame.ts', 'gameWith');
-  const game = gameWith([...names], { level });
+  const game = gameWith([...names], { level, preview });
   must(game instanceof Game, 'gameWith() does not return a Game');
   return game;
 }

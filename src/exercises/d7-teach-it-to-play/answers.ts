@@ -29,7 +29,12 @@ export default {
     {
       name: 'looks only at the height',
       edits: [[rating, 'return -well.height;']],
-      says: 'fewer than two of the four measures',
+      says: 'One more hole does not lower your rating',
+    },
+    {
+      name: 'rates as the Rookie does',
+      edits: [[rating, 'return 100 * well.lines;']],
+      says: 'depends on none of height, holes and bumps',
     },
     {
       name: 'rates by luck',

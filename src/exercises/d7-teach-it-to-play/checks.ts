@@ -7,7 +7,6 @@ import { Player } from './starter/Player';
 
 const seeds = [1, 2, 3, 4, 5];
 const piecesEach = 100;
-const measures = ['lines', 'height', 'holes', 'bumps'] as const;
 
 /** Plays by the answer's ratings, and by none of its other code. */
 class Contestant extends Player {
@@ -114,8 +113,8 @@ function isRatingPlayer(work: Work): void {
     'A rating should depend on the well, and on nothing else.',
   );
   must(
-    measures.filter((measure) => uses(player, measure)).length >= 2,
-    'Your rating depends on fewer than two of the four measures',
+    uses(player, 'height') || uses(player, 'holes') || uses(player, 'bumps'),
+    'Your rating depends on none of height, holes and bumps',
     'What else do you look at, when you play?',
   );
 }
