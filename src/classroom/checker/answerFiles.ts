@@ -69,11 +69,13 @@ export function usedFiles(exercise: Started, files: Files): Files {
   return Object.fromEntries([...paths].map((path) => [path, files[path]]));
 }
 
+/** A comment, or an import, whose group is the name that it imports from. */
+export const commentOrImport =
+  /\/\/.*|\/\*[^]*?\*\/|\b(?:from|import|require)[\s(]*['"](.*?)['"]/g;
+
 /** The files that one of them names in an import. */
 export function importsOf(files: Files, path: string): string[] {
-  const found = withoutWhyAnswer(files[path]).matchAll(
-    /\/\/.*|\/\*[^]*?\*\/|\b(?:from|import|require)[\s(]*['"](.*?)['"]/g,
-  );
+  const found = withoutWhyAnswer(files[path]).matchAll(commentOrImport);
   return [...found].flatMap(
     ([, name = '']) => resolveImport(path, name, (each) => each in files) ?? [],
   );

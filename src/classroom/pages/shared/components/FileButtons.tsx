@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Files } from '../../../checker/Course';
 import { InputError } from '../../../coursework/InputError';
+import { renameFile } from '../../../coursework/renameFile';
 import type { CodeEditor } from '../editor/CodeEditor';
 import { Button, Form } from './Button';
 import { closeDialog, Dialog, openDialog } from './Dialog';
@@ -42,7 +43,10 @@ export function FileButtons(props: FileButtonsProps): JSX.Element {
     if (twin) throw new InputError(`You have a ${twin} already.`);
     if (!props.isAllowed(path)) throw new InputError(props.rule);
     closeDialog();
-    props.onChange({ ...others, [path]: old ? editor.host.files()[old] : '' });
+    const files = editor.host.files();
+    props.onChange(
+      old ? renameFile(files, old, path) : { ...files, [path]: '' },
+    );
     editor.refresh();
     editor.goTo({ file: path, line: 1 });
   }
