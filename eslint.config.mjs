@@ -14,7 +14,8 @@ const plainData = ['checker', 'coursework', 'tutorial', 'grading'].map(
   (folder) => `classroom/${folder}`,
 );
 const [checker, coursework, tutorial] = plainData;
-const page = [...game, ...plainData, 'diagram', 'ui', 'classroom/pages/shared'];
+const common = [...game, 'diagram'];
+const page = [...common, ...plainData, 'ui', 'classroom/pages/shared'];
 
 /** What each part of src/ may import. classroom/build may import anything. */
 const mayImport = {
@@ -29,11 +30,11 @@ const mayImport = {
   exercises: [],
   index: game,
   main: [...game, 'ui', 'inspector'],
-  'classroom/checker': [...game, 'diagram'],
-  'classroom/coursework': [...game, checker],
-  'classroom/tutorial': [...game, checker, coursework],
-  'classroom/grading': [...game, checker, coursework, tutorial],
-  'classroom/cli': [...game, ...plainData],
+  'classroom/checker': common,
+  'classroom/coursework': [...common, checker],
+  'classroom/tutorial': [...common, checker, coursework],
+  'classroom/grading': [...common, checker, coursework, tutorial],
+  'classroom/cli': [...common, ...plainData],
   'classroom/pages/shared': page,
   'classroom/pages/lab': page,
   'classroom/pages/tutorial': page,

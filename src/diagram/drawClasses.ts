@@ -1,6 +1,7 @@
 import { isInheritance, signatureOf } from './ClassModel';
 import type { ClassInfo, ClassLink, ClassModel } from './ClassModel';
 import { describeClass } from './describeClass';
+import { escapeHtml } from './escapeHtml';
 import { headLength, layOut } from './layOut';
 import type { BoxSize, DiagramPoint, PlacedBox } from './layOut';
 
@@ -142,7 +143,7 @@ function drawBox(compartments: TextRow[][], box: PlacedBox): string[] {
     rows.forEach(({ text, look }, index) => {
       const x = look.startsWith('centred') ? box.x : left + padding;
       const y = top + (index + 1) * rowHeight - 2;
-      parts.push(tag('text', { class: look, x, y }, [escaped(text)]));
+      parts.push(tag('text', { class: look, x, y }, [escapeHtml(text)]));
     });
     top += rows.length * rowHeight + padding;
   }
@@ -203,14 +204,10 @@ function tag(
   children: string[] = [],
 ): string {
   const list = Object.entries(attributes).map(([key, value]) => {
-    const text = typeof value === 'number' ? round(value) : escaped(value);
+    const text = typeof value === 'number' ? round(value) : escapeHtml(value);
     return ` ${key}="${text}"`;
   });
   return `<${name}${list.join('')}>${children.join('')}</${name}>`;
-}
-
-function escaped(text: string): string {
-  return text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function round(value: number): number {

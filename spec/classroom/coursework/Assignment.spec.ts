@@ -1,11 +1,11 @@
 import {
   assignmentFileName,
   exerciseAssignment,
-  exerciseFingerprint,
   readAssignment,
   testAssignment,
   tutorialAssignment,
 } from '../../../src/classroom/coursework/Assignment';
+import { exerciseFingerprint } from '../../../src/classroom/coursework/starterCode';
 import {
   handInFileName,
   handInFiles,

@@ -10,8 +10,6 @@ import { labelsText } from './selection';
 import { exerciseFingerprint } from './starterCode';
 import { readShape, refuseNewer } from './stored';
 
-export { exerciseFingerprint };
-
 const assignmentFormat = 1;
 const longestTitle = 80;
 

@@ -8,7 +8,7 @@ import { handInLimits, withinLimits } from './handInLimits';
 import type { HandInFile } from './handInLimits';
 import { InputError } from './InputError';
 import { nameForFile } from './names';
-import { parseJson, readShape, refuseNewer } from './stored';
+import { jsonText, parseJson, readShape, refuseNewer } from './stored';
 import { utf8Text } from './utf8Text';
 import type { LazyFile } from './zip';
 import { isExerciseId } from './exerciseId';
@@ -17,8 +17,6 @@ const handInFormat = 1;
 export const manifestName = 'hand-in.json';
 /** The folder for a reader's own project, beside `exercises`. */
 export const tutorialFolder = 'tutorial';
-
-export { handInLimits };
 
 /** One exercise's answer. Times are milliseconds since 1970, as Date.now(). */
 export interface SavedAnswer {
@@ -115,7 +113,7 @@ export function handInFiles(handIn: HandIn): Files {
   const { kept } = withinLimits(partsOf(handIn));
   return {
     ...Object.fromEntries(kept.map(({ path, text }) => [path, text])),
-    [manifestName]: `${JSON.stringify(manifest, null, 2)}\n`,
+    [manifestName]: jsonText(manifest),
   };
 }
 

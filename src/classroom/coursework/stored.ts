@@ -43,3 +43,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** As a file holds it. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readAssignment } from './Assignment';
 import type { Assignment } from './Assignment';
 import { authorIdShape } from './handIn';
-import { parseJson, readShape, refuseNewer } from './stored';
+import { jsonText, parseJson, readShape, refuseNewer } from './stored';
 
 /** The workspace's own copy of the command, with the files that it needs. */
 export const dotFolder = '.falling-classes';
@@ -41,6 +41,5 @@ export function readWorkspaceSettings(text: string): WorkspaceSettings {
 }
 
 export function workspaceSettingsText(settings: WorkspaceSettings): string {
-  const json = { format: workspaceFormat, ...settings };
-  return `${JSON.stringify(json, null, 2)}\n`;
+  return jsonText({ format: workspaceFormat, ...settings });
 }

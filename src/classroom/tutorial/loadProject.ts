@@ -1,7 +1,8 @@
 import type { Files } from '../checker/Course';
 import { hasClutter } from '../checker/clutter';
 import { utf8Text } from '../coursework/utf8Text';
-import { handInFrom, handInLimits, manifestName } from '../coursework/handIn';
+import { handInFrom, manifestName } from '../coursework/handIn';
+import { handInLimits } from '../coursework/handInLimits';
 import { InputError } from '../coursework/InputError';
 import { readZip } from '../coursework/zip';
 import type { LazyFile } from '../coursework/zip';

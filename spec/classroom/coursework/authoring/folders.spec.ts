@@ -45,7 +45,7 @@ test('a file in UTF-16 is read', async () => {
 
 test.each([
   [file('notes.md', ''), 'There is no exercise in it'],
-  [file('17-a/exercise.json', '{ "format": 2 }'), 'from a newer'],
+  [file('17-a/exercise.json', '{ "format": 2 }'), 'by a newer version'],
   [file('17-a.zip', 'not a zip'), '17-a.zip: '],
   [file('17-a/README.md', 'x'.repeat(300_000)), 'README.md is too big'],
 ])('what is no exercise is refused (case %#)', async (given, says) => {

@@ -9,7 +9,10 @@ import { exerciseFolders } from '../../coursework/authoring/folders';
 import { refuseName, withExercise } from '../../coursework/authoring/ids';
 import { readOrLeaveOut } from '../../coursework/authoring/leftOut';
 import type { LeftOut } from '../../coursework/authoring/leftOut';
-import { readExercise } from '../../coursework/authoring/readExercise';
+import {
+  folderFromParts,
+  readExercise,
+} from '../../coursework/authoring/readExercise';
 import { findExercise } from '../../coursework/selection';
 import { InputError, naming } from '../../coursework/InputError';
 import { filesUnder } from '../grade/folders';
@@ -82,21 +85,13 @@ export function withEarlierAdded(
 
 /** A workspace keeps no source of checks, and may keep no solution. */
 function folderOfExercise(exercise: Exercise): Files {
-  const { id, readme, hints, starter, answers, judging } = exercise;
+  const { id, answers, judging } = exercise;
   if (!answers || Object.keys(judging.written).length > 0) {
     throw new InputError(
       `${id} was added by an earlier release. Give its folder again, with --add.`,
     );
   }
-  const within = (part: string, files: Files): string[][] =>
-    Object.entries(files).map(([path, text]) => [`${part}/${path}`, text]);
-  return Object.fromEntries([
-    ['README.md', readme],
-    ['hints.md', hints.map((hint) => `## Hint\n${hint}\n`).join('')],
-    ['explanation.md', answers.explanation],
-    ...within('starter', starter),
-    ...within('solution', answers.solution),
-  ]);
+  return folderFromParts({ ...exercise, ...answers });
 }
 
 export async function foldersAt(dir: string): Promise<[string, Files][]> {

@@ -12,7 +12,8 @@ export function wrap(text: string, width: number): string[] {
 
 function wrapLine(line: string, width: number): string[] {
   if (stringWidth(line) <= width) return [line];
-  const isListItem = /^ *(-|\d+\.|FAIL|ok) /.test(
+  // An item begins with a dash, a number, or a short label in a column.
+  const isListItem = /^ *(-|\d+\.|\S{1,4} ) /.test(
     stripVTControlCharacters(line),
   );
   const [start] = line.match(isListItem ? /^ *\S+ +/ : /^ */) ?? [''];

@@ -2,9 +2,9 @@ import { writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Exercise, Files } from '../../checker/Course';
-import { readShape } from '../../coursework/stored';
+import { jsonText, readShape } from '../../coursework/stored';
 import { dotFolder } from '../../coursework/workspaceSettings';
-import { jsonText, readJson } from './layout';
+import { readJson } from './layout';
 import { readChoices, withFirstPredictions } from '../../coursework/choices';
 
 const path = `${dotFolder}/progress.json`;

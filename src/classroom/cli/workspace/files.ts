@@ -2,8 +2,8 @@ import { closeSync, lstatSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAnswerFile } from '../../checker/answerFiles';
 import { decodeText } from '../../coursework/decodeText';
-import { handInLimits } from '../../coursework/handIn';
 import type { SavedAnswer } from '../../coursework/handIn';
+import { handInLimits } from '../../coursework/handInLimits';
 
 /** In any encoding, this much is over the limits, so the rest is not read. */
 const mostBytes = 3 * handInLimits.fileBytes;

@@ -19,8 +19,9 @@ import {
   workspaceSettingsText,
 } from '../../coursework/workspaceSettings';
 import type { WorkspaceSettings } from '../../coursework/workspaceSettings';
+import { jsonText } from '../../coursework/stored';
 import { answerPaths } from './files';
-import { commandFile, jsonText, readJson, readSettings } from './layout';
+import { commandFile, readJson, readSettings } from './layout';
 import { exercisesNamed } from './names';
 import { gameFiles } from './play/page';
 import { scaffold } from './scaffold';

@@ -46,7 +46,3 @@ export function savingAuthorId(root: string, authorId: string): FileChange[] {
 export function readJson(path: string): unknown {
   return parseJson(decodeText(readFileSync(path)));
 }
-
-export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}

@@ -1,7 +1,8 @@
 import { compilerOptions, standardLibs } from '../../checker/compiler/options';
 import type { Files } from '../../checker/Course';
+import { jsonText } from '../../coursework/stored';
 import { dotFolder } from '../../coursework/workspaceSettings';
-import { commandFile, jsonText } from './layout';
+import { commandFile } from './layout';
 
 /** The files at the top of a workspace. The student may change them. */
 export function scaffold(): Files {

@@ -3,6 +3,7 @@ import type { Files } from '../../checker/Course';
 import { hasClutter } from '../../checker/clutter';
 import { decodeText } from '../decodeText';
 import { InputError, naming } from '../InputError';
+import { jsonText, parseJson, refuseNewer } from '../stored';
 import { readZip, writeZip } from '../zip';
 import type { LazyFile } from '../zip';
 import { isExerciseId } from '../exerciseId';
@@ -44,7 +45,7 @@ export async function exerciseFolders(
 
 /** One file for a colleague. It is the folder, zipped. */
 export function zipFolder(id: string, folder: Files): Promise<Uint8Array> {
-  const files = { ...folder, [formatFile]: `{ "format": ${format} }\n` };
+  const files = { ...folder, [formatFile]: jsonText({ format }) };
   const entries = Object.entries(files).map(([path, text]) => [
     `${id}/${path}`,
     isPicture(path) ? pictureBytes(text) : text,
@@ -67,7 +68,11 @@ async function readFolder(
   root: string,
   all: LazyFile[],
 ): Promise<[string, Files]> {
-  await refuseNewer(all.find(({ path }) => path === root + formatFile));
+  const about = all.find(({ path }) => path === root + formatFile);
+  if (about && about.size <= most.fileBytes) {
+    const json = parseJson(decodeText(await about.read()));
+    refuseNewer(`The exercise ${root}`, Object(json).format, format);
+  }
   const inside = all.filter(({ path }) => path.startsWith(root));
   const files = inside.filter(({ path }) => /\.(md|ts)$/i.test(path));
   if (files.length > most.files) {
@@ -88,15 +93,4 @@ async function readFolder(
     folder[file.path.slice(root.length)] = await pictureUrl(file);
   }
   return [root.split('/').at(-2) ?? '', folder];
-}
-
-async function refuseNewer(file?: LazyFile): Promise<void> {
-  if (!file || file.size > most.fileBytes) return;
-  const found = /"format":\s*(\d+)/.exec(decodeText(await file.read()))?.[1];
-  if (Number(found) > format) {
-    throw new InputError(
-      `${file.path} has format ${found}, from a newer Falling Classes. ` +
-        `This version reads format ${format}.`,
-    );
-  }
 }

@@ -4,6 +4,7 @@ import type { Files } from '../../checker/Course';
 import { InputError } from '../InputError';
 import { isPicture } from './pictureFiles';
 import { isProjectFolder } from './project';
+import { sortFiles } from './sortFiles';
 
 const halves = ['starter/', 'solution/'];
 const single = [
@@ -18,12 +19,9 @@ const single = [
 /** The task, the starter, the solution, and then all other text. */
 export function inOrder(folder: Files): Files {
   const order = ['README', ...halves, ''];
-  const rank = ([path]: string[]): number =>
-    order.findIndex((start) => path.startsWith(start));
-  return Object.fromEntries(
-    Object.entries(folder)
-      .filter(([path]) => !isPicture(path))
-      .sort((a, b) => rank(a) - rank(b)),
+  const texts = Object.entries(folder).filter(([path]) => !isPicture(path));
+  return sortFiles(Object.fromEntries(texts), (path) =>
+    order.findIndex((start) => path.startsWith(start)),
   );
 }
 

@@ -1,5 +1,6 @@
 // The pictures beside a task. A folder is all text, so each is a data: URL.
 import type { Files } from '../../checker/Course';
+import { fromBase64, toBase64 } from '../base64';
 import { InputError } from '../InputError';
 import type { LazyFile } from '../zip';
 
@@ -32,15 +33,11 @@ export async function pictureUrl(file: LazyFile): Promise<string> {
   if (size > mostBytes) {
     throw new InputError(`${path} is over 1 MB. Save a smaller picture.`);
   }
-  const letters = Array.from(await file.read(), (byte) =>
-    String.fromCharCode(byte),
-  );
-  return `data:${types[endingOf(path)]};base64,${btoa(letters.join(''))}`;
+  return `data:${types[endingOf(path)]};base64,${toBase64(await file.read())}`;
 }
 
 export function pictureBytes(url: string): Uint8Array {
-  const letters = atob(url.slice(url.indexOf(',') + 1));
-  return Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+  return fromBase64(url.slice(url.indexOf(',') + 1));
 }
 
 /** Puts the folder's pictures into the Markdown, which then needs no other file. */

@@ -3,6 +3,7 @@ import { isTestFile } from '../../checker/answerFiles';
 import { judgingFormat } from '../../checker/Course';
 import type { Exercise, Files, RubricLine } from '../../checker/Course';
 import { rubricMarks } from './rubric';
+import { sortFiles } from './sortFiles';
 
 /** With written checks, a solution was meant, and has been forgotten. */
 export function isProjectFolder(folder: Files): boolean {
@@ -23,7 +24,7 @@ export function projectParts(
     playable: true,
     points: 0,
     readme: `${readme.trimEnd()}\n\n${rubricMarkdown(rubric)}`,
-    starter: mainFirst(starter),
+    starter: sortFiles(starter, rankOf),
     rubric,
     checks: [],
     // Holding eight pieces to the contract takes most of the usual steps.
@@ -33,12 +34,9 @@ export function projectParts(
 }
 
 /** The first file must keep its name, so it is main.ts, and never a test. */
-function mainFirst(files: Files): Files {
-  const rank = ([path]: string[]): number =>
-    path === 'main.ts' ? 0 : isTestFile(path) ? 2 : 1;
-  return Object.fromEntries(
-    Object.entries(files).sort((a, b) => rank(a) - rank(b)),
-  );
+function rankOf(path: string): number {
+  if (path === 'main.ts') return 0;
+  return isTestFile(path) ? 2 : 1;
 }
 
 function rubricMarkdown(rubric: RubricLine[]): string {

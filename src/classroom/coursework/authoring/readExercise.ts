@@ -13,6 +13,7 @@ import { refuseName } from './ids';
 import { withPictures } from './pictureFiles';
 import { isProjectFolder, projectParts } from './project';
 import { readRubric } from './rubric';
+import { sortFiles } from './sortFiles';
 import { labelOfId, nameOfId } from '../exerciseId';
 
 /** A CheckerClient is one. An exercise's code runs only in its sandbox. */
@@ -95,8 +96,28 @@ export async function readExercise(
   };
 }
 
+/** The first file is the one with the "why" question, or else a TODO. */
 export function starterIn(folder: Files): Files {
-  return mainFirst(codeIn(folder, 'starter/'));
+  return sortFiles(codeIn(folder, 'starter/'), (_, text) => {
+    if (text.includes('// WHY:')) return 0;
+    return text.includes('TODO') ? 1 : 2;
+  });
+}
+
+/** The folder that `readExercise` would make these parts from. */
+export function folderFromParts(
+  parts: Pick<Exercise, 'readme' | 'hints' | 'starter'> &
+    Pick<Answers, 'explanation' | 'solution'>,
+): Files {
+  const within = (half: 'starter' | 'solution'): string[][] =>
+    Object.entries(parts[half]).map(([at, text]) => [`${half}/${at}`, text]);
+  return Object.fromEntries([
+    ['README.md', parts.readme],
+    ['hints.md', parts.hints.map((hint) => `## Hint\n${hint}\n`).join('')],
+    ['explanation.md', parts.explanation],
+    ...within('starter'),
+    ...within('solution'),
+  ]);
 }
 
 function problemWith(
@@ -163,15 +184,6 @@ function foldersIn(folder: Files, prefix: string): string[] {
       paths.flatMap((path) => path.split('/').slice(0, -1).slice(0, 1)),
     ),
   ];
-}
-
-/** The file to open is the one with the "why" question, or else a TODO. */
-function mainFirst(files: Files): Files {
-  const rank = ([, text]: string[]): number =>
-    text.includes('// WHY:') ? 0 : text.includes('TODO') ? 1 : 2;
-  return Object.fromEntries(
-    Object.entries(files).sort((a, b) => rank(a) - rank(b)),
-  );
 }
 
 /** Its `##` sections or, if it has none, all of it. */

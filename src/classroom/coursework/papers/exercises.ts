@@ -1,7 +1,7 @@
 // From a seed or a paper to exercises that the checker can judge.
 import { judgingFormat } from '../../checker/Course';
 import type { Course, Exercise, Files } from '../../checker/Course';
-import { readExercise } from '../authoring/readExercise';
+import { folderFromParts, readExercise } from '../authoring/readExercise';
 import type { Preparer } from '../authoring/readExercise';
 import type { Draft } from './Draft';
 import { newestVersion, paperKey } from './Paper';
@@ -67,18 +67,7 @@ export async function exerciseOf(
   draft: Draft,
   checker: Preparer,
 ): Promise<Exercise> {
-  const within = (part: 'starter' | 'solution'): Files =>
-    Object.fromEntries(
-      Object.entries(draft[part]).map(([at, text]) => [`${part}/${at}`, text]),
-    );
-  const folder = {
-    'README.md': draft.readme,
-    'hints.md': draft.hints.map((hint) => `## Hint\n${hint}\n`).join(''),
-    'explanation.md': draft.explanation,
-    ...within('starter'),
-    ...within('solution'),
-    ...checksFor(draft),
-  };
+  const folder = { ...folderFromParts(draft), ...checksFor(draft) };
   // The sweeps try the starters, which would take a third of the marking time.
   return readExercise(id, folder, {
     ask: (service, parts) => checker.ask(service, { ...parts, isProved: true }),

@@ -1,5 +1,5 @@
 // Every picture of the well, in a page or a report, is drawn here.
-import { escapeHtml } from '../escapeHtml';
+import { escapeHtml } from '../../../diagram/escapeHtml';
 import type { BoardPanel } from './BoardPanel';
 import { describePanel } from './describePanel';
 

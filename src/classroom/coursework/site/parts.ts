@@ -1,6 +1,7 @@
 // A page opened from disk may neither fetch nor import. So each large part of
 // a site is a classic script that leaves its text on `window`, gzipped and in
 // Base64, which also makes it the same in any encoding that a server announces.
+import { fromBase64, toBase64 } from '../base64';
 
 /** The name on `window` of each part, by its file. */
 export const partNames = {
@@ -28,14 +29,11 @@ export function partScript(file: PartFile, packed: string): string {
 export async function pack(text: string): Promise<string> {
   const gzip = new CompressionStream('gzip');
   const zipped = new Response(new Blob([text]).stream().pipeThrough(gzip));
-  const bytes = new Uint8Array(await zipped.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return toBase64(new Uint8Array(await zipped.arrayBuffer()));
 }
 
 export function unpack(packed: string): Response {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  const bytes = fromBase64(packed);
   const gunzip = new DecompressionStream('gzip');
   return new Response(new Blob([bytes]).stream().pipeThrough(gunzip), {
     headers: { 'Content-Type': 'text/javascript;charset=utf-8' },

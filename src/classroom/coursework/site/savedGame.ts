@@ -2,7 +2,7 @@ import { isTestFile } from '../../checker/answerFiles';
 import type { Exercise, Files } from '../../checker/Course';
 import { typeProblemText } from '../../checker/verdictText';
 import type { CheckerClient } from '../../checker/worker/CheckerClient';
-import { escapeHtml } from '../escapeHtml';
+import { escapeHtml } from '../../../diagram/escapeHtml';
 import { InputError } from '../InputError';
 import { guardedPage, sandbox } from './guardedPage';
 import { fakeStorage } from './projectScripts';

@@ -2,13 +2,9 @@ import { isAnswerFile } from '../../checker/answerFiles';
 import type { Exercise } from '../../checker/Course';
 import { whyQuestion } from '../../checker/why';
 import { utf8Text } from '../../coursework/utf8Text';
-import {
-  handInFrom,
-  handInLimits,
-  manifestName,
-  readHandIn,
-} from '../../coursework/handIn';
+import { handInFrom, manifestName, readHandIn } from '../../coursework/handIn';
 import type { HandIn, SavedAnswer } from '../../coursework/handIn';
+import { handInLimits } from '../../coursework/handInLimits';
 import { InputError } from '../../coursework/InputError';
 import { pairAnswers } from '../../coursework/merge';
 import type { AnswerPair } from '../../coursework/merge';

@@ -1,6 +1,6 @@
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { escapeHtml } from '../../coursework/escapeHtml';
+import { escapeHtml } from '../../../diagram/escapeHtml';
 import { glossary } from './glossary';
 
 /** The same colours for the editor and for all other code on the page. */

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { escapeHtml } from '../../coursework/escapeHtml';
+import { escapeHtml } from '../../../diagram/escapeHtml';
 import { pictureHtml } from '../../coursework/pictures/pictureHtml';
 import { readPicture } from '../../coursework/pictures/readPicture';
 import { codeHtml, explainedHtml } from './codeHtml';

@@ -3,7 +3,7 @@ import css from 'highlight.js/lib/languages/css';
 import json from 'highlight.js/lib/languages/json';
 import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
-import { escapeHtml } from '../../../coursework/escapeHtml';
+import { escapeHtml } from '../../../../diagram/escapeHtml';
 import { pictureHtml } from '../../../coursework/pictures/pictureHtml';
 import {
   picturesInComments,

@@ -1,6 +1,6 @@
 import { marksFor } from '../../../checker/marks';
 import { printable, verdictText } from '../../../checker/verdictText';
-import { jsonText } from '../layout';
+import { jsonText } from '../../../coursework/stored';
 import type { Result } from './Result';
 
 /** A results.json with one test for each exercise, marked as `grade` does. */

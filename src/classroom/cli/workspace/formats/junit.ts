@@ -6,7 +6,7 @@ import {
   typeProblemText,
 } from '../../../checker/verdictText';
 import type { Result } from './Result';
-import { escapeHtml } from '../../../coursework/escapeHtml';
+import { escapeHtml } from '../../../../diagram/escapeHtml';
 
 interface Case {
   name: string;

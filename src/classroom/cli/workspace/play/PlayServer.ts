@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { InputError } from '../../../coursework/InputError';
 import { errorText } from '../../explain';
-import { gameFiles, hostPage, hostScript } from './page';
+import { hostPage, hostScript, readGame } from './page';
 import { noCode } from './codeToPlay';
 import type { CodeToPlay } from './codeToPlay';
 
@@ -27,9 +25,7 @@ export class PlayServer {
     kit: string,
     private readonly compile: () => Promise<CodeToPlay>,
   ) {
-    const [page, sources] = gameFiles.map((path) =>
-      readFileSync(join(kit, path), 'utf8'),
-    );
+    const { page, sources } = readGame(kit);
     this.texts.set('/', hostPage(page)).set('/sources.js', sources);
   }
 

@@ -1,5 +1,12 @@
+import { filesIn } from '../../disk';
+
 /** All of the kit that `play` reads. */
 export const gameFiles = ['game/index.html', 'game/sources.js'];
+
+export function readGame(kit: string): { page: string; sources: string } {
+  const [page, sources] = Object.values(filesIn(kit, gameFiles));
+  return { page, sources };
+}
 
 /** The game page, with the student's code set up before it starts. */
 export function hostPage(game: string): string {

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '../../../coursework/InputError';
 import { savedProject } from '../../../coursework/site/savedGame';
 import { changeTogether } from '../../disk';
@@ -7,7 +6,7 @@ import { withSandbox } from '../../sandbox/Sandbox';
 import { printPlain } from '../../terminal/print';
 import { exerciseNamed } from '../names';
 import type { Workspace } from '../Workspace';
-import { gameFiles } from './page';
+import { readGame } from './page';
 
 /** Writes one exercise's game as a page that needs nothing beside it. */
 export async function saveGame(
@@ -25,12 +24,9 @@ export async function saveGame(
   if (!exercise.playable) {
     throw new InputError(`${exercise.id} has nothing to play.`);
   }
-  const [page, sources] = gameFiles.map((path) =>
-    readFileSync(join(workspace.kit, path), 'utf8'),
-  );
   const { files } = workspace.read(exercise);
   const data = await withSandbox(workspace, (sandbox) =>
-    savedProject({ page, sources }, sandbox, exercise, files),
+    savedProject(readGame(workspace.kit), sandbox, exercise, files),
   );
   changeTogether([{ path: resolve(file), data }]);
   printPlain(`Saved ${resolve(file)}. Any browser can play it.`);

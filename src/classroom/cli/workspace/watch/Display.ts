@@ -5,7 +5,7 @@ export interface Frame {
   /** The file to edit. */
   path: string;
   body: string;
-  /** The first thing that the code printed, in case it is out of sight. */
+  /** The first thing that the code printed. It comes last in the body. */
   printed?: string;
   progress: string;
   keys: string;

@@ -87,8 +87,7 @@ function keyLines(keys: string, width: number): string[] {
 function moreBelow(hidden: string[], printed?: string): string {
   if (hidden.length === 0) return '';
   const more = `↓ ${hidden.length} more (Space or arrow keys)`;
-  const isOutputHidden = hidden.some((line) => /Your.* printed/.test(line));
-  const output = printed && isOutputHidden ? `  Printed: ${printed}` : '';
+  const output = printed ? `  Printed: ${printed}` : '';
   return paint('note', more) + output;
 }
 

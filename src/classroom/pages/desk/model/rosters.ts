@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../../../coursework/base64';
 import { InputError } from '../../../coursework/InputError';
 import { followRoster } from '../../../grading/marking/followRoster';
 import { ChoiceNeeded } from '../../../grading/roster/chooseColumn';
@@ -116,12 +117,4 @@ export function filledOrRefused(
     if (error instanceof InputError) return error;
     throw error;
   }
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }

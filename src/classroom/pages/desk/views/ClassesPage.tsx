@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { fromBase64 } from '../../../coursework/base64';
 import { Button } from '../../shared/components/Button';
 import { assignmentAddress, classAddress } from '../address';
 import type { Desk } from '../Desk';
@@ -11,7 +12,6 @@ import {
 import { newId } from '../model/DeskData';
 import { readDrop } from '../model/drop';
 import { planDrop } from '../model/planDrop';
-import { fromBase64 } from '../model/rosters';
 import { loadPages, saveDesk } from '../outputs';
 import { Card } from './controls';
 import { askText } from './dialogs';

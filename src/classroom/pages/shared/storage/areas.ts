@@ -1,6 +1,6 @@
 // An author's work is kept in areas, and a page loads only its own.
 import type { Exercise } from '../../../checker/Course';
-import { exerciseFingerprint } from '../../../coursework/Assignment';
+import { exerciseFingerprint } from '../../../coursework/starterCode';
 import { isTeachersId } from '../../../coursework/exerciseId';
 import { fingerprint } from '../../../coursework/fingerprint';
 import { testKey } from '../../../coursework/papers/Paper';
