@@ -20,7 +20,7 @@ export interface Verdict {
   error?: RunError;
   /** Every named check of the exercise, in order. */
   checks: CheckResult[];
-  /** Set if it fails, but has new code for every part: see attempts.ts. */
+  /** Set if it fails, but has new code for every part: see isAttempt.ts. */
   isAttempt?: boolean;
   /** What the student's code printed, cut at the limits. */
   output: string;

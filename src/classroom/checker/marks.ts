@@ -53,7 +53,9 @@ function partShare(exercise: Exercise, verdict: Verdict): number {
   const faults = countFaults(
     missed.map(({ index }) => reasonsFor(index, exercise, verdict)),
   );
-  const showsSomething = earned > 0 || lessons.length > 0 || faults === 1;
+  // One mistake, made in two methods, cannot be told from two.
+  const mayBeOneMistake = faults <= 2;
+  const showsSomething = earned > 0 || lessons.length > 0 || mayBeOneMistake;
   return showsSomething ? Math.max(shareWith(faults), half) : 0;
 }
 

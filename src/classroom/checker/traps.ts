@@ -2,6 +2,7 @@
 // it seems to. Each gets a note.
 import ts from 'typescript';
 import { studentFilesOf } from './compiler/Compiler';
+import { inListWords, isList } from './compiler/listErrors';
 import { nodesIn } from './compiler/syntax';
 import { lineNumberAt, marginAt } from './lines';
 import { setsForCompares } from './fixes/operators';
@@ -30,7 +31,7 @@ const traps: [words: string, isIn: IsIn][] = [
       ts.isBinaryExpression(node.left),
   ],
   [
-    'in looks among the positions of a list. For its values, write list.includes(value).',
+    inListWords,
     (node) =>
       hasOperator(node, 'in') && ts.isArrayLiteralExpression(node.right),
   ],
@@ -94,11 +95,6 @@ export function trapNotes(program: ts.Program): string[] {
 
 function hasOperator(node: ts.Node, sign: string): node is ts.BinaryExpression {
   return ts.isBinaryExpression(node) && node.operatorToken.getText() === sign;
-}
-
-function isList(node: ts.Node, checker: ts.TypeChecker): boolean {
-  const type = checker.getTypeAtLocation(node);
-  return checker.isArrayType(type) || checker.isTupleType(type);
 }
 
 /** Is it all that an if or a while asks, or all that follows a `!`? */

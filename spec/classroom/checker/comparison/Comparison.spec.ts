@@ -116,6 +116,19 @@ test('a fault that shows only through other members costs once', async () => {
   expect(marksFor(exercise, verdict)).toBe(0.5);
 });
 
+test('one mistake that is made in both of two functions earns half', async () => {
+  const solution = `
+    export function area(w: number, h: number) { return w * h; }
+    export function perimeter(w: number, h: number) { return 2 * (w + h); }`;
+  const exercise = await read(
+    folderOf({ readme: 'area, perimeter', starter: '', solution }),
+  );
+  const files = edited(exercise.answers!.solution, / h(?=[;)])/g, ' w');
+  const verdict = await sandbox.check(exercise, files);
+  expect(verdict.checks.filter(({ failure }) => failure)).toHaveLength(2);
+  expect(marksFor(exercise, verdict)).toBe(0.5);
+});
+
 test('a fault in one member fails no other', async () => {
   const exercise = await read(folderOf(tasks['a new piece']));
   for (const [old, by] of tasks['a new piece'].wrong) {

@@ -8,17 +8,14 @@ async function check(number: number, old: string | RegExp, by: string) {
 }
 
 test.each([
-  [
-    'console.table([{ a: 1 }, { b: "x" }])',
-    '(index)  a  b\n0        1\n1           x',
-  ],
+  ['console.table([{ a: 1 }, { b: "x" }])', "[{ a: 1 }, { b: 'x' }]"],
   [
     'console.assert(true, "no"); console.assert(false, "yes")',
     'Assertion failed: yes',
   ],
   [
     'console.group("a"); console.log("b"); console.groupEnd(); console.dir([1])',
-    'a\n  b\n[1]',
+    'a\nb\n[1]',
   ],
   ['console.count(); console.count()', 'default: 1\ndefault: 2'],
   [

@@ -28,10 +28,34 @@ export class Coverage {
   mutant?: number;
   /** How many probes have been passed, as a measure of the work done. */
   count = 0;
+  /** How many actions have been taken, as another. */
+  steps = 0;
+  /** For each changed member, the others that it was seen to run. */
+  readonly uses: Record<string, string[]> = {};
   /** What a `throw` in the solution's own code threw last. */
   thrown: unknown;
   private limit = Infinity;
   private readonly lefts: unknown[] = [];
+
+  /** For each point, the changed member that it is in, or ''. */
+  constructor(private readonly members: string[]) {}
+
+  /** The changed members that a trace went through, in order. */
+  changedIn({ points }: Trace): string[] {
+    const members = [...points].map((point) => this.members[point]);
+    return [...new Set(members)].filter(Boolean);
+  }
+
+  /** Notes that a call of the member ran the code in this trace. */
+  noteUses(member: string | undefined, trace: Trace): void {
+    if (!member || this.mutant !== undefined) return;
+    for (const point of trace.points) {
+      const used = this.members[point];
+      if (!used || used === member) continue;
+      const known = (this.uses[member] ??= []);
+      if (!known.includes(used)) known.push(used);
+    }
+  }
 
   /** Starts a new trace, and returns it. */
   begin(isLimited = true): Trace {
@@ -56,6 +80,11 @@ export class Coverage {
   random(): never {
     throw new Incomparable('it uses Math.random');
   }
+
+  /** A failed `console.assert` says that the task does not allow this call. */
+  assert = (isTrue: unknown): void => {
+    if (!isTrue) throw new Incomparable('an assertion fails');
+  };
 
   left<Value>(value: Value): Value {
     this.lefts.push(value);

@@ -207,10 +207,16 @@ export class ObjectRuns {
           const situation = isWanted
             ? `${start.name} ${call.name} ${index} after`
             : '';
+          const runs = [{ index, situation, calls: [large, large, call] }];
           const same = earlier.find((each) => hasSameFirst(each, call));
+          if (!same) return runs;
+          runs.push({ index, situation: '', calls: [same, call] });
+          if (same.given.length === 1) return runs;
+          // As with one key and two values.
+          const given = [same.given[0], ...large.given.slice(1)];
           return [
-            { index, situation, calls: [large, large, call] },
-            ...(same ? [{ index, situation: '', calls: [same, call] }] : []),
+            ...runs,
+            { index, situation: '', calls: [same, { ...same, given }, call] },
           ];
         });
       }),

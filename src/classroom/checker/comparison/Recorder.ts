@@ -10,21 +10,16 @@ import type { Surroundings } from './Scope';
 import { SolutionFixture } from './SolutionFixture';
 import { SolutionRun } from './SolutionRun';
 
-/** A step of a game costs as much as this many of any other object. */
-const gameStep = 4;
 const probesInAStep = 40;
 
 export const openWell: Setting = { placings: [], blockers: [] };
 
 export class Recorder {
-  readonly coverage = new Coverage();
+  readonly coverage: Coverage;
   /** The points that are reached as the files load. */
   readonly loadingPoints: Set<number>;
   /** For each member, why a call of it could not be compared, if one could not. */
   readonly accidents: Record<string, string> = {};
-  /** For each changed member, the others that it was seen to run. */
-  readonly uses: Record<string, Set<string>> = {};
-  private steps = 0;
 
   constructor(
     readonly plan: Plan,
@@ -32,19 +27,24 @@ export class Recorder {
     private readonly modules: Map<string, Module>,
     readonly surroundings: Surroundings,
   ) {
+    this.coverage = new Coverage(
+      probes.members.map((each) =>
+        Object.hasOwn(plan.changed, each) ? each : '',
+      ),
+    );
     this.load(false);
     this.loadingPoints = this.coverage.trace.points;
   }
 
   /** The work so far, in steps. Every search has a limit on this. */
   get cost(): number {
-    return this.steps + this.coverage.count / probesInAStep;
+    return this.coverage.steps + this.coverage.count / probesInAStep;
   }
 
   /** A run that begins with these actions, and may be given more. */
   run(setting: Setting, actions: RunAction[] = []): SolutionRun {
     const copy = { ...setting, placings: [...setting.placings] };
-    const fixture = this.fixture(copy, this.load(false));
+    const fixture = new SolutionFixture(this.load(false), copy, this.coverage);
     const run = new SolutionRun(copy, fixture, this.plan, this.accidents);
     for (const action of actions) run.send(action);
     return run;
@@ -72,7 +72,7 @@ export class Recorder {
   }
 
   private firstDifference(run: TakenRun, scope: Scope): number | undefined {
-    const fixture = this.fixture(run.setting, scope);
+    const fixture = new SolutionFixture(scope, run.setting, this.coverage);
     const index = run.steps.findIndex(({ action, seen }) => {
       const found = fixture.take(action);
       if (found === seen) return false;
@@ -82,24 +82,6 @@ export class Recorder {
         .some((line, at) => line !== anything && line !== lines[at]);
     });
     return index < 0 ? undefined : index + 1;
-  }
-
-  private fixture(setting: Setting, scope: Scope): SolutionFixture {
-    const { coverage, probes, plan } = this;
-    const changedAt = (point: number): string | undefined =>
-      Object.hasOwn(plan.changed, probes.members[point])
-        ? probes.members[point]
-        : undefined;
-    return new SolutionFixture(
-      scope,
-      setting,
-      coverage,
-      changedAt,
-      this.uses,
-      (isGame) => {
-        this.steps += isGame ? gameStep : 1;
-      },
-    );
   }
 
   private load(isLimited: boolean): Scope {

@@ -63,6 +63,8 @@ export interface Argument {
   plain?: string | number | boolean | null;
   /** Set if its type would allow any other number, text or length. */
   isFree?: boolean;
+  /** The task allows no number outside these. */
+  limits?: [lowest: number, highest: number];
   tool?: 'board' | 'painter';
   callback?: Callback;
   list?: Argument[];
@@ -78,6 +80,13 @@ export interface Argument {
   object?: number;
   /** Tells two objects apart that are made alike. */
   twin?: boolean;
+}
+
+/** The argument, and all that is inside it. */
+export function partsOf(argument: Argument): Argument[] {
+  const { list = [], given = [], fields = {} } = argument;
+  const inner = [...list, ...given, ...Object.values(fields)];
+  return [argument, ...inner.flatMap(partsOf)];
 }
 
 /** A function as an argument: see callbacks.ts. */

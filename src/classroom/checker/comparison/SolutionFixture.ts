@@ -16,6 +16,8 @@ import type { Scope } from './Scope';
 const unreadable = '\uFFFD';
 const nonsense = /\bNaN\b|\bInfinity\b|\uFFFD/;
 const longestLine = 1000;
+/** A step of a game costs as much as this many of any other object. */
+const gameStep = 4;
 
 class ListeningBoard extends FixtureBoard {
   asked: Cell[] = [];
@@ -39,18 +41,15 @@ export class SolutionFixture extends Fixture {
   constructor(
     scope: Scope,
     setting: Setting,
-    private readonly coverage: Coverage,
-    /** The changed member that a point is in, if it is in one. */
-    private readonly changedAt: (point: number) => string | undefined,
-    private readonly uses: Record<string, Set<string>>,
-    private readonly onStep: (isGame: boolean) => void,
+    readonly coverage: Coverage,
     private readonly listener = new ListeningBoard(),
   ) {
     super(scope, setting, listener);
   }
 
   override take(action: RunAction): string {
-    this.onStep(this.objects.some(({ object }) => object instanceof Game));
+    const isGame = this.objects.some(({ object }) => object instanceof Game);
+    this.coverage.steps += isGame ? gameStep : 1;
     this.accident = undefined;
     this.traces = [this.coverage.begin()];
     return super.take(action);
@@ -76,21 +75,6 @@ export class SolutionFixture extends Fixture {
     return lines
       .map((line) => (nonsense.test(line) ? anything : line))
       .join('\n');
-  }
-
-  /** The changed members that a trace went through, in order. */
-  changedIn({ points }: Trace): string[] {
-    const members = [...points].flatMap((point) => this.changedAt(point) ?? []);
-    return [...new Set(members)];
-  }
-
-  /** Notes that a call of the member ran the code in this trace. */
-  noteUses(member: string | undefined, trace: Trace): void {
-    if (!member || this.coverage.mutant !== undefined) return;
-    for (const point of trace.points) {
-      const used = this.changedAt(point);
-      if (used && used !== member) (this.uses[member] ??= new Set()).add(used);
-    }
   }
 
   protected override onReady(): void {
@@ -120,8 +104,8 @@ export class SolutionFixture extends Fixture {
     } finally {
       if (trace.points.size > 0) {
         this.traces.push(trace);
-        field.member ??= this.changedIn(trace)[0];
-        this.noteUses(field.member, trace);
+        field.member ??= this.coverage.changedIn(trace)[0];
+        this.coverage.noteUses(field.member, trace);
       }
     }
   }

@@ -107,7 +107,7 @@ export class SolutionRun {
     const isMaking = action.how === 'new' || action.how === 'value';
     const seen = fixture.comparable(action, fixture.take(action));
     const taken = isMaking ? action : this.withBlame(action);
-    fixture.noteUses(action.member, fixture.traces[0]);
+    fixture.coverage.noteUses(action.member, fixture.traces[0]);
     if (fixture.accident) {
       this.accidents[taken.member ?? rest] ??= fixture.accident;
     }
@@ -128,7 +128,7 @@ export class SolutionRun {
 
   private withBlame(action: RunAction): RunAction {
     const { fixture } = this;
-    const ran = fixture.changedIn(fixture.traces[0]);
+    const ran = fixture.coverage.changedIn(fixture.traces[0]);
     const [first, ...later] = action.member ? [action.member] : ran;
     const others = later.filter((each) => !this.plan.helpers.includes(each));
     return {

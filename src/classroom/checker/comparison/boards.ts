@@ -4,7 +4,8 @@ import type { Dice } from '../../../game/Dice';
 import type { Cell, Shift } from '../../../pieces/Tetrimino';
 import { isInWell } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
-import type { Argument, RunAction, Setting } from './Recording';
+import { partsOf } from './Recording';
+import type { RunAction, Setting } from './Recording';
 
 /** What one call did in open space. */
 export interface Footprint {
@@ -82,19 +83,11 @@ export function fullRows(count: number): Cell[] {
 
 /** With no piece to go by, a board is tried empty and with stacks. */
 export function wellsFor(actions: RunAction[], dice: Dice): Setting[] {
-  const hasBoard = actions.some(({ given }) => given.some(usesBoard));
+  const hasBoard = actions
+    .flatMap(({ given }) => given.flatMap(partsOf))
+    .some(({ tool }) => tool === 'board');
   const stacks = hasBoard ? [0, 0, 1, 2, 4].map((n) => stack(n, dice)) : [];
   return [[], ...stacks].map((blockers) => ({ placings: [], blockers }));
-}
-
-function usesBoard({
-  tool,
-  list = [],
-  given = [],
-  fields = {},
-}: Argument): boolean {
-  const parts = [...list, ...given, ...Object.values(fields)];
-  return tool === 'board' || parts.some(usesBoard);
 }
 
 /** Some full rows on the floor, and above them a few with holes. */

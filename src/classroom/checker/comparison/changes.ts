@@ -4,6 +4,7 @@ import ts from 'typescript';
 import { extendsClause, hasModifier, nameOf } from '../compiler/declarations';
 import { syntaxFingerprint, nodesIn } from '../compiler/syntax';
 import type { Files } from '../Course';
+import { ownerOf } from './Recording';
 
 /** By names such as `Kite.fall`, `Kite.constructor`, `Kite.extends`, `land`. */
 export function declarationsIn(sources: ts.SourceFile[]): Map<string, ts.Node> {
@@ -57,6 +58,7 @@ export function addedLines(
 
 /** What a student is told, in the README and the starter. */
 export interface Task {
+  text: string;
   isNamed(word: string): boolean;
   /** Does it have this very text, between quotes or backticks? */
   quotes(text: string): boolean;
@@ -70,6 +72,7 @@ export function taskOf(readme: string, starter: Files): Task {
   const words = new Set(all.match(/[\p{L}\d_$]+/gu));
   const quoted = readme.replace(/\s+/g, ' ').replace(/["`‘’“”]/g, "'");
   return {
+    text: all,
     isNamed: (word) => words.has(word),
     quotes: (text) => quoted.includes(`'${text}'`),
     instructions: [
@@ -113,7 +116,7 @@ export function changedMembers(
   return Object.fromEntries(
     changed.map(([member, node]) => {
       if (ts.isConstructorDeclaration(node)) {
-        return [member, `the constructor of ${member.split('.')[0]}`];
+        return [member, `the constructor of ${ownerOf(member)}`];
       }
       if (ts.isSetAccessor(node))
         return [member, `setting ${member.slice(0, -1)}`];

@@ -56,8 +56,8 @@ function rootsOf(member: string, { uses, fields }: Recording): string[] {
     .filter(({ how }) => how === 'field')
     .flatMap((field) => field.member ?? []);
   const making = [`${owner}.constructor`, ...stored];
-  if (making.includes(member))
-    return making.slice(0, Number(member !== making[0]));
+  if (member === making[0]) return [];
+  if (stored.includes(member)) return [making[0]];
   const depthOf = (each: string): number => uses[each]?.length ?? 0;
   const called = [...(uses[member] ?? [])].sort(
     (a, b) => depthOf(a) - depthOf(b),

@@ -4,15 +4,27 @@
 import ts from 'typescript';
 import { nodesIn } from '../compiler/syntax';
 import { operandsOf } from './probes';
+import { rangesIn } from './ranges';
+import type { Range } from './ranges';
 
 export interface Constants {
   /** The second is the largest. */
   numbers: number[];
   strings: string[];
+  /** By the name of a parameter. */
+  ranges: Map<string, Range>;
+  /** Does it take the first row of a table to be as long as any other? */
+  needsEqualRows: boolean;
 }
 
 const most = { numbers: 20, strings: 24, value: 1e9 };
 const usualNumbers = [2, 5, 1, 3, 14];
+/** More numbers, for a solution whose code matches the pattern. */
+const numbersFor: [RegExp, number[]][] = [
+  [/isInteger|% 1\b/, [2.5]],
+  // It looks for factors.
+  [/% [a-z]\w* *[;)!=]/, [25, 49, 12, 18]],
+];
 const usualStrings = [
   'ada',
   'two words',
@@ -21,6 +33,7 @@ const usualStrings = [
   'banana',
   'the cat and the hat',
   'x',
+  'brrr',
 ];
 /** More texts, for a solution whose code matches the pattern. */
 const stringsFor: [RegExp, string[]][] = [
@@ -28,6 +41,7 @@ const stringsFor: [RegExp, string[]][] = [
     /to(Lower|Upper)Case|A-Z|\/g?i\b/,
     ['Ada', 'Two Words', 'EVE', 'openSesame'],
   ],
+  [/reverse\(|length - 1 - /, ['level', 'noon', 'never odd or even']],
   [/\.trim/, ['  ada ']],
   [/\\s[+*]|\/ \+/, ['two  words']],
   [/\\d|0-9|Number\(|parse(Int|Float)/, ['42', '7', 'r2d2', 'room0']],
@@ -39,12 +53,22 @@ const stringsFor: [RegExp, string[]][] = [
 ];
 const searches = /^(includes|startsWith|endsWith|indexOf|replace(All)?|split)$/;
 
-export function constantsIn(sources: ts.SourceFile[]): Constants {
+export function constantsIn(sources: ts.SourceFile[], task: string): Constants {
   const nodes = sources.flatMap(nodesIn);
-  const numbers = nodes.filter(ts.isNumericLiteral).flatMap(numbersNear);
+  const literals = nodes.filter(ts.isNumericLiteral);
+  const listed = literals
+    .filter(isInTable)
+    .map(({ text }) => Number(text))
+    .filter(Number.isInteger);
+  const numbers = [
+    ...literals.flatMap(numbersNear),
+    ...[0, -1, 1].flatMap((step) => listed.map((value) => value + step)),
+  ];
   const code = sources.map(({ text }) => text).join();
-  const fractions = /isInteger|% 1\b/.test(code) ? [2.5] : [];
-  const usable = [...usualNumbers, ...fractions, ...numbers].filter(
+  const special = numbersFor.flatMap(([pattern, more]) =>
+    pattern.test(code) ? more : [],
+  );
+  const usable = [...usualNumbers, ...special, ...numbers].filter(
     (n) => n > 0 && n <= most.value,
   );
   const [first, ...others] = usable;
@@ -61,6 +85,8 @@ export function constantsIn(sources: ts.SourceFile[]): Constants {
       most.numbers,
     ),
     strings: [...new Set(strings)].slice(0, most.strings),
+    ranges: rangesIn(task, sources),
+    needsEqualRows: /\[0\]!?\.(length|map)\b/.test(code),
   };
 }
 
@@ -88,18 +114,38 @@ function isCompared(node: ts.Node): boolean {
   );
 }
 
+/** In a list or a plain object that has a name, or that is searched. */
+function isInTable({ parent }: ts.Node): boolean {
+  if (ts.isPropertyAssignment(parent)) return isInTable(parent);
+  if (
+    !ts.isArrayLiteralExpression(parent) &&
+    !ts.isObjectLiteralExpression(parent)
+  )
+    return false;
+  const holder = parent.parent;
+  return (
+    isNaming(holder) ||
+    ts.isPropertyAccessExpression(holder) ||
+    isInTable(parent)
+  );
+}
+
+function isNaming(node: ts.Node): boolean {
+  return ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node);
+}
+
 function numbersNear(node: ts.NumericLiteral): number[] {
   const { parent } = node;
   const isRounded =
     ts.isCallExpression(parent.parent) &&
     /^Math\.(floor|ceil|trunc)$/.test(parent.parent.expression.getText());
-  const isNamed =
-    ts.isVariableDeclaration(parent) || ts.isPropertyDeclaration(parent);
   const value = Number(node.text);
-  const isBoundary = isCompared(node) || isRounded || isNamed;
-  return isBoundary && Number.isInteger(value)
-    ? [value, value + 1, value - 1, ...(value > 14 ? [value + 2] : [])]
-    : [];
+  const isDivisor =
+    ts.isBinaryExpression(parent) && parent.operatorToken.getText() === '%';
+  const isBoundary = isCompared(node) || isRounded || isNaming(parent);
+  if (!isBoundary || !Number.isInteger(value)) return [];
+  const further = value > 14 ? [isDivisor ? 2 * value : value + 2] : [];
+  return [value, value + 1, value - 1, ...further];
 }
 
 function stringsNear(node: ts.StringLiteral): string[] {

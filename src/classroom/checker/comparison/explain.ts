@@ -1,17 +1,32 @@
 // Puts a difference from the solution into words and a picture.
+import { Board } from '../../../board/Board';
 import { ways } from '../../../contract/rules';
 import type { Failure } from '../../../contract/Failure';
 import { show } from '../sandbox/show';
 import { Failed } from '../sandbox/Work';
 import type { Fault } from './Comparison';
-import { diagnose } from './diagnose';
-import type { Diagnosis, PoseFault } from './diagnose';
 import { gameScene } from './gameScene';
 import { threw } from './Fixture';
 import { pictureOf, sceneOf } from './pictures';
-import { rest } from './Recording';
+import { poseWords } from './poseWords';
+import type { Words } from './poseWords';
+import {
+  answerLine,
+  boardLine,
+  dataLine,
+  listenersLine,
+  piecesLine,
+  rest,
+} from './Recording';
+import type { Field } from './Recording';
 import type { Difference } from './Replay';
 import { actionText, objectNameIn, story } from './story';
+
+export const sharing = {
+  mistake: 'Objects share what each should keep for itself',
+  question:
+    'Is there a static field, or a variable outside the class, that they all change?',
+};
 
 export function failureOf({
   difference,
@@ -19,33 +34,32 @@ export function failureOf({
 }: Fault): Failure & { cause?: unknown } {
   const cause = difference.thrown?.cause;
   if (cause instanceof Failed) return cause.failure;
-  const diagnosis = diagnose(difference);
-  if (diagnosis.kind === 'missing') {
-    const { owner, name } = diagnosis;
-    return { headline: `${owner} has no ${name}() method`, kind: 'missing' };
-  }
+  const missing = missingMethod(difference);
+  if (missing) return { headline: missing, kind: 'missing' };
 
-  const { actions, objects, doubt } = difference;
+  const { actions, objects, doubt, line, expected, thrown } = difference;
   const action = actions[actions.length - 1];
   const owner = action.on === undefined ? '' : `${objects[action.on].type}.`;
-  const [what, mistake = what] = wordsFor(diagnosis, difference);
+  const isCrash =
+    line === answerLine && thrown && !expected[line].startsWith(threw);
+  const { what, mistake = what, isCollision } = wordsFor(difference);
   const call = owner + actionText(action, actions);
   return {
     headline: `${call} ${what}${directionNote(difference)}`,
     mistake:
       doubt === 'shared state' || difference.isLeak
-        ? 'Objects share what each should keep for itself'
+        ? sharing.mistake
         : `${owner}${action.name}${action.how === 'call' ? '()' : ''} ${mistake}`,
-    kind: diagnosis.kind === 'threw' ? 'threw' : undefined,
+    kind: isCrash ? 'threw' : undefined,
     behaviour,
     suspects: suspectsIn(difference),
     picture: pictureOf(difference),
-    advice: adviceOn(difference, diagnosis),
+    advice: adviceOn(difference, isCollision),
     scene:
       doubt === 'shared state'
         ? undefined
         : (sceneOf(difference) ?? gameScene(difference)),
-    cause: diagnosis.kind === 'threw' ? cause : undefined,
+    cause: isCrash ? cause : undefined,
   };
 }
 
@@ -55,111 +69,90 @@ function suspectsIn({ actions, member }: Difference): string[] {
   return [...new Set(members)].filter((each) => each !== rest);
 }
 
-/** What happened and, if that holds values, the same without them. */
-function wordsFor(
-  diagnosis: Diagnosis,
-  difference: Difference,
-): [string, string?] {
-  const { line, field, objects, actions } = difference;
+function missingMethod({
+  actions,
+  objects,
+  field,
+}: Difference): string | undefined {
+  const { on, name, how } = field ?? actions[actions.length - 1];
+  if (on === undefined || (how !== 'call' && how !== 'method')) return;
+  const { object, type } = objects[on];
+  const owner = field?.isStatic ? object.constructor : object;
+  if (typeof Reflect.get(owner, name) !== 'function')
+    return `${type} has no ${name}() method`;
+}
+
+function wordsFor(difference: Difference): Words {
+  const { line, field } = difference;
   const [expected, found] = [difference.expected[line], difference.found[line]];
-  switch (diagnosis.kind) {
-    case 'missing':
-    case 'threw':
-      return [`threw ${show(difference.thrown?.cause)}`, 'threw an error'];
-    case 'did not throw':
-      return [`should have thrown ${expected}`, 'did not throw'];
-    case 'wrong error':
-      return [
-        `threw ${found === threw ? show(difference.thrown?.cause) : found}, and should have thrown ${expected}`,
-        'threw the wrong error',
-      ];
-    case 'board':
-      return ['left the wrong cells filled'];
-    case 'pose':
-      return poseWords(diagnosis.fault);
-    case 'data':
+  if (field) return fieldWords(difference, field);
+  switch (line) {
+    case piecesLine:
+      return poseWords(difference);
+    case boardLine:
+      return { what: 'left the wrong cells filled' };
+    case dataLine:
       return found
-        ? [
-            `changed what it was given, from ${found}`,
-            'changed what it was given',
-          ]
-        : [
-            `should have changed ${expected}`,
-            'did not change what it was given',
-          ];
-    case 'listeners':
-      return [
-        `called ${found || 'nothing'}, and should have called ${expected || 'nothing'}`,
-        'made the wrong calls to the functions that it was given',
-      ];
-    case 'painting':
-      return [
-        `painted ${found || 'nothing'}, not ${expected || 'nothing'}`,
-        'painted the wrong cells',
-      ];
-    case 'result':
-      return [`returned ${found}, not ${expected}`, 'returned the wrong value'];
-    case 'field': {
-      const { on = 0, name = '', how } = field ?? {};
-      const isOther = objects.length > 1 && on !== actions.at(-1)?.on;
-      const member = how === 'method' ? `${name}()` : name;
-      const whose = isOther ? `${objectNameIn(objects, on)}.` : '';
-      const start = diagnosis.isRefusal ? 'returned false, and left' : 'left';
-      const mistake = `left ${member} wrong`;
-      if (diagnosis.isBoard)
-        return [`${start} the wrong cells filled`, mistake];
-      return how === 'method'
-        ? [
-            `${start} ${whose}${member} giving ${found}, not ${expected}`,
-            mistake,
-          ]
-        : [`${start} ${whose}${member} at ${found}, not ${expected}`, mistake];
-    }
+        ? {
+            what: `changed what it was given, from ${found}`,
+            mistake: 'changed what it was given',
+          }
+        : {
+            what: `should have changed ${expected}`,
+            mistake: 'did not change what it was given',
+          };
+    case listenersLine:
+      return {
+        what: `called ${found || 'nothing'}, and should have called ${expected || 'nothing'}`,
+        mistake: 'made the wrong calls to the functions that it was given',
+      };
+    default:
+      return resultWords(difference);
   }
 }
 
-function poseWords(fault: PoseFault): [string, string?] {
-  switch (fault.kind) {
-    case 'no piece':
-      return ['is not a Tetrimino'];
-    case 'direction':
-      return [
-        `left the piece pointing ${fault.found}, not ${fault.expected}`,
-        'left the piece pointing the wrong way',
-      ];
-    case 'froze':
-      return ['froze the piece'];
-    case 'did not freeze':
-      return ['did not freeze the piece'];
-    case 'start':
-      return ['has its squares in the wrong cells'];
-    case 'outside':
-      return ['moved out of the well'];
-    case 'overlap':
-      return ['moved into a fixed square'];
-    case 'stayed':
-      return ['did not move the piece'];
-    case 'moved':
-      return ['moved a piece that should stay'];
-    case 'distance':
-      return [
-        `moved the piece ${shiftText(fault.found)}, not ${shiftText(fault.expected)}`,
-        'moved to the wrong place',
-      ];
-    case 'place':
-      return ['moved to the wrong place'];
+function resultWords(difference: Difference): Words {
+  const { line, thrown, actions } = difference;
+  const [expected, found] = [difference.expected[line], difference.found[line]];
+  if (expected.startsWith(threw)) {
+    const what = `should have thrown ${expected}`;
+    if (!thrown) return { what, mistake: 'did not throw' };
+    const error = found === threw ? show(thrown.cause) : found;
+    return {
+      what: `threw ${error}, and ${what}`,
+      mistake: 'threw the wrong error',
+    };
   }
+  if (thrown)
+    return { what: `threw ${show(thrown.cause)}`, mistake: 'threw an error' };
+  return actions.at(-1)?.isVoid
+    ? {
+        what: `painted ${found || 'nothing'}, not ${expected || 'nothing'}`,
+        mistake: 'painted the wrong cells',
+      }
+    : {
+        what: `returned ${found}, not ${expected}`,
+        mistake: 'returned the wrong value',
+      };
 }
 
-function shiftText([right, down]: number[]): string {
-  const part = (size: number, unit: string, way: string): string[] =>
-    size === 0
-      ? []
-      : [`${Math.abs(size)} ${unit}${Math.abs(size) === 1 ? '' : 's'} ${way}`];
-  return [
-    ...part(right, 'column', right < 0 ? 'to the left' : 'to the right'),
-    ...part(down, 'row', down < 0 ? 'up' : 'down'),
-  ].join(' and ');
+function fieldWords(
+  { line, objects, actions, expected, found }: Difference,
+  { on, name, how }: Field & { on: number },
+): Words {
+  const member = how === 'method' ? `${name}()` : name;
+  const mistake = `left ${member} wrong`;
+  const left =
+    found[answerLine] === 'false' ? 'returned false, and left' : 'left';
+  if (how === 'field' && Reflect.get(objects[on].object, name) instanceof Board)
+    return { what: `${left} the wrong cells filled`, mistake };
+  const isOther = objects.length > 1 && on !== actions.at(-1)?.on;
+  const whose = isOther ? `${objectNameIn(objects, on)}.` : '';
+  const value = `${how === 'method' ? 'giving' : 'at'} ${found[line]}`;
+  return {
+    what: `${left} ${whose}${member} ${value}, not ${expected[line]}`,
+    mistake,
+  };
 }
 
 /** The four moves are written by direction. For the rest it is an aside. */
@@ -174,20 +167,14 @@ function directionNote({ actions, before }: Difference): string {
 
 function adviceOn(
   difference: Difference,
-  diagnosis: Diagnosis,
+  isCollision?: boolean,
 ): string | undefined {
   const { actions, doubt } = difference;
   if (doubt === 'shared state') {
-    return (
-      'It is right the first time, and wrong once other objects have been used. ' +
-      'Is there a static field, or a variable outside the class, that they all change?'
-    );
+    return `It is right the first time, and wrong once other objects have been used. ${sharing.question}`;
   }
   if (actions.length === 1) return;
   const [made, { name, direction }] = actions;
-  const isCollision =
-    diagnosis.kind === 'pose' &&
-    ['outside', 'overlap'].includes(diagnosis.fault.kind);
   return isCollision &&
     actions.length === 2 &&
     made.given[0]?.tool &&

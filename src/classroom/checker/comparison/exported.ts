@@ -39,14 +39,8 @@ export function exportsOf(
     const type = checker.getTypeOfSymbol(symbol);
     const [maker] = isAbstract(node) ? [] : type.getConstructSignatures();
     const isClosed = maker?.declaration && isHidden(maker.declaration);
-    return [
-      {
-        name,
-        file,
-        type,
-        ...(isClosed ? factoryOf(checker, type) : { maker }),
-      },
-    ];
+    const making = isClosed ? factoryOf(checker, type) : { maker };
+    return { name, file, type, ...making };
   });
 }
 

@@ -31,6 +31,13 @@ export function gameScripts({ methods }: Start): RunAction[][] {
   const clearing = (calls: RunAction[], rows: number[]): RunAction[] =>
     rows.flatMap((board) => calls.map((each) => ({ ...each, board })));
   const [drop, fall] = [call('hardDrop'), call('tick', { plain: wholeFall })];
+  const countsPauses = methods.some(
+    ({ name, isOwn }) => isOwn && name === 'pause',
+  );
+  const breaks = times(countsPauses ? 12 : 0, [
+    ...call('pause'),
+    ...call('resume'),
+  ]);
   const everything = methods
     .filter(({ name }) => name !== 'pause' && name !== 'resume')
     .map((method) => actionOf(method, method.cases[0]));
@@ -59,7 +66,13 @@ export function gameScripts({ methods }: Start): RunAction[][] {
       ...times(20, call('softDrop')),
       ...everything,
     ],
-    [...call('pause'), ...everything, ...call('resume'), ...everything],
+    [
+      ...call('pause'),
+      ...everything,
+      ...call('resume'),
+      ...everything,
+      ...breaks,
+    ],
     // To the end of the game, and beyond it.
     [...times(14, drop), ...everything, ...call('pause'), ...call('resume')],
   ];

@@ -19,6 +19,7 @@ const joiners = ['&&', '||', '+', '-', '*'];
 const opposites = new Map([
   ['some', 'every'], ['min', 'max'], ['floor', 'ceil'], ['push', 'unshift'],
   ['pop', 'shift'], ['startsWith', 'endsWith'], ['indexOf', 'lastIndexOf'],
+  ['find', 'findLast'], ['findIndex', 'findLastIndex'],
   ['toLowerCase', 'toUpperCase'], ['left', 'right'], ['up', 'down'],
   ['clockwise', 'anticlockwise'], ['checkAndMoveToLeft', 'checkAndMoveToRight'],
   ['moveToLeft', 'moveToRight'], ['moveToLeftIfClear', 'moveToRightIfClear'],

@@ -5,7 +5,6 @@ import { draw } from '../../../contract/draw';
 import type { Panel } from '../../../contract/Failure';
 import { includes } from '../../../contract/Pose';
 import type { Scene, SceneCall } from '../../../contract/Scene';
-import { pieceOf } from './diagnose';
 import { boardLine, piecesLine } from './Recording';
 import type { RunAction } from './Recording';
 import type { Difference } from './Replay';
@@ -24,6 +23,17 @@ export function pictureOf(difference: Difference): Panel[] | undefined {
     run.blockers.length > 0 ||
     before[piece]?.cells.some(isAtEdge);
   return hasBoard ? aroundPiece(difference, piece) : undefined;
+}
+
+/** The index of the piece that differs, or else of the one that was called. */
+export function pieceOf(difference: Difference): number {
+  const { expected, found, actions, objects, pieces } = difference;
+  const got = found[piecesLine].split(';');
+  const differing = expected[piecesLine]
+    .split(';')
+    .findIndex((pose, index) => pose && pose !== got[index]);
+  const called = pieces.indexOf(objects[actions.at(-1)?.on ?? 0]?.object);
+  return differing < 0 ? Math.max(called, 0) : differing;
 }
 
 /** For a game, or for code that is given a board and no piece. */

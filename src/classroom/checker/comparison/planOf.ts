@@ -6,6 +6,7 @@ import { nodesIn } from '../compiler/syntax';
 import { ancestry, changedMembers, declarationsIn, isHidden } from './changes';
 import type { Task } from './changes';
 import { constantsIn, lettersIn } from './constants';
+import type { Constants } from './constants';
 import { exportsOf, isOwn, libraryClasses } from './exported';
 import type { Export } from './exported';
 import { tickLengths } from './gameRuns';
@@ -26,12 +27,18 @@ const errorFields = ['name', 'message', 'stack', 'cause'];
 export function planOf(
   program: ts.Program,
   starter: ts.SourceFile[],
-  { isNamed, quotes }: Task,
+  task: Task,
 ): Plan {
+  const { isNamed, quotes } = task;
   const sources = [...studentFilesOf(program).values()];
   const declared = declarationsIn(sources);
   const changed = changedMembers(declarationsIn(starter), declared);
-  const planner = new Planner(program, changed, isNamed);
+  const planner = new Planner(
+    program,
+    changed,
+    constantsIn(sources, task.text),
+    isNamed,
+  );
   const nodes = sources.flatMap(nodesIn);
   const thrown = nodes
     .filter(ts.isThrowStatement)
@@ -81,6 +88,7 @@ class Planner {
   constructor(
     program: ts.Program,
     private readonly changed: Record<string, string>,
+    constants: Constants,
     private readonly isNamed: (word: string) => boolean,
   ) {
     const checker = (this.checker = program.getTypeChecker());
@@ -99,19 +107,13 @@ class Planner {
       .filter((name) => !own.some((each) => each.name === name))
       .flatMap((name) => library.filter((each) => each.name === name));
     const candidates = [...lent, ...own].flatMap(
-      ({ name, type, maker, factory }) =>
-        maker
-          ? [
-              {
-                name: factory ?? name,
-                type,
-                signature: maker,
-                isPiece: this.familyOf(maker) === 'Tetrimino',
-              },
-            ]
-          : [],
+      ({ name, type, maker, factory }) => {
+        if (!maker) return [];
+        const isPiece = this.familyOf(maker) === 'Tetrimino';
+        return { name: factory ?? name, type, signature: maker, isPiece };
+      },
     );
-    this.sampler = new Sampler(checker, candidates, constantsIn(sources));
+    this.sampler = new Sampler(checker, candidates, constants);
     this.onlyReports = reportersIn(sources);
     for (const each of own) this.add(each);
     // A game that is handed to the solution's code is played as well.

@@ -11,6 +11,7 @@ import { typeProblemText } from '../verdictText';
 import { compileExamples } from './examples';
 import { mutantsToTry, record } from './record';
 import type { Notes, Parts } from './record';
+import { ownerOf } from './Recording';
 import type { Recording } from './Recording';
 import { examplesFile } from './Scope';
 
@@ -154,7 +155,7 @@ function exportsByFile({
   const byFile: Record<string, string[]> = {};
   for (const [name, file] of Object.entries(files)) {
     const isUsed = actions.some(
-      (action) => action.on === undefined && action.name.split('.')[0] === name,
+      (action) => action.on === undefined && ownerOf(action.name) === name,
     );
     if (isUsed) (byFile[file] ??= []).push(name);
   }

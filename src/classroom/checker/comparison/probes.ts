@@ -24,6 +24,7 @@ export function withProbes(
   };
   const modules = new Map<string, Compiled>();
   for (const [file, code] of Object.entries(files)) {
+    if (file.endsWith('.d.ts')) continue;
     const source = parse(code);
     const probed = rewritten(source, (node, given, above) => {
       const newPoint = (): number =>
@@ -37,6 +38,7 @@ export function withProbes(
       text = withOperandProbe(node, text, above, source, newPoint);
       if (ts.isThrowStatement(above[0])) text = `$probe.throwing(${text})`;
       if (given === 'Math.random') text = '$probe.random';
+      if (given === 'console.assert') text = '$probe.assert';
       return withPoint(node, text, above, () => `$probe.reach(${newPoint()})`);
     });
     const whole = `import { $probe } from '${packageName}'; ${probed}`;

@@ -49,9 +49,8 @@ export async function record(
   const given = roots.map((path) => parse(withoutWhyAnswer(starter[path])));
   const plan = planOf(program, given, task);
 
-  const code = codeOf(solution);
   const [added, others] = isProved ? [[], []] : mutantsToTry(starter, solution);
-  const { modules, probes } = withProbes(code, [...added, ...others]);
+  const { modules, probes } = withProbes(solution, [...added, ...others]);
   const examples = examplesFile in written && {
     [examplesFile]: written[examplesFile],
   };
@@ -74,7 +73,7 @@ export async function record(
   const mutants = untold.flatMap((index) => added[index] ?? []);
   return {
     recording,
-    notes: { ...unjudgedIn(sources, plan, made.result, task.isNamed), mutants },
+    notes: { ...unjudgedIn(sources, plan, made.result, task), mutants },
   };
 }
 
@@ -89,10 +88,4 @@ export function mutantsToTry(starter: Files, solution: Files): Mutant[][] {
       mostMutants.given,
     ),
   ];
-}
-
-function codeOf(files: Files): Files {
-  return Object.fromEntries(
-    Object.entries(files).filter(([path]) => !path.endsWith('.d.ts')),
-  );
 }

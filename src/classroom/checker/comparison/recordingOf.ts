@@ -48,12 +48,7 @@ export function recordingOf(recorder: Recorder, kept: TakenRun[]): Recording {
     fields,
     errors,
     messages,
-    uses: Object.fromEntries(
-      Object.entries(recorder.uses).map(([member, used]) => [
-        member,
-        [...used],
-      ]),
-    ),
+    uses: recorder.coverage.uses,
     members: Object.fromEntries(
       members.filter(([member]) => tried.has(member)),
     ),
@@ -70,6 +65,7 @@ export function recordingOf(recorder: Recorder, kept: TakenRun[]): Recording {
 
 /** Leaves out what only the search needed. */
 function withoutHints(key: string, value: unknown): unknown {
+  if (key === 'limits' && Array.isArray(value)) return;
   const isHint = ['isFree', 'isOptional', 'twin'].includes(key);
   return isHint && typeof value === 'boolean' ? undefined : value;
 }

@@ -6,6 +6,7 @@ import { formulasFor, listenersFor } from './callbacks';
 import { isHidden } from './changes';
 import type { Constants } from './constants';
 import { startingLevels } from './gameRuns';
+import type { Range } from './ranges';
 import type { Argument, Callback } from './Recording';
 
 const deepest = 2;
@@ -43,19 +44,20 @@ export class Sampler {
       const node = symbol.valueDeclaration;
       if (!node || !ts.isParameter(node)) return [];
       const type = checker.getTypeOfSymbol(symbol);
-      if (node.dotDotDotToken) {
-        return this.valuesOf(type, depth).map((each) => ({
-          ...each,
-          as: 'arguments',
-        }));
-      }
-      if (!checker.isOptionalParameter(node)) return this.valuesOf(type, depth);
-      const values = this.valuesOf(checker.getNonNullableType(type), depth);
+      const isOptional = checker.isOptionalParameter(node);
+      const values = this.valuesOf(
+        isOptional ? checker.getNonNullableType(type) : type,
+        depth,
+        this.constants.ranges.get(symbol.name),
+      );
+      if (node.dotDotDotToken)
+        return values.map((each) => ({ ...each, as: 'arguments' }));
+      if (!isOptional) return values;
       return values[0]?.fields ? [absent, ...values] : [...values, absent];
     });
   }
 
-  private valuesOf(type: ts.Type, depth: number): Argument[] {
+  private valuesOf(type: ts.Type, depth: number, range?: Range): Argument[] {
     const { checker, constants } = this;
     const free = (all: Argument['plain'][]): Argument[] =>
       all.map((plain) => ({ plain, isFree: true }));
@@ -65,7 +67,7 @@ export class Sampler {
         +!!(each.flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined));
       return [...type.types]
         .sort((a, b) => isEmpty(a) - isEmpty(b))
-        .flatMap((each) => this.valuesOf(each, depth));
+        .flatMap((each) => this.valuesOf(each, depth, range));
     }
     if (type.isStringLiteral() || type.isNumberLiteral())
       return [{ plain: type.value }];
@@ -74,7 +76,9 @@ export class Sampler {
     if (name === 'undefined') return [absent];
     if (name === 'string') return free(constants.strings);
     if (['number', 'unknown', 'any'].includes(name))
-      return free(constants.numbers);
+      return range
+        ? numbersIn(range, constants.numbers)
+        : free(constants.numbers);
     if (name === 'Board' && isOfLibrary(type.symbol))
       return [{ tool: 'board' }];
     if (name === 'Painter' && isOfLibrary(type.symbol))
@@ -91,7 +95,9 @@ export class Sampler {
         .filter((each) => checker.isTypeAssignableTo(each.type, type))
         .map((each) => ({ type: each.name }));
     }
-    return this.collectionsOf(type, depth) ?? this.objectsOf(type, depth + 1);
+    return (
+      this.collectionsOf(type, depth, range) ?? this.objectsOf(type, depth + 1)
+    );
   }
 
   private callbacksFor(signature: ts.Signature): Callback[] {
@@ -121,16 +127,28 @@ export class Sampler {
     return [...ofFields, ...formulasFor(types.map(nameOf), nameOf(result))];
   }
 
-  private collectionsOf(type: ts.Type, depth: number): Argument[] | undefined {
+  private collectionsOf(
+    type: ts.Type,
+    depth: number,
+    range?: Range,
+  ): Argument[] | undefined {
     const { checker } = this;
     const parts = (): Argument[][] =>
       checker
         .getTypeArguments(type as ts.TypeReference)
-        .map((each) => this.valuesOf(each, depth + +checker.isArrayType(each)));
+        .map((each) =>
+          this.valuesOf(each, depth + +checker.isArrayType(each), range),
+        );
     const pairs = (options: Argument[][]): Argument[] =>
       this.mixes(options).map((list) => ({ list }));
     if (checker.isTupleType(type)) return pairs(parts());
-    if (checker.isArrayType(type)) return listsOf(parts()[0]);
+    if (checker.isArrayType(type)) {
+      const [items] = parts();
+      const [itemType] = checker.getTypeArguments(type as ts.TypeReference);
+      if (!checker.isArrayType(itemType)) return listsOf(items);
+      const ragged = this.constants.needsEqualRows ? [] : listsOf(items);
+      return [...tablesOf(items.flatMap(({ list = [] }) => list)), ...ragged];
+    }
     const kind = /^(?:Readonly)?(Map|Set)$/.exec(type.symbol?.name)?.[1];
     if (kind === 'Map' || kind === 'Set') {
       const items = kind === 'Map' ? pairs(parts()) : parts()[0];
@@ -215,12 +233,21 @@ export class Sampler {
   }
 }
 
+/** The task's own numbers come early enough to be in lists and in series. */
+function numbersIn({ allowed, limits }: Range, usual: number[]): Argument[] {
+  const inside = usual.filter((n) => limits[0] <= n && n <= limits[1]);
+  const all = new Set([...inside.slice(0, 3), ...allowed, ...inside]);
+  return [...all].map((plain) => ({ plain, isFree: true, limits }));
+}
+
 /** Equal arguments would hide a mix-up between two of them. */
 function mixAt(options: Argument[][], index: number): Argument[] {
   return options.map((each, place) => {
+    const textOf = (first: Argument): string =>
+      JSON.stringify(first.plain ?? first);
     const alike = options
       .slice(0, place)
-      .filter(([first]) => JSON.stringify(first) === JSON.stringify(each[0]));
+      .filter(([first]) => textOf(first) === textOf(each[0]));
     return each[(index + alike.length) % each.length];
   });
 }
@@ -258,8 +285,23 @@ function listsOf(items: Argument[]): Argument[] {
     at(3, 0, 2, 1),
     items.slice(0, 8).reverse(),
     ...[at(1, 1), at(1, 2), at(3, 1), at(2, 0, 3, 4, 1), at(1, 3, 0)],
+    items.slice(0, 8).sort((a, b) => Number(a.plain) - Number(b.plain) || 0),
   ];
   return distinct(lists).map((list) => ({ list, isFree: true }));
+}
+
+/** Wide, tall, square, of one row, and of one column. */
+function tablesOf(items: Argument[]): Argument[] {
+  if (items.length === 0) return [];
+  const table = (height: number, width: number): Argument => ({
+    list: Array.from({ length: height }, (_, row) => ({
+      list: Array.from(
+        { length: width },
+        (_, column) => items[(row * width + column) % items.length],
+      ),
+    })),
+  });
+  return [table(2, 3), table(3, 2), table(3, 3), table(1, 4), table(4, 1)];
 }
 
 /** A game's board and its dealer are left to the game. */

@@ -2,6 +2,7 @@
 // out as a tie, or just to one side of a tie.
 import { gapOf } from './Coverage';
 import type { Compared } from './Coverage';
+import { partsOf } from './Recording';
 import type { Argument, RunAction } from './Recording';
 
 const longest = 40;
@@ -36,14 +37,6 @@ export function adjustersFor(
     );
 }
 
-function partsOf(argument: Argument): Argument[] {
-  const { list = [], given = [], fields = {} } = argument;
-  return [
-    argument,
-    ...[...list, ...given, ...Object.values(fields)].flatMap(partsOf),
-  ];
-}
-
 function replaced(argument: Argument, old: Argument, by: Argument): Argument {
   if (argument === old) return by;
   const inner = (each: Argument): Argument => replaced(each, old, by);
@@ -72,33 +65,24 @@ function guesses(
     return other === undefined ? [] : [{ plain: other, isFree }];
   }
   if (typeof plain === 'number') {
-    return numbersFor(plain, compared, gap).map((each) => ({
-      plain: each,
-      isFree,
-    }));
+    const [lowest, highest] = argument.limits ?? [-Infinity, Infinity];
+    return numbersFor(plain, compared, gap)
+      .filter((each) => lowest <= each && each <= highest)
+      .map((each) => ({ ...argument, plain: each }));
   }
 
   // It may be the length that is compared.
   const items = typeof plain === 'string' ? [...plain] : (list ?? []);
-  const length =
-    items.length === left
-      ? right + gap
-      : items.length === right
-        ? left - gap
-        : -1;
+  if (items.length !== left && items.length !== right) return [];
+  const length = items.length === left ? right + gap : left - gap;
   const shortest = list ? 0 : Math.max(Math.min(compared.lowest, 1), 0);
   if (items.length === 0 || !Number.isInteger(length)) return [];
   if (length < shortest || length > longest) return [];
   const resized = <Item>(all: Item[]): Item[] =>
     Array.from({ length }, (_, index) => all[index % all.length]);
-  return list
-    ? [{ ...argument, list: resized(list) }]
-    : [
-        {
-          plain: resized([...String(plain).replaceAll(' ', '')]).join(''),
-          isFree,
-        },
-      ];
+  if (list) return [{ ...argument, list: resized(list) }];
+  const letters = [...String(plain).replaceAll(' ', '')];
+  return [{ plain: resized(letters).join(''), isFree }];
 }
 
 /** Only a comparison of the argument itself can call for 0 or less. */

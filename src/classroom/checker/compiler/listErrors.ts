@@ -3,16 +3,22 @@
 import ts from 'typescript';
 import { nodesIn } from './syntax';
 
+export const inListWords =
+  'in looks among the positions of a list. For its values, write list.includes(value).';
+
+export function isList(node: ts.Node, checker: ts.TypeChecker): boolean {
+  const type = checker.getTypeAtLocation(node);
+  return checker.isArrayType(type) || checker.isTupleType(type);
+}
+
 export function isInList(
   node: ts.Node,
   checker: ts.TypeChecker,
 ): node is ts.BinaryExpression {
-  const isList = (type: ts.Type): boolean =>
-    checker.isArrayType(type) || checker.isTupleType(type);
   return (
     ts.isBinaryExpression(node) &&
     node.operatorToken.kind === ts.SyntaxKind.InKeyword &&
-    isList(checker.getTypeAtLocation(node.right))
+    isList(node.right, checker)
   );
 }
 
@@ -28,13 +34,16 @@ export function listErrors(
     );
   return nodesIn(file)
     .filter((node) => isInList(node, checker) && isText(node.left))
-    .map((node) => ({
-      file,
-      start: node.getStart(file),
-      length: node.getWidth(file),
-      code: 0,
-      category: ts.DiagnosticCategory.Error,
-      messageText:
-        'in looks among the positions of a list. For its values, write list.includes(value).',
-    }));
+    .map((node) => ownError(node, file, inListWords));
+}
+
+/** An error by a rule of the checker's, and not of TypeScript's. */
+export function ownError(
+  node: ts.Node,
+  file: ts.SourceFile,
+  messageText: string,
+): ts.Diagnostic {
+  const [start, length] = [node.getStart(file), node.getWidth(file)];
+  const category = ts.DiagnosticCategory.Error;
+  return { file, start, length, code: 0, category, messageText };
 }

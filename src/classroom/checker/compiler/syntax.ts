@@ -14,7 +14,7 @@ export function syntaxOf(program: ts.Program): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
   for (const [file, source] of studentFilesOf(program)) {
     const visit = (node: ts.Node, within: string[]): void => {
-      const name = nameOf(node);
+      const name = nameOrKeyOf(node);
       const start = node.getStart(source);
       const line = source.getLineAndCharacterOfPosition(start).line + 1;
       const kind = kindNames.get(node.kind) ?? '';
@@ -30,7 +30,7 @@ export function syntaxOf(program: ts.Program): SyntaxNode[] {
   return nodes;
 }
 
-function nameOf(node: ts.Node): string | undefined {
+function nameOrKeyOf(node: ts.Node): string | undefined {
   if (ts.isConstructorDeclaration(node)) return 'constructor';
   const name = ts.isElementAccessExpression(node)
     ? node.argumentExpression

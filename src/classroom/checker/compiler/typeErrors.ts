@@ -4,7 +4,7 @@ import { limits } from '../limits';
 import { lineNumberAt } from '../lines';
 import type { TypeProblem } from '../Verdict';
 import { directive, workFolder, studentFilesOf } from './Compiler';
-import { listErrors } from './listErrors';
+import { listErrors, ownError } from './listErrors';
 import { beforeSuperWords, lostWords, plainWords } from './plainWords';
 
 const longestMessage = 600;
@@ -59,14 +59,13 @@ function redeclarations(file: ts.SourceFile): ts.Diagnostic[] {
   return file.statements
     .filter(ts.isModuleDeclaration)
     .filter(({ name }) => ts.isStringLiteral(name) || name.text === 'global')
-    .map(({ name }) => ({
-      file,
-      start: name.getStart(file),
-      length: name.getWidth(file),
-      code: 0,
-      category: ts.DiagnosticCategory.Error,
-      messageText: 'An exercise may not add to types that are not its own.',
-    }));
+    .map(({ name }) =>
+      ownError(
+        name,
+        file,
+        'An exercise may not add to types that are not its own.',
+      ),
+    );
 }
 
 function describe(

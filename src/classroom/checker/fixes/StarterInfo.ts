@@ -1,8 +1,8 @@
-import ts from 'typescript';
+import type ts from 'typescript';
 import { studentFilesOf } from '../compiler/Compiler';
 import type { Compiler } from '../compiler/Compiler';
 import { exportedNames } from '../compiler/declarations';
-import { semanticErrors } from '../compiler/typeErrors';
+import { semanticErrors, wordsOf } from '../compiler/typeErrors';
 import type { Exercise } from '../Course';
 import { lineAt } from '../lines';
 import { wordsIn } from './tokens';
@@ -65,11 +65,8 @@ export function starterInfoOf(
 }
 
 /** The same for an error wherever its line has moved to. */
-export function faultOf({
-  file,
-  start = 0,
-  messageText,
-}: ts.Diagnostic): string {
+export function faultOf(error: ts.Diagnostic): string {
+  const { file, start = 0 } = error;
   const line = file?.text.split('\n')[lineAt(file.text, start)];
-  return `${ts.flattenDiagnosticMessageText(messageText, ' ')} ${line?.trim()}`;
+  return `${wordsOf(error)} ${line?.trim()}`;
 }

@@ -74,14 +74,14 @@ function* rewritten(
   }
   if (used.size === 0) return;
   const words = [...used];
-  const isPasted = pasted.includes(tried[0]);
-  const kind = commas.includes(tried[0])
-    ? undefined
-    : isPasted
-      ? 'pasted'
-      : habit;
+  const kind = kindOf(tried[0]);
   if (opened !== undefined) yield { text: closed(lines, opened), words, kind };
   yield { text: lines.join('\n'), words, kind };
+}
+
+function kindOf(each: Habit): Proposal['kind'] {
+  if (commas.includes(each)) return;
+  return pasted.includes(each) ? 'pasted' : habit;
 }
 
 function apply(each: Habit, line: string): string {

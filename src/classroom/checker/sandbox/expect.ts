@@ -14,6 +14,7 @@ import type {
   PieceMethod,
 } from '../../../contract/Trial';
 import type { Shape } from '../../../contract/Failure';
+import { sharing } from '../comparison/explain';
 import { lookingOf } from './looking';
 import { fail } from './Work';
 import type { Work } from './Work';
@@ -56,14 +57,13 @@ function turnsAlone(Piece: PieceClass): void {
   if (isSamePose(after, alone)) return;
   fail({
     headline: `${Piece.name}.checkAndRotate() goes wrong once another ${Piece.name} has turned`,
-    mistake: 'Objects share what each should keep for itself',
+    mistake: sharing.mistake,
     picture: draw({
       before: before.cells,
       expected: alone.cells,
       yours: after.cells,
     }),
-    advice:
-      'Is there a static field, or a variable outside the class, that they all change?',
+    advice: sharing.question,
   });
 }
 

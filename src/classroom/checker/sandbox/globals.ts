@@ -10,28 +10,17 @@ type Method = (...values: unknown[]) => void;
 export function consoleFor(
   print: (text: () => string) => void,
 ): Record<string, Method> {
-  let indent = '';
   const counts = new Map<unknown, number>();
-  const say = (text: () => string): void =>
-    print(() => (indent ? text().replace(/^/gm, indent) : text()));
-  const log: Method = (...values) => say(() => format(values));
-  const group: Method = (...values) => {
-    if (values.length > 0) log(...values);
-    indent += '  ';
-  };
+  const log: Method = (...values) => print(() => format(values));
   const time: Method = (label = 'default') => log(`${label}: (no clock here)`);
   const nothing: Method = () => {};
   const each = (names: string, method: Method): Record<string, Method> =>
     Object.fromEntries(names.split(' ').map((name) => [name, method]));
   return {
-    ...each('log info warn error debug dirxml', log),
-    ...each('group groupCollapsed', group),
+    ...each('log info warn error debug trace dir dirxml table', log),
+    ...each('group groupCollapsed', log),
     ...each('timeLog timeEnd', time),
-    ...each('time timeStamp clear profile profileEnd', nothing),
-    groupEnd: () => (indent = indent.slice(2)),
-    dir: (value) => say(() => show(value, 0)),
-    trace: (...values) => log('Trace:', format(values)),
-    table: (rows) => say(() => table(rows)),
+    ...each('groupEnd time timeStamp clear', nothing),
     assert(isTrue, ...values) {
       if (!isTrue)
         log(`Assertion failed${values.length ? ':' : ''}`, format(values));
@@ -56,29 +45,4 @@ function format([...values]: unknown[]): string {
     .map((value) => show(value))
     .join(' ')
     .trimEnd();
-}
-
-function table(data: unknown): string {
-  if (Object(data) !== data) return show(data);
-  const rows = Object.entries(data as object).map(([index, row]) => ({
-    '(index)': index,
-    ...(Object(row) === row ? row : { Values: row }),
-  }));
-  const keys = [...new Set(['(index)', ...rows.flatMap(Object.keys)])];
-  const columns = keys.map((key) => {
-    const cells = [
-      key,
-      ...rows.map((row) => (key in row ? show(row[key]) : '')),
-    ];
-    const width = Math.max(...cells.map(({ length }) => length));
-    return cells.map((cell) => cell.padEnd(width));
-  });
-  return columns[0]
-    .map((_, line) =>
-      columns
-        .map((cells) => cells[line])
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
 }

@@ -1,8 +1,10 @@
 // A run that is out of steps stops anywhere, mostly in something that the
 // endless loop calls. To find the loop, it is run again with loops that count.
 import ts from 'typescript';
+import { rewritten } from '../comparison/points';
 import { sourceLine } from '../compiler/emit';
 import type { Compiled } from '../compiler/emit';
+import { parse } from '../compiler/syntax';
 import type { Place } from '../../../contract/Failure';
 import { loopReporter } from './messages';
 
@@ -14,28 +16,19 @@ export function withCountedLoops(modules: Map<string, Compiled>): {
   const counted = new Map<string, { code: string }>();
   const places: Place[] = [];
   for (const [file, compiled] of modules) {
-    let { code } = compiled;
-    const source = ts.createSourceFile('file.js', code, ts.ScriptTarget.ES2022);
-    const insertions: [at: number, text: string][] = [];
-    const visit = (node: ts.Node): void => {
-      let loop = node;
-      while (ts.isLabeledStatement(loop)) loop = loop.statement;
-      if (!ts.isIterationStatement(loop, false))
-        return ts.forEachChild(node, visit);
-      const start = source.getLineAndCharacterOfPosition(loop.getStart(source));
-      const line = sourceLine(compiled, start.line + 1, start.character + 1);
-      const report = `${loopReporter}(${places.push({ file, line }) - 1}, $turns)`;
-      insertions.push(
-        [node.getStart(source), '{ let $turns = 0; '],
-        [loop.statement.pos, ` { if (++$turns % 64 === 0) ${report}; `],
+    const source = parse(compiled.code);
+    const code = rewritten(source, (node, text, [parent]) => {
+      if (ts.isIterationStatement(node, true) && !ts.isLabeledStatement(parent))
+        text = `{ let $turns = 0; ${text} }`;
+      if (!ts.isIterationStatement(parent, false) || parent.statement !== node)
+        return text;
+      const start = source.getLineAndCharacterOfPosition(
+        parent.getStart(source),
       );
-      ts.forEachChild(loop, visit);
-      insertions.push([loop.statement.end, ' }'], [loop.end, ' }']);
-    };
-    visit(source);
-    for (const [at, text] of insertions.sort(([a], [b]) => a - b).reverse()) {
-      code = code.slice(0, at) + text + code.slice(at);
-    }
+      const line = sourceLine(compiled, start.line + 1, start.character + 1);
+      const index = places.push({ file, line }) - 1;
+      return `{ if (++$turns % 64 === 0) ${loopReporter}(${index}, $turns); ${text} }`;
+    });
     counted.set(file, { code });
   }
   return { counted, places };

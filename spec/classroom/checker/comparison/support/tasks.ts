@@ -1,4 +1,5 @@
 import { gameTasks } from './gameTasks';
+import { lessonTasks } from './lessonTasks';
 import { limitTasks } from './limitTasks';
 import { pieceTasks } from './pieceTasks';
 import { plainTasks } from './plainTasks';
@@ -12,4 +13,5 @@ export const tasks = {
   ...untidyTasks,
   ...valueTasks,
   ...limitTasks,
+  ...lessonTasks,
 };
