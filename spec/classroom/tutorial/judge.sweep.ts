@@ -119,6 +119,18 @@ describe('the verdict leads with the first goal that fails, in its smallest case
     const files = altered(ownStyle(19), 'src/model/base.ts', right, wrong);
     expect((await compare(19, files)).notMet).toEqual([id]);
   });
+
+  test('a helper of another name takes three shifts', async () => {
+    const parent = 'src/pieces/Tetrimino.ts';
+    const renamed = altered(filesOf(16), parent, /\bturnIfClear/g, 'swing');
+    expect((await compare(16, renamed)).notMet).toEqual([]);
+    for (const files of [
+      altered(renamed, parent, 'shifts.length !== 4', 'shifts.length > 4'),
+      altered(ownStyle(16), 'src/model/base.ts', /if \(by.length.*/, ''),
+    ]) {
+      expect((await compare(16, files)).notMet).toEqual(['bad-turns-refused']);
+    }
+  });
 });
 
 // prettier-ignore

@@ -7,6 +7,7 @@ const main = 'src/main.ts';
 const painter = 'src/page/CanvasPainter.ts';
 const parent = 'src/pieces/Tetrimino.ts';
 const game = 'src/game/Game.ts';
+const list = 'src/pieces/classicPieces.ts';
 const timer = 'setInterval(fall, 500);';
 const block = /this.pen.fillRect\(.*/;
 
@@ -81,6 +82,35 @@ const ideas: [name: string, step: number, ...Edit[]][] = [
     [main, 'default:', "case ' ': piece.slam(); break;\n$&"]],
   ['a square that starts above the well', 7, [main, /'T', 4, 0/g, "'T', 4, -1"]],
   ['a square that starts lower', 7, [main, /'T', 4, 0/g, "'T', 7, 2"]],
+  ['pieces that start in any column', 19, [parent, /this.squares = .*/, `$&
+    const right = Math.floor(Math.random() * 7) - 3;
+    for (const square of this.squares) square.moveBy(right, 0);`]],
+  ['a key that is read once a frame', 23, [main, 'game.softDrop();', 'isDown = true;'],
+    [main, 'let lastTime = 0;', "$& let isDown = false; $(document).on('keyup', () => { isDown = false; });"],
+    [main, 'lastTime = time;', '$& if (isDown) game.softDrop();']],
+  ['a see-through ghost on top of its piece', 26,
+    [main, /(drawGhost\(game.*)\n(.*)/, '$2 $1'],
+    [painter, "'#4c5664'", "'rgba(255, 255, 255, 0.2)'"]],
+  ['a chequered well and preview', 24, [painter, /this.pen.strokeRect.*/, "this.pen.fillStyle = (x + y) % 60 ? '#111' : '#222'; this.pen.fillRect(x, y, size, size);"]],
+  ['a piece too tall for the preview', 25, [list, /export const.*= \[/, `
+    import type { Board } from '../board/Board';
+    import { Tetrimino } from './Tetrimino';
+    class Stairs extends Tetrimino {
+      constructor(board: Board) { super(board, 'X', [3, 0], [4, 1], [5, 2], [6, 3]); }
+      checkAndMoveToLeft() { return this.moveToLeftIfClear(...this.squares); }
+      checkAndMoveToRight() { return this.moveToRightIfClear(...this.squares); }
+      checkAndMoveDown() { return this.moveDownIfClear(...this.squares); }
+      checkAndRotate() { return false; }
+    }
+    $& Stairs, Stairs, Stairs, Stairs,`]],
+  ['a message that is shown and hidden', 25, [main, /show\('#message'.*/, "$('#message').text('Stopped').toggle(game.status !== 'playing');"]],
+  ['a restart that keeps its game', 25,
+    [game, '  pause(', `restart(): void {
+      for (const cell of this.board.fixedCells()) this.board.erase(cell.hPosition, cell.vPosition);
+      this.status = 'playing';
+    } $&`],
+    [main, "'over') game = newGame()", "'over') game.restart()"]],
+  ['points for every landing', 27, ['src/game/scoring.ts', '[0, ', '[10, ']],
 ];
 
 test.each(ideas.map(([name, step, ...edits]) => ({ name, step, edits })))(

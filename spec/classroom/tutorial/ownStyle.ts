@@ -127,6 +127,7 @@ const common = (from, helper: string, inner: string) => `
   slam() { while (this.slide(0, 1)) {} }
   ${helper} slide(dx: number, dy: number) { return this.jump(this.parts.map(() => [dx, dy])) }
   ${helper} jump(by: number[][]) {
+    ${from(16, 'if (by.length < 4) throw new Error("one each, please")')}
     ${from(10, 'if (!this.active) return false')}
     for (let i = 0; i < 4; i++) if (!this.parts[i].fits(by[i][0], by[i][1])) return false
     this.shove(by)

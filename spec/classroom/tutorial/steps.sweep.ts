@@ -3,6 +3,7 @@ import { readTutorial } from '../../../src/classroom/build/tutorial/source';
 import { shownAnswer, withKeptChanges } from './keptChanges';
 import { mistakes, withMistake } from './mistakes';
 import { ownStyle } from './ownStyle';
+import { ownStyleLater } from './ownStyleLater';
 import { useJudge } from './useJudge';
 
 const { steps } = readTutorial();
@@ -61,10 +62,12 @@ describe.each(steps)('step $number', (step) => {
   });
 });
 
-test.each(steps.slice(0, 19))(
+test.each(steps)(
   'in quite another style, step $number is done, and the next is not begun',
   async ({ number }) => {
-    await expectDone(number, ownStyle(number));
-    expect(await goalsNotFailed(number + 1, ownStyle(number))).toEqual([]);
+    const files = number < 20 ? ownStyle(number) : ownStyleLater(number);
+    await expectDone(number, files);
+    if (number === steps.length) return;
+    expect(await goalsNotFailed(number + 1, files)).toEqual([]);
   },
 );
