@@ -20,6 +20,9 @@ const token = new RegExp(
   'gi',
 );
 
+/** An import of one of the project's files, and not of a package. */
+const ownImport = /(?:import\s*['"]|from\s*['"](?=\.))(.+?)['"]/;
+
 /** Returns a fault, if a browser would never run the program. */
 export function pageScript(files: Files): PageScript | GoalFailure {
   const html = files['index.html'];
@@ -44,10 +47,7 @@ export function pageScript(files: Files): PageScript | GoalFailure {
     if (tag?.toLowerCase() !== 'script' || script) continue;
 
     const src = valueOf('src', attributes);
-    const path = (src ?? /import\s*['"](.+?)['"]/.exec(inside)?.[1])?.replace(
-      /^\.?\//,
-      '',
-    );
+    const path = (src ?? ownImport.exec(inside)?.[1])?.replace(/^\.?\//, '');
     if (path === undefined) continue;
     const main = files[path] ?? (src ? undefined : files[`${path}.ts`]);
     if (main === undefined) return at(index, `There is no file ${path}.`);

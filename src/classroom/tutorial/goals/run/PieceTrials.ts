@@ -197,7 +197,7 @@ export class PieceTrials {
     const { left } = boundsOf(paintedCells(piece));
     for (let row = 0; row < 5; row++) piece.fall?.();
     for (let h = left; h < 3; h++) piece.checkAndMoveToRight?.();
-    for (let h = left; h > 4; h--) piece.checkAndMoveToLeft?.();
+    for (let h = left; h > 3; h--) piece.checkAndMoveToLeft?.();
     for (let turn = 0; turn < turns; turn++) {
       having(this.name, piece, 'checkAndRotate').checkAndRotate('clockwise');
     }

@@ -9,6 +9,8 @@ import { demand, Unmet, withoutNumbers } from './Unmet';
 /** Nobody would play a game that took longer than this over one row. */
 const slowestRow = 10_000;
 const oneFrame = 17;
+/** A page that draws by a timer may take this long to show what a key did. */
+const slowestFrame = 100;
 /** A new piece is above this row, and nothing that has landed is. */
 const topRows = 8;
 /** No piece is this big, so a colour that covers more is the background. */
@@ -21,23 +23,23 @@ export class Player {
   /** Where the ghost is as the page opens, if there is one. */
   readonly firstGhost: Cell[];
 
-  private backgroundLooks: string[] = [];
+  private readonly backgroundLooks: string[];
   private readonly ghostLooks: string[];
 
   constructor(project: RunningProject, query?: string, time?: number) {
     this.page = project.openPage(query, time);
-    this.page.pass(oneFrame);
-    const well = this.page.penOf('#well');
+    this.waitForDrawing(0);
+    const well = this.page.contextOf('#well');
     demand(well, 'Nothing is drawn on a canvas whose id is "well".');
     this.well = well;
 
-    const looks = this.blocks().map(({ look }) => look);
-    this.backgroundLooks = looks.filter(
+    const looks = well.blocks.map(({ look }) => look);
+    this.backgroundLooks = [...new Set(looks)].filter(
       (look) => looks.filter((other) => other === look).length > biggestPiece,
     );
     const isLow = (block: Drawn): boolean => this.cellOf(block)[1] >= topRows;
-    const ghost = this.blocks().filter(isLow);
-    this.ghostLooks = ghost.map(({ look }) => look);
+    const ghost = this.blocksOn(well).filter(isLow);
+    this.ghostLooks = ghost.map(lookAndSize);
     this.firstGhost = this.cellsOf(ghost);
   }
 
@@ -47,9 +49,10 @@ export class Player {
 
   /** Every square that is drawn, even outside the well, but no ghost. */
   squares(): Cell[] {
-    const isSolid = ({ look }: Drawn): boolean =>
-      !this.ghostLooks.includes(look);
-    return this.cellsOf(this.blocks().filter(isSolid));
+    const solid = this.blocksOn(this.well).filter(
+      (block) => !this.ghostLooks.includes(lookAndSize(block)),
+    );
+    return this.cellsOf(solid);
   }
 
   /** The squares near the top. It is a fault if there are none. */
@@ -63,23 +66,42 @@ export class Player {
     return this.squares().filter(([, v]) => v >= topRows);
   }
 
-  text(selector: string): string {
-    const element = this.page.document.querySelector(selector);
-    demand(element, `index.html has no element ${selector}.`);
-    return element.textContent.trim();
+  /** Without the background, or anything too big, such as a score's panel. */
+  blocksOn({ blocks }: FakeContext): Drawn[] {
+    const most = 1.5 * this.cellSize;
+    return blocks
+      .filter(({ width, height }) => width <= most && height <= most)
+      .filter(({ look }) => !this.backgroundLooks.includes(look));
   }
 
-  /** Returns true if the page kept the key from the browser. */
-  press(key: string, details?: KeyDetails): boolean {
-    const isTaken = this.page.press(key, details);
-    this.page.pass(oneFrame);
+  element(selector: string): Element {
+    const element = this.page.document.querySelector(selector);
+    demand(element, `index.html has no element ${selector}.`);
+    return element;
+  }
+
+  /** Holds a key down for one frame. True if it was kept from the browser. */
+  hold(key: string, details?: KeyDetails): boolean {
+    const drawn = this.well.blocksDrawn;
+    const isTaken = this.page.sendKey('keydown', key, details);
+    this.waitForDrawing(drawn);
     return isTaken;
   }
 
-  /** Presses a key several times between two frames. */
-  pressOften(key: string, times: number): void {
-    for (let count = 0; count < times; count++) this.page.press(key);
-    this.page.pass(oneFrame);
+  /** The same, and then lets it go. */
+  press(key: string, details?: KeyDetails): boolean {
+    const isTaken = this.hold(key, details);
+    this.page.sendKey('keyup', key, details);
+    return isTaken;
+  }
+
+  /** Presses Down several times between two frames, as frames are slow. */
+  hurry(times: number): void {
+    for (let count = 1; count < times; count++) {
+      this.page.sendKey('keydown', 'ArrowDown');
+      this.page.sendKey('keyup', 'ArrowDown');
+    }
+    this.press('ArrowDown');
   }
 
   /** Returns the milliseconds until the squares moved, or nothing. */
@@ -98,19 +120,14 @@ export class Player {
     let hasLeftTop = false;
     for (let turn = 0; turn < 3 * floorRow; turn++) {
       const before = this.squares();
-      this.pressOften('ArrowDown', 4);
+      this.hurry(4);
       const isStill = areSameCells(this.squares(), before);
       if (isStill && !this.waitForChange()) break;
       if (hasLeftTop && isAtTop()) return;
       hasLeftTop ||= !isAtTop();
     }
-    throw this.unmet(
-      'No new square or piece came after the first had fallen.',
-      {
-        first,
-        last: this.squares(),
-      },
-    );
+    const message = 'No new square or piece came after the first had fallen.';
+    throw this.unmet(message, { first, last: this.squares() });
   }
 
   /** A failure with a picture of the well under each title. */
@@ -118,12 +135,13 @@ export class Player {
     return new Unmet(message, undefined, draw(views).map(withoutNumbers));
   }
 
-  /** Without the background, or anything too big, such as a score's panel. */
-  private blocks(): Drawn[] {
-    const most = 1.5 * this.cellSize;
-    return [...this.well.blocks.values()]
-      .filter(({ width, height }) => width <= most && height <= most)
-      .filter(({ look }) => !this.backgroundLooks.includes(look));
+  /** Lets one frame pass, or a few if the well is not drawn in the first. */
+  private waitForDrawing(drawnBefore: number): void {
+    for (let waited = 0; waited < slowestFrame; waited += oneFrame) {
+      this.page.pass(oneFrame);
+      const drawn = this.page.contextOf('#well')?.blocksDrawn ?? 0;
+      if (drawn > drawnBefore) return;
+    }
   }
 
   private cellOf({ x, y, width, height }: Drawn): Cell {
@@ -138,6 +156,11 @@ export class Player {
     const cells = blocks.map((block) => this.cellOf(block));
     return [...new Map(cells.map((cell) => [String(cell), cell])).values()];
   }
+}
+
+/** A ghost may have the colour of its piece, and only be smaller. */
+function lookAndSize({ look, width }: Drawn): string {
+  return `${look} ${Math.round(width)}`;
 }
 
 /** A player of a page on which nothing stacks up, so that any piece can come. */

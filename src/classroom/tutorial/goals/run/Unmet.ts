@@ -42,18 +42,23 @@ export function demandValue(
 /** The errors that the reader's code has made with `new`. */
 export const ownErrors = new WeakSet<Error>();
 
+export function throwsOwnError(action: () => unknown): boolean {
+  try {
+    action();
+    return false;
+  } catch (error) {
+    // Any other TypeError is the code breaking down, and not refusing.
+    return !(error instanceof TypeError) || ownErrors.has(error);
+  }
+}
+
 export function demandError(
   what: string,
   action: () => unknown,
   about?: CodeName,
 ): void {
-  try {
-    action();
-  } catch (error) {
-    // Any other TypeError is the code breaking down, and not refusing.
-    if (!(error instanceof TypeError) || ownErrors.has(error)) return;
-  }
-  throw new Unmet(`${what} should throw an error of its own.`, about);
+  const message = `${what} should throw an error of its own.`;
+  demand(throwsOwnError(action), message, about);
 }
 
 /** Returns the object, if it has these fields and methods. */

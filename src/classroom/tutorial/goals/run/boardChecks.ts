@@ -2,7 +2,8 @@
 import type { Board } from '../../../../board/Board';
 import type { Square } from '../../../../board/Square';
 import type { Cell } from '../../../../pieces/Tetrimino';
-import { floorRow } from './cells';
+import type { CodeName } from '../../judge/fake/messages';
+import { floorRow, wellWidth } from './cells';
 import type { RunChecks, RunningProject } from './RunningProject';
 import { demandError, demandValue, having } from './Unmet';
 
@@ -86,7 +87,7 @@ export const boardChecks: RunChecks = {
       false,
     );
     const picture = board.toRows();
-    const about: [string, string] = ['Board', 'toRows'];
+    const about: CodeName = ['Board', 'toRows'];
     demandValue('The number of rows from toRows()', picture.length, 20, about);
     const bottom = ['..........', ...rows];
     demandValue('The end of toRows()', picture.slice(-3), bottom, about);
@@ -98,7 +99,7 @@ export const boardChecks: RunChecks = {
     const [full, nearly] = ['IIIIIIIIII', 'SSSSSSSSS.'];
     const board = boardFrom(project, ['T.........', full, nearly, full, full]);
     const cleared = having('Board', board, 'clearLines').clearLines();
-    const about: [string, string] = ['Board', 'clearLines'];
+    const about: CodeName = ['Board', 'clearLines'];
     demandValue('With three full rows, clearLines()', cleared, 3, about);
     const bottom = ['..........', 'T.........', nearly];
     demandValue('What is left', board.toRows().slice(-3), bottom, about);
@@ -118,6 +119,16 @@ export function newBoard(
   ...members: (keyof Board)[]
 ): Board {
   return having('Board', new (project.get('Board'))(), ...members);
+}
+
+export function fillRows(board: Board, count: number, bottom = floorRow): void {
+  for (let v = bottom; v > bottom - count; v--) {
+    for (let h = 0; h < wellWidth; h++) board.fix(h, v, '#');
+  }
+}
+
+export function hasGapInFloor(board: Board): boolean {
+  return board.isFree(0, floorRow) || board.isFree(wellWidth - 1, floorRow);
 }
 
 /** A T in column 4 and row 7. From step 5, a square is also given a board. */

@@ -4,8 +4,9 @@ import type { Game, GameOptions } from '../../../../game/Game';
 import type { Randomizer } from '../../../../game/Randomizer';
 import type { Turn } from '../../../../pieces/Direction';
 import type { PieceClass } from '../../../../pieces/Tetrimino';
-import { newBoard } from './boardChecks';
-import { boundsOf, floorRow, paintedCells, wellWidth } from './cells';
+import type { CodeName } from '../../judge/fake/messages';
+import { fillRows, hasGapInFloor, newBoard } from './boardChecks';
+import { boundsOf, floorRow, paintedCells } from './cells';
 import { recordCalls } from './RunningProject';
 import type { RunChecks, RunningProject } from './RunningProject';
 import { demand, demandError, demandValue, having } from './Unmet';
@@ -34,21 +35,16 @@ export const gameChecks: RunChecks = {
     const row = lowestRow(game);
     fillRows(game.board, 1);
     applyGravity(game);
-    const about: [string, string] = ['Game', 'applyGravity'];
+    const about: CodeName = ['Game', 'applyGravity'];
     const what = `Gravity acts once on a piece in row ${row}. Its row`;
     demandValue(what, lowestRow(game), row + 1, about);
     landCurrent(game);
-    const hasGap =
-      game.board.isFree(0, floorRow) || game.board.isFree(9, floorRow);
-    demand(
-      hasGap,
-      'The bottom row was full, and stayed after a landing.',
-      about,
-    );
+    const message = 'The bottom row was full, and stayed after a landing.';
+    demand(hasGapInFloor(game.board), message, about);
   },
 
   'game-deals-any'(project) {
-    const pieces = strangers(project, 3);
+    const pieces = unknownPieces(project, 3);
     project.replace('classicPieces', pieces);
     const dealt = dealtBy(anyGame(project), 20);
     demand(
@@ -62,7 +58,7 @@ export const gameChecks: RunChecks = {
     const game = having('Game', anyGame(project), 'rotate');
     const calls = recordCalls(game.current, 'checkAndRotate');
     game.rotate('anticlockwise');
-    const about: [string, string] = ['Game', 'rotate'];
+    const about: CodeName = ['Game', 'rotate'];
     const what = "After rotate('anticlockwise'), the turn that the piece got";
     demandValue(what, calls[0]?.[0], 'anticlockwise', about);
     game.current.checkAndRotate = () => false;
@@ -94,7 +90,7 @@ export const gameChecks: RunChecks = {
   },
 
   'game-has-randomizer'(project) {
-    const [Piece] = strangers(project, 1);
+    const [Piece] = unknownPieces(project, 1);
     demand(
       dealtBy(anyGame(project, [Piece]), 3).every((each) => each === Piece),
       'Game dealt a piece that its randomizer did not choose.',
@@ -115,11 +111,11 @@ export const gameChecks: RunChecks = {
   },
 
   'game-options'(project) {
-    const about: [string, string] = ['Game', 'constructor'];
+    const about: CodeName = ['Game', 'constructor'];
     const board = newBoard(project);
     const isUsed = gameWith(project, { board }).board === board;
     demand(isUsed, 'new Game({ board }) does not play on that board.', about);
-    const pieces = strangers(project, 5);
+    const pieces = unknownPieces(project, 5);
     const deal = (seed: number): number[] =>
       dealtBy(gameWith(project, { pieces, seed }), 5).map((Piece) =>
         pieces.indexOf(Piece),
@@ -147,9 +143,10 @@ export function lowestRow({ current }: Game): number {
   return boundsOf(paintedCells(current)).bottom;
 }
 
-export function fillRows(board: Board, count: number): void {
-  for (let v = floorRow; v > floorRow - count; v--) {
-    for (let h = 0; h < wellWidth; h++) board.fix(h, v, '#');
+/** It gives up in the end, as the reader's game may never be over. */
+export function dropUntilOver(game: Game): void {
+  for (let count = 0; count < 100 && game.status !== 'over'; count++) {
+    game.hardDrop();
   }
 }
 
@@ -202,7 +199,7 @@ function dealtBy(game: Game, count: number): PieceClass[] {
 }
 
 /** Classes of pieces that the reader's code has never seen. */
-function strangers(project: RunningProject, count: number): PieceClass[] {
+function unknownPieces(project: RunningProject, count: number): PieceClass[] {
   const O: new (board: Board) => object = project.get('O');
   return Array.from({ length: count }, () => class extends O {} as PieceClass);
 }
@@ -213,7 +210,7 @@ function checkRandomizer(
   name: 'BagRandomizer' | 'EqualOddsRandomizer',
 ): { pieces: PieceClass[]; deal(seed: number, count: number): number[] } {
   const Class = project.get(name);
-  const pieces = strangers(project, 5);
+  const pieces = unknownPieces(project, 5);
   const deal = (seed: number, count: number): number[] => {
     const randomizer = having(name, new Class([...pieces], seed), 'next');
     return Array.from({ length: count }, () =>

@@ -1,21 +1,22 @@
 // The goals of the pieces whose shape is data.
 import type { Board } from '../../../../board/Board';
-import type { PieceClass } from '../../../../pieces/Tetrimino';
+import type { Cell, PieceClass } from '../../../../pieces/Tetrimino';
 import { newBoard } from './boardChecks';
-import { letterOf, paintedCells, pieceLetters } from './cells';
+import { areSameCells, letterOf, paintedCells, pieceLetters } from './cells';
 import { PieceTrials } from './PieceTrials';
 import type { RunChecks, RunningProject } from './RunningProject';
 import { demand, demandError, demandValue } from './Unmet';
 
-const gridOfJ = [1, 1, 1, 0, 0, 1, 0, 0, 0];
+const gridOfJ = [0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0];
 
 export const gridChecks: RunChecks = {
   'filled-cells'(project) {
     const cells = project.get('filledCells')([0, 1, 1, 0], [3, 5]);
-    const expected = [
+    const expected: Cell[] = [
       [4, 5],
       [3, 6],
     ];
+    if (Array.isArray(cells) && areSameCells(cells, expected)) return;
     demandValue('filledCells([0, 1, 1, 0], [3, 5])', cells, expected);
   },
 
@@ -43,12 +44,9 @@ export const gridChecks: RunChecks = {
     trials.checkTurns();
     trials.checkBlockedTurns();
     trials.checkFrozen();
-    const TooBig = matrixPiece(project, [1, 1, 1, 0, 0, 1, 0, 0, 1]);
+    const TooBig = matrixPiece(project, [1, ...gridOfJ.slice(1)]);
     const make = (): unknown => new TooBig(newBoard(project));
-    demandError('A grid with five ones', make, [
-      'MatrixTetrimino',
-      'constructor',
-    ]);
+    demandError('A grid with five ones', make, ['MatrixTetrimino']);
   },
 
   'seven-shapes'(project) {

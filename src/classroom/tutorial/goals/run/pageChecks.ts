@@ -1,13 +1,17 @@
 // The goals of the page, once it has whole pieces.
 import type { Game } from '../../../../game/Game';
 import type { Cell } from '../../../../pieces/Tetrimino';
+import { fillRows } from './boardChecks';
 import {
   areSameCells,
   cellsNotIn,
   landedCells,
   letterOf,
   outlineOf,
+  paintedCells,
+  shiftedCells,
 } from './cells';
+import { dropUntilOver } from './gameChecks';
 import { endlessPlayer, Player } from './Player';
 import { recordCalls, usualTime } from './RunningProject';
 import type { ExportName, RunChecks, RunningProject } from './RunningProject';
@@ -95,10 +99,8 @@ export const pageChecks: RunChecks = {
 
   ghost(project) {
     const player = new Player(project);
-    const [expected, yours] = [
-      landedCells(player.newPiece()),
-      player.firstGhost,
-    ];
+    const expected = landedCells(player.newPiece());
+    const yours = player.firstGhost;
     demand(yours.length > 0, 'Nothing is drawn where the piece would land.');
     if (areSameCells(yours, expected)) return;
     const message = 'The ghost is not where the piece would land.';
@@ -107,22 +109,27 @@ export const pageChecks: RunChecks = {
 
   'space-key'(project) {
     const { player, game } = openGame(project);
-    const piece = game.current;
-    player.press('Space', { repeat: true });
-    demand(game.current === piece, 'A held Space repeats, and drops a piece.');
-    const isTaken = player.press('Space');
-    demand(game.current !== piece, 'Space does not drop the piece.');
+    const first = game.current;
+    const isTaken = player.hold('Space');
+    const second = game.current;
+    demand(second !== first, 'Space does not drop the piece.');
     demand(isTaken, 'Space would scroll the page too.');
+    player.hold('Space', { repeat: true });
+    demand(game.current === second, 'A held Space repeats, and drops another.');
   },
 
   'page-shows-next'(project) {
     const player = endlessPlayer(project);
-    for (let count = 0; count < 3; count++) {
+    let checked = 0;
+    for (let count = 0; count < longestDrought && checked < 3; count++) {
       const shown = previewOf(player);
-      demand(shown.length > 0, 'The canvas #next shows no piece.');
       player.land();
       const came = player.newPiece();
-      if (outlineOf(shown) === outlineOf(came)) continue;
+      // A piece of the reader's own need not fit the small canvas.
+      if (!letterOf(came)) continue;
+      checked++;
+      demand(shown.length > 0, 'The canvas #next shows no piece.');
+      if (isAmong(came, shown)) continue;
       const message = 'The canvas #next did not show the piece that came.';
       throw player.unmet(message, { shown, came });
     }
@@ -130,49 +137,55 @@ export const pageChecks: RunChecks = {
 
   'pause-key'(project) {
     const { player, game } = openGame(project);
-    const whilePlaying = player.text('#message');
+    const whilePlaying = messageOn(player);
     player.press('p');
-    demandValue('After p, status', game.status, 'paused');
+    demandValue('After P, status', game.status, 'paused');
     demand(
-      player.text('#message') !== whilePlaying,
+      messageOn(player) !== whilePlaying,
       '#message does not change when the game is paused.',
     );
     player.press('P');
-    demandValue('After p and then P, status', game.status, 'playing');
+    const again = 'After P again, with Caps Lock on, status';
+    demandValue(again, game.status, 'playing');
   },
 
   'enter-key'(project) {
     const { player, game } = openGame(project);
-    const whilePlaying = player.text('#message');
+    const whilePlaying = messageOn(player);
     const first = landedCells(player.newPiece());
-    const isFirstThere = (): boolean =>
-      cellsNotIn(first, player.squares()).length === 0;
     game.hardDrop();
     player.press('Enter');
-    demand(isFirstThere(), 'Enter wipes a game that is not over.');
-    for (let count = 0; count < 100 && game.status !== 'over'; count++) {
-      game.hardDrop();
-    }
-    player.page.pass(20);
     demand(
-      player.text('#message') !== whilePlaying,
+      cellsNotIn(first, player.squares()).length === 0,
+      'Enter wipes a game that is not over.',
+    );
+    dropUntilOver(game);
+    player.press('ArrowDown');
+    demand(
+      messageOn(player) !== whilePlaying,
       '#message does not change when the game is over.',
     );
+    const whenOver = paintedCells(game.board).length;
     player.press('Enter');
     demand(
-      player.squares().length <= 2 * first.length,
+      player.squares().length < whenOver / 2,
       'The game was over, and Enter did not give an empty well.',
     );
   },
 
   'page-shows-score'(project) {
     const { player, game } = openGame(project);
-    Object.assign(game, { score: 4321, lines: 37 });
-    player.page.pass(20);
+    const firstLevel = game.level;
+    for (let count = 0; count < 10 && game.level === firstLevel; count++) {
+      for (const cell of paintedCells(game.board)) game.board.erase(...cell);
+      fillRows(game.board, 4);
+      player.press('Space');
+    }
     for (const name of ['score', 'lines', 'level'] as const) {
-      const text = player.text(`#${name}`);
+      const text = player.element(`#${name}`).textContent.trim();
+      const numbers = text.replaceAll(',', '').match(/\d+(\.\d+)?/g) ?? [];
       demand(
-        text && Number(text.replace(/\D/g, '')) === game[name],
+        numbers.map(Number).includes(game[name]),
         `When ${name} is ${game[name]}, #${name} says "${text}".`,
       );
     }
@@ -222,7 +235,7 @@ function checkTurnKey(player: Player, key: string, name: string): void {
     if (letter && letter !== 'O') break;
     player.land();
   }
-  player.pressOften('ArrowDown', 2);
+  player.hurry(2);
   const before = player.newPiece();
   player.press(key);
   const yours = player.newPiece();
@@ -231,17 +244,36 @@ function checkTurnKey(player: Player, key: string, name: string): void {
   throw player.unmet(message, { before, yours });
 }
 
+/** With its attributes, since a message may only be shown and hidden. */
+function messageOn(player: Player): string {
+  return player.element('#message').outerHTML;
+}
+
 /** The squares that can be seen on #next, whatever their size. */
-function previewOf({ page }: Player): Cell[] {
-  const pen = page.penOf('#next');
-  demand(pen, 'Nothing is drawn on a canvas whose id is "next".');
-  const blocks = [...pen.blocks.values()];
-  const starts = blocks.flatMap(({ x }) => blocks.map((other) => x - other.x));
-  const widest = Math.max(...blocks.map(({ width }) => width));
-  const size = Math.min(...starts.filter((gap) => gap >= widest), 2 * widest);
-  const { width, height } = pen.canvas;
-  return blocks
-    .filter((block) => block.width === widest)
-    .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height)
-    .map(({ x, y }) => [Math.floor(x / size), Math.floor(y / size)]);
+function previewOf(player: Player): Cell[] {
+  const context = player.page.contextOf('#next');
+  demand(context, 'Nothing is drawn on a canvas whose id is "next".');
+  const { width, height } = context.canvas;
+  const blocks = player.blocksOn(context);
+  const widest = Math.max(...blocks.map((block) => block.width));
+  const squares = blocks
+    .filter((block) => block.width > widest - 1)
+    .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+  const gaps = squares.flatMap((one) =>
+    squares.flatMap((other) => [one.x - other.x, one.y - other.y]),
+  );
+  const size = Math.min(...gaps.filter((gap) => gap >= widest), 2 * widest);
+  return squares.map(({ x, y }) => [Math.floor(x / size), Math.floor(y / size)]);
+}
+
+/** Does the piece stand by itself among the cells? They may show several. */
+function isAmong(piece: Cell[], cells: Cell[]): boolean {
+  const [[firstH, firstV]] = piece;
+  return cells.some(([h, v]) => {
+    const placed = shiftedCells(piece, h - firstH, v - firstV);
+    const touching = cells.filter(([x, y]) =>
+      placed.some(([h, v]) => Math.abs(h - x) + Math.abs(v - y) <= 1),
+    );
+    return areSameCells(touching, placed);
+  });
 }

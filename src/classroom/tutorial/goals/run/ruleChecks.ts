@@ -1,8 +1,9 @@
 // The goals of the rules: time, drops, the queue, the status and the score.
 import type { Game } from '../../../../game/Game';
-import { newBoard } from './boardChecks';
+import type { CodeName } from '../../judge/fake/messages';
+import { fillRows, newBoard } from './boardChecks';
 import { areSameCells, floorRow, landedCells, paintedCells } from './cells';
-import { fillRows, gameWith, lowestRow } from './gameChecks';
+import { dropUntilOver, gameWith, lowestRow } from './gameChecks';
 import type { RunChecks, RunningProject } from './RunningProject';
 import { demand, demandError, demandValue, having } from './Unmet';
 
@@ -24,11 +25,8 @@ export const ruleChecks: RunChecks = {
   },
 
   'tick-refuses'(project) {
-    for (const [text, time] of Object.entries({
-      "'16'": '16',
-      NaN,
-      '-1': -1,
-    })) {
+    const badTimes = { "'16'": '16', NaN, '-1': -1 };
+    for (const [text, time] of Object.entries(badTimes)) {
       const game = gameWith(project, {}, 'tick');
       const tick = (): void => game.tick(time as number);
       demandError(`tick(${text})`, tick, ['Game', 'tick']);
@@ -54,8 +52,13 @@ export const ruleChecks: RunChecks = {
       const wait = game.timeUntilGravity();
       game.tick(wait / 2);
       game[drop]();
-      const what = `Just after ${drop}(), timeUntilGravity()`;
-      demandValue(what, game.timeUntilGravity(), wait, ['Game', drop]);
+      // Not exactly the same wait, as a game may speed up with each piece.
+      const left = game.timeUntilGravity();
+      demand(
+        left > 0.75 * wait,
+        `A whole wait is ${wait}, but just after ${drop}() only ${left} is left.`,
+        ['Game', drop],
+      );
     }
   },
 
@@ -74,7 +77,7 @@ export const ruleChecks: RunChecks = {
   },
 
   'preview-option'(project) {
-    const about: [string, string] = ['Game', 'constructor'];
+    const about: CodeName = ['Game', 'constructor'];
     for (const preview of [0, 3]) {
       const game = gameWith(project, { preview }, 'next', 'hardDrop');
       const what = `With a preview of ${preview}, next.length`;
@@ -91,18 +94,14 @@ export const ruleChecks: RunChecks = {
     const game = gameWith(project, { pieces }, 'pause', 'resume', 'status');
     const wait = game.timeUntilGravity();
     game.pause();
-    demandValue('After pause(), status', game.status, 'paused', [
-      'Game',
-      'pause',
-    ]);
+    const paused = 'After pause(), status';
+    demandValue(paused, game.status, 'paused', ['Game', 'pause']);
     const piece = game.current;
     const start = paintedCells(piece);
     const demandStill = (method: string): void => {
       const message = `${method} moves the piece of a paused game.`;
-      demand(areSameCells(paintedCells(piece), start), message, [
-        'Game',
-        method,
-      ]);
+      const isStill = areSameCells(paintedCells(piece), start);
+      demand(isStill, message, ['Game', method]);
     };
     for (const method of [...moves, 'hardDrop'] as const) {
       game[method]();
@@ -111,7 +110,7 @@ export const ruleChecks: RunChecks = {
     game.tick(3 * wait);
     demandStill('tick');
     game.resume();
-    const about: [string, string] = ['Game', 'resume'];
+    const about: CodeName = ['Game', 'resume'];
     demandValue('After resume(), status', game.status, 'playing', about);
     const what = 'After a pause in a new game, timeUntilGravity()';
     demandValue(what, game.timeUntilGravity(), wait, ['Game', 'tick']);
@@ -119,15 +118,15 @@ export const ruleChecks: RunChecks = {
 
   'game-over'(project) {
     const game = gameWith(project, {}, 'status', 'pause', 'resume');
-    for (let count = 0; count < 15; count++) game.hardDrop();
-    demandValue('After fifteen Os, status', game.status, 'over', ['Game']);
+    dropUntilOver(game);
+    demandValue('After a hundred Os, status', game.status, 'over', ['Game']);
     for (const method of ['pause', 'resume'] as const) {
       game[method]();
       const what = `After ${method}() in a game that is over, status`;
       demandValue(what, game.status, 'over', ['Game', method]);
     }
     const board = newBoard(project, 'fix');
-    for (const cell of paintedCells(game.current)) board.fix(...cell, '#');
+    fillRows(board, 2, lowestRow(game));
     const { status } = gameWith(project, { board });
     const what = 'When the very first piece has no room, status';
     demandValue(what, status, 'over', ['Game', 'constructor']);
@@ -135,28 +134,28 @@ export const ruleChecks: RunChecks = {
 
   'drop-points'(project) {
     const game = gameWith(project, {}, 'score');
-    game.softDrop();
     const soft = project.get('softDropPoints');
-    demandValue('After one softDrop(), score', game.score, soft, [
-      'Game',
-      'softDrop',
-    ]);
+    game.softDrop();
+    const about: CodeName = ['Game', 'softDrop'];
+    demandValue('After one softDrop(), score', game.score, soft, about);
     const rows = floorRow - lowestRow(game);
-    game.hardDrop();
     const hard = rows * project.get('hardDropPoints');
+    game.hardDrop();
     const what = `What a hard drop of ${rows} rows adds to the score`;
-    demandValue(what, game.score - soft, hard, ['Game', 'hardDrop']);
+    const added = game.score - soft - pointsForLanding(project, 1);
+    demandValue(what, added, hard, ['Game', 'hardDrop']);
   },
 
   'line-points'(project) {
-    const linePoints = project.get('linePoints');
+    const forLanding = pointsForLanding(project, 3);
     for (const lines of [1, 2, 3, 4]) {
       const game = gameWith(project, { level: 3 }, 'score', 'lines');
       const what = `Clearing ${lines} at level 3`;
+      const expected = 3 * project.get('linePoints')(lines);
       const points = pointsForClearing(game, lines);
-      demandValue(`${what}: the points`, points, 3 * linePoints(lines), [
-        'Game',
-      ]);
+      if (points !== expected + forLanding) {
+        demandValue(`${what}: the points`, points, expected, ['Game']);
+      }
       demandValue(`${what}: lines`, game.lines, lines, ['Game']);
     }
   },
@@ -167,10 +166,9 @@ export const ruleChecks: RunChecks = {
     const slow = game.timeUntilGravity();
     for (let lines = 0; lines <= Math.min(perLevel, 100); lines++) {
       const level = 1 + Math.floor(lines / perLevel);
-      demandValue(`After ${lines} lines, level`, game.level, level, [
-        'Game',
-        'level',
-      ]);
+      const what = `After ${lines} lines, level`;
+      demandValue(what, game.level, level, ['Game', 'level']);
+      project.host.send({ type: 'progress' });
       pointsForClearing(game, 1);
     }
     const fast = gameWith(project, { level: 5 }).timeUntilGravity();
@@ -216,6 +214,11 @@ export const ruleChecks: RunChecks = {
 function bothGames(project: RunningProject): Game[] {
   const combo = new (project.get('ComboGame'))({ pieces: [project.get('O')] });
   return [gameWith(project, {}, 'score'), having('ComboGame', combo, 'score')];
+}
+
+/** Nothing in the tutorial's game, but a reader's may pay for every piece. */
+function pointsForLanding(project: RunningProject, level: number): number {
+  return pointsForClearing(gameWith(project, { level }), 0);
 }
 
 /** Lands a piece on so many full rows. The drop itself earns nothing. */

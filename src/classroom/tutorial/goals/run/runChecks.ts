@@ -6,6 +6,7 @@ import { pieceChecks } from './pieceChecks';
 import { ruleChecks } from './ruleChecks';
 import type { RunChecks } from './RunningProject';
 import { testChecks } from './testChecks';
+import { turnChecks } from './turnChecks';
 import { wellChecks } from './wellChecks';
 
 /** The checks that run the reader's code. They exist only in the sandbox. */
@@ -13,6 +14,7 @@ export const runChecks: RunChecks = {
   ...wellChecks,
   ...boardChecks,
   ...pieceChecks,
+  ...turnChecks,
   ...gameChecks,
   ...ruleChecks,
   ...pageChecks,

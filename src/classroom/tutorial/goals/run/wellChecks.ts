@@ -1,5 +1,6 @@
 // The goals of the page while it has one square: the well, gravity and keys.
 import type { Cell } from '../../../../pieces/Tetrimino';
+import { fillRows, hasGapInFloor } from './boardChecks';
 import {
   areSameCells,
   boundsOf,
@@ -116,16 +117,20 @@ export const wellChecks: RunChecks = {
     for (const how of ['Down was held.', 'It was left to fall.']) {
       const player = new Player(project.afresh());
       const expected = landedCells(player.newPiece());
-      const rows = floorRow - boundsOf(player.newPiece()).bottom;
+      const rowsLeft = (): number =>
+        floorRow - boundsOf(player.squares()).bottom;
       const isHeld = how === 'Down was held.';
-      player.pressOften('ArrowDown', isHeld ? rows + 2 : rows - 1);
+      const [rows, gap] = [rowsLeft(), isHeld ? 0 : 1];
+      player.hurry(isHeld ? rows + 2 : rows - 1);
+      // A page that reads its keys once a frame has seen only one press.
+      for (let count = 0; count < rows && rowsLeft() > gap; count++) {
+        player.press('ArrowDown');
+      }
       if (!isHeld && player.waitForChange()) player.waitForChange();
       const yours = player.landedSquares();
       if (cellsNotIn(expected, yours).length === 0) continue;
-      throw player.unmet(`${how} It should rest on the floor.`, {
-        expected,
-        yours,
-      });
+      const message = `${how} It should rest on the floor.`;
+      throw player.unmet(message, { expected, yours });
     }
   },
 
@@ -155,17 +160,9 @@ export const wellChecks: RunChecks = {
   'full-row-goes'(project) {
     const boards = project.instancesOf('Board');
     const player = new Player(project);
-    const row = Array.from({ length: wellWidth }, (_, h): Cell => [
-      h,
-      floorRow,
-    ]);
-    for (const board of boards) {
-      for (const cell of row) having('Board', board, 'fix').fix(...cell, 'I');
-    }
+    for (const board of boards) fillRows(having('Board', board, 'fix'), 1);
     player.land();
-    const isGone = boards.some((board) =>
-      row.some((cell) => board.isFree(...cell)),
-    );
+    const isGone = boards.some(hasGapInFloor);
     demand(isGone, 'The bottom row was full, and stayed after a landing.');
   },
 };
@@ -204,10 +201,9 @@ function isAtWall(cells: Cell[], side: Side): boolean {
 
 /** How many columns and rows are marked out, by cells or by lines. */
 function gridOf({ well, cellSize }: Player): [number, number] {
-  const blocks = [...well.blocks.values()];
   const boxes = [
     ...well.grid,
-    ...blocks.map(({ x, y, width, height }) => [x, y, width, height]),
+    ...well.blocks.map(({ x, y, width, height }) => [x, y, width, height]),
   ];
   const isCellWide = (pixels: number): boolean =>
     pixels > cellSize * 0.75 && pixels < cellSize * 1.1;

@@ -14,6 +14,7 @@ type Box = [x: number, y: number, width: number, height: number];
 const mostGridParts = 1000;
 /** Anything as thin as this, in pixels, is a line. */
 const thinnest = 4;
+const seeThroughColour = /^(rgba|hsla|#\w{8}$)/;
 
 /** A canvas's context that keeps the shapes on it, and not their pixels. */
 export class FakeContext {
@@ -24,9 +25,11 @@ export class FakeContext {
 
   /** The lines, and the outlines in the first colour that had any. */
   grid: Box[] = [];
-  /** All else, by its middle, so that a shape hides the one under it. */
-  readonly blocks = new Map<string, Drawn>();
+  /** Goes up whenever a shape is drawn that is not part of the grid. */
+  blocksDrawn = 0;
 
+  /** Those shapes by their middles, so that one can hide what is under it. */
+  private readonly layers = new Map<string, Drawn[]>();
   private gridStyle?: unknown;
   private path: Box[] = [];
   private point = [0, 0];
@@ -34,14 +37,19 @@ export class FakeContext {
 
   constructor(readonly canvas: { width: number; height: number }) {}
 
+  /** All that can be seen, but the grid. */
+  get blocks(): Drawn[] {
+    return [...this.layers.values()].flat();
+  }
+
   clearRect(...box: Box): void {
     const { width, height } = this.canvas;
     const isAll = contains(box, 0, 0) && contains(box, width - 1, height - 1);
     const isLeft = ([x, y, w, h]: Box): boolean =>
       !contains(box, x + w / 2, y + h / 2);
     this.grid = isAll ? [] : this.grid.filter(isLeft);
-    for (const [key, { x, y, width, height }] of this.blocks) {
-      if (isAll || !isLeft([x, y, width, height])) this.blocks.delete(key);
+    for (const [key, [{ x, y, width, height }]] of this.layers) {
+      if (isAll || !isLeft([x, y, width, height])) this.layers.delete(key);
     }
   }
 
@@ -54,7 +62,10 @@ export class FakeContext {
     } else if (Math.min(width, height) <= thinnest) {
       this.addToGrid(box);
     } else {
-      this.addBlock(box, `${this.fillStyle} ${this.globalAlpha}`);
+      const { fillStyle, globalAlpha } = this;
+      const isSeeThrough =
+        globalAlpha < 1 || seeThroughColour.test(String(fillStyle));
+      this.addBlock(box, `${fillStyle} ${globalAlpha}`, isSeeThrough);
     }
   }
 
@@ -62,19 +73,19 @@ export class FakeContext {
     this.gridStyle ??= this.strokeStyle;
     if (this.strokeStyle === this.gridStyle || !box[2] || !box[3]) {
       this.addToGrid(box);
-    } else if (!this.blocks.has(middleOf(box))) {
-      this.addBlock(box, `outline ${this.strokeStyle}`);
+    } else {
+      this.addBlock(box, `outline ${this.strokeStyle}`, true);
     }
   }
 
   fillText(text: unknown, x: number, y: number): void {
-    const under = [...this.blocks.values()].filter((block) =>
+    const under = this.blocks.filter((block) =>
       contains([block.x, block.y, block.width, block.height], x, y),
     );
     for (const block of under) block.look += ` ${text}`;
     // An emoji may be all that there is of a square.
     if (under.length === 0 && /^[^ -~]{1,3}$/.test(String(text))) {
-      this.addBlock([x, y - 4, 4, 4], String(text));
+      this.addBlock([x, y - 4, 4, 4], String(text), false);
     }
   }
 
@@ -148,16 +159,17 @@ export class FakeContext {
     if (this.grid.length < mostGridParts) this.grid.push(box);
   }
 
-  private addBlock(box: Box, look: string): void {
+  private addBlock(box: Box, look: string, isSeeThrough: boolean): void {
     const [x, y, width, height] = box;
-    this.blocks.set(middleOf(box), { x, y, width, height, look });
+    const middle = `${x + width / 2},${y + height / 2}`;
+    const stillSeen = (this.layers.get(middle) ?? []).filter((under) =>
+      isSeeThrough ? under.look !== look : under.width > 1.25 * width,
+    );
+    this.layers.set(middle, [...stillSeen, { x, y, width, height, look }]);
+    this.blocksDrawn++;
   }
 }
 
 function contains([left, top, w, h]: Box, x: number, y: number): boolean {
   return left <= x && x < left + w && top <= y && y < top + h;
-}
-
-function middleOf([x, y, width, height]: Box): string {
-  return `${x + width / 2},${y + height / 2}`;
 }

@@ -32,7 +32,7 @@ export class FakePage {
   readonly document: Document;
 
   private readonly clock: ReturnType<typeof createClock>;
-  private readonly pens = new Map<Node, FakeContext>();
+  private readonly contexts = new Map<Node, FakeContext>();
   // The clock has frames too, but always sixty a second, which is slow here.
   private readonly frames = new Map<number, (time: number) => void>();
   private lastFrameId = 0;
@@ -59,6 +59,12 @@ export class FakePage {
       URLSearchParams: SearchParams,
       alert: () => {},
       Audio: SilentAudio,
+    });
+    // linkedom can only read it.
+    Object.defineProperty(dom.Element.prototype, 'innerText', {
+      set(this: Element, text: string) {
+        this.textContent = text;
+      },
     });
     this.equipCanvases();
   }
@@ -88,7 +94,11 @@ export class FakePage {
   }
 
   /** `name` is such as `z` or `Space`. True if the program took the key. */
-  press(name: string, details: KeyDetails = {}): boolean {
+  sendKey(
+    type: 'keydown' | 'keyup',
+    name: string,
+    details: KeyDetails = {},
+  ): boolean {
     const keyCode = keyCodes[name] ?? name.toUpperCase().charCodeAt(0);
     const all = {
       key: name === 'Space' ? ' ' : name,
@@ -102,15 +112,13 @@ export class FakePage {
       shiftKey: false,
       ...details,
     };
-    const { defaultPrevented } = this.dispatch('keydown', all);
-    this.dispatch('keyup', all);
-    return defaultPrevented;
+    return this.dispatch(type, all).defaultPrevented;
   }
 
   /** Nothing, unless that is a canvas which the program has drawn on. */
-  penOf(selector: string): FakeContext | undefined {
+  contextOf(selector: string): FakeContext | undefined {
     const canvas = this.document.querySelector(selector);
-    return canvas ? this.pens.get(canvas) : undefined;
+    return canvas ? this.contexts.get(canvas) : undefined;
   }
 
   private dispatch(type: string, details: object): Event {
@@ -145,7 +153,7 @@ export class FakePage {
   }
 
   private equipCanvases(): void {
-    const { pens } = this;
+    const { contexts } = this;
     const { prototype } = dom.HTMLCanvasElement;
     for (const [name, usual] of Object.entries({ width: 300, height: 150 })) {
       Object.defineProperty(prototype, name, {
@@ -154,7 +162,7 @@ export class FakePage {
         },
         set(this: Element, pixels: number) {
           this.setAttribute(name, String(pixels));
-          pens.get(this)?.clearRect(0, 0, Infinity, Infinity);
+          contexts.get(this)?.clearRect(0, 0, Infinity, Infinity);
         },
       });
     }
@@ -162,8 +170,8 @@ export class FakePage {
     Object.assign(prototype, {
       getContext(this: HTMLCanvasElement, kind: string) {
         if (kind !== '2d') return null;
-        if (!pens.has(this)) pens.set(this, new FakeContext(this));
-        return pens.get(this);
+        if (!contexts.has(this)) contexts.set(this, new FakeContext(this));
+        return contexts.get(this);
       },
     });
   }
