@@ -32,6 +32,7 @@ test('a step is ticked by what it does, and the code goes on to the next', async
   await reader.makeAll();
   await reader.add('export const mine = Math.max(1 2);');
   await page.waitForSelector('.cm-lintRange-error');
+  expect(await reader.status()).toBe('Step 2 is not done yet');
   await reader.press('Fix it');
   expect(await reader.status()).toBe('Step 2 is done');
   expect(await page.locator('.goal-list .passed').count()).toBe(
@@ -43,6 +44,7 @@ test('a step is ticked by what it does, and the code goes on to the next', async
   await page.waitForURL('**/step-3.html');
   expect((await reader.files())[main]).toContain('Math.max(1, 2)');
   await reader.open('index');
+  await reader.shows('#where-you-are', 'You were at step 3');
   expect(await page.locator('.contents .done').allTextContents()).toEqual([
     'A falling square',
   ]);
@@ -61,12 +63,10 @@ test('Run plays their game, explains its faults, and adds no history', async () 
   await frame.getByText('Paused').waitFor();
 
   await reader.add('\nwhile (game) {}');
-  await page
-    .locator('[role=log]', { hasText: /main.ts:\d+: this ran on/ })
-    .waitFor();
+  await reader.shows('[role=log]', /main.ts:\d+: this ran on/);
   await page.keyboard.press('ControlOrMeta+z');
   await reader.add("\nthrow new Error('<b>Oops');");
-  await page.locator('[role=log]', { hasText: 'Error: <b>Oops' }).waitFor();
+  await reader.shows('[role=log]', 'Error: <b>Oops');
   await reader.press('Stop');
   expect(await page.evaluate('history.length')).toBe(entries);
 });
@@ -79,18 +79,16 @@ test('files are added, renamed and deleted, and their own tests run', async () =
     await reader.press('OK');
   };
   await name('New', '../a.ts');
-  expect(await page.textContent('#dialog-problem')).toContain(
-    'begins with src/',
-  );
+  await reader.shows('#dialog-problem', 'begins with src/');
   await reader.press('Cancel');
   await name('New', 'src/MAIN.ts');
-  expect(await page.textContent('#dialog-problem')).toContain('already');
+  await reader.shows('#dialog-problem', 'already');
   await reader.press('Cancel');
   await name('New', 'src/a.ts');
   await page.keyboard.insertText("test('mine', () => expect(1).toBe(2));");
   await name('Rename', 'spec/a.spec.ts');
   await reader.status();
-  expect(await page.textContent('#summary')).toContain('1 failed, 0 passed');
+  await reader.shows('#summary', '1 failed, 0 passed');
 
   await reader.press('Delete');
   expect(await reader.files()).toEqual(steps[0].files);
@@ -103,13 +101,13 @@ test("starting from a step's code keeps what they had, and where it stood", asyn
   const { reader, page } = await open('step-2');
   await reader.add('// Mine');
   await reader.open('step-10');
-  expect(await page.textContent('#bearings')).toContain('is at step 2');
+  await reader.shows('#where-you-are', 'is at step 2');
   await reader.press('Start from this step’s code');
   expect(await reader.files()).toEqual(steps[8].files);
   await reader.press('Earlier versions');
   await reader.press('Bring back');
   expect((await reader.files())[main]).toContain('// Mine');
-  expect(await page.textContent('#bearings')).toContain('is at step 2');
+  await reader.shows('#where-you-are', 'is at step 2');
 });
 
 test('a change that would overwrite their code asks first', async () => {
@@ -119,7 +117,7 @@ test('a change that would overwrite their code asks first', async () => {
   await reader.press('Make this change for me');
   await reader.press('Use the tutorial’s file');
   await page.getByText('✓ Made').waitFor();
-  expect(await page.innerText('.own-lines')).toContain('class Mine {}');
+  await reader.shows('.own-lines', 'class Mine {}');
   expect(await earlier(page)).toContain('class Mine {}');
 });
 
@@ -145,14 +143,16 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
   });
   await load(page, { ...(await zipOf(als)), name: 'al.fallingclasses' });
   await reader.press('Keep them apart');
-  await page.waitForSelector('#student:has-text("Al")');
+  await reader.shows('#student', 'Al');
+  await reader.shows('.cm-content', 'findPen');
   expect(await reader.files()).toEqual(steps[1].files);
   await changeStudent(page);
   await goOn(page, 'Zoë Ng');
+  await reader.shows('#student', 'Zoë Ng');
   expect((await reader.files())[main]).toBe(`${steps[3].files[main]} `);
 
   await load(page, await zipOf(writeZip({ 'essay.txt': '' })));
-  expect(await page.textContent('#dialog')).toContain('no src/main.ts');
+  await reader.shows('#dialog', 'no src/main.ts');
 });
 
 test('a second tab follows the first', async () => {
@@ -165,6 +165,7 @@ test('a second tab follows the first', async () => {
   await other.page.locator('.cm-content').press('ControlOrMeta+End');
   await other.page.getByText('// From the first').waitFor();
   await other.add(' and the second');
+  await reader.shows('.cm-content', 'first and the second');
   await page.reload();
   expect((await reader.files())[main]).toContain('first and the second');
 });
@@ -179,14 +180,17 @@ test('with no storage, turning the page does not lose the code', async () => {
   await reader.add('// Mine');
   await page.click('article [rel=next]');
   await page.getByRole('heading', { name: 'Step 3:' }).waitFor();
-  expect(await page.textContent('#notices')).toContain('refuses storage');
+  await reader.shows('#notices', 'refuses storage');
   expect((await reader.files())[main]).toContain('// Mine');
 });
 
 test('a step reopens at its file and its place, and is the one that is judged', async () => {
   const { reader, page } = await open('step-7');
   await reader.add('// Mine', 'src/board/Square.ts');
-  await page.evaluate(`document.getElementById('reading').scrollTo(0, 600)`);
+  await page.$eval('#reading', async (text) => {
+    text.scrollTo(0, 600);
+    await new Promise((done) => text.addEventListener('scroll', done));
+  });
   await reader.status();
   await page.reload();
   expect(await code(page)).toContain('// Mine');
@@ -199,7 +203,6 @@ test('a step reopens at its file and its place, and is the one that is judged', 
   expect(await reader.status()).toBe('Step 3 is done');
   // The listings are labelled again a moment after the verdict.
   await page.locator('article', { hasNotText: 'Not made yet' }).waitFor();
-  expect(await page.innerText('article')).not.toContain('Not made yet');
 });
 
 test('a game that calls focus() leaves the keys in the editor', async () => {
@@ -211,7 +214,7 @@ test('a game that calls focus() leaves the keys in the editor', async () => {
     document.body.focus();
     window.focus();
     console.log('Asked');`);
-  await page.locator('[role=log]', { hasText: 'Asked' }).waitFor();
+  await reader.shows('[role=log]', 'Asked');
   await page.keyboard.type('// on');
   expect(await code(page)).toMatch(/\/\/ on$/);
 });
@@ -253,9 +256,7 @@ test('on a phone, Next follows the editor, and Back leaves only the game', async
     'index',
   );
   await goOn(later.page);
-  expect(await later.page.innerText('#bearings')).toContain(
-    'You were at step 3',
-  );
+  await later.shows('#where-you-are', 'You were at step 3');
 });
 
 test('Firefox from disk is kept on one page, as each has its own storage', async () => {
@@ -277,5 +278,5 @@ test('Download says why it fails', async () => {
     "void (URL.createObjectURL = () => { throw new Error('No room.'); })",
   );
   await reader.press('Download');
-  await page.locator('#notices', { hasText: 'No room.' }).waitFor();
+  await reader.shows('#notices', 'No room.');
 });

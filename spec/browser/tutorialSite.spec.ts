@@ -66,6 +66,8 @@ test.each([true, false])(
     const page = await open('step-2', phone(400, 800));
     await page.waitForSelector('#tools');
     if (!hasApi) await page.evaluate('delete Navigator.prototype.clipboard');
+    // Or else "Copied" would be gone again in two seconds.
+    await page.evaluate('void (window.setTimeout = () => 0)');
     const button = page.getByLabel('Copy the + lines at the top');
     await button.click();
     await button.getByText('Copied').waitFor();
@@ -95,7 +97,7 @@ test.each([
       ['←', '→', '↓', '↑', 'Z', 'Space', 'P', 'Enter'].sort(),
     );
     const well = (await page.locator('#well').boundingBox())!;
-    const keys = (await page.locator('#lent-keys').boundingBox())!;
+    const keys = (await page.locator('#touch-keys').boundingBox())!;
     const floor = well.y + well.height;
     expect(floor).toBeLessThan(height);
     expect(floor <= keys.y || well.x + well.width <= keys.x).toBe(true);

@@ -1,41 +1,10 @@
-// What each step says that the reader will see, tried on that step's code.
-import { readTutorial } from '../../src/classroom/build/tutorial/source';
+// What some steps say that the reader will see, in a real browser. The goals
+// of every step are checked in a fake one, by steps.sweep.ts.
 import { onDisk, useBrowser } from './support/browser';
 import { ReadersGame } from './support/readersGame';
 
 const newPage = useBrowser();
 type Promised = (game: ReadersGame) => Promise<void>;
-
-const falls: Promised = async (game) => {
-  expect(await game.cells()).toBe('4,0');
-  await game.wait(1000);
-  expect(await game.cells()).toBe('4,2');
-  await game.wait(9000);
-  expect(await game.cells()).toBe('');
-};
-
-const iTurnsAndODoesNot: Promised = async (game) => {
-  await game.press('ArrowDown');
-  await game.press('ArrowUp');
-  expect(await game.cells()).toBe('4,0 4,1 4,2 4,3');
-  await game.land(-9);
-  await game.press('ArrowUp');
-  expect(await game.cells()).toBe('4,0 5,0 4,1 5,1 0,16 0,17 0,18 0,19');
-};
-
-const deals =
-  (kinds: string): Promised =>
-  async (game) =>
-    expect(await game.deal(kinds.length)).toBe(kinds);
-
-const scores: Promised = async (game) => {
-  await game.press('ArrowDown', 3);
-  expect(await game.text('#score')).toBe('3');
-  await game.press('Space');
-  expect(Number(await game.text('#score'))).toBeGreaterThanOrEqual(33);
-  expect(await game.text('#lines')).toBe('0');
-  expect(await game.text('#level')).toBe('1');
-};
 
 const promises: Record<number, Promised> = {
   async 1(game) {
@@ -46,39 +15,18 @@ const promises: Record<number, Promised> = {
     );
     expect(ink).toBeGreaterThan(0);
   },
-  2: falls,
-  3: falls,
-  async 4(game) {
-    await game.press('ArrowLeft', 6);
+  async 2(game) {
+    expect(await game.cells()).toBe('4,0');
+    await game.wait(1000);
+    expect(await game.cells()).toBe('4,2');
+    await game.wait(9000);
     expect(await game.cells()).toBe('');
-    await game.press('ArrowRight', 3);
-    await game.press('ArrowDown');
-    expect(await game.cells()).toBe('1,1');
-  },
-  async 5(game) {
-    await game.land(-9);
-    expect(await game.cells()).toBe('0,19');
-    await game.press('ArrowRight', 12);
-    expect(await game.cells()).toBe('9,19');
-  },
-  async 6(game) {
-    await game.land();
-    await game.land();
-    await game.press('ArrowLeft');
-    await game.press('ArrowDown', 18);
-    await game.press('ArrowRight');
-    expect(await game.cells()).toBe('3,18 4,18 4,19');
   },
   async 7(game) {
     for (let right = -4; right < 5; right++) await game.land(right);
     expect((await game.rows())[19]).toBe('TTTTTTTTT.');
     await game.land(5);
     expect((await game.rows())[19]).toBe('..........');
-  },
-  async 8(game) {
-    await game.land(-3);
-    await game.land();
-    expect((await game.rows()).slice(18)).toEqual(['...IIII...', 'IIII......']);
   },
   async 9(game) {
     await game.land(-3);
@@ -92,30 +40,12 @@ const promises: Record<number, Promised> = {
       ...new Array(3).fill('........II'),
     ]);
   },
-  10: deals('IOIO'),
-  11: iTurnsAndODoesNot,
-  12: iTurnsAndODoesNot,
-  13: iTurnsAndODoesNot,
-  14: iTurnsAndODoesNot,
-  15: iTurnsAndODoesNot,
-  async 16(game) {
-    await game.press('ArrowDown');
-    await game.press('z');
-    expect(await game.cells()).toBe('4,0 4,1 4,2 4,3');
-  },
   async 17(game) {
     expect(await game.deal(2)).toBe('IO');
     await game.press('ArrowUp');
     expect((await game.rows())[0]).toBe('...TT.....');
     await game.press('z', 2);
     expect((await game.rows())[0]).toBe('....TT....');
-  },
-  18: deals('IJLOTI'),
-  19: deals('IJLOSTZI'),
-  async 20(game) {
-    const first = await game.deal(5);
-    await game.page.reload();
-    expect(await game.deal(5)).not.toBe(first);
   },
   async 21(game) {
     expect([...(await game.deal(7))].sort().join('')).toBe('IJLOSTZ');
@@ -153,9 +83,6 @@ const promises: Record<number, Promised> = {
     await game.press('Enter');
     expect((await game.cells()).split(' ')).toHaveLength(4);
   },
-  26: scores,
-  27: scores,
-  28: scores,
   async 29(game) {
     // A classic I stands up in column 4, and one made of a grid in column 5.
     await game.page.goto(`${game.page.url()}?matrix`);
@@ -164,10 +91,17 @@ const promises: Record<number, Promised> = {
     await game.press('ArrowUp');
     expect((await game.rows())[0]).toBe('.....I....');
   },
-  30: scores,
+  async 30(game) {
+    await game.press('ArrowDown', 3);
+    expect(await game.text('#score')).toBe('3');
+    await game.press('Space');
+    expect(Number(await game.text('#score'))).toBeGreaterThanOrEqual(33);
+    expect(await game.text('#lines')).toBe('0');
+    expect(await game.text('#level')).toBe('1');
+  },
 };
 
-test.each(readTutorial().steps)('step $number: $title', async ({ number }) => {
+test.each(Object.keys(promises))('step %s', async (number) => {
   const address = onDisk(`tutorial/play-${number}.html`);
   await promises[number](await ReadersGame.open(await newPage(), address));
 });

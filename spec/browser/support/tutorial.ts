@@ -21,6 +21,11 @@ export class TutorialPage {
     return this.page.getByRole('button', { name, exact: true }).first().click();
   }
 
+  /** Waits until that part of the page says so. */
+  shows(selector: string, hasText: string | RegExp) {
+    return this.page.locator(selector, { hasText }).waitFor();
+  }
+
   /** The headline, once all has been checked. */
   async status() {
     await this.page.waitForSelector('#verdict[data-busy=false]');

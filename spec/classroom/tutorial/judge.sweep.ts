@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { leadingGoal } from '../../../src/classroom/tutorial/StepVerdict';
 import { altered, mistakes } from './mistakes';
 import { ownStyle } from './ownStyle';
@@ -11,27 +10,6 @@ const list = 'src/pieces/classicPieces.ts';
 function compareEdit(number: number, path: string, right, wrong: string) {
   return compare(number, altered(filesOf(number), path, right, wrong));
 }
-
-test('a formatter makes no difference', async () => {
-  // Prettier loads modules in a way that Jest does not allow.
-  const script = `(async () => {
-      const files = JSON.parse(require('fs').readFileSync(0, 'utf8'));
-      for (const filepath in files) {
-        files[filepath] = await require('prettier').format(files[filepath], {
-          filepath, semi: false, useTabs: true, printWidth: 40,
-          arrowParens: 'avoid', trailingComma: 'none', bracketSpacing: false,
-        });
-      }
-      console.log(JSON.stringify(files));
-    })()`;
-  const input = JSON.stringify(filesOf(26));
-  const output = execFileSync(process.execPath, ['-e', script], { input });
-  const { outcome, differences } = await compare(
-    26,
-    JSON.parse(String(output)),
-  );
-  expect([outcome, differences]).toEqual(['done', []]);
-});
 
 // prettier-ignore
 test.each([

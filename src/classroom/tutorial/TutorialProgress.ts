@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { plainLines } from '../checker/answerFiles';
 import type { Files } from '../checker/Course';
-import { isProjectFile } from '../coursework/handIn';
 import { readShape, refuseNewer } from '../coursework/stored';
 import { changesCode } from './listings';
+import { projectIn } from './projectFiles';
 import type { StepListing } from './StepListing';
 
 /** How much of a project the reader did not write. */
@@ -172,23 +171,4 @@ function stepsBefore(step: number): number[] {
 
 function union(these: number[], those: number[]): number[] {
   return [...new Set([...these, ...those])];
-}
-
-/** The settings, the page, and the TypeScript in src/ and spec/. */
-export function isTutorialFile(path: string): boolean {
-  const top = /^(package\.json|tsconfig\.json|jest\.config\.js|index\.html)$/;
-  return (
-    top.test(path) || (/^(src|spec)\/.*\.ts$/.test(path) && isProjectFile(path))
-  );
-}
-
-/** Those of the files that count, with no BOM and no CRLF. */
-export function projectIn(files: Record<string, unknown>): Files {
-  return Object.fromEntries(
-    Object.entries(files).flatMap(([path, text]) =>
-      isTutorialFile(path) && typeof text === 'string'
-        ? [[path, plainLines(text)]]
-        : [],
-    ),
-  );
 }

@@ -6,7 +6,8 @@ import { handInLimits } from '../coursework/handInLimits';
 import { InputError } from '../coursework/InputError';
 import { readZip } from '../coursework/zip';
 import type { LazyFile } from '../coursework/zip';
-import { isTutorialFile, projectIn, readProgress } from './TutorialProgress';
+import { isTutorialFile, projectIn } from './projectFiles';
+import { readProgress } from './TutorialProgress';
 import type { TutorialProgress } from './TutorialProgress';
 
 export interface LoadedProject {

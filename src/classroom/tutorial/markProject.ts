@@ -3,10 +3,11 @@ import type { SavedProject } from '../coursework/handIn';
 import { InputError } from '../coursework/InputError';
 import type { HomeworkMark, StepMark, StepRange } from './HomeworkMark';
 import type { Step } from './judge/project';
+import { projectIn } from './projectFiles';
 import { firstUnmet } from './StepVerdict';
 import type { GoalResult } from './StepVerdict';
 import type { TutorialJudge } from './TutorialJudge';
-import { projectIn, readProgress } from './TutorialProgress';
+import { readProgress } from './TutorialProgress';
 import type { Help } from './TutorialProgress';
 
 /**

@@ -4,7 +4,7 @@ import { pageOf, textsOf } from '../tutorial/html/pages';
 import { gamePage } from '../../tutorial/judge/gamePage';
 import { noticesFile } from '../../coursework/site/oneFile';
 import { dataPart } from '../../coursework/site/parts';
-import { withLentKeys } from '../../tutorial/lentKeys';
+import { withTouchKeys } from '../../tutorial/touchKeys';
 import { writeZip } from '../../coursework/zip';
 import { buildTutorialKit } from '../kit/tutorial';
 import { allNotices } from '../notices';
@@ -40,7 +40,7 @@ export async function buildTutorial(outDir: string): Promise<void> {
     const game = gamePage(files, kit.scripts.page);
     if ('fault' in game) throw new Error(`Step ${number}: ${game.fault}`);
     writeFiles(outDir, {
-      [`play-${number}.html`]: withLentKeys(game.html, files),
+      [`play-${number}.html`]: withTouchKeys(game.html, files),
       [`step-${number}.html`]: pageOf(shell, number, texts[number]),
       [`my-game-${number}.zip`]: await writeZip(files),
     });

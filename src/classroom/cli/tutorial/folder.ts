@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
-import { isTutorialFile, projectIn } from '../../tutorial/TutorialProgress';
+import { isTutorialFile, projectIn } from '../../tutorial/projectFiles';
 import { changeTogether, inFolder } from '../disk';
 import { refuseUsedFolder } from '../usedFolder';
 

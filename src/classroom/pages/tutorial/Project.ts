@@ -115,7 +115,11 @@ export class Project {
   keep(reason: string): void {
     const present = this.work.present(projectItem);
     if (!present) return;
-    this.work.keep(projectItem, { ...present, about: this.standing }, reason);
+    this.work.keep(
+      projectItem,
+      { ...present, about: this.versionProgress },
+      reason,
+    );
   }
 
   versions(): Version[] {
@@ -123,7 +127,7 @@ export class Project {
   }
 
   /** Goes on with quite other files. The ticks stay. */
-  replace(files: Files, reason: string, from = this.standingOf(files)): void {
+  replace(files: Files, reason: string, from = this.progressOf(files)): void {
     this.keep(reason);
     const { done, passed } = this.progress;
     const isFurther = (from.passed?.step ?? 0) >= (passed?.step ?? 0);
@@ -133,7 +137,11 @@ export class Project {
       passed: isFurther ? from.passed : passed,
     });
     const changedAt = this.work.store.now();
-    this.work.replace(projectItem, { files, changedAt, about: this.standing });
+    this.work.replace(projectItem, {
+      files,
+      changedAt,
+      about: this.versionProgress,
+    });
     this.showFiles('replace');
   }
 
@@ -171,7 +179,7 @@ export class Project {
   }
 
   /** Kept with each version, so that bringing it back brings this too. */
-  private get standing(): unknown {
+  private get versionProgress(): unknown {
     const { progress } = this;
     return {
       version: progress.version,
@@ -180,7 +188,7 @@ export class Project {
     };
   }
 
-  private standingOf(files: Files): TutorialProgress {
+  private progressOf(files: Files): TutorialProgress {
     if (sameFiles(files, this.files)) return this.progress;
     const known = this.versions().find(
       (version) => version.about && sameFiles(version.files, files),
@@ -191,7 +199,7 @@ export class Project {
 
   private write(files: Files): void {
     if (!this.storedProgress()) this.setProgress(this.progress);
-    this.work.edit(projectItem, files, this.standing);
+    this.work.edit(projectItem, files, this.versionProgress);
   }
 
   private showFiles(how: ProjectChange): void {

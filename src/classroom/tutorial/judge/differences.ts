@@ -2,8 +2,6 @@ import { diffArrays } from 'diff';
 import type { Files } from '../../checker/Course';
 import { Memo } from '../../checker/Memo';
 import type { FileDifference, LineChange } from '../StepVerdict';
-import { phrasesOf } from './phrases';
-import type { Phrase } from './phrases';
 
 const known = new Memo<LineChange[]>(200);
 
@@ -17,7 +15,7 @@ export function changedFiles(yours: Files, ours: Files): FileDifference[] {
       return [{ path, state: 'missing', similarPath, changes: [] }];
     }
     if (yours[path] === ours[path]) return [];
-    const question = [path, yours[path], ours[path]] as const;
+    const question = [yours[path], ours[path]] as const;
     const changes = known.get(question, () => differences(...question));
     return changes.length > 0 ? [{ path, state: 'changed', changes }] : [];
   });
@@ -31,83 +29,61 @@ export function changedFiles(yours: Files, ours: Files): FileDifference[] {
   ];
 }
 
-/**
- * How to turn the reader's file into the tutorial's.
- * Empty if only layout and comments differ.
- */
-export function differences(
-  path: string,
-  yours: string,
-  ours: string,
-): LineChange[] {
-  const wordsOf = (text: string): string =>
-    phrasesOf(path, text)
-      .map(({ words }) => words)
-      .join('\n');
-  if (wordsOf(yours) === wordsOf(ours)) return [];
-
-  // Going by phrases passes over the reader's own layout, but that can leave
-  // a stray brace or comma. Going by lines never does.
-  let changes = changesBy((text) => unshared(phrasesOf(path, text)));
-  const followed = yours.split('\n');
-  for (const { line, removed, added } of [...changes].reverse()) {
-    followed.splice(line - 1, removed.length, ...added);
-  }
-  const isWhole = wordsOf(followed.join('\n')) === wordsOf(ours);
-  if (!isWhole || path.endsWith('.json')) changes = changesBy(linesOf);
-
-  return changes;
-
-  function changesBy(cut: (text: string) => Phrase[]): LineChange[] {
-    const [yourParts, ourParts] = [yours, ours].map(cut);
-    const runs = diffArrays(
-      yourParts.map(({ words }) => words),
-      ourParts.map(({ words }) => words),
-    );
-    const found: LineChange[] = [];
-    let at = 0;
-    runs.forEach(({ added, removed, count }, index) => {
-      const yourRun = added ? [] : yourParts.splice(0, count);
-      const ourRun = removed ? [] : ourParts.splice(0, count);
-      const lines = quote(ours, ourRun);
-      if (removed) {
-        const { first } = yourRun[0];
-        found.push({
-          line: first + 1,
-          removed: quote(yours, yourRun),
-          added: [],
-        });
-      } else if (added && runs[index - 1]?.removed) {
-        found[found.length - 1].added = lines;
-      } else if (added) {
-        found.push({ line: at + 1, removed: [], added: lines });
-      }
-      if (!added) at = yourRun[count - 1].last + 1;
-    });
-    return found;
-  }
+/** A line that has code on it. Its `index` counts from 0. */
+interface CodeLine {
+  code: string;
+  index: number;
 }
 
-/** Joins the phrases that share a line, since a reader edits whole lines. */
-function unshared(phrases: Phrase[]): Phrase[] {
-  const joined: Phrase[] = [];
-  for (const phrase of phrases) {
-    const before = joined.at(-1);
-    if (before?.last !== phrase.first) joined.push({ ...phrase });
-    else Object.assign(before, { last: phrase.last }).words += phrase.words;
-  }
-  return joined;
+/** How to turn the reader's file into the tutorial's, but for its layout. */
+export function differences(yours: string, ours: string): LineChange[] {
+  const [yourLines, ourLines] = [yours, ours].map(codeLines);
+  const runs = diffArrays(
+    yourLines.map(({ code }) => code),
+    ourLines.map(({ code }) => code),
+  );
+  const changes: { line: number; old: CodeLine[]; fresh: CodeLine[] }[] = [];
+  let nextLine = 1;
+  runs.forEach(({ added, removed, count }, at) => {
+    const old = added ? [] : yourLines.splice(0, count);
+    const fresh = removed ? [] : ourLines.splice(0, count);
+    if (removed) changes.push({ line: old[0].index + 1, old, fresh });
+    else if (!added) nextLine = old[count - 1].index + 2;
+    else if (runs[at - 1]?.removed) changes[changes.length - 1].fresh = fresh;
+    else changes.push({ line: nextLine, old, fresh });
+  });
+  return changes
+    .filter(({ old, fresh }) => codeOf(old) !== codeOf(fresh))
+    .map(({ line, old, fresh }) => ({
+      line,
+      removed: quote(yours, old),
+      added: quote(ours, fresh),
+    }));
 }
 
-function linesOf(text: string): Phrase[] {
+const stringOrComment = /(['"])(.*?)\1|\/\/.*|\/\*[^]*?\*\/|<!--[^]*?-->/g;
+
+/** Without comments, spaces, commas, and a semicolon that ends a line. */
+function codeLines(text: string): CodeLine[] {
+  // Inside a string, a space or a comma does count.
+  return text
+    .replace(stringOrComment, (whole, quoteMark, inside) =>
+      quoteMark
+        ? `'${inside.replace(/[ ,]/g, '_')}'`
+        : whole.replace(/.+/g, ''),
+    )
+    .split('\n')
+    .map((line, index) => ({ code: line.replace(/;\s*$|[\s,]/g, ''), index }))
+    .filter(({ code }) => code);
+}
+
+function codeOf(lines: CodeLine[]): string {
+  return lines.map(({ code }) => code).join('');
+}
+
+function quote(text: string, lines: CodeLine[]): string[] {
+  if (lines.length === 0) return [];
   return text
     .split('\n')
-    .map((line, at) => ({ words: line.trim(), first: at, last: at }))
-    .filter(({ words }) => words);
-}
-
-function quote(text: string, phrases: Phrase[]): string[] {
-  if (phrases.length === 0) return [];
-  const { last } = phrases[phrases.length - 1];
-  return text.split('\n').slice(phrases[0].first, last + 1);
+    .slice(lines[0].index, lines[lines.length - 1].index + 1);
 }

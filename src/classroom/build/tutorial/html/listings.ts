@@ -17,8 +17,6 @@ for (const [name, language] of Object.entries(languages)) {
   hljs.registerLanguage(name, language);
 }
 
-export { escapeHtml };
-
 /** What to press on the page, for each command of the text. */
 const insteadOf: Record<string, string> = {
   'npm install': 'skip this',

@@ -1,7 +1,7 @@
 // The text of each page, made as the site is built.
+import { escapeHtml } from '../../../coursework/escapeHtml';
 import type { StepTexts } from '../../../tutorial/homework';
 import type { Tutorial, WrittenStep } from '../../../tutorial/replay';
-import { escapeHtml } from './listings';
 import { stepProse } from './prose';
 
 const goalList = /<p><strong>Goals<\/strong>[^]*?<\/ul>/;

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
+import { escapeHtml } from '../../../coursework/escapeHtml';
 import type { Tokens, WrittenInstruction } from '../../../tutorial/replay';
-import { editListing, escapeHtml, fenceListing, onThePage } from './listings';
+import { editListing, fenceListing, onThePage } from './listings';
 
 /** Renders a part of the text. `raise` makes `##` the page's top heading. */
 export function stepProse(

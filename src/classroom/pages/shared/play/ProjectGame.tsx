@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Files } from '../../../checker/Course';
 import { InputError } from '../../../coursework/InputError';
 import type { TutorialJudge } from '../../../tutorial/TutorialJudge';
-import { withLentKeys } from '../../../tutorial/lentKeys';
+import { withTouchKeys } from '../../../tutorial/touchKeys';
 import { useLoaded } from '../components/hooks';
 import { GuardedFrame } from './GuardedFrame';
 import { guardedPage } from '../../../coursework/site/guardedPage';
@@ -28,7 +28,7 @@ export function ProjectGame(props: ProjectGameProps): JSX.Element {
   const { value, problem } = useLoaded(async () => {
     const page = await (await client()).gamePage(files, query);
     if ('fault' in page) throw new InputError(page.fault);
-    const html = withLentKeys(page.html, files);
+    const html = withTouchKeys(page.html, files);
     return guardedPage(html, [forwardConsole, fakeStorage]);
   }, [files, query]);
 

@@ -35,12 +35,12 @@ export function BenchPanes({ bench }: { bench: Workbench }): JSX.Element {
         />
         <StepVerdictPane bench={bench} />
       </div>
-      {bench.game && <Stage bench={bench} game={bench.game} />}
+      {bench.game && <GamePane bench={bench} game={bench.game} />}
     </div>
   );
 }
 
-function Stage(props: { bench: Workbench; game: RunningGame }): JSX.Element {
+function GamePane(props: { bench: Workbench; game: RunningGame }): JSX.Element {
   const { bench, game } = props;
   const queries = bench.project.step?.queries ?? [];
   return (

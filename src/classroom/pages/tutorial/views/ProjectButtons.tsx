@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { InputError } from '../../../coursework/InputError';
 import { writeZip } from '../../../coursework/zip';
-import { withLentKeys } from '../../../tutorial/lentKeys';
+import { withTouchKeys } from '../../../tutorial/touchKeys';
 import { Button } from '../../shared/components/Button';
 import { openDialog } from '../../shared/components/Dialog';
 import { savedGame } from '../../../coursework/site/savedGame';
@@ -58,7 +58,7 @@ async function saveGame(project: Project): Promise<void> {
     throw new InputError(`Your game cannot be saved. ${page.fault}`);
   }
   const { title } = new DOMParser().parseFromString(page.html, 'text/html');
-  saveFile('my-game.html', savedGame(withLentKeys(page.html, files), title));
+  saveFile('my-game.html', savedGame(withTouchKeys(page.html, files), title));
   sayDownloaded(project, 'my-game.html is among your downloads.');
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Files } from '../../../checker/Course';
-import { isTutorialFile } from '../../../tutorial/TutorialProgress';
+import { isTutorialFile } from '../../../tutorial/projectFiles';
 import { Button } from '../../shared/components/Button';
 import { Editor } from '../../shared/components/Editor';
 import { FileButtons } from '../../shared/components/FileButtons';

@@ -9,7 +9,7 @@ import { copyListing } from '../copy';
 import { keepOwnLines } from '../readersNotes';
 import { isNarrow } from '../Workbench';
 import type { Workbench } from '../Workbench';
-import { StartButton } from './Bearings';
+import { StartButton } from './WhereYouAre';
 import { ListingControls } from './ListingControls';
 import { useReadingPlace } from './useReadingPlace';
 
@@ -36,7 +36,7 @@ export function StepText(props: {
     if (homework) dropWhatIsElsewhere(article);
     const title = article.querySelector('h1')?.textContent;
     document.title = `${title} · Falling Classes`;
-    return bench && bringToLife(article, bench);
+    return bench && addControls(article, bench);
   }, []);
   useReadingPlace(bench?.project.work, text.number, text.position);
 
@@ -67,7 +67,7 @@ export function StepText(props: {
 }
 
 /** Draws the reader's buttons and ticks into the text, and keeps them true. */
-function bringToLife(article: HTMLElement, bench: Workbench): () => void {
+function addControls(article: HTMLElement, bench: Workbench): () => void {
   const { project, checker } = bench;
   const holders = [...article.querySelectorAll<HTMLElement>('.controls')];
   for (const holder of holders) holder.replaceChildren();

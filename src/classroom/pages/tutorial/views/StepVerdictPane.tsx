@@ -48,7 +48,7 @@ export function StepVerdictPane({ bench }: { bench: Workbench }): JSX.Element {
       <div class="stack" data-typed={String(Boolean(current.typeErrors))}>
         {fix && typeErrors.length > 0 && <Typos fix={fix} {...actions} />}
         {verdict && <LeadingGoal verdict={verdict} {...actions} />}
-        {verdict && <WayOn project={project} verdict={verdict} />}
+        {verdict && <NextStepLink project={project} verdict={verdict} />}
         <OwnLines project={project} />
         <TypeErrors errors={typeErrors} {...actions} />
         {verdict?.tests && <FailedTests tests={verdict.tests} {...actions} />}
@@ -92,7 +92,7 @@ function headlineOf({
   return { tone, status, summary: facts.join('. ') };
 }
 
-function WayOn(props: {
+function NextStepLink(props: {
   project: Project;
   verdict: StepVerdict;
 }): JSX.Element | null {

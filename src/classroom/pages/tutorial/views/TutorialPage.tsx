@@ -9,7 +9,7 @@ import type { StudentSession } from '../../shared/storage/StudentSession';
 import { hasStep, homework } from '../address';
 import type { Project } from '../Project';
 import type { Workbench } from '../Workbench';
-import { Bearings } from './Bearings';
+import { WhereYouAre } from './WhereYouAre';
 import { BenchPanes } from './BenchPanes';
 import { openHandIn } from './openHandIn';
 import { ProjectButtons } from './ProjectButtons';
@@ -58,7 +58,7 @@ export function TutorialPage(props: TutorialPageProps): JSX.Element {
       <main style={{ '--left': left }}>
         {!bench && <WhoIsThere session={session} />}
         <section id="reading" aria-label="Text" tabIndex={0}>
-          {project && <Bearings project={project} />}
+          {project && <WhereYouAre project={project} />}
           <StepText key={text.number} text={text} bench={bench} />
         </section>
         {bench && project?.step && (

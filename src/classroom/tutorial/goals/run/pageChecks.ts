@@ -263,7 +263,10 @@ function previewOf(player: Player): Cell[] {
     squares.flatMap((other) => [one.x - other.x, one.y - other.y]),
   );
   const size = Math.min(...gaps.filter((gap) => gap >= widest), 2 * widest);
-  return squares.map(({ x, y }) => [Math.floor(x / size), Math.floor(y / size)]);
+  return squares.map(({ x, y }) => [
+    Math.floor(x / size),
+    Math.floor(y / size),
+  ]);
 }
 
 /** Does the piece stand by itself among the cells? They may show several. */

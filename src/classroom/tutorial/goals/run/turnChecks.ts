@@ -8,7 +8,14 @@ import { areSameCells, paintedCells } from './cells';
 import { PieceTrials } from './PieceTrials';
 import { recordCalls } from './RunningProject';
 import type { RunChecks, RunningProject } from './RunningProject';
-import { demand, demandError, demandValue, having, throwsOwnError, Unmet } from './Unmet';
+import {
+  demand,
+  demandError,
+  demandValue,
+  having,
+  throwsOwnError,
+  Unmet,
+} from './Unmet';
 
 /** A piece, with the protected helper that step 16 names. */
 type OpenPiece = Omit<Tetrimino, never> & {
@@ -65,6 +72,7 @@ function checkThreeShifts(project: RunningProject): void {
   ]);
   const areShifts = (list: unknown): list is unknown[] =>
     Array.isArray(list) &&
+    list.length === 4 &&
     String(list.map((item) => Object.values(Object(item)))) === String(shifts);
 
   const fresh = Object(turnedI(project, 0));

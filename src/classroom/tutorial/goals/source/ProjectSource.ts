@@ -44,7 +44,7 @@ export class ProjectSource {
   }
 
   /** The class, its parent, and so on up. */
-  lineOf(name: string): ts.ClassDeclaration[] {
+  withAncestors(name: string): ts.ClassDeclaration[] {
     const line: ts.ClassDeclaration[] = [];
     let node = this.classNamed(name);
     while (node && !line.includes(node)) {
@@ -57,7 +57,7 @@ export class ProjectSource {
 
   /** The declaration that an object of the class would use. */
   memberOf(className: string, name: string): ts.ClassElement | undefined {
-    return this.lineOf(className)
+    return this.withAncestors(className)
       .flatMap(({ members }) => [...members])
       .find((member) => nameOf(member) === name);
   }

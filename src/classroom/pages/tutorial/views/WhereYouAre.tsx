@@ -10,7 +10,7 @@ import type { Project } from '../Project';
 import { readingPlace } from '../readersNotes';
 
 /** Says where the reader and their project stand, and offers the ways on. */
-export function Bearings({
+export function WhereYouAre({
   project,
 }: {
   project: Project;
@@ -23,7 +23,7 @@ export function Bearings({
     const last = lastRead ?? (isBegun ? progress.step : 0);
     if (last === 0 || !hasStep(last)) return null;
     return (
-      <p id="bearings" class="buttons">
+      <p id="where-you-are" class="buttons">
         You were at step {last}.
         <a href={`step-${last}.html`}>Go on where you were</a>
       </p>
@@ -31,7 +31,7 @@ export function Bearings({
   }
   if (!isBegun && homework && open > homework.first) {
     return (
-      <p id="bearings" class="buttons">
+      <p id="where-you-are" class="buttons">
         If you begin here, the steps that you skip earn no marks.
         <a href={`step-${homework.first}.html`}>
           Begin at step {homework.first}
@@ -42,7 +42,7 @@ export function Bearings({
   const at = progress.step;
   if (!isBegun || open <= at) return null;
   return (
-    <p id="bearings" class="buttons">
+    <p id="where-you-are" class="buttons">
       Your project is at step {at}.
       {hasStep(at) && <a href={`step-${at}.html`}>Go to step {at}</a>}
       <StartButton project={project} />
