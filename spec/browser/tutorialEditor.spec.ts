@@ -98,7 +98,7 @@ test('files are added, renamed and deleted, and their own tests run', async () =
 });
 
 test("starting from a step's code keeps what they had, and where it stood", async () => {
-  const { reader, page } = await open('step-2');
+  const { reader } = await open('step-2');
   await reader.add('// Mine');
   await reader.open('step-10');
   await reader.shows('#where-you-are', 'is at step 2');

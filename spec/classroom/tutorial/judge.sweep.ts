@@ -136,6 +136,9 @@ test.each([
   [19, 'src/pieces/Z.ts', /if .*\n.*(return this.turnIfClear\('up')/, 'if (Reflect.set(this, "up", !Reflect.get(this, "up")) && Reflect.get(this, "up")) { $1', /Z.checkAndRotate.*had no room/],
   [19, 'src/pieces/Z.ts', '[2, -1]', '[2, 1]', /before +expected shape +yours\s+[.@ ]+\n/],
   [19, main, /$/, 'const well = 1;', /main.ts:5: error TS2451/],
+  [22, main, 'Math.min(time - lastTime, 100)', '16', /tick 320 in all/],
+  [24, main, '[next] = game.next', 'next = game.current', /did not show the piece that came/],
+  [26, main, 'String(game.level)', "'1'", /#level says "1"/],
   [26, main, "'#score'", "'#scroe'", /#score says ""/],
 ])('it is not done: step %i, %s, with %s as %s', async (...given) => {
   const [number, path, right, wrong, says] = given;

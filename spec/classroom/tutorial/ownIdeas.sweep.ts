@@ -37,7 +37,7 @@ const ideas: [name: string, step: number, ...Edit[]][] = [
     [painter, '  paint(', `ghost(h: number, v: number, kind: string) {
       this.pen.globalAlpha = 0.3; this.paint(h, v, kind); this.pen.globalAlpha = 1;
     } $&`]],
-  ['a bevel, a shadow and an outline', 10, [painter, block, `
+  ['a bevel, a shadow and an outline', 24, [painter, block, `
     this.pen.shadowBlur = 4;
     $&
     this.pen.fillStyle = 'rgba(255, 255, 255, 0.3)';

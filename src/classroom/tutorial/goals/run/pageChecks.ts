@@ -89,11 +89,12 @@ export const pageChecks: RunChecks = {
 
   'page-ticks'(project) {
     const { player, calls } = openRecording(project, 'tick');
-    for (let frame = 0; frame < 20; frame++) player.page.pass(20);
+    // A slow screen, so that a fixed sixtieth of a second is not enough.
+    for (let frame = 0; frame < 20; frame++) player.page.pass(40);
     const total = calls.reduce((sum, [time]) => sum + Number(time), 0);
     demand(
-      Math.abs(total - 400) <= 100,
-      `In 400 milliseconds, the page gave the game's tick ${total} in all.`,
+      Math.abs(total - 800) <= 200,
+      `In 800 milliseconds on a slow screen, the page gave the game's tick ${total} in all.`,
     );
   },
 
@@ -256,8 +257,9 @@ function previewOf(player: Player): Cell[] {
   const { width, height } = context.canvas;
   const blocks = player.blocksOn(context);
   const widest = Math.max(...blocks.map((block) => block.width));
+  const tallest = Math.max(...blocks.map((block) => block.height));
   const squares = blocks
-    .filter((block) => block.width > widest - 1)
+    .filter((block) => block.width > widest - 1 && block.height > tallest - 1)
     .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
   const gaps = squares.flatMap((one) =>
     squares.flatMap((other) => [one.x - other.x, one.y - other.y]),

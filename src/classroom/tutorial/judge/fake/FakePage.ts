@@ -57,6 +57,7 @@ export class FakePage {
       localStorage: watched(storage(), send),
       sessionStorage: watched(storage(), send),
       URLSearchParams: SearchParams,
+      getComputedStyle: (element: HTMLElement) => element.style,
       alert: () => {},
       Audio: SilentAudio,
     });
