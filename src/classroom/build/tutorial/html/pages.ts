@@ -1,5 +1,5 @@
 // The text of each page, made as the site is built.
-import { escapeHtml } from '../../../coursework/escapeHtml';
+import { escapeHtml } from '../../../../diagram/escapeHtml';
 import type { StepTexts } from '../../../tutorial/homework';
 import type { Tutorial, WrittenStep } from '../../../tutorial/replay';
 import { stepProse } from './prose';

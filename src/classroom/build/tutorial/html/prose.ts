@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { escapeHtml } from '../../../coursework/escapeHtml';
+import { escapeHtml } from '../../../../diagram/escapeHtml';
 import type { Tokens, WrittenInstruction } from '../../../tutorial/replay';
 import { editListing, fenceListing, onThePage } from './listings';
 
