@@ -1,7 +1,7 @@
 // The numbers that a task allows for a parameter, where it says so in one of
 // the forms that docs/teacher/own-exercises.md lists.
 import ts from 'typescript';
-import { nameOf } from '../compiler/declarations';
+import { hasModifier, nameOf } from '../compiler/declarations';
 import { nodesIn } from '../compiler/syntax';
 
 export interface Range {
@@ -25,7 +25,7 @@ const names = String.raw`(\w+(?:(?:,| and) \w+)*)`;
 const number = String.raw`(-?\d+(?:[,.]\d+)*)`;
 const filler =
   '(?:(?:is|are|runs?|go|goes|can|may|be|always|an?|whole|numbers?) )*?';
-const fromTo = `(?:from|between) ${number} (?:to|and) ${number}`;
+const fromTo = `(?:from |between )?${number}(?: to |[-–]|(?<=between \\S+) and )${number}`;
 const open = `(?:can|may) be (negative|below zero|zero|0)|(0 or more)`;
 const statement = RegExp(`\\b${names} ${filler}(?:${fromTo}|${open})`, 'gi');
 
@@ -85,7 +85,12 @@ function isBoundary({ parent }: ts.Node): boolean {
     return /^[<>]=?$/.test(parent.operatorToken.getText());
   if (ts.isCallExpression(parent))
     return /^Math\.(min|max)$/.test(parent.expression.getText());
-  return ts.isVariableDeclaration(parent) || ts.isPropertyDeclaration(parent);
+  if (ts.isVariableDeclaration(parent))
+    return !!(parent.parent.flags & ts.NodeFlags.Const);
+  return hasModifier(
+    parent,
+    ts.ModifierFlags.Readonly | ts.ModifierFlags.Static,
+  );
 }
 
 function rangeOf(low: number, high: number, boundaries: number[]): Range {
@@ -93,12 +98,10 @@ function rangeOf(low: number, high: number, boundaries: number[]): Range {
   const isLimit = (end: number): boolean =>
     !boundaries.some((each) => Math.abs(each - Math.abs(end)) <= 1);
   const width = high - low;
-  const inside =
-    width <= 1
-      ? [low + width / 4, low + width / 2]
-      : width <= shortRange
-        ? Array.from({ length: width + 1 }, (_, index) => low + index)
-        : [low, 0, -7, -1, high];
+  let inside = [low, 0, -7, -1, high];
+  if (width <= shortRange)
+    inside = Array.from({ length: width + 1 }, (_, step) => low + step);
+  if (low >= 0 && high <= 1) inside = [low + width / 4, low + width / 2];
   return {
     allowed: inside.filter(
       (each) => low <= each && each <= high && Math.abs(each) <= largestEnd,
