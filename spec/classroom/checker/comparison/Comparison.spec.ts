@@ -129,6 +129,18 @@ test('one mistake that is made in both of two functions earns half', async () =>
   expect(marksFor(exercise, verdict)).toBe(0.5);
 });
 
+test('an attempt that only a long run tells from the starter earns half', async () => {
+  const exercise = await read(
+    folderOf(tasks['a piece that only turns near the top']),
+  );
+  const files = edited(
+    exercise.answers!.solution,
+    'this.fall();',
+    'if (this.falls >= 5) this.fall();',
+  );
+  expect(marksFor(exercise, await sandbox.check(exercise, files))).toBe(0.5);
+});
+
 test('a fault in one member fails no other', async () => {
   const exercise = await read(folderOf(tasks['a new piece']));
   for (const [old, by] of tasks['a new piece'].wrong) {

@@ -79,7 +79,7 @@ export class Comparison {
       }
       if (isSampling || found.filter(isFirm).length < mostDifferences) continue;
       // The shortest runs are much alike, and may not tell it from the starter.
-      waiting = spreadOut(waiting, mostDifferences);
+      waiting = sampleOf(waiting);
       isSampling = true;
     }
 
@@ -179,6 +179,14 @@ export class Comparison {
   private load(): Scope {
     return new Scope(this.recording, this.answer.afresh(), this.surroundings);
   }
+}
+
+/** Long runs are few, and only they show what a count does. */
+function sampleOf(runs: Run[]): Run[] {
+  const byLength = new Map(runs.map((run) => [run.steps.length, run]));
+  const varied = spreadOut([...byLength.values()], mostDifferences / 2);
+  const even = spreadOut(runs, mostDifferences - varied.length);
+  return [...new Set([...even, ...varied])];
 }
 
 function isOf(name: string, member?: string): boolean {
