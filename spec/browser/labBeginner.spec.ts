@@ -146,7 +146,8 @@ test('the first failure is whole beside the code, and the panes can be resized',
     ]) {
       await page.setViewportSize({ width, height });
       await page.waitForFunction(
-        `document.querySelector('.problem').getBoundingClientRect().bottom <= ${height}`,
+        `innerHeight === ${height} &&
+          document.querySelector('.problem').getBoundingClientRect().bottom <= ${height}`,
       );
       expect(await isInside(page, '.problem', '#findings')).toBe(true);
       expect(
@@ -259,13 +260,15 @@ test('what is typed stays as it was typed', async () => {
   expect(translated).toBe(0);
 });
 
-test.each([
-  ['on a line of its own', 'if (1) {\nx;\n}', 'if (1) {\n  x;\n}'],
-  ['after a statement', 'if (1) {\nx;}', 'if (1) {\n  x;\n}'],
-  ['twice', '{\n{\nx;\n}\n}', '{\n  {\n    x;\n  }\n}'],
-])('a closing brace typed %s is not doubled', async (_, typed, wanted) => {
+test('a closing brace that is typed is not doubled', async () => {
   const page = await visit(await newPage(laptop));
-  await paste(page, { 'Kite.ts': '\n' });
-  await page.keyboard.type(`${typed}!`);
-  expect((await code(page)).trim()).toBe(`${wanted}!`);
+  for (const [typed, wanted] of [
+    ['if (1) {\nx;\n}', 'if (1) {\n  x;\n}'],
+    ['if (1) {\nx;}', 'if (1) {\n  x;\n}'],
+    ['{\n{\nx;\n}\n}', '{\n  {\n    x;\n  }\n}'],
+  ]) {
+    await paste(page, { 'Kite.ts': '\n' });
+    await page.keyboard.type(`${typed}!`);
+    expect((await code(page)).trim()).toBe(`${wanted}!`);
+  }
 });

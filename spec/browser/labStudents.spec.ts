@@ -58,6 +58,16 @@ test('a new visit is asked who is there, and no two students are mixed', async (
   expect(await handedIn(first)).toEqual(['Lina', '// by Lina']);
 });
 
+test('a page that was left open asks again, and the key that woke it is not typed', async () => {
+  const page = await visit(await newPage(laptop));
+  await write(page, '// mine');
+  await page.evaluate(
+    '((now) => (Date.now = () => now() + 3_600_000))(Date.now)',
+  );
+  await page.keyboard.press('Backspace');
+  expect(await code(await goOn(page))).toBe('// mine');
+});
+
 test('a corrected name keeps the work and the id', async () => {
   const page = await visit(await newPage(laptop));
   await write(page, '// mine');

@@ -134,6 +134,7 @@ test('Show me is one key from the fault, all in view on a small screen', async (
     .locator('#calls')
     .getByText('Kite.checkAndMoveToLeft')
     .first();
+  await call.waitFor();
   expect(await game.locator('#calls').innerText()).toContain('true');
   for (const part of [call, game.locator('#well')]) {
     const { y, height } = (await part.boundingBox())!;

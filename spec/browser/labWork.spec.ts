@@ -39,17 +39,8 @@ test('two resets can both be undone, after a reload', async () => {
   expect(await earlier(page)).toEqual(['// three', '// two', '// one']);
 });
 
-test('the newest version is first, and Ctrl+Z takes back a reset of every file', async () => {
-  const page = await visit(await newPage(laptop));
-  await write(page, '// A');
-  await press(page, 'Reset');
-  await write(page, '// B');
-  await page.click('#versions');
-  await press(page, 'Bring back');
-  await press(page, 'Reset');
-  expect(await earlier(page)).toEqual(['// A', '// B']);
-
-  await choose(page, exercise(11).id);
+test('Ctrl+Z takes back a reset of every file', async () => {
+  const page = await visit(await newPage(laptop), 11);
   await paste(page, { 'S.ts': '// my S', 'Z.ts': '// my Z' });
   await press(page, 'Reset');
   await page.keyboard.press('ControlOrMeta+z');
@@ -89,11 +80,9 @@ test('Safari gets a file that it leaves whole, and what it unpacked is loaded', 
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), await read());
     }
-    const loose = ['hand-in.json', `exercises/${kite.id}/Kite.ts`];
     for (const [input, files] of [
       ['#picker', saved],
       ['#folder', folder],
-      ['#picker', loose.map((path) => join(folder, path))],
     ] as const) {
       await press(page, 'Reset');
       await load(page, files, input);

@@ -157,6 +157,7 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
 
 test('a second tab follows the first', async () => {
   const { reader, page } = await open('step-2');
+  await reader.add('// Begun\n');
   const other = await new TutorialPage(await page.context().newPage()).open(
     'step-2',
   );

@@ -7,8 +7,7 @@ import {
 import { Lab } from '../../../../src/classroom/pages/lab/Lab';
 import { CheckerClient } from '../../../../src/classroom/checker/worker/CheckerClient';
 import { exerciseAssignment } from '../../../../src/classroom/coursework/Assignment';
-import { handInFiles } from '../../../../src/classroom/coursework/handIn';
-import { course, exercise, solvable } from '../../checker/support/course';
+import { course, exercise } from '../../checker/support/course';
 import { FakeBrowser, useStillClock } from '../shared/support/storage';
 
 const [kite, own] = [exercise(5), exercise(16)];
@@ -29,6 +28,15 @@ test('a hand-in has untouched exercises and work from another site, but no pract
     [kite.id]: answer,
     [own.id]: { files: own.starter, changedAt: 0 },
   });
+});
+
+test('an old hand-in is known to be older than the work done since in another lab', async () => {
+  const lab = await labOf([own]);
+  lab.answers.edit(kite, { 'Kite.ts': 'Monday' });
+  const handIn = { ...labContent(lab), name: 'Zoë', savedAt: 9 };
+  expect(incomingAnswers(lab, handIn)).toEqual([]);
+  lab.answers.edit(kite, { 'Kite.ts': 'Tuesday' });
+  expect(incomingAnswers(lab, handIn)).toMatchObject([{ age: 'older' }]);
 });
 
 describe('two exercises with one id', () => {
@@ -75,39 +83,11 @@ describe('two exercises with one id', () => {
   });
 });
 
-describe('files that are chosen without their folders', () => {
-  // Two exercises have a helpers.ts, and no question in it tells them apart.
-  const distinct = solvable.filter(({ starter }) => !starter['helpers.ts']);
-  const exercises = Object.fromEntries(
-    distinct.map(({ id, answers }) => [
-      id,
-      { files: answers!.solution, changedAt: 5 },
-    ]),
-  );
-  const handIn = { name: 'Zoë', savedAt: 9000, exercises };
-  const texts = Object.entries(handInFiles(handIn));
-  const load = (some: string[][]) =>
-    handInAmong(
-      some.map(([path, text]) => ({
-        path: path.replace(/.*\//, ''),
-        size: text.length,
-        read: async () => new TextEncoder().encode(text),
-      })),
-      course.exercises,
-    );
-
-  test('each find their exercise, the two of one name too', async () => {
-    expect(await load(texts)).toEqual(handIn);
-  });
-
-  test('are refused where that would be a guess, or there are no answers', async () => {
-    const manifest = texts.filter(([path]) => path === 'hand-in.json');
-    await expect(load([...manifest, ['predictions.ts', '']])).rejects.toThrow(
-      'not clear which exercise predictions.ts is for',
-    );
-    await expect(load([...manifest, ['helpers.ts', '']])).rejects.toThrow(
-      'not clear which exercise helpers.ts is for',
-    );
-    await expect(load(manifest)).rejects.toThrow('Choose the whole folder');
-  });
+test.each([
+  [['hand-in.json']],
+  [['hand-in.json', 'Kite.ts']],
+  [['a.zip', 'b.zip']],
+])('loading %j asks for one hand-in, or its folder', async (paths) => {
+  const files = paths.map((path) => ({ path, size: 1, read: jest.fn() }));
+  await expect(handInAmong(files)).rejects.toThrow('its whole folder');
 });

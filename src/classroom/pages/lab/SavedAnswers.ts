@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sameFiles, withStarter } from '../../checker/answerFiles';
 import type { Exercise, Files } from '../../checker/Course';
-import { fitsExercise, idOfItem, itemOf } from '../shared/storage/areas';
+import { idOfItem, itemOf, mayBeSameItem } from '../shared/storage/areas';
 import type { SavedFiles } from '../shared/storage/StoredEntry';
 import type { StudentWork, Version } from '../shared/storage/StudentWork';
 
@@ -77,7 +77,7 @@ export class SavedAnswers {
   private itemsOf(exercise: Exercise): string[] {
     const { id, starter } = exercise;
     return this.itemsWithId(id).filter((item) => {
-      if (item !== id) return fitsExercise(item, exercise);
+      if (item !== id) return mayBeSameItem(item, itemOf(exercise));
       const files = this.work.present(id)?.files ?? starter;
       return Object.keys(starter).some((path) => path in files);
     });

@@ -1,15 +1,11 @@
-import { isAnswerFile } from '../../checker/answerFiles';
-import type { Exercise } from '../../checker/Course';
-import { whyQuestion } from '../../checker/why';
-import { utf8Text } from '../../coursework/utf8Text';
-import { handInFrom, manifestName, readHandIn } from '../../coursework/handIn';
+import { handInFrom, readHandIn } from '../../coursework/handIn';
 import type { HandIn, SavedAnswer } from '../../coursework/handIn';
 import { handInLimits } from '../../coursework/handInLimits';
 import { InputError } from '../../coursework/InputError';
 import { pairAnswers } from '../../coursework/merge';
 import type { AnswerPair } from '../../coursework/merge';
 import type { LazyFile } from '../../coursework/zip';
-import { fitsExercise, itemWith } from '../shared/storage/areas';
+import { itemOf, itemWith, mayBeSameItem } from '../shared/storage/areas';
 import { storedContent } from '../shared/storage/storedContent';
 import type { HandInContent } from '../shared/storage/storedContent';
 import type { Lab } from './Lab';
@@ -41,11 +37,15 @@ export function incomingAnswers(lab: Lab, handIn: HandIn): IncomingAnswer[] {
   const itemFor = (id: string): string =>
     itemWith(id, set.find((each) => each.id === id)?.fingerprint);
   const fitting = lab.exercises.filter((exercise) =>
-    fitsExercise(itemFor(exercise.id), exercise),
+    mayBeSameItem(itemFor(exercise.id), itemOf(exercise)),
   );
   const answerHere = (id: string): SavedAnswer | undefined => {
     const exercise = fitting.find((each) => each.id === id);
-    return exercise ? lab.answers.of(exercise) : lab.work.present(itemFor(id));
+    if (exercise) return lab.answers.of(exercise);
+    const items = lab.work.items();
+    return lab.work.present(
+      ...items.filter((it) => mayBeSameItem(it, itemFor(id))),
+    );
   };
   return pairAnswers(handIn, fitting, answerHere)
     .filter(({ age }) => age !== 'same')
@@ -61,42 +61,20 @@ export function loadAnswers(lab: Lab, answers: IncomingAnswer[]): void {
   lab.verdicts.checkNow();
 }
 
-/** Reads a hand-in's zip, its unpacked folder, or the files of that folder. */
-export async function handInAmong(
-  files: LazyFile[],
-  exercises: Exercise[],
-): Promise<HandIn> {
+/** Reads a hand-in's zip, or its unpacked folder. */
+export async function handInAmong(files: LazyFile[]): Promise<HandIn> {
   const [first] = files;
-  if (files.length === 1 && !/\.(ts|json)$/.test(first.path)) {
-    if (first.size > handInLimits.zipBytes) {
-      throw new InputError('This is too big to be a hand-in.');
-    }
-    return readHandIn(await first.read());
+  const isZip = files.length === 1 && !/\.(ts|json)$/.test(first.path);
+  if (!isZip && files.every(({ path }) => path.includes('/'))) {
+    return handInFrom(files);
   }
-  const placed = files.map((file) => inItsFolder(file, exercises));
-  const handIn = await handInFrom(await Promise.all(placed));
-  if (Object.keys(handIn.exercises).length > 0) return handIn;
-  throw new InputError(
-    `There are no answers beside ${manifestName}. Choose the whole folder.`,
-  );
-}
-
-/** A file that was chosen by itself has lost the name of its exercise. */
-async function inItsFolder(
-  file: LazyFile,
-  exercises: Exercise[],
-): Promise<LazyFile> {
-  const { path, size } = file;
-  if (path.includes('/') || !isAnswerFile(path)) return file;
-  let fitting = exercises.filter(({ starter }) => path in starter);
-  if (fitting.length > 1 && size <= handInLimits.fileBytes) {
-    const text = utf8Text(await file.read());
-    fitting = fitting.filter(({ why }) => whyQuestion({ text }) === why);
+  if (!isZip) {
+    throw new InputError(
+      'Choose one hand-in. If it has been unpacked, choose its whole folder.',
+    );
   }
-  if (fitting.length === 1) {
-    return { ...file, path: `exercises/${fitting[0].id}/${path}` };
+  if (first.size > handInLimits.zipBytes) {
+    throw new InputError('This is too big to be a hand-in.');
   }
-  throw new InputError(
-    `It is not clear which exercise ${path} is for. Choose the whole folder.`,
-  );
+  return readHandIn(await first.read());
 }

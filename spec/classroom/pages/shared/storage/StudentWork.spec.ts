@@ -108,6 +108,29 @@ describe('who is there', () => {
     expect((await browser.open('lab', tab)).work).toBeUndefined();
   });
 
+  test('is not asked after somebody who only read, whose place survives a reload', async () => {
+    const [browser, tab] = [new FakeBrowser(), new FakeStorage()];
+    (await browser.open('tutorial', tab)).work!.setNote('place', 3);
+    expect((await browser.open('tutorial', tab)).work!.note('place')).toBe(3);
+    const next = await browser.open();
+    expect([next.authors(), next.work?.name]).toEqual([[], '']);
+  });
+
+  test('is asked after a long pause, even by a reload, if there is work to protect', async () => {
+    const [browser, tab] = [new FakeBrowser(), new FakeStorage()];
+    const session = await browser.open('lab', tab);
+    const isAskedAfter = (minutes: number) => {
+      session.touch();
+      browser.clock += minutes * 60_000;
+      return session.isUnattended;
+    };
+    expect(isAskedAfter(60)).toBe(false);
+    session.work!.edit('kite', files('mine'));
+    expect([9, 9, 11].map(isAskedAfter)).toEqual([false, false, true]);
+    session.rememberVisit();
+    expect((await browser.open('lab', tab)).work).toBeUndefined();
+  });
+
   test('is asked of an idle tab, once another has begun', async () => {
     const browser = new FakeBrowser();
     const [a, b] = [await browser.open(), await browser.open()];

@@ -3,17 +3,19 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../../../coursework/Assignment';
 import { openDialog } from '../../shared/components/Dialog';
 import { useEmitter } from '../../shared/components/hooks';
+import { HandInDialog } from '../../shared/shell/HandInDialog';
 import type { Loader } from '../../shared/shell/LoadDialog';
 import { Shell } from '../../shared/shell/Shell';
 import { Splitter } from '../../shared/shell/Splitter';
 import { WhoIsThere } from '../../shared/shell/WhoIsThere';
 import type { StudentSession } from '../../shared/storage/StudentSession';
 import { fullTitle } from '../address';
+import { labContent } from '../handIns';
 import type { LabScreen } from '../LabScreen';
 import { AnswerEditor } from './AnswerEditor';
 import { ExerciseLinks } from './ExerciseLinks';
 import { ExerciseVerdict } from './ExerciseVerdict';
-import { LabHandIn } from './LabHandIn';
+import { ResultsTable } from './ResultsTable';
 import { SidePanes } from './SidePanes';
 
 interface PageProps {
@@ -36,7 +38,16 @@ export function LabPage(
 
   const onHandIn = (): void => {
     lab.verdicts.checkNow();
-    openDialog(<LabHandIn session={session} lab={lab} />);
+    openDialog(
+      <HandInDialog
+        session={session}
+        work={lab.work}
+        about="One small file holds all your answers."
+        content={() => labContent(lab)}
+      >
+        <ResultsTable lab={lab} />
+      </HandInDialog>,
+    );
   };
   const onSkip = (): void => screen.focusAnswer();
   const navigation = (

@@ -36,7 +36,7 @@ export function labLoader(
     async load(files) {
       const lab = present()?.lab;
       if (!lab) return;
-      const handIn = await handInAmong(files, lab.exercises);
+      const handIn = await handInAmong(files);
       refuseOtherKind(lab, handIn);
       await askWhose(session, lab.work, handIn, () => {
         const screen = present();

@@ -53,7 +53,7 @@ export class Store {
   constructor(
     private readonly database: EntryDatabase,
     readonly journal: TextStorage,
-    readonly now: () => number = Date.now,
+    readonly now = (): number => Date.now(),
   ) {}
 
   /** Would closing the tab now lose any files? */

@@ -15,7 +15,7 @@ export interface Author {
   id: string;
   /** Empty if they have given none. */
   name: string;
-  /** Those in which they have stored something. */
+  /** Those in which they have files. */
   areas: string[];
   /** When they last began to work here. */
   usedAt: number;
@@ -31,6 +31,8 @@ const visitShape = v.object({
 
 /** Enough for a reload or a link. After longer, it may be another student. */
 const longestBreak = 60 * 1000;
+/** The same for a page that stays open, and that nobody touches. */
+const longestPause = 10 * 60 * 1000;
 
 /** Who is at this tab. Changing student moves nothing. */
 export class StudentSession {
@@ -42,6 +44,7 @@ export class StudentSession {
   /** Nobody was asked, as the browser held no work. */
   private isAssumed = false;
   private removalSeen?: number;
+  private touchedAt = 0;
 
   /** `store` has loaded its index. `tabStorage` lasts as long as the tab. */
   constructor(
@@ -62,7 +65,6 @@ export class StudentSession {
       await this.choose(visit.authorId);
     } else if (!test && this.authors().length === 0) {
       await this.choose(newAuthorId());
-      this.isAssumed = true;
     } else {
       this.work = undefined;
       this.changed.emit();
@@ -112,9 +114,20 @@ export class StudentSession {
     await this.store.flush();
   }
 
+  /** Whoever touches the page now may be another student. */
+  get isUnattended(): boolean {
+    const pause = Math.abs(this.store.now() - this.touchedAt);
+    if (!this.work || pause < longestPause) return false;
+    return this.authors().length > 0;
+  }
+
+  touch(): void {
+    this.touchedAt = this.store.now();
+  }
+
   /** So that a reload, or the next page in this tab, need not ask again. */
   rememberVisit(): void {
-    if (!this.work) return;
+    if (!this.work || this.isUnattended) return;
     const { authorId, area } = this.work;
     const visit = { format: 1, authorId, area, seenAt: this.store.now() };
     this.tabStorage.set(visitKey, JSON.stringify(visit));
@@ -122,8 +135,9 @@ export class StudentSession {
 
   private begin(work: StudentWork): void {
     this.work = work;
-    this.isAssumed = false;
+    this.isAssumed = this.authors().length === 0;
     this.removalSeen = this.removedAt(work.authorId);
+    this.touch();
     this.rememberVisit();
     this.changed.emit();
   }

@@ -108,13 +108,16 @@ export class StudentWork {
     });
   }
 
-  /** Anything small that a page wants to remember. Its reader checks it. */
+  /**
+   * Anything small that a page wants to remember. Its reader checks it. It is
+   * not work, so it does not put its author among the browser's students.
+   */
   note(name: string): unknown {
     return this.store.get(`${this.prefix}note/${name}`)?.data;
   }
 
   setNote(name: string, data: unknown): void {
-    this.write(`${this.prefix}note/${name}`, data);
+    this.store.set(`${this.prefix}note/${name}`, data);
   }
 
   private writeDraft(item: string, saved: SavedFiles): void {
@@ -123,12 +126,12 @@ export class StudentWork {
     this.write(key, saved);
   }
 
-  private write(key: string, data: unknown): void {
+  private write(key: string, saved: SavedFiles): void {
     if (!this.isUsed) {
       this.isUsed = true;
       this.store.set(indexKey('used', this.authorId, this.area), true);
     }
-    this.store.set(key, data);
+    this.store.set(key, saved);
   }
 
   private newKey(item: string): string {

@@ -37,8 +37,8 @@ export function itemOf(exercise: Exercise): string {
 }
 
 /** A hand-in tells less of a starter than `itemOf` does, or nothing. */
-export function fitsExercise(item: string, exercise: Exercise): boolean {
-  return `${itemOf(exercise)}.`.startsWith(`${item}.`);
+export function mayBeSameItem(a: string, b: string): boolean {
+  return `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 }
 
 /** Where nobody recorded the starter, the item is the id alone. */

@@ -36,14 +36,28 @@ export async function openSession(
     if (persisted) store.reload().then(() => session.start(test));
   });
   addEventListener('pagehide', () => session.rememberVisit());
+  askAfterPause(session);
 
   // Not before there is work: Firefox asks the user.
   const stop = store.changed.on((source) => {
-    if (source !== 'here') return;
+    if (source !== 'here' || !session.work?.items().length) return;
     stop();
     navigator.storage?.persist().catch(() => {});
   });
 
   await session.start(test);
   return session;
+}
+
+/** The touch that ends a long pause only brings up "Who is working?". */
+function askAfterPause(session: StudentSession): void {
+  const onTouch = (event: Event): void => {
+    if (!session.isUnattended) return session.touch();
+    event.preventDefault();
+    event.stopPropagation();
+    session.leave();
+  };
+  for (const type of ['keydown', 'click', 'pointermove', 'wheel']) {
+    addEventListener(type, onTouch, { capture: true });
+  }
 }
