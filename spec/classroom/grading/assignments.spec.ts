@@ -7,7 +7,10 @@ import {
 import { exercisesSet } from '../../../src/classroom/coursework/exercisesSet';
 import { testOf } from '../../../src/classroom/coursework/papers/Paper';
 import { workspaceSettingsText } from '../../../src/classroom/coursework/workspaceSettings';
-import { sortByAssignment } from '../../../src/classroom/grading/batches';
+import {
+  sizeOf,
+  sortByAssignment,
+} from '../../../src/classroom/grading/batches';
 import { markClass } from '../../../src/classroom/grading/mark';
 import { applyMarking } from '../../../src/classroom/grading/marking/applyMarking';
 import { Marking } from '../../../src/classroom/grading/marking/Marking';
@@ -38,10 +41,7 @@ const upload = (n) => `s${n}_${100 + n}_${900 + n}_w.zip`;
 const batchesOf = async (...all) =>
   sortByAssignment(await Promise.all(all.map(download)));
 const summary = (batches) =>
-  batches.map(({ assignment, kind, count }) => [
-    assignment?.title ?? kind,
-    count,
-  ]);
+  batches.map((each) => [each.assignment?.title ?? each.kind, sizeOf(each)]);
 
 const gradebook = (outOf, size) =>
   readRoster(

@@ -3,7 +3,7 @@ import { testAssignment } from '../coursework/Assignment';
 import type { Assignment } from '../coursework/Assignment';
 import { groupBy } from '../coursework/groupBy';
 import { readPaper, testKey } from '../coursework/papers/Paper';
-import { attemptsIn } from './download/readDownload';
+import { attemptsIn, submissionsIn } from './download/readDownload';
 import type { Download } from './download/readDownload';
 import type { Attempt, Submission } from './download/Submission';
 
@@ -14,8 +14,6 @@ export interface Batch {
   assignment?: Assignment;
   /** Each holds only this assignment's attempts. */
   downloads: Download[];
-  /** How many submissions it has. */
-  count: number;
 }
 
 type WorkSet = Pick<Batch, 'kind' | 'assignment'>;
@@ -26,13 +24,18 @@ export function sortByAssignment(downloads: Download[]): Batch[] {
   const assignments = [...new Map(named.map((a) => [a.id, a])).values()];
   const parts = downloads.flatMap((download) => split(download, assignments));
   return [...groupBy(parts, keyOf).values()]
-    .map((same) => ({
-      ...same[0],
-      downloads: same.flatMap(({ downloads }) => downloads),
-      count: same.reduce((sum, { count }) => sum + count, 0),
-    }))
-    .sort((a, b) => b.count - a.count)
+    .map((same) => joinBatches(same, same[0]))
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
     .reduce(withUnreadable, []);
+}
+
+export function joinBatches(batches: Batch[], set: WorkSet): Batch {
+  return { ...set, downloads: batches.flatMap(({ downloads }) => downloads) };
+}
+
+/** How many submissions it has. */
+export function sizeOf({ downloads }: Batch): number {
+  return submissionsIn(downloads).length;
 }
 
 /** What cannot be read goes with the largest part of its download. */
@@ -58,7 +61,7 @@ function split(download: Download, assignments: Assignment[]): Batch[] {
         ? { ...download, submissions: [...own, ...unreadable] }
         : { ...download, submissions: own, unplaced: [] };
     const set = part[0]?.set ?? { kind: 'exercises' };
-    return { ...set, downloads: [kept], count: kept.submissions.length };
+    return { ...set, downloads: [kept] };
   });
 }
 
@@ -68,10 +71,8 @@ function withUnreadable(sorted: Batch[], batch: Batch): Batch[] {
   if (!largest || (hasAttempts(largest) && hasAttempts(batch))) {
     return [...sorted, batch];
   }
-  const downloads = [...largest.downloads, ...batch.downloads];
   const readable = hasAttempts(batch) ? batch : largest;
-  const count = largest.count + batch.count;
-  return [{ ...readable, downloads, count }, ...rest];
+  return [joinBatches([largest, batch], readable), ...rest];
 }
 
 function hasAttempts({ downloads }: Batch): boolean {

@@ -40,7 +40,7 @@ export interface SchoolClass extends ClassNotes {
   unknownExercises: string[];
 }
 
-interface ClassOptions {
+export interface ClassOptions {
   roster?: Roster;
   decisions?: Decisions;
   /** All of the downloads are taken to be for it, whatever they name. */

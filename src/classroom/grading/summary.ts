@@ -20,7 +20,7 @@ export function classHeadline(all: Row[], exercises: Exercise[]): string {
       `${count(exercises.length, 'exercise')}.`,
     totals.length && points && `Median ${+median.toFixed(2)} of ${points}.`,
     late && `${late} late.`,
-    unclaimed && `${count(unclaimed, 'hand-in')} not matched to the roster.`,
+    unclaimed && `${count(unclaimed, 'hand-in')} in doubt.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

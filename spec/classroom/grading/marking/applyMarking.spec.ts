@@ -165,3 +165,17 @@ test('a mark follows its student when they become known by another key', () => {
   expect(strayMarks([joined], marking)).toEqual([]);
   expect(strayMarks([row('Bo', [])], marking).join()).toContain('1 student');
 });
+
+test('a mark that is given or undone redoes only its own exercise', () => {
+  const rows = [row('Ada', [cell(), cell({ exercise: own })])];
+  const under = (marking, earlier?) => ({
+    marking,
+    rows: applyMarking(rows, [kite, own], marking, earlier),
+  });
+  const before = under(new Marking());
+  marking.decide(['mark', 'Ada', own.id, 'code'], 0.5);
+  const after = under(marking, before);
+  expect(after.rows[0].cells[0]).toBe(before.rows[0].cells[0]);
+  expect(after.rows[0].total).toBe(1.5);
+  expect(under(before.marking, after).rows[0].total).toBe(2);
+});

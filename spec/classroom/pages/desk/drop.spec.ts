@@ -262,9 +262,7 @@ test('late work finds its assignment after what was set is changed', async () =>
     sortByAssignment(downloadsOf(store.data, first)),
     instructionsIn({}, marking, course),
   );
-  expect(jobs).toMatchObject([
-    { assignment: { title: 'Longer lab' }, count: 1 },
-  ]);
+  expect(jobs).toMatchObject([{ assignment: { title: 'Longer lab' } }]);
 });
 
 test('a lab with a known title and other content is pointed out', async () => {

@@ -31,7 +31,7 @@ test('"Whose is it?" is asked once in a class, and adds no student', async () =>
   const [first, second] = assignmentsOf(store.data, '11b');
   const { rows, exercises, schoolClass } = (await graded(store, first.id))();
   expect(classHeadline(rows, exercises)).toBe(
-    '0 of 2 students graded on 1 exercise. 1 hand-in not matched to the roster.',
+    '0 of 2 students graded on 1 exercise. 1 hand-in in doubt.',
   );
   const [{ key, choices }] = schoolClass.questions;
   const say = (id, at) =>

@@ -11,6 +11,7 @@ import { MissingExercise } from '../../coursework/exercisesSet';
 import { InputError } from '../../coursework/InputError';
 import { isWordOf } from '../../coursework/papers/Paper';
 import { selectExercises } from '../../coursework/selection';
+import { joinBatches, sizeOf } from '../../grading/batches';
 import type { Batch } from '../../grading/batches';
 import { submissionsIn } from '../../grading/download/readDownload';
 import type { Marking } from '../../grading/marking/Marking';
@@ -95,7 +96,7 @@ export function batchTitle({ assignment, kind }: Batch): string {
 }
 
 export function batchText(batch: Batch): string {
-  return `${batchTitle(batch)}, ${count(batch.count, 'submission')}`;
+  return `${batchTitle(batch)}, ${count(sizeOf(batch), 'submission')}`;
 }
 
 async function isChosen(
@@ -134,12 +135,7 @@ function whyNothing(
 }
 
 function joined(batches: Batch[], assignment: Assignment): Batch {
-  return {
-    kind: assignment.kind,
-    assignment,
-    downloads: batches.flatMap(({ downloads }) => downloads),
-    count: batches.reduce((sum, batch) => sum + batch.count, 0),
-  };
+  return joinBatches(batches, { kind: assignment.kind, assignment });
 }
 
 function sourcesText({ downloads }: Batch): string {

@@ -67,6 +67,12 @@ export class Marking {
     return other.list().filter((decision) => this.add(decision)).length > 0;
   }
 
+  /** The decisions that only one of the two has. */
+  differencesFrom(other: Marking): Decision[] {
+    const [mine, theirs] = [new Set(this.list()), new Set(other.list())];
+    return [...mine, ...theirs].filter((it) => mine.has(it) !== theirs.has(it));
+  }
+
   /** None if it is undecided, and several if markers differ. */
   on(about: About): Decision[] {
     const all = this.decisions.get(keyOf(about)) ?? [];
@@ -147,7 +153,8 @@ export function looksLikeMarking(text: string): boolean {
 
 /** The different values among some decisions. */
 export function valuesOf(decisions: Decision[]): Value[] {
-  return [...new Set(decisions.map(({ value }) => value))].sort();
+  const values = decisions.map(({ value }) => value);
+  return values.length > 1 ? [...new Set(values)].sort() : values;
 }
 
 function keyOf(about: About): string {

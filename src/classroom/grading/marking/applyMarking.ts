@@ -23,15 +23,20 @@ export interface MarkedRow extends Row {
 
 /**
  * `rows` are the whole class, since what counts is the same for everybody.
- * With an empty marking, the marks are the checker's.
+ * With an empty marking, the marks are the checker's. `earlier` is the same
+ * rows under another marking: only the exercises that differ are done again.
  */
 export function applyMarking(
   rows: Row[],
   exercises: Exercise[],
   marking: Marking,
+  earlier?: { rows: MarkedRow[]; marking: Marking },
 ): MarkedRow[] {
+  const changed = earlier ? marking.differencesFrom(earlier.marking) : [];
   const columns = exercises.map((exercise, column) =>
-    markColumn(rows, column, exercise, marking),
+    earlier && !changed.some(({ about }) => about.includes(exercise.id))
+      ? earlier.rows.map(({ cells }) => cells[column])
+      : markColumn(rows, column, exercise, marking),
   );
   const disputes = disputedSettings(exercises, marking);
   return rows.map((row, at) => {

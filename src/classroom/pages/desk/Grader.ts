@@ -17,7 +17,7 @@ import {
 import type { TutorialJudge } from '../../tutorial/TutorialJudge';
 import type { DeskStore } from './DeskStore';
 import { downloadsOf, ownersIn, workOf } from './model/classes';
-import { rosterFileFor, rosterIn } from './model/rosters';
+import { classOptionsFor, rosterFileFor } from './model/rosters';
 import { whatIsNeeded } from './model/whatWasSet';
 import { CheckerCaches } from './storage/CheckerCaches';
 
@@ -154,18 +154,12 @@ export class Grader {
       throw new InputError('The test’s word is not the one that was given.');
     }
     const cache = await this.caches.of(own);
-    const file = rosterFileFor(data, own);
-    const roster = file && rosterIn(file);
     const course = {
       ...this.course,
       exercises: [...this.course.exercises, ...cache.own],
     };
-    const decisions = ownersIn(data, id);
-    const schoolClass = classOf(downloadsOf(data, id), course, {
-      roster,
-      decisions,
-      assignment,
-    });
+    const given = classOptionsFor(data, own);
+    const schoolClass = classOf(downloadsOf(data, id), course, given);
     const { students } = schoolClass;
     const isHomework = assignment.kind === 'tutorial';
     const set = isHomework
@@ -173,12 +167,9 @@ export class Grader {
       : exercisesSet(assignment, course);
     const { exercises, remarks } = soundExercises(set, cache.leftOut);
     schoolClass.remarks.push(...remarks);
-    const empty = { roster, schoolClass, exercises, rows: [] };
-    const options = {
-      ...cache,
-      signal,
-      onRow: this.reporter(id, empty, signal),
-    };
+    const empty = { roster: given.roster, schoolClass, exercises, rows: [] };
+    const onRow = this.reporter(id, empty, signal);
+    const options = { ...cache, signal, onRow };
     const { checkers, judge } = this.workers;
     const rows = isHomework
       ? await markHomework(students, assignment, await judge(), options)

@@ -23,9 +23,10 @@ export function resultsOf(
   const { checked } = grader.progressOf(assignmentId);
   if (!checked) return;
   const marking = markingOf(store.data, assignmentId);
-  if (latest.get(checked)?.marking !== marking) {
-    const rows = applyMarking(checked.rows, checked.exercises, marking);
-    latest.set(checked, { ...checked, rows, marking, checked });
-  }
-  return latest.get(checked);
+  const earlier = latest.get(checked);
+  if (earlier?.marking === marking) return earlier;
+  const rows = applyMarking(checked.rows, checked.exercises, marking, earlier);
+  const results = { ...checked, rows, marking, checked };
+  latest.set(checked, results);
+  return results;
 }

@@ -9,7 +9,7 @@ import { submissionsIn } from '../../../grading/download/readDownload';
 import type { Download } from '../../../grading/download/readDownload';
 import { readPicked } from '../../../grading/download/readPicked';
 import type { PickedFile } from '../../../grading/download/readPicked';
-import { sortByAssignment } from '../../../grading/batches';
+import { sizeOf, sortByAssignment } from '../../../grading/batches';
 import { looksLikeMarking, Marking } from '../../../grading/marking/Marking';
 import { looksLikeClassFile, readClassFile } from './classFile';
 import type { SavedClass } from './classFile';
@@ -127,7 +127,7 @@ async function workIn(
   return sortByAssignment(downloads).map((batch) => ({
     kind: 'work',
     id: newId(),
-    name: isOne ? downloads[0].name : count(batch.count, 'upload'),
+    name: isOne ? downloads[0].name : count(sizeOf(batch), 'upload'),
     assignment: batch.assignment,
     downloads: batch.downloads,
     isTutorial: batch.kind === 'tutorial',

@@ -13,11 +13,10 @@ import {
   assignmentTitle,
   downloadsOf,
   isNamedBy,
-  ownersIn,
 } from './classes';
-import type { DeskData, RosterFile } from './DeskData';
+import type { ClassAssignment, DeskData, RosterFile } from './DeskData';
 import type { DropItem } from './drop';
-import { namesIn, rosterFileFor, rosterIn } from './rosters';
+import { classOptionsFor, namesIn, rosterFileFor, rosterIn } from './rosters';
 
 export interface DropWords {
   text: string;
@@ -26,67 +25,69 @@ export interface DropWords {
 
 type Item<Kind> = DropItem & { kind: Kind };
 
+/** For what goes to the assignment `own`, which `data` has. */
 export function wordsFor(
   item: Exclude<DropItem, { kind: 'class' }>,
   data: DeskData,
-  target: string,
+  own: ClassAssignment,
   course: Course,
 ): DropWords {
-  const own = data.assignments[target];
-  const title =
-    own.assignment || own.id !== item.id
-      ? assignmentTitle(own)
-      : 'a new assignment';
-  const place = `for ${title}, in ${data.classes[own.classId].name}`;
-  const studentsIn = (downloads: Download[]): Student[] => {
-    const file = rosterFileFor(data, own);
-    const { students } = classOf(downloads, course, {
-      roster: file && rosterIn(file),
-      decisions: ownersIn(data, target),
-      assignment: own.assignment,
-    });
-    return students.filter(({ source }) => source);
-  };
-  const warnings: string[] = [];
-  const named = item.assignment;
-  if (named && own.assignment && !isNamedBy(own, named)) {
-    warnings.push(`It was made for ${named.title}.`);
-  }
-  const hasNamesake = assignmentsOf(data, own.classId).some(
-    (each) => each !== own && each.assignment?.title === named?.title,
-  );
-  if (named && own.id === item.id && hasNamesake) {
-    warnings.push('The class has another assignment with this title.');
-  }
+  const { name, roster } = data.classes[own.classId];
+  const isUnnamed = !own.assignment && own.id === item.id;
+  const title = isUnnamed ? 'a new assignment' : assignmentTitle(own);
+  const words = (what: string, ...warnings: (string | false)[]): DropWords => ({
+    text: `${what} for ${title}, in ${name}.`,
+    warning: [mismatchText(item, data, own), ...warnings]
+      .filter(Boolean)
+      .join(' '),
+  });
+  const studentsIn = (downloads: Download[]): Student[] =>
+    classOf(downloads, course, classOptionsFor(data, own)).students.filter(
+      ({ source }) => source,
+    );
 
-  let text = `${item.name} becomes the worksheet ${place}.`;
   if (item.kind === 'work') {
     const students = studentsIn(item.downloads);
-    const strangers = students.filter(({ person }) => !person).length;
-    text = `${handIns(item, students.length)} ${place}.`;
-    if (strangers > 0 && rosterFileFor(data, own)) {
-      warnings.push(`${strangers} ${are(strangers)} not on its roster.`);
-    }
-    warnings.push(...repeatsIn(item.downloads, data, own.classId));
-  } else if (item.kind === 'marking') {
-    const here = studentsIn(downloadsOf(data, target)).flatMap(
-      ({ keys }) => keys,
+    const { length } = students.filter((it) => !it.person && !it.isAnonymous);
+    const isOffRoster = length > 0 && !!rosterFileFor(data, own);
+    return words(
+      handIns(item, students.length),
+      isOffRoster && `${length} ${are(length)} not on its roster.`,
+      ...repeatsIn(item.downloads, data, own.classId),
     );
-    const marked = item.marking.studentKeys();
-    const strangers = marked.filter((key) => !here.includes(key)).length;
-    text = `${item.name} is merged with your marking ${place}.`;
-    if (!new Marking(data.markings[target]).merge(item.marking)) {
-      warnings.push('It has nothing new.');
-    }
-    if (strangers > 0) {
-      warnings.push(
-        `It has marks for ${count(strangers, 'student')} whose work is not there.`,
-      );
-    }
-  } else {
-    warnings.push(lackingText(item.file, data.classes[own.classId].roster));
   }
-  return { text, warning: warnings.join(' ').trim() };
+  if (item.kind === 'marking') {
+    const here = studentsIn(downloadsOf(data, own.id)).flatMap((it) => it.keys);
+    const strays = item.marking
+      .studentKeys()
+      .filter((it) => !here.includes(it));
+    const hasNews = new Marking(data.markings[own.id]).merge(item.marking);
+    return words(
+      `${item.name} is merged with your marking`,
+      !hasNews && 'It has nothing new.',
+      strays.length > 0 &&
+        `It has marks for ${count(strays.length, 'student')} whose work is not there.`,
+    );
+  }
+  return words(
+    `${item.name} becomes the worksheet`,
+    lackingText(item.file, roster),
+  );
+}
+
+function mismatchText(
+  item: DropItem,
+  data: DeskData,
+  own: ClassAssignment,
+): string {
+  const named = item.assignment;
+  if (!named || !own.assignment) return '';
+  if (!isNamedBy(own, named)) return `It was made for ${named.title}.`;
+  const hasNamesake = assignmentsOf(data, own.classId).some(
+    (each) => each !== own && each.assignment?.title === named.title,
+  );
+  if (own.id !== item.id || !hasNamesake) return '';
+  return 'The class has another assignment with this title.';
 }
 
 /** A sentence for each assignment of the class that has some of this work. */

@@ -92,7 +92,8 @@ export function planDrop(
       if (target === item.id) {
         apply(addAssignment(target, classId, item.assignment));
       }
-      lines.push({ ...line, ...wordsFor(item, data, target, course) });
+      const own = data.assignments[target];
+      lines.push({ ...line, ...wordsFor(item, data, own, course) });
       apply(editFor(item, target, course));
     }
   }

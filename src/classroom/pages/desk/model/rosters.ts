@@ -10,6 +10,8 @@ import type {
 } from '../../../grading/roster/fillGradebook';
 import { readRoster } from '../../../grading/roster/readRoster';
 import type { Person, Roster } from '../../../grading/roster/Roster';
+import type { ClassOptions } from '../../../grading/students';
+import { ownersIn } from './classes';
 import { inTurn, newId, patch, put } from './DeskData';
 import type {
   ClassAssignment,
@@ -49,6 +51,20 @@ export function rosterFileFor(
   { worksheet, classId }: ClassAssignment,
 ): RosterFile | undefined {
   return worksheet ?? data.classes[classId].roster;
+}
+
+/** What `classOf` is told, to sort an assignment's work into students. */
+export function classOptionsFor(
+  data: DeskData,
+  own: ClassAssignment,
+): ClassOptions {
+  const file = rosterFileFor(data, own);
+  const roster = file && rosterIn(file);
+  return {
+    roster,
+    decisions: ownersIn(data, own.id),
+    assignment: own.assignment,
+  };
 }
 
 /** Those whom an assignment's rows are by. */

@@ -48,24 +48,20 @@ export function UnitGrade({ desk, stored }: ClassProps): JSX.Element | null {
   );
   if (counted.length === 0) return null;
   const waiting = counted.filter(({ id }) => !grader.progressOf(id).isComplete);
+  const isChecking = waiting.some(
+    (own) =>
+      !whatIsNeeded(own, desk.course) && !grader.progressOf(own.id).failure,
+  );
+  const waitsFor = (text: string): JSX.Element => (
+    <Card title="Unit grade">
+      <p role="status">
+        It waits for {text} A weight of 0 leaves an assignment out.
+      </p>
+      {isChecking && <PauseButton desk={desk} />}
+    </Card>
+  );
   if (waiting.length > 0) {
-    const isChecking = waiting.some(
-      (own) =>
-        !whatIsNeeded(own, desk.course) && !grader.progressOf(own.id).failure,
-    );
-    return (
-      <Card title="Unit grade">
-        <p role="status">
-          It waits for {listText(waiting.map(assignmentTitle))} to be marked. A
-          weight of 0 leaves an assignment out.
-        </p>
-        {isChecking && (
-          <p>
-            <PauseButton desk={desk} />
-          </p>
-        )}
-      </Card>
-    );
+    return waitsFor(`${listText(waiting.map(assignmentTitle))} to be marked.`);
   }
 
   const columns = counted
@@ -80,15 +76,10 @@ export function UnitGrade({ desk, stored }: ClassProps): JSX.Element | null {
     .filter(countsInUnit);
   const blind = columns.filter(({ rows }) => rows.some((it) => it.isAnonymous));
   if (blind.length > 0) {
-    return (
-      <Card title="Unit grade">
-        <p role="status">
-          It waits for the names in {listText(blind.map(({ title }) => title))}.
-          Once your platform shows them, download the hand-ins again and drop
-          them here, with Moodle’s new worksheet if you use one. Your marks
-          stay.
-        </p>
-      </Card>
+    return waitsFor(
+      `the names in ${listText(blind.map(({ title }) => title))}. Once your ` +
+        'platform shows them, download the hand-ins again and drop them here, ' +
+        'with any new worksheet. Your marks stay.',
     );
   }
   const roster = stored.roster && rosterIn(stored.roster);

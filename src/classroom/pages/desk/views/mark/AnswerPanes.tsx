@@ -7,6 +7,7 @@ import {
   HomeworkGoals,
   WhyAnswer,
 } from '../../../../grading/report/answer';
+import { titleOf } from '../../../../grading/Row';
 import type { RowCell } from '../../../../grading/Row';
 import { listText } from '../../../../grading/text';
 import { Button } from '../../../shared/components/Button';
@@ -56,7 +57,7 @@ function Findings(props: AnswerProps): JSX.Element {
   const cell = rows[student].cells[column];
   const { exercise, verdict, homework } = cell;
   const othersText = (groups: number[][], what: string): string => {
-    const others = othersIn(groups, student).map((at) => rows[at].name);
+    const others = othersIn(groups, student).map((at) => titleOf(rows[at]));
     if (others.length === 0) return '';
     return `${what} as ${count(others.length, 'other')}: ${listText(others)}.`;
   };
