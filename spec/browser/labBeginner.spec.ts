@@ -207,6 +207,14 @@ test('the size and spacing of the text are each student’s own', async () => {
   const [size, spacing] = await look();
   expect(size / usual).toBeCloseTo(1.4);
   expect(spacing).toBeGreaterThan(1);
+  await page.setViewportSize({ width: 340, height: 260 });
+  await page.waitForFunction('innerHeight === 260');
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(340);
+  await page.click('#hand-in');
+  const body = (await page.locator('#dialog-body').boundingBox())!;
+  expect(body.height).toBeGreaterThan(200);
+  await page.keyboard.press('Escape');
+  await page.setViewportSize(laptop.viewport);
   await newStudent(page, 'Ben');
   expect(await look()).toEqual([usual, 0]);
 });

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/Button';
 import { Dialog, openDialog } from '../components/Dialog';
+import { focusSoon } from '../focus';
 import type { StudentSession } from '../storage/StudentSession';
 import type { HandInContent } from '../storage/storedContent';
 import type { StudentWork } from '../storage/StudentWork';
@@ -32,9 +33,11 @@ export function HandInDialog(props: HandInDialogProps): JSX.Element {
     noteDownload();
   }
 
-  function nameAndSave(name: string): Promise<void> {
+  async function nameAndSave(name: string): Promise<void> {
     work.rename(name);
-    return save();
+    await save();
+    // The form, which had the keys, is gone.
+    focusSoon('#dialog .primary');
   }
 
   function askToRemove(): void {
