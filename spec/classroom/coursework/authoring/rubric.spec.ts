@@ -10,7 +10,7 @@ test('each heading is a line, and the list under it gives its levels', () => {
 
 What to look for.
 
-- One class
+- 1 class
 - Several classes,
   each with one job
 
@@ -23,7 +23,7 @@ What to look for.
     {
       key: 'design',
       name: 'Design',
-      levels: ['One class', 'Several classes, each with one job'],
+      levels: ['1 class', 'Several classes, each with one job'],
       isAboutCode: true,
     },
     {
@@ -38,6 +38,10 @@ What to look for.
 test.each([
   ['Mark it well.', 'heading'],
   ['## Design\n- Good', 'two or more levels under "Design"'],
+  ['## A\n2. Good\n1. Fair\n0. None', '"A" 0, 1, 2'],
+  ['## A\n1. Fair\n2. Good', '"A" 0, 1, 2'],
+  ['## A\n0. None\n5. Good', '"A" 0, 1, 2'],
+  ['## A\n- **2 marks:** Good\n- **0 marks:** None', '"A" 0, 1, 2'],
   ['## A\n- No\n- Yes\n## A\n- No\n- Yes', 'twice'],
   ['## A {#why}\n- No\n- Yes', 'twice'],
 ])('%j is refused with its reason', (text, reason) => {

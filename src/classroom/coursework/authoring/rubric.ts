@@ -13,12 +13,16 @@ export function readRubric(
   const refuse = (problem: string): never => {
     throw refusal(`rubric.md ${problem}`);
   };
-  const lines = text.split(/^## +/m).slice(1).map(rubricLine);
+  const sections = text.split(/^## +/m).slice(1);
+  const lines = sections.map(rubricLine);
   if (lines.length === 0) refuse('needs a "## " heading for each line.');
   const keys = ['code', 'why'];
-  for (const { key, name, levels } of lines) {
+  for (const [at, { key, name, levels }] of lines.entries()) {
     if (levels.length < 2) {
       refuse(`needs a list of two or more levels under "${name}".`);
+    }
+    if (!countsFromZero(sections[at])) {
+      refuse(`must number the levels under "${name}" 0, 1, 2…, lowest first.`);
     }
     if (keys.includes(key)) refuse(`uses the name "${key}" twice.`);
     keys.push(key);
@@ -29,6 +33,15 @@ export function readRubric(
 /** What the top level of every line adds up to. */
 export function rubricMarks(rubric: RubricLine[]): number {
   return rubric.reduce((sum, { levels }) => sum + levels.length - 1, 0);
+}
+
+/** A level earns its place in the list, so `3.` or `- 3 marks:` must agree. */
+function countsFromZero(section: string): boolean {
+  const numbered =
+    /^(?:[-*+] +[*[(]*)?(\d+)(?:[.):\]*]| [-–—=]| marks?| points?)/gm;
+  return [...section.matchAll(numbered)].every(
+    ([, marks], place) => Number(marks) === place,
+  );
 }
 
 function rubricLine(section: string): RubricLine {
