@@ -23,16 +23,16 @@ test('classes have places, and the library’s have only names', () => {
   });
   expect(model.classes).toEqual([
     {
-      name: 'Half',
-      kind: 'abstract class',
-      members: [],
-      place: { file: 'sub/Half.ts', line: 2 },
-    },
-    {
       name: 'Mine',
       kind: 'class',
       members: [],
       place: { file: 'Mine.ts', line: 4 },
+    },
+    {
+      name: 'Half',
+      kind: 'abstract class',
+      members: [],
+      place: { file: 'sub/Half.ts', line: 2 },
     },
     { name: 'L', kind: 'class', members: [] },
     { name: 'Tetrimino', kind: 'abstract class', members: [] },

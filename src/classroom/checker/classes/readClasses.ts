@@ -19,7 +19,10 @@ export function readClasses(compiler: Compiler, files: Files): ClassModel {
   const roots = Object.keys(files).filter((path) => path.endsWith('.ts'));
   const program = compiler.open(files, roots);
   const checker = program.getTypeChecker();
-  const nodes = [...studentFilesOf(program).values()].flatMap(classNodesIn);
+  // In the files' order, so that a narrow window shows the main file's classes.
+  const nodes = [...studentFilesOf(program)]
+    .sort(([a], [b]) => roots.indexOf(a) - roots.indexOf(b))
+    .flatMap(([, source]) => classNodesIn(source));
   const links: ClassLink[] = [];
 
   // The list grows as parents and held classes are met.
