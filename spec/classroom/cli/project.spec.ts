@@ -28,6 +28,9 @@ test('a project’s files survive init, hand-in and load, and grade leaves it bl
   expect(readFileSync(join(school.root, 'game.html'), 'utf8')).toContain(
     'Jackpot',
   );
+  writeFiles(school.root, { 'mine.html': '<h1>Mine</h1>' });
+  expect(school.run('play', 'd8', '--save', 'mine.html').status).toBe(2);
+  expect(school.run('play', 'd8', '--save', 'game.html').status).toBe(0);
 
   const out = join(scratch(), 'results');
   expect(teacher('grade', download, '--out', out).stdout).toContain(

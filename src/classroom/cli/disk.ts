@@ -1,9 +1,11 @@
 import {
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -25,6 +27,12 @@ export function filesIn(folder: string, names = readdirSync(folder)): Files {
   const read = (name: string): string =>
     readFileSync(join(folder, name), 'utf8');
   return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
+
+/** Is there a file at this path, with this text somewhere in it? */
+export function fileIncludes(path: string, text: string): boolean {
+  const isFile = existsSync(path) && statSync(path).isFile();
+  return isFile && readFileSync(path).includes(text);
 }
 
 /** The changes that put these files, by their paths, into a folder. */

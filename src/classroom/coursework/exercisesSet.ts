@@ -17,9 +17,11 @@ export function exercisesSet(
 ): Exercise[] {
   if (assignment.kind === 'tutorial') return [];
   if (assignment.kind === 'test') return testCourse(course).exercises;
-  return assignment.exercises.map(({ id }) => {
-    const exercise = course.exercises.find((each) => each.id === id);
-    if (!exercise) throw new MissingExercise(id);
-    return exercise;
-  });
+  return assignment.exercises.map(({ id }) => exerciseWithId(course, id));
+}
+
+export function exerciseWithId(course: Course, id: string): Exercise {
+  const exercise = course.exercises.find((each) => each.id === id);
+  if (!exercise) throw new MissingExercise(id);
+  return exercise;
 }

@@ -9,6 +9,7 @@ import {
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../coursework/InputError';
+import { jsonText } from '../../coursework/stored';
 import { changeTogether, inFolder } from '../disk';
 
 export const feedbackFolder = 'feedback';
@@ -127,6 +128,5 @@ function readLedger(folder: string): Ledger | undefined {
 }
 
 function ledgerOf(ledger: Ledger): Record<string, string> {
-  const json = JSON.stringify({ format: ledgerFormat, ...ledger }, null, 2);
-  return { [ledgerFile]: `${json}\n` };
+  return { [ledgerFile]: jsonText({ format: ledgerFormat, ...ledger }) };
 }

@@ -7,7 +7,7 @@ import {
   tutorialAssignment,
 } from '../../coursework/Assignment';
 import type { Assignment } from '../../coursework/Assignment';
-import { MissingExercise } from '../../coursework/exercisesSet';
+import { exerciseWithId } from '../../coursework/exercisesSet';
 import { InputError } from '../../coursework/InputError';
 import { isWordOf } from '../../coursework/papers/Paper';
 import { selectExercises } from '../../coursework/selection';
@@ -53,11 +53,7 @@ export function instructionsIn(
   }
   const ids = marking.exerciseIds()?.filter(Boolean);
   if (word !== undefined || !ids) return { title, word };
-  const marked = ids.map((id) => {
-    const exercise = course.exercises.find((each) => each.id === id);
-    if (!exercise) throw new MissingExercise(id);
-    return exercise;
-  });
+  const marked = ids.map((id) => exerciseWithId(course, id));
   return { title, assignment: exerciseAssignment('', marked) };
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
@@ -8,7 +8,7 @@ import {
   labFolder,
 } from '../../coursework/site/labSite';
 import { oneFile } from '../../coursework/site/oneFile';
-import { changeTogether, filesIn, inFolder } from '../disk';
+import { changeTogether, fileIncludes, filesIn, inFolder } from '../disk';
 import { refuseUsedFolder } from '../usedFolder';
 
 /** The files of the lab that are the same for every class. */
@@ -35,9 +35,5 @@ export function writeSingleFile(site: Files, path: string): void {
 }
 
 function isLab(file: string): boolean {
-  return (
-    existsSync(file) &&
-    statSync(file).isFile() &&
-    readFileSync(file).includes(courseScriptStart)
-  );
+  return fileIncludes(file, courseScriptStart);
 }

@@ -4,7 +4,9 @@ import type { Step } from '../../tutorial/judge/project';
 import { printable } from '../../checker/verdictText';
 import { InputError } from '../../coursework/InputError';
 import { stepVerdictText } from '../../tutorial/stepVerdictText';
-import { readProject, writeProject } from './folder';
+import { changeTogether, inFolder } from '../disk';
+import { refuseUsedFolder } from '../usedFolder';
+import { readProject } from './folder';
 import { openTutorial } from './openTutorial';
 
 export function addTutorialCommands(program: Command, kit: string): void {
@@ -15,7 +17,8 @@ export function addTutorialCommands(program: Command, kit: string): void {
     .argument('<folder>', 'a new or empty folder')
     .action((typed: string, folder: string) => {
       const { number, title, files } = findStep(openTutorial(kit).steps, typed);
-      writeProject(files, resolve(folder));
+      refuseUsedFolder(resolve(folder), files);
+      changeTogether(inFolder(resolve(folder), files));
       console.log(
         `Step ${number} (${title}) is in ${printable(resolve(folder))}.\n` +
           'Open a terminal there, and run "npm install" and then "npm start".',

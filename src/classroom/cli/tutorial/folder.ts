@@ -3,14 +3,6 @@ import { join } from 'node:path';
 import type { Files } from '../../checker/Course';
 import { InputError } from '../../coursework/InputError';
 import { isTutorialFile, projectIn } from '../../tutorial/projectFiles';
-import { changeTogether, inFolder } from '../disk';
-import { refuseUsedFolder } from '../usedFolder';
-
-/** Writes the files into a folder that is new or empty. */
-export function writeProject(files: Files, folder: string): void {
-  refuseUsedFolder(folder, files);
-  changeTogether(inFolder(folder, files));
-}
 
 export function readProject(folder: string): Files {
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {

@@ -29,10 +29,6 @@ export function statusText(
   return paint(tones[status], word.padEnd('untouched'.length));
 }
 
-export function passedCount(statuses: Statuses): number {
-  return [...statuses.values()].filter((each) => each === 'passed').length;
-}
-
 export function progressText(statuses: Statuses): string {
   const exercises = [...statuses.keys()];
   const counted = countedExercises(exercises);

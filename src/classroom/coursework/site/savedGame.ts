@@ -7,6 +7,9 @@ import { InputError } from '../InputError';
 import { guardedPage, sandbox } from './guardedPage';
 import { fakeStorage } from './projectScripts';
 
+/** Every saved game has this, so that one can be told from other pages. */
+export const gameFrameStart = '<iframe title="The game"';
+
 /**
  * A reader's game as a file of its own. A browser may give every file on the
  * disk one storage, so here too the game runs in the guarded frame.
@@ -23,7 +26,7 @@ export function savedGame(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title || 'My game')}</title>
 <style>iframe { position: fixed; inset: 0; width: 100%; height: 100%; border: 0 }</style>
-<iframe title="The game" sandbox="${sandbox}" onload="this.focus()" srcdoc="${game}"></iframe>
+${gameFrameStart} sandbox="${sandbox}" onload="this.focus()" srcdoc="${game}"></iframe>
 </html>
 `;
 }

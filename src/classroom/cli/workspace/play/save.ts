@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../../coursework/InputError';
-import { savedProject } from '../../../coursework/site/savedGame';
-import { changeTogether } from '../../disk';
+import {
+  gameFrameStart,
+  savedProject,
+} from '../../../coursework/site/savedGame';
+import { changeTogether, fileIncludes } from '../../disk';
 import { withSandbox } from '../../sandbox/Sandbox';
 import { printPlain } from '../../terminal/print';
 import { exerciseNamed } from '../names';
@@ -19,6 +23,9 @@ export async function saveGame(
     throw new InputError(
       'Name the exercise and an .html file, as in: play d8 --save my-game.html',
     );
+  }
+  if (existsSync(file) && !fileIncludes(file, gameFrameStart)) {
+    throw new InputError(`${file} is not a saved game. Choose another name.`);
   }
   const exercise = exerciseNamed(workspace.course, name);
   if (!exercise.playable) {

@@ -6,7 +6,6 @@ import {
   detailsText,
   hintTexts,
   exerciseListText,
-  passedCount,
   progressText,
   solutionText,
 } from '../words';
@@ -95,7 +94,7 @@ function wellDone({ exercise, statuses }: State, why: string): string {
     ? `, or ${key('s')} to read our solution`
     : '';
   const parts = [
-    passedCount(statuses) < statuses.size
+    [...statuses.values()].some((status) => status !== 'passed')
       ? `${paint('good', 'Passed!')} Press ${key('n')} for the next ` +
         `exercise${compare}.`
       : `${paint('good', 'Every exercise has passed. Well done!')} ` +
