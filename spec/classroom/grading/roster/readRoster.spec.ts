@@ -132,3 +132,22 @@ test('a file in plain ASCII has no code page to warn of', () => {
   expect(roster.codePage).toBeUndefined();
   expect(roster.gradebook).toMatchObject({ encoding: 'utf-8' });
 });
+
+test.each([
+  'Student,ID,Section,Lab (7)\nPoints Possible,,,"1,000"\nAl Kim,1,A,',
+  'Last Name,First Name,Lab [Total Pts: 1.000 Score] |7\nKim,Al,',
+])('points that may be one or a thousand are asked for: %#', (text) => {
+  expect(readRoster(text, 'a.csv').gradebook!.columns).toMatchObject([
+    { outOf: undefined },
+  ]);
+});
+
+test('an export with usernames alone is refused with its cause', () => {
+  const text = 'OrgDefinedId,Username,End-of-Line Indicator\n#007,#za,#';
+  expect(() => readRoster(text, 'a.csv')).toThrow('and no names');
+});
+
+test('Sep is a name, and sep= is not', () => {
+  const { people } = readRoster('sep=;\nSep van Dijk\nBo Brown', 'a.csv');
+  expect(people.map(({ name }) => name)).toEqual(['Sep van Dijk', 'Bo Brown']);
+});

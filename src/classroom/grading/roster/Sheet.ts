@@ -57,6 +57,12 @@ export function numberIn(cell: string): number {
   return /^\d+([.,]\d+)?$/.test(digits) ? +digits.replace(',', '.') : NaN;
 }
 
+/** What a column is out of. 1,000 may be one or a thousand, so it says nothing. */
+export function pointsIn(cell = ''): number | undefined {
+  if (/^\d{1,3}[.,]\d{3}$/.test(cell.trim())) return;
+  return numberIn(cell) || undefined;
+}
+
 export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, at) => from + at);
 }

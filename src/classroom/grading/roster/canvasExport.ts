@@ -3,7 +3,7 @@ import { InputError } from '../../coursework/InputError';
 import { oneLine } from '../text';
 import { namesUnderHeadings } from './nameLists';
 import type { ReadExport } from './Roster';
-import { columnOf, numberIn, range } from './Sheet';
+import { columnOf, pointsIn, range } from './Sheet';
 import type { Sheet, Table } from './Sheet';
 
 /** Canvas's own totals, which may end in a year as an assignment does in its id. */
@@ -42,8 +42,7 @@ export function canvasExport(sheet: Sheet): ReadExport | undefined {
     const possible = points?.[at] ?? '';
     if (total.test(heading.trim()) || possible.includes('(')) return [];
     if (at <= section || !assignmentId.test(heading)) return [];
-    const outOf = numberIn(possible) || undefined;
-    return { heading: oneLine(heading, 300), at, outOf };
+    return { heading: oneLine(heading, 300), at, outOf: pointsIn(possible) };
   });
   // A school's own list may have those three headings, with other ids.
   const isCanvas = points || columns.length || /SIS /.test(`${headings}`);

@@ -18,7 +18,7 @@ const headings = {
 const notName =
   /^(date|due date|points( possible)?|(class )?average|totals?|sum)\b[\s\d:]*$/i;
 const titleWord =
-  /\b(class|roster|list|period|students|report|export|course|section|sep)\b/i;
+  /\b(class|roster|list|period|students|report|export|course|section)\b|^sep=/i;
 
 /** The names in a table with headings, and where they are. */
 export interface NameTable {

@@ -2,7 +2,7 @@
 import { oneLine } from '../text';
 import type { NameTable } from './nameLists';
 import type { GradebookColumn, OtherGradebook, ReadExport } from './Roster';
-import { columnOf, numberIn } from './Sheet';
+import { columnOf, pointsIn } from './Sheet';
 import type { Sheet } from './Sheet';
 
 /** As in "Lab 1 [Total Pts: 100 Score] |4471" and "Lab 1 <Numeric MaxPoints:10>". */
@@ -63,8 +63,7 @@ function columnsForMarks(
     if (!heading || nameColumns.includes(at) || notForMarks.test(heading)) {
       return [];
     }
-    const possible = pointsInHeading.exec(heading)?.[1] ?? points?.[at] ?? '';
-    const outOf = numberIn(possible) || undefined;
-    return { heading, at: columnPlaces[at], outOf };
+    const possible = pointsInHeading.exec(heading)?.[1] ?? points?.[at];
+    return { heading, at: columnPlaces[at], outOf: pointsIn(possible) };
   });
 }

@@ -7,7 +7,7 @@ import { moodleWorksheet } from './moodleWorksheet';
 import { namesInCells, namesUnderHeadings } from './nameLists';
 import { otherExport } from './otherExport';
 import type { OtherGradebook, Person, ReadExport, Roster } from './Roster';
-import { sheetOf } from './Sheet';
+import { columnOf, sheetOf } from './Sheet';
 import type { Sheet } from './Sheet';
 
 const mostRosterBytes = 20_000_000;
@@ -66,6 +66,11 @@ function peopleIn(
   const { table } = sheet;
   if (table.length === 0) return { people: [], isExport: false };
   const names = namesUnderHeadings(table);
+  if (!names && columnOf(table[0], /^(Username|OrgDefinedId)$/i) >= 0) {
+    throw new InputError(
+      'It has usernames or ids, and no names. Export it with first and last names too.',
+    );
+  }
   if (!names) return { people: namesInCells(table), isExport: false };
   const isExport = table[0].length > 1;
   return { ...otherExport(sheet, names, encoding), isExport };
