@@ -152,7 +152,7 @@ test("Load takes a project or a hand-in, and never mixes two students' work", as
   expect((await reader.files())[main]).toBe(`${steps[3].files[main]} `);
 
   await load(page, await zipOf(writeZip({ 'essay.txt': '' })));
-  await reader.shows('#dialog', 'no src/main.ts');
+  await reader.shows('#dialog', 'no folder src');
 });
 
 test('a second tab follows the first', async () => {

@@ -25,10 +25,8 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
   const all = (zip ? await readZip(await chosen[0].read()) : chosen).filter(
     ({ path }) => !hasClutter(path),
   );
-  const named = (name: string): LazyFile[] =>
-    all.filter(({ path }) => `/${path}`.endsWith(`/${name}`));
 
-  if (named(manifestName).length > 0) {
+  if (all.some(({ path }) => `/${path}`.endsWith(`/${manifestName}`))) {
     const { name, authorId, tutorial, leftOut = [] } = await handInFrom(all);
     const files = projectIn(tutorial?.files ?? {});
     if (Object.keys(files).length === 0) {
@@ -43,14 +41,19 @@ export async function loadProject(chosen: LazyFile[]): Promise<LoadedProject> {
     };
   }
 
-  const [main, another] = named('src/main.ts');
-  if (!main || another) {
+  // The files may have any names, so a project is a folder with code in src.
+  const [top, another] = new Set(
+    all
+      .filter(({ path }) => path.endsWith('.ts') && !path.includes('/spec/'))
+      .flatMap(({ path }) => /^(.*\/)?(?=src\/)/.exec(path)?.[0] ?? []),
+  );
+  if (top === undefined || another !== undefined) {
+    const howMany = top === undefined ? 'no' : 'more than one';
     throw new InputError(
-      `This holds ${main ? 'more than one' : 'no'} src/main.ts. Choose the ` +
+      `This holds ${howMany} folder src with TypeScript in it. Choose the ` +
         'zip or the folder of one project, or a hand-in.',
     );
   }
-  const top = main.path.slice(0, -'src/main.ts'.length);
   const [files, leftOut]: [Files, string[]] = [{}, []];
   let total = 0;
   for (const { path: whole, size, read } of all) {
