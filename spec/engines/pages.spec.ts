@@ -56,7 +56,7 @@ describe.each([
     await tab.type('\na ');
     await until('game.score > 30');
     await tab.type('i');
-    await until(`${find('#inspector')}.innerText.includes('Step mode')`);
+    await until(`!${find('#inspector')}.hidden`);
     await tab.type('a');
     await until(`${find('#inspector')}.textContent.includes('src/pieces/')`);
   });

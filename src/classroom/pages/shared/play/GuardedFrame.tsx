@@ -35,7 +35,10 @@ export function GuardedFrame(props: GuardedFrameProps): JSX.Element {
       title="The game"
       sandbox={sandbox}
       srcdoc={page}
-      onLoad={giveKeys}
+      onLoad={({ currentTarget }) => {
+        currentTarget.classList.add('loaded');
+        giveKeys();
+      }}
     />
   );
 }
