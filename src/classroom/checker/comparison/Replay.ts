@@ -18,21 +18,24 @@ import type { Field, Recording, Run, RunAction } from './Recording';
 import type { Scope } from './Scope';
 import { stackRows } from './values';
 
-export interface Difference {
-  run: Run;
-  /** The last of these is the one that differs. */
-  actions: RunAction[];
+/** One line that differs. */
+interface Finding {
+  line: number;
   member: string;
   /** Set if the fault may be another member's. */
   doubt?: 'follows another' | 'shared state';
-  /** Set if an object was changed by a call that had nothing to do with it. */
-  isLeak: boolean;
-  /** The line that differs. */
-  line: number;
-  /** Set if that is a field of the object with this index. */
+  /** Set if the line is a field of the object with this index. */
   field?: Field & { on: number };
   expected: string[];
   found: string[];
+}
+
+export interface Difference extends Finding {
+  run: Run;
+  /** The last of these is the one that differs. */
+  actions: RunAction[];
+  /** Set if an object was changed by a call that had nothing to do with it. */
+  isLeak: boolean;
   thrown?: { cause: unknown };
   objects: RunObject[];
   pieces: object[];
@@ -136,31 +139,8 @@ export class Replay extends Fixture {
       member = action.member ?? '',
       doubt?: Difference['doubt'],
     ): void => {
-      const { run, thrown, pieces, before, blockers, rows } = this;
-      const objects = [...this.objects];
-      const taken = run.steps.slice(0, this.length);
-      const actions = taken.map(([index]) => this.recording.actions[index]);
       const field = fields[line - firstField];
-      this.differences.push({
-        run,
-        actions,
-        member,
-        doubt,
-        isLeak:
-          !this.recording.hasSharedState &&
-          !!field &&
-          isAboutAnother(actions, field.on),
-        line,
-        field,
-        expected,
-        found,
-        thrown,
-        objects,
-        pieces,
-        before,
-        blockers,
-        rows,
-      });
+      this.note({ line, member, doubt, field, expected, found });
     };
     const doubt = (): Difference['doubt'] =>
       this.isAstray ? 'follows another' : undefined;
@@ -217,6 +197,19 @@ export class Replay extends Fixture {
       this.isAstray = true;
     }
     return true;
+  }
+
+  /** Adds how things stand to what was found. */
+  private note(finding: Finding): void {
+    const { recording, run, thrown, pieces, before, blockers, rows } = this;
+    const taken = run.steps.slice(0, this.length);
+    const actions = taken.map(([index]) => recording.actions[index]);
+    const { field } = finding;
+    const isLeak =
+      !recording.hasSharedState && !!field && isAboutAnother(actions, field.on);
+    const objects = [...this.objects];
+    const state = { thrown, objects, pieces, before, blockers, rows };
+    this.differences.push({ ...finding, ...state, run, actions, isLeak });
   }
 
   /** One for each line from `firstField` on. */

@@ -23,7 +23,8 @@ export function gameScene(difference: Difference): Scene | undefined {
     );
   // Step mode has no pause.
   const pauses = actions.some(({ name }) => name === 'pause');
-  if (!canStart || pauses || !actions.every(isPlainCall)) return;
+  const isOfGame = actions.every((each) => each.on === 0 && isPlainCall(each));
+  if (!canStart || pauses || !isOfGame) return;
 
   const calls = actions.flatMap(callsOf);
   return {
@@ -35,8 +36,8 @@ export function gameScene(difference: Difference): Scene | undefined {
   };
 }
 
-function isPlainCall({ how, on, given }: RunAction): boolean {
-  return how === 'call' && on === 0 && given.every((value) => 'plain' in value);
+export function isPlainCall({ how, given }: RunAction): boolean {
+  return how === 'call' && given.every((value) => 'plain' in value);
 }
 
 function callsOf({ name, given, board }: RunAction): SceneCall[] {

@@ -5,8 +5,8 @@ import { draw } from '../../../contract/draw';
 import type { Panel } from '../../../contract/Failure';
 import { includes } from '../../../contract/Pose';
 import type { Scene, SceneCall } from '../../../contract/Scene';
+import { isPlainCall } from './gameScene';
 import { boardLine, piecesLine } from './Recording';
-import type { RunAction } from './Recording';
 import type { Difference } from './Replay';
 import { readPoses, stackRows } from './values';
 
@@ -125,27 +125,15 @@ function aroundPiece(difference: Difference, piece: number): Panel[] {
 
 /** The inspector can show one piece, made from a board and given plain data. */
 export function sceneOf(difference: Difference): Scene | undefined {
-  const {
-    run,
-    objects,
-    pieces,
-    blockers,
-    before: [before],
-  } = difference;
+  const { run, objects, pieces, blockers } = difference;
+  const [before] = difference.before;
   const [made, ...actions] = difference.actions;
-  const isPlain = ({ how, given }: RunAction): boolean =>
-    how === 'call' && given.every((value) => 'plain' in value);
   const isAlone =
     made.how === 'new' && pieces[0] && objects[0]?.object === pieces[0];
   // It lays the fixed squares once, just before the last call.
   const isRelaid = actions.slice(0, -1).some(({ board }) => board);
-  if (
-    !isAlone ||
-    isRelaid ||
-    made.given.length !== 1 ||
-    !actions.every(isPlain)
-  )
-    return;
+  if (!isAlone || isRelaid || made.given.length !== 1) return;
+  if (!actions.every(isPlainCall)) return;
   const calls: SceneCall[] = [
     ...Array(run.placings[0]?.[0] ?? 0).fill(['checkAndRotate']),
     ...actions.map(({ name, given }) => [name, ...given.map((v) => v.plain)]),

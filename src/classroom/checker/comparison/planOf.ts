@@ -215,12 +215,8 @@ class Planner {
           call.parameters.length === 0 &&
           !method.isVoid &&
           this.onlyReports(name);
-        if (isReporter)
-          fields.push({
-            ...field,
-            how: 'method',
-            isOptional: method.isOptional,
-          });
+        const { isOptional } = method;
+        if (isReporter) fields.push({ ...field, how: 'method', isOptional });
         // What a piece reports may turn on where it is, and on what is round it.
         if (!isReporter || (member && family === 'Tetrimino'))
           methods.push(method);
@@ -229,16 +225,11 @@ class Planner {
       const declarations = symbol.declarations ?? [];
       const isOptional = allowsUndefined(type);
       const isGetter = declarations.some(ts.isGetAccessor);
-      const isSetter = declarations.some(
-        (each) => ts.isSetAccessor(each) && !isHidden(each),
-      );
-      if (isGetter || !isSetter) {
-        fields?.push({
-          ...field,
-          how: isGetter ? 'getter' : 'field',
-          isOptional,
-        });
-      }
+      const setter = declarations
+        .filter(ts.isSetAccessor)
+        .find((each) => !isHidden(each));
+      const how = isGetter ? 'getter' : 'field';
+      if (isGetter || !setter) fields?.push({ ...field, how, isOptional });
       if (isGetter && member && family === 'Tetrimino') {
         methods.push({
           how: 'get',
@@ -249,7 +240,6 @@ class Planner {
           member,
         });
       }
-      const setter = isSetter && declarations.find(ts.isSetAccessor);
       const setting = setter && checker.getSignatureFromDeclaration(setter);
       if (setting) {
         const method = this.callable(name, setting);

@@ -33,9 +33,10 @@ export async function unreachedLines(
     const known = reached.size;
     for (const line of output.match(/^\d+$/gm) ?? []) reached.add(Number(line));
     if (reached.size > known) continue;
-    return [
-      ...new Map(places.map((each) => [JSON.stringify(each), each])).values(),
-    ];
+    const byLine = new Map(places.map((each) => [JSON.stringify(each), each]));
+    return [...byLine.values()].sort(
+      (a, b) => a.file.localeCompare(b.file) || a.line - b.line,
+    );
   }
 }
 
@@ -61,10 +62,5 @@ function withMarks(
     });
     files[file] = prelude + marked;
   }
-  return {
-    files,
-    places: places.sort(
-      (a, b) => a.file.localeCompare(b.file) || a.line - b.line,
-    ),
-  };
+  return { files, places };
 }
