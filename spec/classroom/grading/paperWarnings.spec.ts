@@ -53,7 +53,7 @@ test('a paper of a stranger’s name is flagged', () => {
 
 test.each([
   [{ seed: 'oak' }, maple, 'a paper of another test'],
-  [{ version: 2 }, maple, 'a newer Falling Classes'],
+  [{ version: 2 }, maple, 'a newer version'],
   [{}, undefined, 'which is another assignment'],
   [undefined, maple, 'not a paper'],
 ])('%j is not marked for %j', (paper, assignment, why) => {

@@ -7,6 +7,7 @@ import { groupBy } from '../coursework/groupBy';
 import { generators } from '../coursework/papers/exercises';
 import { paperKey, testKey } from '../coursework/papers/Paper';
 import type { Paper } from '../coursework/papers/Paper';
+import { NewerFormat } from '../coursework/stored';
 import type { Assignment } from '../coursework/Assignment';
 
 /**
@@ -45,9 +46,7 @@ function refusalOf(paper?: Paper, assignment?: Assignment): string | undefined {
     return paper && 'This is a paper of a test, which is another assignment.';
   }
   if (!paper) return 'This is not a paper of a test.';
-  if (!generators[paper.version]) {
-    return 'This paper is from a newer Falling Classes. Use that to mark it.';
-  }
+  if (!generators[paper.version]) return new NewerFormat('This paper').message;
   if (testKey(paper) !== testKey(assignment.test)) {
     return 'This is a paper of another test.';
   }

@@ -4,6 +4,7 @@ import type { Course } from '../../../checker/Course';
 import type { Assignment } from '../../../coursework/Assignment';
 import { decodeText } from '../../../coursework/decodeText';
 import { InputError } from '../../../coursework/InputError';
+import { reasonFor } from '../../../grading/download/DownloadScan';
 import { isTableFile, senderOf } from '../../../grading/download/platformNames';
 import { submissionsIn } from '../../../grading/download/readDownload';
 import type { Download } from '../../../grading/download/readDownload';
@@ -44,29 +45,21 @@ export async function readDrop(
   signal?: AbortSignal,
 ): Promise<Drop> {
   const drop: Drop = { items: [], problems: [] };
-  const add = async (
-    name: string,
-    read: () => Promise<DropItem[]>,
-  ): Promise<void> => {
+  const add = async (read: () => Promise<DropItem[]>): Promise<void> => {
     try {
       drop.items.push(...(await read()));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const { message } = error;
-      drop.problems.push(
-        message.includes(name) ? message : `${name}: ${message}`,
-      );
+      drop.problems.push(error.message);
     }
   };
   const work: PickedFile[] = [];
   for (const each of files) {
     const reader = await readerOf(each, files.length === 1);
-    if (reader)
-      await add(each.path, async () => [reader(await bytesOf(each.file))]);
+    if (reader) await add(async () => [reader(await bytesOf(each.file))]);
     else work.push(each);
   }
-  if (work.length > 0)
-    await add(nameOf(work), () => workIn(work, course, signal));
+  if (work.length > 0) await add(() => workIn(work, course, signal));
   return drop;
 }
 
@@ -95,19 +88,21 @@ async function readerOf(
     .text()
     .catch(() => '');
   if (senderOf(name)) return;
-  if (looksLikeMarking(start)) {
-    return (bytes) => {
+  const isMarking = looksLikeMarking(start);
+  if (!isMarking && !looksLikeClassFile(start)) return;
+  return (bytes) => {
+    try {
+      if (!isMarking) {
+        const saved = readClassFile(new TextDecoder().decode(bytes));
+        return { id, name, kind: 'class', saved };
+      }
       const marking = Marking.read(decodeText(bytes));
       const { assignment } = marking;
       return { id, name, kind: 'marking', marking, assignment };
-    };
-  }
-  if (looksLikeClassFile(start)) {
-    return (bytes) => {
-      const saved = readClassFile(new TextDecoder().decode(bytes));
-      return { id, name, kind: 'class', saved };
-    };
-  }
+    } catch (error) {
+      throw new InputError(`Cannot read ${name}. ${reasonFor(error)}`);
+    }
+  };
 }
 
 async function workIn(
@@ -145,5 +140,5 @@ function nameOf(files: PickedFile[]): string {
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size <= mostBytes) return new Uint8Array(await file.arrayBuffer());
-  throw new InputError(`It is over ${mostBytes / 1e6} MB, which is too big.`);
+  throw new InputError(`${file.name} is over ${mostBytes / 1e6} MB.`);
 }
