@@ -40,15 +40,15 @@ test('lab takes d1-d7 too', async () => {
   expect(lab.assignment?.title).toBe('Exercises d1-d7');
 });
 
-test('a plain workspace has both halves, and can be graded on both', () => {
+test('a plain workspace has both halves, and is graded on both', () => {
   const student = new Student(scratch());
   teacher('init', student.root);
   const ids = course.exercises.map(({ id }) => id);
   expect(exercisesIn(student.root)).toEqual(ids);
   student.solve(2);
   student.solve('d1');
-  expect(gradesOf(student.root).stdout).toContain('out of exercises 1-16.');
-  const { row } = gradesOf(student.root, '--exercises', '1-d8');
+  const { stdout, row } = gradesOf(student.root);
+  expect(stdout).toContain('out of exercises 1-16, d1-d8');
   expect(Object.keys(row).slice(3, -3)).toEqual(ids);
   expect(row).toMatchObject({ total: '2' });
 });

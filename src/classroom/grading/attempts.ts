@@ -2,7 +2,6 @@
 import { sameFiles } from '../checker/answerFiles';
 import type { Course, Exercise, Files } from '../checker/Course';
 import type { Assignment } from '../coursework/Assignment';
-import { isDesignId } from '../coursework/exerciseId';
 import { generators, questionsOf } from '../coursework/papers/exercises';
 import { paperKey, testKey } from '../coursework/papers/Paper';
 import { hasOwnCode } from '../coursework/starterCode';
@@ -88,10 +87,9 @@ export function workThatCounts(
   };
 }
 
-/** Where nobody has said, it is everything but the design exercises. */
+/** With no assignment, anything may have been set. */
 export function isSet(id: string, assignment?: Assignment): boolean {
-  if (!assignment) return !isDesignId(id);
-  if (assignment.kind !== 'exercises') return true;
+  if (assignment?.kind !== 'exercises') return true;
   return assignment.exercises.some((each) => each.id === id);
 }
 

@@ -76,8 +76,7 @@ export function noteOtherWork(
       );
     }
     if (unset.length > 0) {
-      const why = assignment ? 'This was not set' : 'Nothing says this was set';
-      notes.push(`${listText(unset)}: ${why}, so it is not graded.`);
+      notes.push(`${listText(unset)}: This was not set, so it is not graded.`);
     }
   }
   return [...allUnknown];

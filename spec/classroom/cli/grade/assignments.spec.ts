@@ -115,14 +115,6 @@ test('hand-ins that name no assignment fill no gradebook', async () => {
   expect(existsSync(out)).toBe(false);
 });
 
-test('with no assignment named, a design exercise moves no total', async () => {
-  const { id, solution } = exercise('d1');
-  const download = await folder({ 'a.zip': handIn('Al', { [id]: solution }) });
-  const { stdout } = grade(download, '--out', await newOut());
-  expect(stdout).toContain('out of exercises 1-16. Say with --exercises.');
-  expect(stdout).toContain(`${id}: Nothing says this was set`);
-});
-
 describe('a download with several assignments', () => {
   const lab = (title, number) => exerciseAssignment(title, [exercise(number)]);
   let download;

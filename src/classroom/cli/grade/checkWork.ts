@@ -1,9 +1,10 @@
 // Runs the checker over a class, in worker threads.
 import { availableParallelism, totalmem } from 'node:os';
 import type { Course, Exercise } from '../../checker/Course';
+import { isDesignId } from '../../coursework/exerciseId';
 import { exercisesSet } from '../../coursework/exercisesSet';
-import { isSet } from '../../grading/attempts';
 import type { Batch } from '../../grading/batches';
+import { attemptsIn } from '../../grading/download/readDownload';
 import { markClass } from '../../grading/mark';
 import type { Row } from '../../grading/Row';
 import type { Student } from '../../grading/Student';
@@ -22,7 +23,12 @@ export function exercisesFor(job: Batch, course: Course): Exercise[] {
   const { assignment, kind } = job;
   if (kind === 'tutorial') return [homeworkExercise(stepsFor(job))];
   if (assignment) return exercisesSet(assignment, course);
-  return course.exercises.filter(({ id }) => isSet(id));
+  // Nobody said what was set. Work from a course with no design half is not
+  // marked out of one.
+  const hasDesign = attemptsIn(job.downloads).some(({ answers }) =>
+    Object.keys(answers).some(isDesignId),
+  );
+  return course.exercises.filter(({ id }) => hasDesign || !isDesignId(id));
 }
 
 export async function checkWork(
