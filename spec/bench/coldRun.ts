@@ -37,6 +37,15 @@ export async function coldRunTime(): Promise<number> {
   return median(Array.from({ length: runs }, (_, n) => timeRun(folder, n)));
 }
 
+/** For a long task: its result, and the mean of a cold run before and after. */
+export async function betweenColdRuns<Result>(
+  task: () => Promise<Result>,
+): Promise<[result: Result, cold: number]> {
+  const before = await coldRunTime();
+  const result = await task();
+  return [result, (before + (await coldRunTime())) / 2];
+}
+
 /** Set up as ts-jest advises for speed, so that the comparison is fair. */
 function writeProject(folder: string): void {
   const write = (name: string, json: object): void =>

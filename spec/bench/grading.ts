@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Exercise } from '../../src/classroom/checker/Course';
 import { readCourse } from '../../src/classroom/cli/sandbox/kit';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
-import { coldRunTime } from './coldRun';
+import { betweenColdRuns } from './coldRun';
 import type { Figure } from './Figure';
 import { halvesOf } from './halves';
 import { sampleClass } from './sampleClass';
@@ -23,9 +23,10 @@ export async function benchGrading(): Promise<Figure[]> {
   const { numbered: exercises, design } = halvesOf(readCourse(lib));
   const fifth = Math.ceil(size / 5);
   const small = await gradeClass(exercises, fifth);
-  const before = await coldRunTime();
-  const big = await gradeClass(exercises, size);
-  const cold = (before + (await coldRunTime())) / 2 / 1000;
+  const [big, milliseconds] = await betweenColdRuns(() =>
+    gradeClass(exercises, size),
+  );
+  const cold = milliseconds / 1000;
   const designed = await gradeClass(design, fifth);
   const label = (n: number): string =>
     `${n} students x ${exercises.length} exercises, ${workers} workers`;

@@ -10,7 +10,7 @@ import type { Paper } from '../../src/classroom/coursework/papers/Paper';
 import { unpackedPaper } from '../../src/classroom/coursework/papers/unpacked';
 import { writeZip } from '../../src/classroom/coursework/zip';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
-import { coldRunTime } from './coldRun';
+import { betweenColdRuns } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
 import { scratchFolder } from './scratchFolder';
@@ -21,17 +21,17 @@ const size = 60;
 /** Answers are the keys, for which every check runs to its end. */
 export async function benchPapers(): Promise<Figure[]> {
   await ensurePackage();
-  const cold = await coldRunTime();
   const papers = Array.from({ length: size }, (_, student) => ({
     ...oldTestOf('maple'),
     name: `Student ${student}`,
   }));
+  const [milliseconds, cold] = await betweenColdRuns(() => timeGrading(papers));
   return [
     { name: 'cold tsc plus Jest', value: cold, unit: 'ms' },
     ...(await timeQuestions(papers.slice(0, 20), cold / 10)),
     {
       name: `making and marking ${size} papers, ${workers} workers`,
-      value: (await timeGrading(papers)) / 1000,
+      value: milliseconds / 1000,
       unit: 's',
       limit: (size * cold) / 3000,
     },
