@@ -83,10 +83,10 @@ export interface Argument {
 }
 
 /** The argument, and all that is inside it. */
-export function partsOf(argument: Argument): Argument[] {
+export function nestedArguments(argument: Argument): Argument[] {
   const { list = [], given = [], fields = {} } = argument;
   const inner = [...list, ...given, ...Object.values(fields)];
-  return [argument, ...inner.flatMap(partsOf)];
+  return [argument, ...inner.flatMap(nestedArguments)];
 }
 
 /** A function as an argument: see callbacks.ts. */

@@ -4,7 +4,7 @@ import type { Dice } from '../../../game/Dice';
 import type { Cell, Shift } from '../../../pieces/Tetrimino';
 import { isInWell } from '../../../contract/Pose';
 import type { Pose } from '../../../contract/Pose';
-import { partsOf } from './Recording';
+import { nestedArguments } from './Recording';
 import type { RunAction, Setting } from './Recording';
 
 /** What one call did in open space. */
@@ -84,7 +84,7 @@ export function fullRows(count: number): Cell[] {
 /** With no piece to go by, a board is tried empty and with stacks. */
 export function wellsFor(actions: RunAction[], dice: Dice): Setting[] {
   const hasBoard = actions
-    .flatMap(({ given }) => given.flatMap(partsOf))
+    .flatMap(({ given }) => given.flatMap(nestedArguments))
     .some(({ tool }) => tool === 'board');
   const stacks = hasBoard ? [0, 0, 1, 2, 4].map((n) => stack(n, dice)) : [];
   return [[], ...stacks].map((blockers) => ({ placings: [], blockers }));

@@ -2,7 +2,7 @@
 // out as a tie, or just to one side of a tie.
 import { gapOf } from './Coverage';
 import type { Compared } from './Coverage';
-import { partsOf } from './Recording';
+import { nestedArguments } from './Recording';
 import type { Argument, RunAction } from './Recording';
 
 const longest = 40;
@@ -17,7 +17,7 @@ export function adjustersFor(
   compared: Compared,
 ): Adjuster[] {
   const parts = [
-    ...new Set(actions.flatMap(({ given }) => given.flatMap(partsOf))),
+    ...new Set(actions.flatMap(({ given }) => given.flatMap(nestedArguments))),
   ];
   return parts
     .filter(
