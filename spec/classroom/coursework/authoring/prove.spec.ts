@@ -6,6 +6,7 @@ import {
 } from '../../../../src/classroom/coursework/authoring/prove';
 import { InputError } from '../../../../src/classroom/coursework/InputError';
 import { folderOf } from '../../checker/comparison/support/Task';
+import { tasks } from '../../checker/comparison/support/tasks';
 import { edited, read, sandbox } from './support/authoring';
 
 const { 'starter/HeavyT.ts': starter, 'solution/HeavyT.ts': solution } =
@@ -36,6 +37,12 @@ test('a small change that still passes is put as a question', async () => {
     /HeavyT.ts, line 5, it still passes. Is it still right\?[^]*\+ .*n = 1/,
   );
   expect(text).not.toContain('It is ready');
+});
+
+test("a call of the parent's method for the class's own is such a change", async () => {
+  const task = tasks['a piece that only turns near the top'];
+  const { text } = await proof(folderOf(task));
+  expect(text).toMatch(/- +this\.fall\(\);\s+\+ +super\.fall\(\);/);
 });
 
 test.each([

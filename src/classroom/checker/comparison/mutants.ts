@@ -1,6 +1,7 @@
 // Makes nearly right code from right code, to see whether checks notice.
 import ts from 'typescript';
-import { parse } from '../compiler/syntax';
+import { hasModifier, nameOf } from '../compiler/declarations';
+import { nodesIn, parse } from '../compiler/syntax';
 import type { Files } from '../Course';
 import { lineAt } from '../lines';
 import type { Mutant } from './Mutant';
@@ -33,6 +34,7 @@ const rounders = /^Math\.(abs|round|floor|ceil|trunc)$/;
 export function mutantsOf(files: Files): Mutant[] {
   return Object.entries(files).flatMap(([file, text]) => {
     const source = parse(text);
+    const ownCalls = callsOfOverrides(source);
     const mutants: Mutant[] = [];
     const visit = (node: ts.Node, parent: ts.Node): void => {
       if (isLeftAlone(node, parent, source)) return;
@@ -48,6 +50,8 @@ export function mutantsOf(files: Files): Mutant[] {
         mutants.push({ ...place, text: rest, isDeletion: true });
       }
       const texts = isCondition(node, parent) ? ['true', 'false'] : [];
+      if (ownCalls.includes(node))
+        texts.push(node.getText(source).replace('this', 'super'));
       for (const each of new Set([...texts, ...variantsOf(node, source)])) {
         if (each !== node.getText(source))
           mutants.push({ ...place, text: each });
@@ -56,6 +60,18 @@ export function mutantsOf(files: Files): Mutant[] {
     };
     source.statements.forEach((statement) => visit(statement, source));
     return mutants;
+  });
+}
+
+/** Each `this.fall()` in a class that overrides `fall`. */
+function callsOfOverrides(source: ts.SourceFile): ts.Node[] {
+  return source.statements.filter(ts.isClassDeclaration).flatMap((owner) => {
+    const callees = owner.members
+      .filter((member) => hasModifier(member, ts.ModifierFlags.Override))
+      .map((member) => `this.${nameOf(member)}`);
+    return nodesIn(owner)
+      .filter(ts.isCallExpression)
+      .filter(({ expression }) => callees.includes(expression.getText(source)));
   });
 }
 
