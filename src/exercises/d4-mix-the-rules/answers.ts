@@ -1,4 +1,18 @@
-import type { SampleAnswers } from 'falling-classes/checks';
+import type { Edit, SampleAnswers } from 'falling-classes/checks';
+
+const sealedRules: Edit = [
+  /private readonly rules[^]*this.rules = rules;/,
+  `#rules: Rule[];
+  private piecesLanded = 0;
+
+  get rules(): Rule[] {
+    return this.#rules;
+  }
+
+  constructor(rules: Rule[], options: GameOptions) {
+    super(options);
+    this.#rules = rules;`,
+];
 
 export default {
   wrong: [
@@ -90,6 +104,27 @@ export default {
       ],
       says: 'does not call three different kinds of object',
     },
+    {
+      name: 'holds only the names, in a #field',
+      edits: [
+        [
+          /private readonly rules[^]*this.rules = rules;/,
+          `#names: string[];
+  private piecesLanded = 0;
+
+  get rules(): Rule[] {
+    const all = { hurry: Hurry, jackpot: Jackpot, countdown: Countdown };
+    return this.#names.map((name) => new all[name as 'hurry']());
+  }
+
+  constructor(names: string[], options: GameOptions) {
+    super(options);
+    this.#names = names;`,
+        ],
+        ['new MixedGame(rules,', 'new MixedGame(names,'],
+      ],
+      says: 'calls no rule object',
+    },
   ],
   right: [
     {
@@ -113,21 +148,11 @@ export default {
     },
     {
       name: 'keeps its rules in a #field',
-      edits: [
-        [
-          /private readonly rules[^]*this.rules = rules;/,
-          `#rules: Rule[];
-  private piecesLanded = 0;
-
-  get rules(): Rule[] {
-    return this.#rules;
-  }
-
-  constructor(rules: Rule[], options: GameOptions) {
-    super(options);
-    this.#rules = rules;`,
-        ],
-      ],
+      edits: [sealedRules],
+    },
+    {
+      name: 'keeps its rules in a #field, and names their type with an alias',
+      edits: [sealedRules, ['interface Rule {', 'type Rule = {']],
     },
   ],
 } satisfies SampleAnswers;

@@ -99,11 +99,26 @@ function nodesOf(work: Work, game: Game): SyntaxNode[] {
   return work.syntax().filter(({ within }) => names.includes(within[0]));
 }
 
+function typesHeld(work: Work, game: Game): string[] {
+  return work
+    .structure()
+    .filter(({ kind }) => kind === 'holds')
+    .filter(({ owner }) => owner === game.constructor.name)
+    .map(({ name }) => name);
+}
+
+/** The compiler calls a type that has no name of its own `__type`. */
+function holdsOwnType(work: Work, game: Game): boolean {
+  const own = ['__type', ...work.structure().map(({ owner }) => owner)];
+  return typesHeld(work, game).some((name) => own.includes(name));
+}
+
 /** `least` is how many of the three rules must be objects. */
 export function holdsRules(work: Work, least: number): void {
   const game = newGame(work, ruleNames);
-  // No code can look into a #field, so knowsNoRule has to judge that design.
-  if (nodesOf(work, game).some(({ name }) => name?.startsWith('#'))) return;
+  // No code can look into a #field, so its type has to speak for it.
+  const isSealed = nodesOf(work, game).some(({ name }) => name?.[0] === '#');
+  if (isSealed && holdsOwnType(work, game)) return;
   const called = countCalledRules(game);
   if (called >= least) return;
   fail({
@@ -120,10 +135,7 @@ export function knowsNoRule(work: Work): void {
   const game = newGame(work, ruleNames);
   const { name } = game.constructor;
   const advice = 'Could it ask every rule the same question instead?';
-  const heldTypes = work
-    .structure()
-    .filter(({ kind, owner }) => kind === 'holds' && owner === name)
-    .map((fact) => fact.name);
+  const heldTypes = typesHeld(work, game);
   for (const rule of ruleNames) {
     const withOne = new Map(addedFields(newGame(work, [rule])));
     for (const [key, value] of addedFields(game)) {

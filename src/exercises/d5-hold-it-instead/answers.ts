@@ -64,6 +64,16 @@ export default {
       says: 'members of PieceQueue: getList',
     },
     {
+      name: 'keeps a list that the caller may give it',
+      edits: [
+        [
+          'private readonly waiting = new PieceList();',
+          'constructor(private readonly waiting = new PieceList()) {}',
+        ],
+      ],
+      says: 'A caller can hand PieceQueue a list',
+    },
+    {
       name: 'hands the list to the dealer',
       edits: [
         [
@@ -145,6 +155,19 @@ export default {
   constructor() {
     this.waiting = new PieceList();
   }`,
+        ],
+      ],
+    },
+    {
+      name: 'copies the pieces that it may start with',
+      edits: [
+        [
+          '  leave()',
+          `  constructor(first: PieceClass[] = []) {
+    for (const piece of first) this.join(piece);
+  }
+
+  leave()`,
         ],
       ],
     },

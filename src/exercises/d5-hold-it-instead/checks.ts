@@ -18,8 +18,23 @@ type DealerClass = new (pieces: readonly PieceClass[]) => Randomizer;
 const offered = ['join', 'leave', 'size'];
 const waysToPushIn = ['addFirst', 'removeLast', 'unshift', 'splice'];
 
-function newQueue(work: Work): Queue {
-  return new (work.get<new () => Queue>('PieceQueue.ts', 'PieceQueue'))();
+function newQueue(work: Work, list?: object): Queue {
+  type QueueClass = new (list?: object) => Queue;
+  return new (work.get<QueueClass>('PieceQueue.ts', 'PieceQueue'))(list);
+}
+
+/** Does the constructor take a list, and keep its pieces in that very one? */
+function sharesList(work: Work): boolean {
+  const List = work.get<new () => object>('PieceList.ts', 'PieceList');
+  return [new List(), []].some((list) => {
+    const before = JSON.stringify(list);
+    try {
+      newQueue(work, list).join(T);
+    } catch {
+      return false; // It takes some other kind of thing.
+    }
+    return JSON.stringify(list) !== before;
+  });
 }
 
 function namesIn(work: Work, kind: 'extends' | 'shows'): string[] {
@@ -80,6 +95,11 @@ function hidesTheRest(work: Work): void {
         'Only join, leave and size should be public, since whoever can reach the pieces can change their order. A member is public, whatever its name, unless private is in front of it.',
     });
   }
+  must(
+    !sharesList(work),
+    'A caller can hand PieceQueue a list, and then change that list',
+    'Whoever has the list can break the rule. Could the queue make its own?',
+  );
   const queue = newQueue(work);
   queue.join(T);
   must(queue.leave() === T, 'A piece that joins does not come out of leave()');
