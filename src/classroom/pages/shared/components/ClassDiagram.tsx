@@ -87,8 +87,8 @@ export function ClassDiagram(props: ClassDiagramProps): JSX.Element {
         dangerouslySetInnerHTML={{ __html }}
       />
       <p class="hint">
-        + public, # protected, - private. A hollow arrow points to a parent, or
-        if it is dashed to an interface. A diamond marks the class that holds
+        + public, # protected, - private. A hollow arrow points to a parent, and
+        a dashed one to an interface. A diamond marks the class that holds
         another.
         {onOpen && ' Press a class to open it.'}
       </p>
