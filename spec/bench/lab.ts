@@ -11,7 +11,7 @@ import { pauseMilliseconds } from '../../src/classroom/pages/lab/Verdicts';
 import { choose, paste } from '../browser/support/lab';
 import { launchChromium } from '../support/chromium';
 import { ensurePackage, lib } from '../../src/classroom/build/package';
-import { coldRunTime } from './coldRun';
+import { betweenColdRuns } from './coldRun';
 import { median } from './Figure';
 import type { Figure } from './Figure';
 import { longChecks, rightAnswer } from './halves';
@@ -93,7 +93,9 @@ export async function benchLab(): Promise<Figure[]> {
     addressOf({ 'index.html': barePage }),
     ...addresses,
   ]);
-  const cold = await coldRunTime();
+  const [firsts, cold] = await betweenColdRuns(() =>
+    firstVerdictTimes(addresses),
+  );
   const figures = [
     timing('a cold tsc plus Jest', cold),
     timing(`a bare text box: ${shownName}`, bare.shown),
@@ -101,13 +103,12 @@ export async function benchLab(): Promise<Figure[]> {
   ];
   for (const [at, [form, files]] of forms.entries()) {
     const { shown, firstVerdict } = limits[form];
-    const first = await firstVerdictTime(addresses[at]);
     const found: Figure[] = [
       timing(shownName, slowed[at].shown, shown * bare.shown),
       timing(keyName, slowed[at].slowestKey, slowestKeyLimit * bare.slowestKey),
       timing(
         'first verdict, from opening the page',
-        first,
+        firsts[at],
         firstVerdict * cold,
       ),
       { name: 'gzipped', value: megabytes(files), unit: 'MB', limit: 3 },
@@ -146,12 +147,14 @@ async function slowedTimes(addresses: string[]): Promise<SlowedTimes[]> {
   }));
 }
 
-async function firstVerdictTime(address: string): Promise<number> {
-  const times: number[] = [];
-  while (times.length < openings) {
-    times.push((await onNewPage(address, nextVerdict)).verdict);
+async function firstVerdictTimes(addresses: string[]): Promise<number[]> {
+  const all: number[][] = addresses.map(() => []);
+  for (let round = 0; round < openings; round++) {
+    for (const [at, address] of addresses.entries()) {
+      all[at].push((await onNewPage(address, nextVerdict)).verdict);
+    }
   }
-  return median(times);
+  return all.map(median);
 }
 
 async function laterVerdicts(
