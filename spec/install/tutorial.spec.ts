@@ -80,6 +80,9 @@ test('step 1 passes its check, is served, and reloads as step 2', async () => {
     await game.page.goto(address, { waitUntil: 'networkidle' });
     expect(await game.rows()).toHaveLength(20);
 
+    // Parcel dates a build to the second. Given two builds with one date, the
+    // browser would keep the first.
+    await game.page.waitForTimeout(1000);
     goTo(steps[1]);
     // It may reload more than once, and cannot be read while it does.
     let cells = '';
