@@ -134,13 +134,22 @@ function addressOf(files: Files): string {
 }
 
 /** The pages take turns, so that a change in the machine's speed slows all. */
-async function slowedTimes(addresses: string[]): Promise<SlowedTimes[]> {
+async function openInTurns(
+  addresses: string[],
+  use: (page: Page) => Promise<Times>,
+  rate = 1,
+): Promise<Times[][]> {
   const all: Times[][] = addresses.map(() => []);
   for (let round = 0; round < openings; round++) {
     for (const [at, address] of addresses.entries()) {
-      all[at].push(await onNewPage(address, typeDuringChecks, slowdown));
+      all[at].push(await onNewPage(address, use, rate));
     }
   }
+  return all;
+}
+
+async function slowedTimes(addresses: string[]): Promise<SlowedTimes[]> {
+  const all = await openInTurns(addresses, typeDuringChecks, slowdown);
   return all.map((times) => ({
     shown: median(times.map(({ shown }) => shown)),
     slowestKey: median(times.map(({ slowestKey }) => slowestKey)),
@@ -148,13 +157,8 @@ async function slowedTimes(addresses: string[]): Promise<SlowedTimes[]> {
 }
 
 async function firstVerdictTimes(addresses: string[]): Promise<number[]> {
-  const all: number[][] = addresses.map(() => []);
-  for (let round = 0; round < openings; round++) {
-    for (const [at, address] of addresses.entries()) {
-      all[at].push((await onNewPage(address, nextVerdict)).verdict);
-    }
-  }
-  return all.map(median);
+  const all = await openInTurns(addresses, nextVerdict);
+  return all.map((times) => median(times.map(({ verdict }) => verdict)));
 }
 
 async function laterVerdicts(
